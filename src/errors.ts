@@ -1,0 +1,37 @@
+export type ErrorCode =
+  | "bad-option"
+  | "bad-cell"
+  | "bad-color"
+  | "too-large"
+  | "empty-file"
+  | "damaged-file"
+  | "encrypted-file"
+  | "unsupported-file"
+  | "cannot-read"
+  | "cannot-write"
+  | "unknown-sheet"
+  | "no-maze"
+  | "several-mazes"
+  | "ambiguous-walls"
+  | "missing-end"
+  | "no-board"
+  | "bad-board"
+  | "would-overwrite";
+
+/** Bad input. `code` is stable; `message` names the cell or cause, and what to do next. */
+export class MazesheetError extends Error {
+  override readonly name = "MazesheetError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Checks a name that a user gave against the names we know. */
+export function oneOf<Name extends string>(what: string, given: string, known: readonly Name[]): Name {
+  const name = known.find((candidate) => candidate === given);
+  if (name !== undefined) return name;
+  throw new MazesheetError("bad-option", `"${given}" is not a known ${what}. Choose from: ${known.join(", ")}.`);
+}

@@ -1,0 +1,121 @@
+import { MazesheetError } from "../../errors.js";
+import { damaged } from "./damage.js";
+import { Package, type Relationship } from "./package.js";
+import { StyleReader } from "./read-styles.js";
+import { Element, parseXml } from "./xml.js";
+
+const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
+const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+const STRICT_MAIN = "http://purl.oclc.org/ooxml/spreadsheetml/main";
+const STRICT_RELATIONSHIPS = "http://purl.oclc.org/ooxml/officeDocument/relationships";
+const CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+
+const WORKBOOK_ORDER = `fileVersion fileSharing workbookPr AlternateContent revisionPtr workbookProtection bookViews
+  sheets functionGroups externalReferences definedNames calcPr`.split(/\s+/);
+
+const BLANK_STYLES =
+  '<fonts count="1"><font><sz val="11"/><name val="Calibri"/><family val="2"/></font></fonts>' +
+  '<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>' +
+  '<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>' +
+  '<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>' +
+  '<cellXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/></cellXfs>' +
+  '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>';
+
+export interface SheetPart {
+  readonly name: string;
+  readonly path: string;
+  /** Its place among all the tabs, charts included. */
+  readonly position: number;
+  readonly isHidden: boolean;
+}
+
+/** Where a workbook keeps its sheets, styles and strings. */
+export class Layout {
+  readonly parts: Package;
+  readonly path: string;
+  readonly root: Element;
+  readonly links: readonly Relationship[];
+  readonly sheets: SheetPart[];
+  readonly isStrict: boolean;
+
+  private constructor(parts: Package, path: string, root: Element, links: readonly Relationship[]) {
+    this.parts = parts;
+    this.path = path;
+    this.root = root;
+    this.links = links;
+    this.isStrict = Object.values(root.attributes).includes(STRICT_MAIN);
+    this.sheets = (root.child("sheets")?.children() ?? []).flatMap((sheet, position) => {
+      const link = links.find(({ id }) => id === sheet.get("id"));
+      const name = sheet.get("name") ?? "";
+      const isHidden = (sheet.get("state") ?? "visible") !== "visible";
+      if (!link && !isHidden) throw damaged(`sheet "${name}" is missing`);
+      return link?.kind === "worksheet" ? { name, path: link.path, position, isHidden } : [];
+    });
+  }
+
+  static async of(parts: Package): Promise<Layout> {
+    const path = (await parts.relationships("")).find(({ kind }) => kind === "officeDocument")?.path;
+    const root = path === undefined || path.endsWith(".bin") ? undefined : await parts.xml(path);
+    if (path === undefined || root?.name !== "workbook") {
+      throw new MazesheetError("unsupported-file", "The file is not an Excel workbook. Save the sheet as .xlsx.");
+    }
+    return new Layout(parts, path, root, await parts.relationships(path));
+  }
+
+  static async blank(): Promise<Layout> {
+    const parts = Package.empty();
+    const path = "xl/workbook.xml";
+    const views = new Element("bookViews", {}, [new Element("workbookView")]);
+    parts.putXml(path, new Element("workbook", { xmlns: MAIN }, [views, new Element("sheets")]));
+    await parts.link("", path, `${RELATIONSHIPS}/officeDocument`, `${CONTENT_TYPE}.sheet.main+xml`);
+    return Layout.of(parts);
+  }
+
+  get namespace(): string {
+    return this.isStrict ? STRICT_MAIN : MAIN;
+  }
+
+  linkTo(kind: string): Relationship | undefined {
+    return this.links.find((link) => link.kind === kind && this.parts.has(link.path));
+  }
+
+  async styles(): Promise<StyleReader> {
+    const [styles, theme] = await Promise.all(
+      ["styles", "theme"].map((kind) => this.linkTo(kind)).map((link) => link && this.parts.xml(link.path)),
+    );
+    if (!styles && this.links.some(({ kind }) => kind === "styles")) throw damaged("its styles are missing");
+    return new StyleReader(styles ?? parseXml(`<styleSheet xmlns="${this.namespace}">${BLANK_STYLES}</styleSheet>`, ""), theme);
+  }
+
+  async saveStyles(root: Element): Promise<void> {
+    const existing = this.linkTo("styles")?.path;
+    const path = existing ?? "xl/styles.xml";
+    if (existing === undefined) await this.link(path, "styles");
+    this.parts.putXml(path, root);
+  }
+
+  /** One of the workbook part's own children, to change. */
+  edit(name: string): Element {
+    return this.parts.putXml(this.path, this.root).ensure(name, WORKBOOK_ORDER);
+  }
+
+  /** Declares a new sheet. Its part must be put in place before the next is added. */
+  async addSheet(name: string): Promise<SheetPart> {
+    const path = this.parts.freePath("xl/worksheets/sheet#.xml");
+    const list = this.edit("sheets");
+    const sheetId = 1 + Math.max(0, ...list.children().map((sheet) => sheet.number("sheetId")));
+    const id = await this.link(path, "worksheet");
+    const sheet = { name, path, position: list.children().length, isHidden: false };
+    list.nodes.push(new Element("sheet", { name, sheetId, "xmlns:r": this.relationshipsNamespace, "r:id": id }));
+    this.sheets.push(sheet);
+    return sheet;
+  }
+
+  private get relationshipsNamespace(): string {
+    return this.isStrict ? STRICT_RELATIONSHIPS : RELATIONSHIPS;
+  }
+
+  private link(path: string, kind: string): Promise<string> {
+    return this.parts.link(this.path, path, `${this.relationshipsNamespace}/${kind}`, `${CONTENT_TYPE}.${kind}+xml`);
+  }
+}

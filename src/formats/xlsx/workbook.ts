@@ -1,0 +1,73 @@
+import { MazesheetError } from "../../errors.js";
+import { tryArea } from "../../sheet/address.js";
+import type { Book } from "../../sheet/book.js";
+import type { Edits } from "../../sheet/edits.js";
+import { type NamedArea, Sheet } from "../../sheet/sheet.js";
+import type { CellStyle } from "../../sheet/style.js";
+import { Layout, type SheetPart } from "./layout.js";
+import { Package } from "./package.js";
+import { readSheet } from "./read-sheet.js";
+import { save } from "./save.js";
+import { SheetStream } from "./sheet-stream.js";
+import { parseXml, stringOf } from "./xml.js";
+import { readZip, unzip } from "./zip.js";
+
+/** An open .xlsx or .xlsm file. */
+export interface Workbook extends Book {
+  /** The bytes of this workbook with the edits made. The open workbook itself does not change. */
+  save(edits: Edits): Promise<Uint8Array<ArrayBuffer>>;
+  /** @internal The file extension that Excel insists on for this kind of workbook. */
+  readonly extension: string;
+}
+
+interface Shared {
+  readonly styles: readonly CellStyle[];
+  readonly strings: readonly string[];
+}
+
+/** A new workbook, made by edits that add its sheets. */
+export async function createWorkbook(edits: Edits): Promise<Uint8Array<ArrayBuffer>> {
+  return save(await Layout.blank(), edits);
+}
+
+export async function openXlsx(bytes: Uint8Array): Promise<Workbook> {
+  const parts = new Package(readZip(bytes));
+  const layout = await Layout.of(parts);
+  if (layout.sheets.length === 0) throw new MazesheetError("empty-file", "The workbook is empty: it has no sheet of cells.");
+  const active = layout.root.child("bookViews")?.child("workbookView")?.number("activeTab") ?? 0;
+  const rank = (sheet: SheetPart): number => (sheet.position === active ? 0 : sheet.isHidden ? 2 : 1);
+  const type = (await parts.contentType(layout.path)) ?? "";
+  let shared: Promise<Shared> | undefined;
+
+  return {
+    sheetNames: layout.sheets.map(({ name }) => name),
+    searchOrder: layout.sheets.toSorted((a, b) => rank(a) - rank(b)).map(({ name }) => name),
+    extension: `.${type.includes("template") ? "xlt" : "xls"}${type.includes("macroEnabled") ? "m" : "x"}`,
+    async readSheet(name: string): Promise<Sheet> {
+      shared ??= readShared(layout);
+      const { styles, strings } = await shared;
+      const part = layout.sheets.find((sheet) => sheet.name === name) as SheetPart;
+      const sheet = new Sheet(name, styles);
+      await readSheet(await SheetStream.open(unzip(parts.entry(part.path)), part.path), sheet, strings);
+      sheet.names.push(...namesOn(layout, name));
+      return sheet;
+    },
+    save: async (edits) => save(await Layout.of(parts.fork()), edits),
+  };
+}
+
+async function readShared(layout: Layout): Promise<Shared> {
+  const strings: string[] = [];
+  const path = layout.linkTo("sharedStrings")?.path;
+  if (path) parseXml(await layout.parts.text(path), path, (item) => strings.push(stringOf(item)));
+  return { styles: (await layout.styles()).cellStyles(), strings };
+}
+
+/** The defined names that stand for cells of one sheet. */
+function namesOn(layout: Layout, sheetName: string): NamedArea[] {
+  return (layout.root.child("definedNames")?.children() ?? []).flatMap((definition) => {
+    const [, quoted, bare, range] = /^(?:'((?:[^']|'')+)'|([^'!]+))!([^!]+)$/.exec(definition.text.trim()) ?? [];
+    const area = (quoted?.replaceAll("''", "'") ?? bare) === sheetName ? tryArea(range) : undefined;
+    return area ? { name: definition.get("name") ?? "", area } : [];
+  });
+}

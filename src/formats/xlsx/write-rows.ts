@@ -1,0 +1,194 @@
+import { MazesheetError } from "../../errors.js";
+import { type Area, addressOf, columnName, encloses, tryArea, union } from "../../sheet/address.js";
+import type { CellChange, Edit } from "../../sheet/edits.js";
+import { ByteWriter } from "./byte-writer.js";
+import { damaged } from "./damage.js";
+import { rowStyle } from "./read-sheet.js";
+import type { RowScanner } from "./row-scanner.js";
+import type { SheetStream } from "./sheet-stream.js";
+import type { StyleWriter } from "./write-styles.js";
+import { attributeText, Element, encodeCellText } from "./xml.js";
+
+type CellsEdit = Extract<Edit, { op: "cells" }>;
+type SizeEdit = Extract<Edit, { op: "size" }>;
+
+const POINTS_PER_PIXEL = 0.75;
+const MAX_REMEMBERED_ENDINGS = 4096;
+const encoder = new TextEncoder();
+
+/** Splices cell changes into a sheet's rows as they stream past. A cell that no edit touches is copied as it is. */
+export class RowWriter {
+  readonly out = new ByteWriter();
+  hasChangedValues = false;
+  hasRemovedFormulas = false;
+  private readonly scanner: RowScanner;
+  private readonly styles: StyleWriter;
+  private readonly columnStyles: Uint16Array;
+  private readonly cellEdits: CellsEdit[];
+  private readonly heightEdits: SizeEdit[];
+  private readonly clearsTrail: boolean;
+  private readonly reach?: Area;
+  /** `<c r="AB` for each column. */
+  private readonly openings: Uint8Array[] = [];
+  /** What follows the address in a new cell, by change and then by the style underneath. */
+  private readonly endings = new Map<CellChange, Uint8Array[]>();
+  private nextRow = 0;
+
+  constructor(scanner: RowScanner, edits: readonly Edit[], styles: StyleWriter, columnStyles: Uint16Array) {
+    this.scanner = scanner;
+    this.styles = styles;
+    this.columnStyles = columnStyles;
+    this.cellEdits = edits.filter((edit) => edit.op === "cells");
+    this.heightEdits = edits.filter((edit): edit is SizeEdit => edit.op === "size" && edit.height !== undefined);
+    this.clearsTrail = edits.some((edit) => edit.op === "clear-trail") && styles.hasTrails;
+    const areas = [...this.cellEdits, ...this.heightEdits].map((edit) => edit.area);
+    this.reach = areas.length > 0 ? areas.reduce(union) : undefined;
+  }
+
+  async *write(stream: SheetStream): AsyncGenerator<Uint8Array> {
+    const { scanner, out } = this;
+    do {
+      while (stream.nextRow(scanner)) {
+        if (scanner.row < this.nextRow) throw damaged(`row ${scanner.row + 1} is out of order`);
+        if (scanner.row > this.nextRow) yield* this.writeNewRows(scanner.row);
+        this.writeRow(scanner.row, true);
+        if (out.isFull) yield out.take();
+      }
+    } while (await stream.more());
+    yield* this.writeNewRows(Number.POSITIVE_INFINITY);
+    yield out.take();
+  }
+
+  private *writeNewRows(before: number): Generator<Uint8Array> {
+    if (!this.reach) return;
+    for (let row = Math.max(this.nextRow, this.reach.top); row < before && row <= this.reach.bottom; row++) {
+      this.writeRow(row, false);
+      if (this.out.isFull) yield this.out.take();
+    }
+  }
+
+  private writeRow(row: number, isStored: boolean): void {
+    const { scanner, out } = this;
+    this.nextRow = row + 1;
+    const coversRow = ({ area }: { area: Area }): boolean => row >= area.top && row <= area.bottom;
+    const edits = this.cellEdits.filter(coversRow);
+    const height = this.heightEdits.findLast(coversRow)?.height;
+    if (edits.length === 0 && height === undefined && !(isStored && (this.clearsTrail || !scanner.hasAddresses))) {
+      if (isStored) out.copy(scanner.bytes, scanner.start, scanner.end);
+      return;
+    }
+    // The spans are a hint that new cells could make wrong.
+    const tag = (isStored ? scanner.rowElement() : new Element("row")).set({ r: row + 1, spans: undefined });
+    if (height !== undefined) tag.set({ ht: height * POINTS_PER_PIXEL, customHeight: 1 });
+    out.text(`<${scanner.prefix}row${attributeText(tag.attributes)}>`);
+    this.writeCells(row, edits, isStored ? scanner.count : 0, isStored ? rowStyle(scanner) : undefined);
+    out.text(`</${scanner.prefix}row>`);
+  }
+
+  private writeCells(row: number, edits: readonly CellsEdit[], count: number, ownStyle: number | undefined): void {
+    const { scanner, out, styles } = this;
+    const { bytes, columns, starts, ends, hasAddresses } = scanner;
+    const rowNumber = encoder.encode(`${row + 1}"`);
+    const left = Math.min(...edits.map(({ area }) => area.left), count > 0 ? columns[0] : Number.POSITIVE_INFINITY);
+    const right = Math.max(...edits.map(({ area }) => area.right), count > 0 ? columns[count - 1] : -1);
+    let index = 0;
+    /** The first stored cell that has not been written yet. Untouched cells are copied in runs. */
+    let waiting = 0;
+    for (let column = left; column <= right; column++) {
+      const isStored = index < count && columns[index] === column;
+      const change = changeAt(edits, row, column);
+      const hasTrail = isStored && this.clearsTrail && styles.withoutTrail(scanner.styles[index]) !== scanner.styles[index];
+      if (change || hasTrail || (isStored && !hasAddresses)) {
+        if (waiting < index) out.copy(bytes, starts[waiting], ends[index - 1]);
+        const background = ownStyle ?? this.columnStyles[column];
+        const ending = isStored ? this.storedEnding(index, change, background) : this.newEnding(change as CellChange, background);
+        if (ending) {
+          this.openings[column] ??= encoder.encode(`<${scanner.prefix}c r="${columnName(column)}`);
+          out.copy(this.openings[column]);
+          out.copy(rowNumber);
+          out.copy(ending);
+        }
+        waiting = isStored ? index + 1 : index;
+      }
+      if (isStored) index++;
+    }
+    if (waiting < count) out.copy(bytes, starts[waiting], ends[count - 1]);
+  }
+
+  private newEnding(change: CellChange, baseStyle: number): Uint8Array | undefined {
+    if (!change.format && (change.value ?? null) === null && change.formula === undefined) return undefined;
+    let endings = this.endings.get(change);
+    if (!endings) {
+      if (this.endings.size === MAX_REMEMBERED_ENDINGS) this.endings.clear();
+      endings = [];
+      this.endings.set(change, endings);
+    }
+    endings[baseStyle] ??= this.ending(this.withValue(new Element("c"), change), change, baseStyle);
+    return endings[baseStyle];
+  }
+
+  /** Undefined for a cell that held nothing but our trail. */
+  private storedEnding(index: number, change: CellChange | undefined, background: number): Uint8Array | undefined {
+    const { scanner } = this;
+    const stored = scanner.styles[index];
+    const style = this.clearsTrail ? this.styles.withoutTrail(stored) : stored;
+    const isEmpty = scanner.contentStarts[index] === scanner.ends[index];
+    if (isEmpty && change?.format) return this.newEnding(change, style);
+    if (isEmpty && !change && style !== stored && style === background) return undefined;
+    if (change?.value !== undefined || change?.formula !== undefined) {
+      this.checkFormula(scanner.cellElement(index).child("f"), index);
+      return this.ending(this.withValue(new Element("c"), change), change, style);
+    }
+    const attributes = scanner.text(scanner.starts[index] + scanner.prefix.length + "<c".length, scanner.contentStarts[index]);
+    const content = scanner.text(scanner.contentStarts[index], scanner.ends[index]);
+    return encoder.encode(`${this.styleAttribute(change, style)}${attributes.replace(/ [rs]="\w*"/g, "")}${content}`);
+  }
+
+  private ending(cell: Element, change: CellChange, baseStyle: number): Uint8Array {
+    const { prefix } = this.scanner;
+    return encoder.encode(this.styleAttribute(change, baseStyle) + cell.toXml(prefix).slice(`<${prefix}c`.length));
+  }
+
+  private styleAttribute(change: CellChange | undefined, baseStyle: number): string {
+    const style = change?.format ? this.styles.restyle(baseStyle, change.format) : baseStyle;
+    return style === 0 ? "" : ` s="${style}"`;
+  }
+
+  /** Text goes in the cell itself: it can never be taken for a formula, and the shared strings stay untouched. */
+  private withValue(cell: Element, { value, formula }: CellChange): Element {
+    if (value !== undefined) this.hasChangedValues = true;
+    if (formula !== undefined) cell.nodes.push(new Element("f", {}, [formula]));
+    if (value === undefined || value === null) return cell;
+    if (typeof value === "string" && formula === undefined) {
+      const text = new Element("t", { "xml:space": value.trim() === value ? undefined : "preserve" }, [encodeCellText(value)]);
+      cell.nodes.push(new Element("is", {}, [text]));
+      return cell.set({ t: "inlineStr" });
+    }
+    cell.nodes.push(new Element("v", {}, [typeof value === "string" ? encodeCellText(value) : String(Number(value))]));
+    return cell.set({ t: typeof value === "string" ? "str" : typeof value === "boolean" ? "b" : undefined });
+  }
+
+  private checkFormula(formula: Element | undefined, index: number): void {
+    if (!formula) return;
+    this.hasRemovedFormulas = true;
+    const sharers = tryArea(formula.get("ref") ?? "");
+    const isEmptied = ({ area, changeAt }: CellsEdit): boolean =>
+      sharers !== undefined && encloses(area, sharers) && changeAt(sharers.bottom, sharers.right)?.value !== undefined;
+    if (!sharers || this.cellEdits.some(isEmptied)) return;
+    const address = addressOf({ row: this.scanner.row, column: this.scanner.columns[index] });
+    throw new MazesheetError(
+      "would-overwrite",
+      `${address} holds a formula that all of ${formula.get("ref")} shares, and writing there would break it. Clear those cells first.`,
+    );
+  }
+}
+
+/** Of several edits that change one cell, the last wins. */
+function changeAt(edits: readonly CellsEdit[], row: number, column: number): CellChange | undefined {
+  for (let index = edits.length - 1; index >= 0; index--) {
+    const edit = edits[index];
+    const change = column >= edit.area.left && column <= edit.area.right ? edit.changeAt(row, column) : undefined;
+    if (change) return change;
+  }
+  return undefined;
+}

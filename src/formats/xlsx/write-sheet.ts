@@ -1,0 +1,113 @@
+import { type Area, cellCount, rangeOf, tryArea, union } from "../../sheet/address.js";
+import { type ConditionalFormat, type Edit, TRAIL_FORMULA } from "../../sheet/edits.js";
+import { columnStyles } from "./read-sheet.js";
+import type { SheetStream } from "./sheet-stream.js";
+import { RowWriter } from "./write-rows.js";
+import type { StyleWriter } from "./write-styles.js";
+import { Element, XML_DECLARATION } from "./xml.js";
+
+const SHEET_ORDER = `sheetPr dimension sheetViews sheetFormatPr cols sheetData sheetCalcPr sheetProtection
+  protectedRanges scenarios autoFilter sortState dataConsolidate customSheetViews mergeCells phoneticPr
+  conditionalFormatting dataValidations hyperlinks printOptions pageMargins pageSetup`.split(/\s+/);
+/** The width of a digit in the default font, which is the unit of column widths. */
+const DIGIT_PIXELS = 7;
+const MAX_AREAS_PER_RULE = 500;
+
+/** Rewrites one sheet part as a stream. */
+export class SheetWriter {
+  readonly rows: RowWriter;
+  private readonly stream: SheetStream;
+  private readonly edits: readonly Edit[];
+  private readonly styles: StyleWriter;
+  private readonly start: Element;
+
+  constructor(stream: SheetStream, edits: readonly Edit[], styles: StyleWriter) {
+    this.stream = stream;
+    this.edits = edits;
+    this.styles = styles;
+    this.start = stream.start();
+    this.rows = new RowWriter(stream.newScanner(), edits, styles, columnStyles(this.start));
+  }
+
+  async *write(): AsyncGenerator<Uint8Array> {
+    const encoder = new TextEncoder();
+    for (const edit of this.edits) editAboveCells(this.start, edit);
+    yield encoder.encode(XML_DECLARATION + aroundCells(this.start)[0]);
+    yield* this.rows.write(this.stream);
+    const root = await this.stream.finish();
+    for (const edit of this.edits) editBelowCells(root, edit, this.styles);
+    yield encoder.encode(aroundCells(root)[1]);
+  }
+}
+
+/** The XML before the first row, and after the last. */
+function aroundCells(root: Element): string[] {
+  // XML cannot hold this character, so it marks the place safely.
+  root.ensure("sheetData", SHEET_ORDER).nodes = ["\0"];
+  return root.toXml().split("\0");
+}
+
+function editAboveCells(root: Element, edit: Edit): void {
+  if (edit.op === "cells") {
+    const dimension = root.child("dimension");
+    const used = tryArea(dimension?.get("ref") ?? "");
+    dimension?.set({ ref: rangeOf(used ? union(used, edit.area) : edit.area) });
+  } else if (edit.op === "size" && edit.width !== undefined) {
+    sizeColumns(root, edit.area, Math.floor((edit.width * 256) / DIGIT_PIXELS) / 256);
+  } else if (edit.op === "present") {
+    root.ensure("sheetPr", SHEET_ORDER).ensure("pageSetUpPr", ["tabColor", "outlinePr", "pageSetUpPr"]).set({ fitToPage: 1 });
+    const view = root.ensure("sheetViews", SHEET_ORDER).ensure("sheetView");
+    view.set({ showGridLines: 0, workbookViewId: view.get("workbookViewId") ?? 0 });
+  }
+}
+
+function editBelowCells(root: Element, edit: Edit, styles: StyleWriter): void {
+  if (edit.op === "clear-trail") {
+    const isOurs = (list: Element): boolean => list.descendants("formula").every(({ text }) => text === TRAIL_FORMULA);
+    for (const list of root.children("conditionalFormatting")) {
+      list.remove((rule) => rule.child("formula") !== undefined && isOurs(rule));
+    }
+    root.remove((list) => list.name === "conditionalFormatting" && list.children().length === 0);
+  } else if (edit.op === "rules") {
+    addRules(root, edit.rules, styles);
+  } else if (edit.op === "present") {
+    root.ensure("printOptions", SHEET_ORDER).set({ horizontalCentered: 1 });
+    const orientation = edit.landscape ? "landscape" : "portrait";
+    root.ensure("pageSetup", SHEET_ORDER).set({ orientation, fitToWidth: undefined, fitToHeight: undefined });
+  }
+}
+
+/** Splits the runs of columns that the area cuts across, since runs may not overlap. */
+function sizeColumns(root: Element, area: Area, width: number): void {
+  const runs = root.children("cols").flatMap((list) => list.children("col"));
+  const [first, last] = [area.left + 1, area.right + 1];
+  const cuts = new Set([first, last + 1, ...runs.flatMap((run) => [run.number("min"), run.number("max") + 1])]);
+  const sorted = [...cuts].sort((a, b) => a - b);
+  const pieces = sorted.slice(0, -1).flatMap((min, index) => {
+    const run = runs.find((old) => old.number("min") <= min && min <= old.number("max"))?.clone();
+    const span = { min, max: sorted[index + 1] - 1 };
+    if (min < first || min > last) return run?.set(span) ?? [];
+    return (run ?? new Element("col")).set({ ...span, width, customWidth: 1, bestFit: undefined });
+  });
+  root.remove(({ name }) => name === "cols");
+  root.insert(new Element("cols", {}, pieces), SHEET_ORDER);
+}
+
+function addRules(root: Element, rules: readonly ConditionalFormat[], styles: StyleWriter): void {
+  const lists = new Map<string, Element>();
+  let priority = 0;
+  for (const { areas, formula, format } of rules) {
+    for (let start = 0; start < areas.length; start += MAX_AREAS_PER_RULE) {
+      const ranges = areas.slice(start, start + MAX_AREAS_PER_RULE);
+      const sqref = ranges.map((area) => rangeOf(area).split(":", cellCount(area) > 1 ? 2 : 1).join(":")).join(" ");
+      const list = lists.get(sqref) ?? new Element("conditionalFormatting", { sqref });
+      const attributes = { type: "expression", dxfId: styles.addConditional(format), priority: ++priority };
+      list.nodes.push(new Element("cfRule", attributes, [new Element("formula", {}, [formula])]));
+      lists.set(sqref, list);
+    }
+  }
+  const existing = root.descendants("cfRule").filter((rule) => rule.get("priority") !== undefined);
+  const highest = existing.reduce((best, rule) => Math.min(best, rule.number("priority")), priority + 1);
+  for (const rule of existing) rule.set({ priority: rule.number("priority") + priority + 1 - highest });
+  for (const list of [...lists.values()].reverse()) root.insert(list, SHEET_ORDER);
+}

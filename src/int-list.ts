@@ -1,0 +1,33 @@
+/** A growing list of 32-bit integers: a stack, a queue or a path of millions of cells, at four bytes each. */
+export class IntList {
+  private items = new Int32Array(256);
+  length = 0;
+
+  push(item: number): void {
+    if (this.length === this.items.length) this.grow();
+    this.items[this.length++] = item;
+  }
+
+  pop(): number {
+    return this.items[--this.length];
+  }
+
+  get(index: number): number {
+    return this.items[index];
+  }
+
+  set(index: number, item: number): void {
+    this.items[index] = item;
+  }
+
+  /** A view of the items, good until the next push. */
+  view(): Int32Array {
+    return this.items.subarray(0, this.length);
+  }
+
+  private grow(): void {
+    const larger = new Int32Array(this.items.length * 2);
+    larger.set(this.items);
+    this.items = larger;
+  }
+}

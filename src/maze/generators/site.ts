@@ -1,0 +1,35 @@
+import type { Random } from "../../random.js";
+import type { Grid } from "../grid.js";
+import { FLOOR, floorSides } from "../maze.js";
+import { firstSide } from "../sides.js";
+import type { Trace } from "../trace.js";
+
+/** A maze under construction. Its floor is one connected piece, and every side starts out walled. */
+export interface Site {
+  readonly grid: Grid;
+  readonly kinds: Uint8Array;
+  readonly open: Uint8Array;
+  /** Each cell's sides that may be opened. */
+  readonly links: Uint8Array;
+  readonly random: Random;
+  readonly trace?: Trace;
+}
+
+export function createSite(grid: Grid, kinds: Uint8Array, random: Random, trace?: Trace): Site {
+  return { grid, kinds, open: new Uint8Array(grid.size), links: floorSides(grid, kinds), random, trace };
+}
+
+export function randomCell({ grid, kinds, random }: Site): number {
+  for (;;) {
+    const cell = random.below(grid.size);
+    if (kinds[cell] === FLOOR) return cell;
+  }
+}
+
+/** Takes a cell into the maze: `fresh`, each cell's sides that lead to untouched cells, forgets it. */
+export function claim({ grid, links }: Site, fresh: Uint8Array, cell: number): void {
+  for (let sides = links[cell]; sides !== 0; sides &= sides - 1) {
+    const side = firstSide(sides);
+    fresh[grid.across(cell, side)] &= ~(1 << grid.back(cell, side));
+  }
+}

@@ -1,0 +1,23 @@
+export const NO_CELL = -1;
+
+/**
+ * Numbers the cells of a shape from 0, and each cell's sides clockwise from 0. A cell has at most eight
+ * sides, so a set of them fits in a byte.
+ */
+export interface Grid {
+  readonly size: number;
+  readonly rows: number;
+  /** The length of the longest row. */
+  readonly columns: number;
+  sideCount(cell: number): number;
+  /** The set of sides that have a cell across them. */
+  innerSides(cell: number): number;
+  /** The cell across an inner side. */
+  across(cell: number, side: number): number;
+  /** The side of the cell across `side` that leads back here. */
+  back(cell: number, side: number): number;
+  rowOf(cell: number): number;
+  columnOf(cell: number): number;
+  /** `NO_CELL` when the grid has no such cell. */
+  cellAt(row: number, column: number): number;
+}

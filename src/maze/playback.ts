@@ -1,0 +1,119 @@
+import { type Grid, NO_CELL } from "./grid.js";
+import { BLOCK, closeSide, FLOOR, type Maze, openSide } from "./maze.js";
+import { BACK_UP, BUILD, CARVE, DIG, HOLD, MARK, type Trace, TURN, VISIT } from "./trace.js";
+
+export const PLAIN = 0;
+/** Walked on, or on the route. */
+export const TRAIL = 1;
+/** Looked at by a search. */
+export const SEEN = 2;
+/** On a generator's stack or list. */
+export const HELD = 3;
+
+export const NO_HEADING = -1;
+
+/** A maze at one moment of a run. Every medium draws from this. */
+export interface Frame {
+  readonly grid: Grid;
+  /** The cell where the work is going on, or `NO_CELL`. */
+  readonly head: number;
+  /** The side that a walker faces, or `NO_HEADING`. */
+  readonly heading: number;
+  kindAt(cell: number): number;
+  openAt(cell: number): number;
+  /** `PLAIN`, `TRAIL`, `SEEN` or `HELD`. */
+  toneAt(cell: number): number;
+}
+
+export function stillFrame(maze: Maze, path: Iterable<number> = [], seen: Iterable<number> = []): Frame {
+  const tones = new Uint8Array(maze.grid.size);
+  for (const cell of seen) tones[cell] = SEEN;
+  for (const cell of path) tones[cell] = TRAIL;
+  return {
+    grid: maze.grid,
+    head: NO_CELL,
+    heading: NO_HEADING,
+    kindAt: (cell) => maze.kinds[cell],
+    openAt: (cell) => maze.open[cell],
+    toneAt: (cell) => tones[cell],
+  };
+}
+
+/** Plays a trace over the maze as it stood before the run. */
+export class Playback implements Frame {
+  readonly grid: Grid;
+  head = NO_CELL;
+  heading = NO_HEADING;
+  position = 0;
+  /** Moves made so far by a walker. */
+  steps = 0;
+  /** Cells now on a generator's stack or list. */
+  held = 0;
+  private readonly before: Maze;
+  private readonly trace: Trace;
+  private readonly open: Uint8Array;
+  private readonly tones: Uint8Array;
+  private readonly startsSolid: boolean;
+
+  constructor(before: Maze, trace: Trace) {
+    this.before = before;
+    this.trace = trace;
+    this.grid = before.grid;
+    this.open = before.open.slice();
+    this.tones = new Uint8Array(before.grid.size);
+    this.startsSolid = trace.length > 0 && [CARVE, DIG, HOLD].includes(trace.action(0));
+  }
+
+  get length(): number {
+    return this.trace.length;
+  }
+
+  /** While a maze is being carved, a room that nothing has reached yet counts as a block. */
+  kindAt(cell: number): number {
+    const kind = this.before.kinds[cell];
+    const isUntouched = this.startsSolid && this.open[cell] === 0 && this.tones[cell] === PLAIN;
+    return kind === FLOOR && isUntouched && this.position < this.length ? BLOCK : kind;
+  }
+
+  openAt(cell: number): number {
+    return this.open[cell];
+  }
+
+  toneAt(cell: number): number {
+    return this.tones[cell];
+  }
+
+  /** Shows the maze after `position` events. Going backwards replays from the beginning. */
+  seek(position: number): void {
+    const target = Math.max(0, Math.min(position, this.length));
+    if (target < this.position) this.rewind();
+    while (this.position < target) this.apply(this.position++);
+  }
+
+  private rewind(): void {
+    this.open.set(this.before.open);
+    this.tones.fill(PLAIN);
+    this.head = NO_CELL;
+    this.heading = NO_HEADING;
+    this.position = this.steps = this.held = 0;
+  }
+
+  private apply(index: number): void {
+    const action = this.trace.action(index);
+    const side = this.trace.side(index);
+    this.head = this.trace.cell(index);
+    if (action === VISIT && this.heading !== NO_HEADING) this.steps++;
+    this.heading = action === VISIT || action === TURN ? side : NO_HEADING;
+    if (action === CARVE || action === DIG) this.head = openSide(this.grid, this.open, this.head, side);
+    if (action === BUILD) closeSide(this.grid, this.open, this.head, side);
+    if (action === VISIT) this.tint(TRAIL);
+    if (action === MARK) this.tint(SEEN);
+    if (action === DIG || action === HOLD) this.tint(HELD);
+    if (action === BACK_UP) this.tint(PLAIN);
+  }
+
+  private tint(tone: number): void {
+    this.held += Number(tone === HELD) - Number(this.tones[this.head] === HELD);
+    this.tones[this.head] = tone;
+  }
+}

@@ -1,0 +1,28 @@
+import type { Random } from "../random.js";
+
+// A set of sides is a byte, with bit n for side n.
+
+const COUNTS = new Uint8Array(256);
+const MEMBERS = new Uint8Array(256 * 8);
+for (let sides = 0; sides < 256; sides++) {
+  for (let side = 0; side < 8; side++) {
+    if (hasSide(sides, side)) MEMBERS[sides * 8 + COUNTS[sides]++] = side;
+  }
+}
+
+export function hasSide(sides: number, side: number): boolean {
+  return (sides & (1 << side)) !== 0;
+}
+
+export function countSides(sides: number): number {
+  return COUNTS[sides];
+}
+
+/** With `sides &= sides - 1`, which drops this side, it steps through a set. */
+export function firstSide(sides: number): number {
+  return MEMBERS[sides * 8];
+}
+
+export function randomSide(sides: number, random: Random): number {
+  return MEMBERS[sides * 8 + (((random.next() >>> 8) * COUNTS[sides]) >>> 24)];
+}

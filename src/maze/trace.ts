@@ -1,0 +1,47 @@
+import { IntList } from "../int-list.js";
+
+/** A walker enters the cell, heading for `side`. */
+export const VISIT = 0;
+/** A walker turns on the spot to face `side`. */
+export const TURN = 1;
+/** A search has looked at the cell. */
+export const MARK = 2;
+/** The cell's `side` is opened. */
+export const CARVE = 3;
+/** The cell's `side` is opened, and the cell across it is held. */
+export const DIG = 4;
+/** The cell goes on a generator's stack or list. */
+export const HOLD = 5;
+/** The cell comes off that stack or list. */
+export const BACK_UP = 6;
+/** The cell's `side` is walled up. */
+export const BUILD = 7;
+
+const MAX_EVENTS = 4_000_000;
+
+/** What an algorithm did, at four bytes an event. Past its cap it stops recording, and the run goes on. */
+export class Trace {
+  private readonly events = new IntList();
+  isCutShort = false;
+
+  get length(): number {
+    return this.events.length;
+  }
+
+  add(action: number, cell: number, side = 0): void {
+    if (this.events.length < MAX_EVENTS) this.events.push((cell << 6) | (side << 3) | action);
+    else this.isCutShort = true;
+  }
+
+  action(index: number): number {
+    return this.events.get(index) & 7;
+  }
+
+  side(index: number): number {
+    return (this.events.get(index) >> 3) & 7;
+  }
+
+  cell(index: number): number {
+    return this.events.get(index) >>> 6;
+  }
+}

@@ -1,0 +1,20 @@
+/** A square Puzzle X board. Rows and columns count from 0. */
+export interface Board {
+  readonly size: number;
+  /** 1 for a white cell and 0 for a black one, row by row. */
+  readonly white: Uint8Array;
+  /** The Xs already filled in. They may clash. */
+  readonly given: readonly Square[];
+}
+
+export interface Square {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** The board's rows as text: `#` for black and `.` for white. */
+export function boardRows({ size, white }: Board): string[] {
+  return Array.from({ length: size }, (_, row) =>
+    Array.from(white.subarray(row * size, (row + 1) * size), (isWhite) => (isWhite ? "." : "#")).join(""),
+  );
+}

@@ -1,0 +1,140 @@
+import { MazesheetError } from "../errors.js";
+
+export const SHEET_ROWS = 1_048_576;
+export const SHEET_COLUMNS = 16_384;
+
+/** A cell of a sheet. A1 is row 0, column 0. */
+export interface Spot {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** A rectangle of cells, all four bounds included. */
+export interface Area {
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+}
+
+export const WHOLE_SHEET: Area = { top: 0, left: 0, bottom: SHEET_ROWS - 1, right: SHEET_COLUMNS - 1 };
+
+const columnNames: string[] = [];
+
+export function columnName(column: number): string {
+  columnNames[column] ??=
+    (column < 26 ? "" : columnName(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+  return columnNames[column];
+}
+
+export function addressOf({ row, column }: Spot): string {
+  return `${columnName(column)}${row + 1}`;
+}
+
+export function rangeOf({ top, left, bottom, right }: Area): string {
+  return `${addressOf({ row: top, column: left })}:${addressOf({ row: bottom, column: right })}`;
+}
+
+function columnNumber(letters: string): number {
+  return [...letters.toUpperCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+/** Reads B2, B2:D9, B:D or 2:9, in any letter case, with or without `$`. */
+export function tryArea(text: string): Area | undefined {
+  const corners = text.split(":").map((corner) => /^\s*\$?([a-z]{0,3})\$?(\d{0,7})\s*$/i.exec(corner));
+  const [first, last] = [corners[0], corners.at(-1)];
+  if (corners.length > 2 || !first || !last) return undefined;
+  const [hasColumns, hasRows] = [first[1] !== "", first[2] !== ""];
+  if (hasColumns !== (last[1] !== "") || hasRows !== (last[2] !== "")) return undefined;
+  if (corners.length === 1 ? !(hasColumns && hasRows) : !(hasColumns || hasRows)) return undefined;
+  const columns = hasColumns ? [columnNumber(first[1]), columnNumber(last[1])] : [0, SHEET_COLUMNS - 1];
+  const rows = hasRows ? [Number(first[2]) - 1, Number(last[2]) - 1] : [0, SHEET_ROWS - 1];
+  const area = {
+    top: Math.min(...rows),
+    left: Math.min(...columns),
+    bottom: Math.max(...rows),
+    right: Math.max(...columns),
+  };
+  return encloses(WHOLE_SHEET, area) ? area : undefined;
+}
+
+export function parseRange(text: string): Area {
+  const area = tryArea(text);
+  if (area) return area;
+  throw new MazesheetError("bad-cell", `"${text}" is not a range on a sheet. Write it like B2:Z40.`);
+}
+
+export function parseAddress(text: string): Spot {
+  const area = tryArea(text);
+  if (area && cellCount(area) === 1) return topLeft(area);
+  throw new MazesheetError("bad-cell", `"${text}" is not a cell on a sheet. Write it like C3.`);
+}
+
+export function areaAt({ row, column }: Spot, rows = 1, columns = 1): Area {
+  return { top: row, left: column, bottom: row + rows - 1, right: column + columns - 1 };
+}
+
+export function topLeft({ top, left }: Area): Spot {
+  return { row: top, column: left };
+}
+
+export function heightOf(area: Area): number {
+  return area.bottom - area.top + 1;
+}
+
+export function widthOf(area: Area): number {
+  return area.right - area.left + 1;
+}
+
+export function cellCount(area: Area): number {
+  return heightOf(area) * widthOf(area);
+}
+
+export function contains(area: Area, row: number, column: number): boolean {
+  return row >= area.top && row <= area.bottom && column >= area.left && column <= area.right;
+}
+
+export function encloses(outer: Area, inner: Area): boolean {
+  return contains(outer, inner.top, inner.left) && contains(outer, inner.bottom, inner.right);
+}
+
+export function grown({ top, left, bottom, right }: Area, margin: number): Area {
+  return { top: top - margin, left: left - margin, bottom: bottom + margin, right: right + margin };
+}
+
+export function union(a: Area, b: Area): Area {
+  return {
+    top: Math.min(a.top, b.top),
+    left: Math.min(a.left, b.left),
+    bottom: Math.max(a.bottom, b.bottom),
+    right: Math.max(a.right, b.right),
+  };
+}
+
+export function overlap(a: Area, b: Area): Area | undefined {
+  const shared = {
+    top: Math.max(a.top, b.top),
+    left: Math.max(a.left, b.left),
+    bottom: Math.min(a.bottom, b.bottom),
+    right: Math.min(a.right, b.right),
+  };
+  return heightOf(shared) > 0 && widthOf(shared) > 0 ? shared : undefined;
+}
+
+export function* spotsIn(area: Area): Generator<Spot> {
+  for (let row = area.top; row <= area.bottom; row++) {
+    for (let column = area.left; column <= area.right; column++) yield { row, column };
+  }
+}
+
+/** The outermost cells of an area, clockwise from its top left. */
+export function ringOf(area: Area): Spot[] {
+  if (heightOf(area) === 1 || widthOf(area) === 1) return [...spotsIn(area)];
+  const { top, left, bottom, right } = area;
+  const ring: Spot[] = [];
+  for (let column = left; column < right; column++) ring.push({ row: top, column });
+  for (let row = top; row < bottom; row++) ring.push({ row, column: right });
+  for (let column = right; column > left; column--) ring.push({ row: bottom, column });
+  for (let row = bottom; row > top; row--) ring.push({ row, column: left });
+  return ring;
+}

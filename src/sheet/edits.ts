@@ -1,0 +1,50 @@
+import type { Rgb } from "../colors.js";
+import type { Area } from "./address.js";
+import type { CellValue, Pen } from "./style.js";
+
+/** What to change about a cell's look. Whatever is left out stays as it was. */
+export interface Format {
+  readonly fill?: Rgb | null;
+  /** Like `fill`, but marked as ours, and remembering the fill that it covers. */
+  readonly trail?: Rgb | null;
+  /** Top, right, bottom and left. Null takes a border off. */
+  readonly borders?: readonly (Pen | null | undefined)[];
+  readonly font?: { readonly bold?: boolean; readonly size?: number; readonly color?: Rgb };
+  readonly align?: "left" | "center";
+}
+
+export interface CellChange {
+  readonly value?: CellValue;
+  /** A formula, without its `=`. `value` is then its result. */
+  readonly formula?: string;
+  /** Writers cache by identity, so share one object among all the cells that get the same format. */
+  readonly format?: Format;
+}
+
+/** Asked for in row order and never stored, so millions of changes stream. */
+export type ChangeAt = (row: number, column: number) => CellChange | undefined;
+
+export interface ConditionalFormat {
+  readonly areas: readonly Area[];
+  /** Without its `=`, and relative to the top left cell of the first area. */
+  readonly formula: string;
+  readonly format: Format;
+}
+
+export type Edit = { readonly sheet: string } & (
+  | { readonly op: "add-sheet" }
+  | { readonly op: "cells"; readonly area: Area; readonly changeAt: ChangeAt }
+  | { readonly op: "clear-trail" }
+  | { readonly op: "size"; readonly area: Area; readonly width?: number; readonly height?: number }
+  /** The rules go above those already there, the first on top. */
+  | { readonly op: "rules"; readonly rules: readonly ConditionalFormat[] }
+  /** Hides the grid lines, and prints on one page. */
+  | { readonly op: "present"; readonly landscape: boolean }
+);
+
+/** Changes to a workbook, applied in order. Sizes are in pixels. */
+export type Edits = readonly Edit[];
+
+/** Names our trail's cell styles and its rule, so that we know them again. */
+export const TRAIL_NAME = "Mazesheet trail";
+export const TRAIL_FORMULA = `ISTEXT("${TRAIL_NAME}")`;

@@ -1,0 +1,170 @@
+import { MazesheetError } from "../errors.js";
+import { MAX_CELLS } from "../limits.js";
+import { grouped } from "../words.js";
+import { type Area, areaAt, grown, overlap, SHEET_COLUMNS, type Spot, union } from "./address.js";
+import { type CellStyle, type CellValue, PLAIN_STYLE } from "./style.js";
+
+const TILE_BITS = 5;
+const TILE = 1 << TILE_BITS;
+const TILES_ACROSS = SHEET_COLUMNS / TILE;
+const MAX_TILES = (2 * MAX_CELLS) / TILE ** 2;
+const MAX_SHARED_VALUES = 1_000_000;
+const ABSENT = 0;
+
+interface Tile {
+  readonly area: Area;
+  /** One more than each cell's style id, or `ABSENT`. */
+  readonly styles: Uint16Array;
+  values?: Uint32Array;
+}
+
+export interface NamedArea {
+  readonly name: string;
+  readonly area: Area;
+}
+
+/** The cells of one sheet, whatever file they came from: ids into small tables, in tiles made on demand. */
+export class Sheet {
+  readonly name: string;
+  /** Style 0 is the default. */
+  readonly styles: readonly CellStyle[];
+  /** Value 0 is the empty cell. */
+  readonly values: CellValue[] = [null];
+  readonly rowStyles = new Map<number, number>();
+  readonly columnStyles = new Uint16Array(SHEET_COLUMNS);
+  readonly merges: Area[] = [];
+  readonly names: NamedArea[] = [];
+  /** What the reader could not take in, for passing on to the user. */
+  readonly warnings: string[] = [];
+  activeCell?: Spot;
+  private readonly tiles = new Map<number, Tile>();
+  private readonly valueIds = new Map<CellValue, number>([[null, 0]]);
+  private lastKey = -1;
+  private lastTile?: Tile;
+
+  constructor(name: string, styles: readonly CellStyle[] = [PLAIN_STYLE]) {
+    this.name = name;
+    this.styles = styles;
+  }
+
+  /** The id of a value, for `setCell`. */
+  valueId(value: CellValue): number {
+    let id = this.valueIds.get(value);
+    if (id === undefined) {
+      id = this.values.push(value) - 1;
+      if (id < MAX_SHARED_VALUES) this.valueIds.set(value, id);
+    }
+    return id;
+  }
+
+  setCell(row: number, column: number, styleId: number, valueId = 0): void {
+    const tile = this.tileAt(row, column) ?? this.addTile(row, column);
+    const offset = offsetInTile(row, column);
+    tile.styles[offset] = styleId + 1;
+    if (valueId !== 0) tile.values ??= new Uint32Array(TILE * TILE);
+    if (tile.values) tile.values[offset] = valueId;
+  }
+
+  /** The style that a cell takes from its row or column when it has none of its own. */
+  backgroundAt(row: number, column: number): number {
+    return this.rowStyles.get(row) ?? this.columnStyles[column];
+  }
+
+  styleIdAt(row: number, column: number): number {
+    const stored = this.tileAt(row, column)?.styles[offsetInTile(row, column)] ?? ABSENT;
+    return stored === ABSENT ? this.backgroundAt(row, column) : stored - 1;
+  }
+
+  valueIdAt(row: number, column: number): number {
+    return this.tileAt(row, column)?.values?.[offsetInTile(row, column)] ?? 0;
+  }
+
+  valueAt(row: number, column: number): CellValue {
+    return this.values[this.valueIdAt(row, column)];
+  }
+
+  /** Reads `styleIds.length` cells of a row at once. */
+  readRow(row: number, left: number, styleIds: Uint16Array, valueIds: Uint32Array): void {
+    const rowStyle = this.rowStyles.get(row);
+    if (rowStyle === undefined) styleIds.set(this.columnStyles.subarray(left, left + styleIds.length));
+    else styleIds.fill(rowStyle);
+    valueIds.fill(0);
+    for (let index = 0; index < styleIds.length; ) {
+      const column = left + index;
+      const count = Math.min(TILE - (column % TILE), styleIds.length - index);
+      const tile = this.tileAt(row, column);
+      const offset = offsetInTile(row, column);
+      for (let step = 0; tile && step < count; step++) {
+        const stored = tile.styles[offset + step];
+        if (stored !== ABSENT) styleIds[index + step] = stored - 1;
+        if (tile.values) valueIds[index + step] = tile.values[offset + step];
+      }
+      index += count;
+    }
+  }
+
+  /** Separate rectangles that between them hold every stored cell, so that a far-off stray cell costs nothing. */
+  usedAreas(): Area[] {
+    const left = new Map(this.tiles);
+    let areas: Area[] = [];
+    for (const [key, tile] of left) {
+      left.delete(key);
+      let area = tile.area;
+      for (const cluster = [key]; cluster.length > 0; ) {
+        for (const near of keysAround(cluster.pop() as number)) {
+          const neighbour = left.get(near);
+          if (!neighbour) continue;
+          left.delete(near);
+          cluster.push(near);
+          area = union(area, neighbour.area);
+        }
+      }
+      areas = withArea(areas, area);
+    }
+    return areas;
+  }
+
+  private tileAt(row: number, column: number): Tile | undefined {
+    const key = tileKey(row, column);
+    if (key !== this.lastKey) {
+      this.lastKey = key;
+      this.lastTile = this.tiles.get(key);
+    }
+    return this.lastTile;
+  }
+
+  private addTile(row: number, column: number): Tile {
+    if (this.tiles.size >= MAX_TILES) {
+      throw new MazesheetError(
+        "too-large",
+        `Sheet "${this.name}" spreads over more than the limit of ${grouped(MAX_CELLS)} cells. ` +
+          "Copy the maze to a sheet of its own.",
+      );
+    }
+    const corner = { row: row - (row % TILE), column: column - (column % TILE) };
+    this.lastTile = { area: areaAt(corner, TILE, TILE), styles: new Uint16Array(TILE * TILE) };
+    this.tiles.set(tileKey(row, column), this.lastTile);
+    return this.lastTile;
+  }
+}
+
+/** Adds an area to a list of separate ones, joining those that it touches. */
+export function withArea(areas: Area[], added: Area): Area[] {
+  const reach = grown(added, 1);
+  const touched = areas.filter((area) => overlap(area, reach));
+  if (touched.length === 0) return [...areas, added];
+  const apart = areas.filter((area) => !touched.includes(area));
+  return withArea(apart, touched.reduce(union, added));
+}
+
+function tileKey(row: number, column: number): number {
+  return (row >> TILE_BITS) * (TILES_ACROSS + 1) + (column >> TILE_BITS);
+}
+
+function keysAround(key: number): number[] {
+  return [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => key + down * (TILES_ACROSS + 1) + across));
+}
+
+function offsetInTile(row: number, column: number): number {
+  return ((row & (TILE - 1)) << TILE_BITS) | (column & (TILE - 1));
+}

@@ -1,0 +1,177 @@
+import { brightness, isWhite, type Rgb } from "../colors.js";
+import { MazesheetError } from "../errors.js";
+import { EAST, NORTH, SOUTH, WEST } from "../maze/grids/square.js";
+import { type Area, grown, heightOf, overlap, type Spot, WHOLE_SHEET, widthOf } from "./address.js";
+import type { Sheet } from "./sheet.js";
+import { type CellStyle, type CellValue, PEN_WEIGHTS, type Pen, PLAIN_STYLE } from "./style.js";
+
+/** A pen as one number, larger for a heavier or darker line. 0 is no line. */
+export type Stroke = number;
+
+/** Everything that a person sees in a cell. */
+export interface Look {
+  readonly fill: Rgb | null;
+  /** Trimmed, and null when blank. */
+  readonly value: CellValue;
+  /** The cell's own borders, by side. An edge may be stored on its neighbour instead. */
+  readonly strokes: readonly Stroke[];
+  /** Its fill or value was put there cell by cell, unlike a background that covers whole rows or columns. */
+  readonly isDrawn: boolean;
+}
+
+/** Stands in for rare values once there are too many to tell apart. */
+export const OTHER_VALUE = "…";
+const MAX_LOOKS = 65_535;
+const MAX_NUMBER_LOOKS = 20_000;
+const MAX_TEXT_LOOKS = 40_000;
+
+export function penOf(stroke: Stroke): Pen {
+  return { weight: PEN_WEIGHTS[(stroke >> 26) - 1], color: stroke & 0xffffff };
+}
+
+function strokeOf(pen: Pen | null, fill: Rgb | null): Stroke {
+  // People rub out a line by making it white.
+  if (!pen || (isWhite(pen.color) && (fill === null || isWhite(fill)))) return 0;
+  const darkness = Math.round(3 * (1 - brightness(pen.color)));
+  return ((PEN_WEIGHTS.indexOf(pen.weight) + 1) << 26) | (darkness << 24) | pen.color;
+}
+
+/** What a person sees in part of a sheet, as a look id for each cell. It reaches one cell beyond `area`. */
+export class View {
+  readonly sheet: Sheet;
+  readonly area: Area;
+  readonly looks: Look[] = [];
+  readonly ids: Uint16Array;
+  readonly stride: number;
+  private readonly lookIds = new Map<string, number>();
+
+  constructor(sheet: Sheet, area: Area) {
+    this.sheet = sheet;
+    this.area = area;
+    this.stride = widthOf(area) + 2;
+    this.ids = new Uint16Array(this.stride * (heightOf(area) + 2));
+    this.idOf(PLAIN_STYLE, null, false);
+    const onSheet = overlap(grown(area, 1), WHOLE_SHEET) as Area;
+    this.readCells(onSheet);
+    for (const merge of sheet.merges) this.spreadMerge(merge, onSheet);
+  }
+
+  indexOf(row: number, column: number): number {
+    return (row - this.area.top + 1) * this.stride + column - this.area.left + 1;
+  }
+
+  idAt({ row, column }: Spot): number {
+    return this.ids[this.indexOf(row, column)];
+  }
+
+  lookAt(spot: Spot): Look {
+    return this.looks[this.idAt(spot)];
+  }
+
+  /** The line along one side of the cell at `index`, whichever of the two cells holds it. */
+  strokeAt(index: number, side: number): Stroke {
+    const across = index + (side === NORTH ? -this.stride : side === SOUTH ? this.stride : side === EAST ? 1 : -1);
+    return Math.max(this.looks[this.ids[index]].strokes[side], this.looks[this.ids[across]].strokes[side ^ 2]);
+  }
+
+  /** How many cells of an area have each look. */
+  census(area: Area): Uint32Array {
+    const counts = new Uint32Array(this.looks.length);
+    const { ids } = this;
+    for (let row = area.top; row <= area.bottom; row++) {
+      const last = this.indexOf(row, area.right);
+      for (let index = this.indexOf(row, area.left); index <= last; index++) counts[ids[index]]++;
+    }
+    return counts;
+  }
+
+  /** The cells of an area whose look passes a test, in reading order. */
+  find(area: Area, test: (look: Look, id: number) => boolean): Spot[] {
+    const wanted = Uint8Array.from(this.looks, (look, id) => Number(test(look, id)));
+    const spots: Spot[] = [];
+    if (!wanted.includes(1)) return spots;
+    const { ids } = this;
+    for (let row = area.top; row <= area.bottom; row++) {
+      const shift = this.indexOf(row, 0);
+      for (let column = area.left; column <= area.right; column++) {
+        if (wanted[ids[shift + column]]) spots.push({ row, column });
+      }
+    }
+    return spots;
+  }
+
+  private readCells(area: Area): void {
+    const { sheet, ids } = this;
+    const styleIds = new Uint16Array(widthOf(area));
+    const valueIds = new Uint32Array(widthOf(area));
+    const fillIds = Int32Array.from(sheet.styles, (style) => style.fill ?? -1);
+    const blankIds = new Int32Array(sheet.styles.length * 2).fill(-1);
+    const valuedIds = new Map<number, number>();
+
+    for (let row = area.top; row <= area.bottom; row++) {
+      sheet.readRow(row, area.left, styleIds, valueIds);
+      const rowStyle = sheet.rowStyles.get(row);
+      const first = this.indexOf(row, area.left);
+      for (let offset = 0; offset < styleIds.length; offset++) {
+        const styleId = styleIds[offset];
+        const isPainted = fillIds[styleId] !== fillIds[rowStyle ?? sheet.columnStyles[area.left + offset]];
+        const paint = styleId * 2 + Number(isPainted);
+        const valueId = valueIds[offset];
+        const key = valueId * blankIds.length + paint;
+        let id = valueId === 0 ? blankIds[paint] : (valuedIds.get(key) ?? -1);
+        if (id < 0) {
+          id = this.idOf(sheet.styles[styleId], sheet.values[valueId], isPainted);
+          if (valueId === 0) blankIds[paint] = id;
+          else if (valuedIds.size < MAX_LOOKS) valuedIds.set(key, id);
+        }
+        ids[first + offset] = id;
+      }
+    }
+  }
+
+  /** A merged cell shows its first cell's fill and value all over, and no lines inside. */
+  private spreadMerge(merge: Area, onSheet: Area): void {
+    const part = overlap(merge, onSheet);
+    if (!part) return;
+    const { fill, value, isDrawn } = this.lookAt({ row: part.top, column: part.left });
+    const spread = new Map<number, number>();
+    for (let row = part.top; row <= part.bottom; row++) {
+      for (let column = part.left; column <= part.right; column++) {
+        const index = this.indexOf(row, column);
+        const outerSides =
+          (Number(row === merge.top) << NORTH) |
+          (Number(column === merge.right) << EAST) |
+          (Number(row === merge.bottom) << SOUTH) |
+          (Number(column === merge.left) << WEST);
+        const key = this.ids[index] * 16 + outerSides;
+        if (!spread.has(key)) {
+          const strokes = this.looks[this.ids[index]].strokes.map((stroke, side) => stroke * ((outerSides >> side) & 1));
+          spread.set(key, this.intern({ fill, value, strokes, isDrawn }));
+        }
+        this.ids[index] = spread.get(key) as number;
+      }
+    }
+  }
+
+  private idOf({ fill, borders }: CellStyle, stored: CellValue, isPainted: boolean): number {
+    const value = typeof stored === "string" ? stored.trim() || null : stored;
+    const strokes = borders.map((pen) => strokeOf(pen, fill));
+    return this.intern({ fill, value, strokes, isDrawn: isPainted || value !== null });
+  }
+
+  private intern(look: Look): number {
+    const key = `${look.fill} ${look.strokes} ${look.isDrawn} ${typeof look.value} ${look.value}`;
+    const known = this.lookIds.get(key);
+    if (known !== undefined) return known;
+    const room = typeof look.value === "number" ? MAX_NUMBER_LOOKS : MAX_TEXT_LOOKS;
+    if (this.looks.length >= room && look.value !== null && look.value !== OTHER_VALUE) {
+      return this.intern({ ...look, value: OTHER_VALUE });
+    }
+    if (this.looks.length === MAX_LOOKS) {
+      const message = `Sheet "${this.sheet.name}" has too many different-looking cells. Point at the maze with --range.`;
+      throw new MazesheetError("too-large", message);
+    }
+    this.lookIds.set(key, this.looks.length);
+    return this.looks.push(look) - 1;
+  }
+}

@@ -1,0 +1,18 @@
+/** Groups digits with commas. `toLocaleString` would load ICU data, which slows the command's start. */
+export function grouped(number: number): string {
+  return String(number).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
+}
+
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${grouped(count)} ${count === 1 ? singular : plural}`;
+}
+
+/** "A, B and C", cut short after `most` items. */
+export function listed(items: readonly string[], conjunction = "and", most = 12): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
