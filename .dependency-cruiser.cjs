@@ -1,5 +1,17 @@
 // A room may import only the rooms before it in this list.
-const rooms = ["maze/", "puzzle-x/", "sheet/", "picture/", "formats/", "book/", "index\\.ts", "server/", "cli/", "web/", "addin/"];
+const rooms = [
+  "maze/",
+  "puzzle-x/",
+  "sheet/",
+  "picture/",
+  "formats/",
+  "book/",
+  "index\\.ts",
+  "server/",
+  "cli/",
+  "web/",
+  "addin/",
+];
 const anyOf = (names) => `^src/(${names.join("|")})`;
 
 module.exports = {

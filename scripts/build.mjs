@@ -25,7 +25,9 @@ async function buildCommand() {
     legalComments: "none",
     define: { MAZESHEET_VERSION: JSON.stringify(version) },
     // Bundled CommonJS packages still call require for Node's own modules.
-    banner: { js: 'import { createRequire as $require } from "node:module"; const require = $require(import.meta.url);' },
+    banner: {
+      js: 'import { createRequire as $require } from "node:module"; const require = $require(import.meta.url);',
+    },
   });
   chmodSync("dist/bin/mazesheet.js", 0o755);
   writeFileSync("dist/bin/THIRD-PARTY-LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));

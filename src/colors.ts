@@ -142,7 +142,10 @@ export function colorFamily(color: Rgb): string {
 
 /** Reads a colour name, or `#RRGGBB` with or without its `#`. */
 export function tryColor(text: string): Rgb | undefined {
-  const plain = text.toLowerCase().replace(/[\s_-]/g, "").replace("gray", "grey");
+  const plain = text
+    .toLowerCase()
+    .replace(/[\s_-]/g, "")
+    .replace("gray", "grey");
   if (/^#?[0-9a-f]{6}$/.test(plain)) return Number.parseInt(plain.slice(-6), 16);
   if (/^#[0-9a-f]{3}$/.test(plain)) return Number.parseInt(plain.slice(1).replace(/./g, "$&$&"), 16);
   return NAMED.get(plain);

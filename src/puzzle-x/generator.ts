@@ -35,7 +35,8 @@ export function dealBoards(
       );
     }
     const board = shuffledTriangle(size, density, random);
-    const miss = difficulty === "classic" ? 0 : GRADES.indexOf(difficulty) - GRADES.indexOf(gradeOf(searchEffort(board)));
+    const miss =
+      difficulty === "classic" ? 0 : GRADES.indexOf(difficulty) - GRADES.indexOf(gradeOf(searchEffort(board)));
     if (miss > 0) density = Math.min(density * 1.5, (density + 1) / 2, 0.98);
     if (miss < 0) density = Math.max(density / 1.3, 1 / size);
     const key = miss === 0 ? identity(board) : undefined;

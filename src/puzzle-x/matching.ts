@@ -58,7 +58,7 @@ export function anotherAnswer(position: Position, answer: Int32Array): Int32Arra
   let row = position.columnOfRow.indexOf(OPEN);
   while (!moves.has(row)) {
     const column = position.rowOfColumn.findIndex(
-      (owner, candidate) => owner === OPEN && white[row * size + candidate] && candidate !== answer[row],
+      (owner, candidate) => owner === OPEN && white[row * size + candidate] === 1 && candidate !== answer[row],
     );
     moves.set(row, column);
     row = rowOfColumn[column];

@@ -31,7 +31,8 @@ export function solvePuzzle(board: Board): Solution {
   if (moves.length === board.size) return { status: "solved", moves, answer: position.columnOfRow };
 
   const answer = matchRows(position);
-  if (!(answer instanceof Int32Array)) return { status: "no-solution", moves: givenOnly(moves), obstacle: shortageOf(board) };
+  if (!(answer instanceof Int32Array))
+    return { status: "no-solution", moves: givenOnly(moves), obstacle: shortageOf(board) };
   for (const [row, column] of answer.entries()) {
     if (position.columnOfRow[row] === OPEN) moves.push({ row, column, reason: "choice" });
   }

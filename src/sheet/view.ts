@@ -145,7 +145,9 @@ export class View {
           (Number(column === merge.left) << WEST);
         const key = this.ids[index] * 16 + outerSides;
         if (!spread.has(key)) {
-          const strokes = this.looks[this.ids[index]].strokes.map((stroke, side) => stroke * ((outerSides >> side) & 1));
+          const strokes = this.looks[this.ids[index]].strokes.map(
+            (stroke, side) => stroke * ((outerSides >> side) & 1),
+          );
           spread.set(key, this.intern({ fill, value, strokes, isDrawn }));
         }
         this.ids[index] = spread.get(key) as number;

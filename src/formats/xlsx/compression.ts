@@ -45,7 +45,9 @@ export function inflate({ data, crc, size }: Deflated): AsyncIterable<Uint8Array
 }
 
 export async function deflate(chunks: Chunks): Promise<Deflated> {
-  const gzip = await collected(zlib ? await gzipInNode(zlib, chunks) : throughWebStream(chunks, new CompressionStream("gzip")));
+  const gzip = await collected(
+    zlib ? await gzipInNode(zlib, chunks) : throughWebStream(chunks, new CompressionStream("gzip")),
+  );
   const trailer = new DataView(gzip.buffer, gzip.length - GZIP_TRAILER_BYTES);
   return {
     data: gzip.subarray(GZIP_HEADER.length, -GZIP_TRAILER_BYTES),

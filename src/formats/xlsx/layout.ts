@@ -84,7 +84,10 @@ export class Layout {
       ["styles", "theme"].map((kind) => this.linkTo(kind)).map((link) => link && this.parts.xml(link.path)),
     );
     if (!styles && this.links.some(({ kind }) => kind === "styles")) throw damaged("its styles are missing");
-    return new StyleReader(styles ?? parseXml(`<styleSheet xmlns="${this.namespace}">${BLANK_STYLES}</styleSheet>`, ""), theme);
+    return new StyleReader(
+      styles ?? parseXml(`<styleSheet xmlns="${this.namespace}">${BLANK_STYLES}</styleSheet>`, ""),
+      theme,
+    );
   }
 
   async saveStyles(root: Element): Promise<void> {

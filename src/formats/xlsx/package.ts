@@ -42,7 +42,10 @@ export class Package {
 
   static empty(): Package {
     const parts = new Package([]);
-    const defaults = Object.entries({ rels: "application/vnd.openxmlformats-package.relationships+xml", xml: "application/xml" });
+    const defaults = Object.entries({
+      rels: "application/vnd.openxmlformats-package.relationships+xml",
+      xml: "application/xml",
+    });
     const types = defaults.map(([Extension, ContentType]) => new Element("Default", { Extension, ContentType }));
     parts.putXml(CONTENT_TYPES, new Element("Types", { xmlns: `${PACKAGE_NAMESPACE}/content-types` }, types));
     return parts;

@@ -94,7 +94,8 @@ class ValueReader {
     const { bytes, contentStarts, ends, prefix } = this.scanner;
     const first = contentStarts[index] + prefix.length + "<v>".length;
     const last = ends[index] - 2 * prefix.length - "</v></c>".length;
-    if (last <= first || last - first > 9 || bytes[first - 2] !== 118 || bytes[last + 2 + prefix.length] !== 118) return -1;
+    if (last <= first || last - first > 9 || bytes[first - 2] !== 118 || bytes[last + 2 + prefix.length] !== 118)
+      return -1;
     let number = 0;
     for (let at = first; at < last; at++) {
       const digit = bytes[at] - 48;
@@ -118,6 +119,8 @@ class ValueReader {
   private sharedString(number: number, index: number): string {
     const text = this.strings[number];
     if (text !== undefined) return text;
-    throw damaged(`the text of ${addressOf({ row: this.scanner.row, column: this.scanner.columns[index] })} is missing`);
+    throw damaged(
+      `the text of ${addressOf({ row: this.scanner.row, column: this.scanner.columns[index] })} is missing`,
+    );
   }
 }

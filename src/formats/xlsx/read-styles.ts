@@ -7,7 +7,8 @@ import type { Element } from "./xml.js";
 /** In the order that a `theme` attribute counts them, which swaps the first two pairs of the theme part. */
 const THEME_SLOTS = "lt1 dk1 lt2 dk2 accent1 accent2 accent3 accent4 accent5 accent6 hlink folHlink".split(" ");
 const OFFICE_THEME = [
-  0xffffff, 0x000000, 0xe7e6e6, 0x44546a, 0x4472c4, 0xed7d31, 0xa5a5a5, 0xffc000, 0x5b9bd5, 0x70ad47, 0x0563c1, 0x954f72,
+  0xffffff, 0x000000, 0xe7e6e6, 0x44546a, 0x4472c4, 0xed7d31, 0xa5a5a5, 0xffc000, 0x5b9bd5, 0x70ad47, 0x0563c1,
+  0x954f72,
 ];
 const DEFAULT_INDEXED = [...PALETTE.slice(0, 8), ...PALETTE];
 const SYSTEM_BACKGROUND = 65;
@@ -33,7 +34,8 @@ function hexColor(text: string | undefined): Rgb | undefined {
 }
 
 function penWeight(style: string): PenWeight {
-  if (style === "hair" || style === "thin" || style === "medium" || style === "thick" || style === "double") return style;
+  if (style === "hair" || style === "thin" || style === "medium" || style === "thick" || style === "double")
+    return style;
   return /^(medium|slant)/.test(style) ? "mediumDashed" : "dashed";
 }
 
@@ -57,7 +59,9 @@ export class StyleReader {
   /** The entries of a list such as `fills`. Some writers wrap an entry in a choice of versions. */
   list(name: string): Element[] {
     const entries = this.root.child(name)?.children() ?? [];
-    return entries.map((entry) => (entry.name === "AlternateContent" && entry.children().at(-1)?.children()[0]) || entry);
+    return entries.map(
+      (entry) => (entry.name === "AlternateContent" && entry.children().at(-1)?.children()[0]) || entry,
+    );
   }
 
   cellStyles(): CellStyle[] {

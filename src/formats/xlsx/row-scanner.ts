@@ -13,7 +13,7 @@ export const OTHER_TYPE = 2;
 const INCOMPLETE = -1;
 const UNUSUAL = -2;
 
-const [SPACE, QUOTE, SLASH, LESS, EQUALS, GREATER] = [..." \"/<=>"].map((character) => character.charCodeAt(0));
+const [SPACE, QUOTE, SLASH, LESS, EQUALS, GREATER] = [...' "/<=>'].map((character) => character.charCodeAt(0));
 const [LETTER_C, LETTER_N, LETTER_R, LETTER_S, LETTER_T] = [..."cnrst"].map((character) => character.charCodeAt(0));
 const [APOSTROPHE, BANG, QUESTION] = [..."'!?"].map((character) => character.charCodeAt(0));
 
@@ -145,7 +145,8 @@ export class RowScanner {
           for (; byte >= 48 && byte <= 57 && at < limit; byte = bytes[++at]) style = style * 10 + byte - 48;
         } else if (name === LETTER_T) {
           const isOneLetter = bytes[at + 1] === QUOTE;
-          type = isOneLetter && byte === LETTER_S ? SHARED_STRING : isOneLetter && byte === LETTER_N ? NUMBER : OTHER_TYPE;
+          type =
+            isOneLetter && byte === LETTER_S ? SHARED_STRING : isOneLetter && byte === LETTER_N ? NUMBER : OTHER_TYPE;
           while (byte > GREATER && at < limit) byte = bytes[++at];
         }
         if (byte !== QUOTE) return ~at;
@@ -160,7 +161,12 @@ export class RowScanner {
         for (; at < limit; at++) {
           if (bytes[at] !== LESS) continue;
           if (bytes[at + 1] === BANG || bytes[at + 1] === QUESTION) return ~at;
-          if (bytes[at + 1] === SLASH ? startsWith(bytes, at, cellClose) : startsWith(bytes, at, cellOpen) && bytes[at + cellOpen.length] <= SPACE) break;
+          if (
+            bytes[at + 1] === SLASH
+              ? startsWith(bytes, at, cellClose)
+              : startsWith(bytes, at, cellOpen) && bytes[at + cellOpen.length] <= SPACE
+          )
+            break;
         }
         if (!startsWith(bytes, at, cellClose)) return ~at;
         at += cellClose.length;
@@ -194,7 +200,11 @@ function skipAttribute(bytes: Uint8Array, from: number): number {
   return close < 0 ? ~bytes.length : close + 1;
 }
 
-const MARKUP_ENDS = [["<!--", "-->"], ["<![CDATA[", "]]>"], ["<?", "?>"]].map((pair) => pair.map((text) => encoder.encode(text)));
+const MARKUP_ENDS = [
+  ["<!--", "-->"],
+  ["<![CDATA[", "]]>"],
+  ["<?", "?>"],
+].map((pair) => pair.map((text) => encoder.encode(text)));
 
 /** The length of the element, comment or instruction at `start`, or undefined if `bytes` stops inside it. */
 export function elementLength(bytes: Uint8Array, start: number): number | undefined {

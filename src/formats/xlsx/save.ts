@@ -43,7 +43,10 @@ function existingSheet(layout: Layout, name: string): SheetPart {
 function addSheet(layout: Layout, name: string): Promise<SheetPart> {
   const taken = (layout.root.child("sheets")?.children() ?? []).map((sheet) => sheet.get("name")?.toLowerCase());
   if (taken.includes(name.toLowerCase())) {
-    throw new MazesheetError("would-overwrite", `The workbook already has a sheet named "${name}". Rename that one first.`);
+    throw new MazesheetError(
+      "would-overwrite",
+      `The workbook already has a sheet named "${name}". Rename that one first.`,
+    );
   }
   if (!/^(?!history$)(?!')[^[\]:*?/\\\p{Cc}]{1,31}(?<!')$/iu.test(name)) {
     const rule = "Use 1 to 31 characters, none of them [ ] : * ? / or \\.";

@@ -79,7 +79,10 @@ export class SheetStream {
   /** The whole sheet but for its rows. Call it when they have been read. */
   async finish(): Promise<Element> {
     while (await this.readOn());
-    return parseXml(`${this.head}<${this.prefix}sheetData>${new TextDecoder().decode(this.bytes.subarray(this.at))}`, this.part);
+    return parseXml(
+      `${this.head}<${this.prefix}sheetData>${new TextDecoder().decode(this.bytes.subarray(this.at))}`,
+      this.part,
+    );
   }
 
   private findCells(): boolean {

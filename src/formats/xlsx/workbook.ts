@@ -33,7 +33,8 @@ export async function createWorkbook(edits: Edits): Promise<Uint8Array<ArrayBuff
 export async function openXlsx(bytes: Uint8Array): Promise<Workbook> {
   const parts = new Package(readZip(bytes));
   const layout = await Layout.of(parts);
-  if (layout.sheets.length === 0) throw new MazesheetError("empty-file", "The workbook is empty: it has no sheet of cells.");
+  if (layout.sheets.length === 0)
+    throw new MazesheetError("empty-file", "The workbook is empty: it has no sheet of cells.");
   const active = layout.root.child("bookViews")?.child("workbookView")?.number("activeTab") ?? 0;
   const rank = (sheet: SheetPart): number => (sheet.position === active ? 0 : sheet.isHidden ? 2 : 1);
   const type = (await parts.contentType(layout.path)) ?? "";

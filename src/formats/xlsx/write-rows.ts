@@ -97,11 +97,14 @@ export class RowWriter {
     for (let column = left; column <= right; column++) {
       const isStored = index < count && columns[index] === column;
       const change = changeAt(edits, row, column);
-      const hasTrail = isStored && this.clearsTrail && styles.withoutTrail(scanner.styles[index]) !== scanner.styles[index];
+      const hasTrail =
+        isStored && this.clearsTrail && styles.withoutTrail(scanner.styles[index]) !== scanner.styles[index];
       if (change || hasTrail || (isStored && !hasAddresses)) {
         if (waiting < index) out.copy(bytes, starts[waiting], ends[index - 1]);
         const background = ownStyle ?? this.columnStyles[column];
-        const ending = isStored ? this.storedEnding(index, change, background) : this.newEnding(change as CellChange, background);
+        const ending = isStored
+          ? this.storedEnding(index, change, background)
+          : this.newEnding(change as CellChange, background);
         if (ending) {
           this.openings[column] ??= encoder.encode(`<${scanner.prefix}c r="${columnName(column)}`);
           out.copy(this.openings[column]);
@@ -139,7 +142,10 @@ export class RowWriter {
       this.checkFormula(scanner.cellElement(index).child("f"), index);
       return this.ending(this.withValue(new Element("c"), change), change, style);
     }
-    const attributes = scanner.text(scanner.starts[index] + scanner.prefix.length + "<c".length, scanner.contentStarts[index]);
+    const attributes = scanner.text(
+      scanner.starts[index] + scanner.prefix.length + "<c".length,
+      scanner.contentStarts[index],
+    );
     const content = scanner.text(scanner.contentStarts[index], scanner.ends[index]);
     return encoder.encode(`${this.styleAttribute(change, style)}${attributes.replace(/ [rs]="\w*"/g, "")}${content}`);
   }
@@ -160,7 +166,9 @@ export class RowWriter {
     if (formula !== undefined) cell.nodes.push(new Element("f", {}, [formula]));
     if (value === undefined || value === null) return cell;
     if (typeof value === "string" && formula === undefined) {
-      const text = new Element("t", { "xml:space": value.trim() === value ? undefined : "preserve" }, [encodeCellText(value)]);
+      const text = new Element("t", { "xml:space": value.trim() === value ? undefined : "preserve" }, [
+        encodeCellText(value),
+      ]);
       cell.nodes.push(new Element("is", {}, [text]));
       return cell.set({ t: "inlineStr" });
     }

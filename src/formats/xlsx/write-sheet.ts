@@ -55,7 +55,10 @@ function editAboveCells(root: Element, edit: Edit): void {
   } else if (edit.op === "size" && edit.width !== undefined) {
     sizeColumns(root, edit.area, Math.floor((edit.width * 256) / DIGIT_PIXELS) / 256);
   } else if (edit.op === "present") {
-    root.ensure("sheetPr", SHEET_ORDER).ensure("pageSetUpPr", ["tabColor", "outlinePr", "pageSetUpPr"]).set({ fitToPage: 1 });
+    root
+      .ensure("sheetPr", SHEET_ORDER)
+      .ensure("pageSetUpPr", ["tabColor", "outlinePr", "pageSetUpPr"])
+      .set({ fitToPage: 1 });
     const view = root.ensure("sheetViews", SHEET_ORDER).ensure("sheetView");
     view.set({ showGridLines: 0, workbookViewId: view.get("workbookViewId") ?? 0 });
   }
@@ -99,7 +102,13 @@ function addRules(root: Element, rules: readonly ConditionalFormat[], styles: St
   for (const { areas, formula, format } of rules) {
     for (let start = 0; start < areas.length; start += MAX_AREAS_PER_RULE) {
       const ranges = areas.slice(start, start + MAX_AREAS_PER_RULE);
-      const sqref = ranges.map((area) => rangeOf(area).split(":", cellCount(area) > 1 ? 2 : 1).join(":")).join(" ");
+      const sqref = ranges
+        .map((area) =>
+          rangeOf(area)
+            .split(":", cellCount(area) > 1 ? 2 : 1)
+            .join(":"),
+        )
+        .join(" ");
       const list = lists.get(sqref) ?? new Element("conditionalFormatting", { sqref });
       const attributes = { type: "expression", dxfId: styles.addConditional(format), priority: ++priority };
       list.nodes.push(new Element("cfRule", attributes, [new Element("formula", {}, [formula])]));

@@ -16,7 +16,9 @@ function colorElement(name: string, color: Rgb): Element {
 function fillElement(color: Rgb | null): Element {
   // A cell shows the first colour and a conditional format the second, so give both.
   const colors = color === null ? [] : [colorElement("fgColor", color), colorElement("bgColor", color)];
-  return new Element("fill", {}, [new Element("patternFill", { patternType: color === null ? "none" : "solid" }, colors)]);
+  return new Element("fill", {}, [
+    new Element("patternFill", { patternType: color === null ? "none" : "solid" }, colors),
+  ]);
 }
 
 function withFont(base: Element, { bold, size, color }: NonNullable<Format["font"]>): Element {
@@ -38,7 +40,10 @@ function withBorders(base: Element, pens: NonNullable<Format["borders"]>, isStri
     if (pen === undefined) continue;
     border.remove(({ name }) => names.some((known) => known === name));
     const name = (isStrict && names[1]) || names[0];
-    border.insert(new Element(name, { style: pen?.weight }, pen ? [colorElement("color", pen.color)] : []), BORDER_ORDER);
+    border.insert(
+      new Element(name, { style: pen?.weight }, pen ? [colorElement("color", pen.color)] : []),
+      BORDER_ORDER,
+    );
   }
   return border;
 }
@@ -46,7 +51,9 @@ function withBorders(base: Element, pens: NonNullable<Format["borders"]>, isStri
 /** Two entries with the same key look the same. Writers differ in which defaults they spell out. */
 function keyOf(entry: Element): string {
   const attributes = Object.entries(entry.attributes)
-    .filter(([name, value]) => value !== undefined && name !== "applyFill" && !(name.endsWith("Id") && Number(value) === 0))
+    .filter(
+      ([name, value]) => value !== undefined && name !== "applyFill" && !(name.endsWith("Id") && Number(value) === 0),
+    )
     .map(([name, value]) => `${name}=${value}`);
   return `${entry.name}(${attributes.sort()})[${entry.children().map(keyOf)}]`;
 }
@@ -91,7 +98,14 @@ export class StyleWriter {
       fill !== undefined && fillElement(fill),
       borders && withBorders(new Element("border"), borders, this.isStrict),
     ];
-    return this.add("dxfs", new Element("dxf", {}, parts.filter((part) => part instanceof Element)));
+    return this.add(
+      "dxfs",
+      new Element(
+        "dxf",
+        {},
+        parts.filter((part) => part instanceof Element),
+      ),
+    );
   }
 
   private restore(id: number): number {
@@ -99,7 +113,11 @@ export class StyleWriter {
     const trail = this.reader.trailStyles().get(xf.number("xfId"));
     if (!trail || trail.color !== this.reader.fill(this.entry("fills", xf.number("fillId"), "fill"))) return id;
     const fillId = this.entry("cellStyleXfs", xf.number("xfId"), "xf").number("fillId");
-    const xfId = this.reader.list("cellStyles").find((style) => style.get("name") === trail.over)?.number("xfId") ?? 0;
+    const xfId =
+      this.reader
+        .list("cellStyles")
+        .find((style) => style.get("name") === trail.over)
+        ?.number("xfId") ?? 0;
     return this.add("cellXfs", xf.clone().set({ fillId, xfId }));
   }
 
@@ -113,7 +131,10 @@ export class StyleWriter {
       xf.set({ borderId: this.add("borders", border), applyBorder: 1 });
     }
     if (font) {
-      xf.set({ fontId: this.add("fonts", withFont(this.entry("fonts", xf.number("fontId"), "font"), font)), applyFont: 1 });
+      xf.set({
+        fontId: this.add("fonts", withFont(this.entry("fonts", xf.number("fontId"), "font"), font)),
+        applyFont: 1,
+      });
     }
     if (align) xf.set({ applyAlignment: 1 }).ensure("alignment").set({ horizontal: align, vertical: "center" });
     return xf;
@@ -161,7 +182,10 @@ export class StyleWriter {
   private append(listName: string, entry: Element): number {
     const { entries, ids } = this.list(listName);
     if (entries.length >= MAX_CELL_FORMATS) {
-      throw new MazesheetError("too-large", "The workbook has no room for more cell formats. Copy the maze to a new one.");
+      throw new MazesheetError(
+        "too-large",
+        "The workbook has no room for more cell formats. Copy the maze to a new one.",
+      );
     }
     if (!ids.has(keyOf(entry))) ids.set(keyOf(entry), entries.length);
     entries.push(entry);

@@ -41,7 +41,8 @@ export class Element {
   }
 
   get(name: string): string | undefined {
-    const key = name in this.attributes ? name : Object.keys(this.attributes).find((other) => other.endsWith(`:${name}`));
+    const key =
+      name in this.attributes ? name : Object.keys(this.attributes).find((other) => other.endsWith(`:${name}`));
     return key === undefined ? undefined : this.attributes[key]?.toString();
   }
 
@@ -112,7 +113,7 @@ export class Element {
 
 /** `onChild` takes each child of the root in place of keeping it, for parts too long to hold as a tree. */
 export function parseXml(text: string, part: string, onChild?: (child: Element) => void): Element {
-  const parser = new SaxesParser({ position: false });
+  const parser = new SaxesParser<{ position: false; xmlns: false }>({ position: false, xmlns: false });
   const document = new Element("");
   const open = [document];
   const addText = (content: string): void => void open.at(-1)?.nodes.push(content);

@@ -1,5 +1,5 @@
-import { checkByteCount, MAX_UNZIPPED_BYTES } from "../../limits.js";
 import { MazesheetError } from "../../errors.js";
+import { checkByteCount, MAX_UNZIPPED_BYTES } from "../../limits.js";
 import { type Chunks, type Deflated, deflate, inflate, joined } from "./compression.js";
 import { damaged } from "./damage.js";
 
@@ -62,7 +62,13 @@ function readDirectory(bytes: Uint8Array, view: DataView): ZipEntry[] {
     const start = header + 30 + short(header + 26) + short(header + 28);
     if (long(header) !== LOCAL_HEADER || start + packedSize > bytes.length) throw damaged(`${name} is cut short`);
     checkByteCount(size, MAX_UNZIPPED_BYTES, `Unzipped, ${name}`);
-    entries.push({ name, method: short(at + 10), crc: long(at + 16), size, data: bytes.subarray(start, start + packedSize) });
+    entries.push({
+      name,
+      method: short(at + 10),
+      crc: long(at + 16),
+      size,
+      data: bytes.subarray(start, start + packedSize),
+    });
     at = comment + short(at + 32);
   }
   return entries;
@@ -91,7 +97,10 @@ function storedBlocks(data: Uint8Array): Uint8Array {
   for (let start = 0; start === 0 || start < data.length; start += 0xffff) {
     const block = data.subarray(start, start + 0xffff);
     const isLast = start + 0xffff >= data.length;
-    parts.push(Uint8Array.of(Number(isLast), block.length, block.length >> 8, ~block.length, ~block.length >> 8), block);
+    parts.push(
+      Uint8Array.of(Number(isLast), block.length, block.length >> 8, ~block.length, ~block.length >> 8),
+      block,
+    );
   }
   return joined(parts);
 }
@@ -114,7 +123,16 @@ export function writeZip(entries: readonly ZipEntry[]): Uint8Array<ArrayBuffer> 
     offset += header.length + nameBytes.length + data.length;
   }
   const list = joined(directory);
-  const end = [...halves(DIRECTORY_END), 0, 0, entries.length, entries.length, ...halves(list.length), ...halves(offset), 0];
+  const end = [
+    ...halves(DIRECTORY_END),
+    0,
+    0,
+    entries.length,
+    entries.length,
+    ...halves(list.length),
+    ...halves(offset),
+    0,
+  ];
   return joined([...body, list, record(end)]);
 }
 

@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { MazesheetError } from "../errors.js";
+import { capitalised } from "../words.js";
+import { addExamples } from "./options.js";
+import { printable } from "./report.js";
+
+declare const MAZESHEET_VERSION: string;
+
+/** Only the command that runs is loaded, which keeps the start quick. */
+const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {};
+
+function fail(code: string, message: string): void {
+  process.exitCode = 2;
+  if (process.argv.includes("--json")) console.log(JSON.stringify({ error: { code, message } }));
+  console.error(printable(`mazesheet: ${message}`));
+}
+
+async function main(): Promise<void> {
+  const program = new Command("mazesheet")
+    .description("Read, walk, solve and generate mazes and Puzzle X boards that live in spreadsheets.")
+    .version(MAZESHEET_VERSION)
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined });
+  addExamples(program, [
+    "walk maze.xlsx --animate",
+    "solve maze.xlsx --color gold -o solved.xlsx",
+    "generate --size 15x25 -o maze.xlsx",
+    "x generate --size 10 -o puzzle.xlsx",
+  ]);
+  const name = process.argv[2];
+  for (const load of Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS)) {
+    (await load()).register(program);
+  }
+  await program.parseAsync();
+}
+
+// A reader such as `head` may close the pipe early, and that is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? undefined : 2));
+
+try {
+  await main();
+} catch (error) {
+  if (error instanceof MazesheetError) fail(error.code, error.message);
+  else if (!(error instanceof CommanderError)) fail("internal", `Something went wrong in Mazesheet itself: ${error}`);
+  else if (error.code === "commander.help") process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error.exitCode !== 0) {
+    const problem = capitalised(error.message.replace(/^error: /, "")).replace(/\.?(\n|$)/, ". ");
+    fail("bad-option", `${problem.trim()} Add --help to see the usage.`);
+  }
+}

@@ -1,0 +1,59 @@
+import { type Command, Option } from "commander";
+import { MazesheetError } from "../errors.js";
+
+export interface OutputFlags {
+  readonly output?: string;
+  readonly json?: boolean;
+}
+
+export interface AnimationFlags {
+  readonly animate?: boolean;
+  readonly speed?: number;
+}
+
+export interface PlaceFlags {
+  readonly sheet?: string;
+  readonly range?: string;
+}
+
+/** Parses a flag's value as a number within bounds. */
+export function numberFrom(flag: string, least: number, most: number, kind: "whole" | "any" = "whole") {
+  return (text: string): number => {
+    const number = text.trim() === "" ? Number.NaN : Number(text);
+    if (number >= least && number <= most && (kind === "any" || Number.isInteger(number))) return number;
+    const wanted = `a ${kind === "whole" ? "whole " : ""}number from ${least} to ${most}`;
+    throw new MazesheetError("bad-option", `${flag} takes ${wanted}, not "${text}".`);
+  };
+}
+
+/** Gathers the values of a flag that may repeat. */
+export function gather(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function choice(flags: string, description: string, names: readonly string[]): Option {
+  return new Option(flags, description).choices(names);
+}
+
+export function addPlaceOptions(command: Command, what: string): Command {
+  return command
+    .option("--sheet <name>", `the sheet that holds the ${what} (default: the active one, or the one that does)`)
+    .option("--range <B2:Z40>", `where the ${what} is on the sheet`);
+}
+
+export function addAnimationOptions(command: Command): Command {
+  return command
+    .option("--animate", "show it step by step")
+    .option("--speed <steps>", "steps a second", numberFrom("--speed", 0.1, 1e7, "any"));
+}
+
+export function addOutputOptions(command: Command, formats: readonly string[]): Command {
+  return command
+    .option("-o, --output <file>", `write a file: ${formats.join(" ")}`)
+    .option("--json", "print one JSON object, and nothing else");
+}
+
+/** Each example is a command line without the leading `mazesheet`. */
+export function addExamples(command: Command, examples: readonly string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${examples.map((line) => `  mazesheet ${line}`).join("\n")}`);
+}

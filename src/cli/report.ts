@@ -1,0 +1,26 @@
+import type { OutputFlags } from "./options.js";
+
+export interface Report {
+  readonly json: object;
+  /** For a person. Not printed under `--json`. */
+  readonly lines: readonly string[];
+  readonly warnings?: readonly string[];
+  /** The honest answer is no, which is exit status 1. */
+  readonly isNo?: boolean;
+}
+
+/** Text from a user's file must not steer their terminal. */
+export function printable(text: string): string {
+  return text.replace(/(?!\n)\p{Cc}/gu, "\ufffd");
+}
+
+/** Ends a command, after any picture has been drawn and any file written. */
+export function report(flags: OutputFlags, { json, lines, warnings = [], isNo }: Report): void {
+  process.exitCode = isNo ? 1 : 0;
+  if (flags.json) {
+    process.stdout.write(`${JSON.stringify(json)}\n`);
+    return;
+  }
+  for (const line of flags.output ? [...lines, `Wrote ${flags.output}.`] : lines) console.log(printable(line));
+  for (const warning of warnings) console.error(printable(`Warning: ${warning}`));
+}
