@@ -22,6 +22,7 @@ async function buildCommand() {
     format: "esm",
     target: "node20",
     metafile: true,
+    external: ["@napi-rs/canvas"],
     legalComments: "none",
     define: { MAZESHEET_VERSION: JSON.stringify(version) },
     // Bundled CommonJS packages still call require for Node's own modules.

@@ -15,6 +15,7 @@ export type ErrorCode =
   | "ambiguous-walls"
   | "missing-end"
   | "no-board"
+  | "several-boards"
   | "bad-board"
   | "would-overwrite";
 

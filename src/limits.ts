@@ -2,6 +2,7 @@ import { MazesheetError } from "./errors.js";
 import { grouped } from "./words.js";
 
 export const MAX_CELLS = 30_000_000;
+export const MAX_PIXELS = 50_000_000;
 export const MAX_FILE_BYTES = 500 * 2 ** 20;
 /** For a sheet, which is read as a stream. */
 export const MAX_UNZIPPED_BYTES = 2000 * 2 ** 20;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { open, readFile, realpath, rename, rm, stat } from "node:fs/promises";
-import { basename, dirname, extname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { MazesheetError } from "../errors.js";
 import { checkByteCount, MAX_FILE_BYTES } from "../limits.js";
 import { listed } from "../words.js";
@@ -74,9 +74,13 @@ export async function writeOutput(path: string, content: Uint8Array | string): P
   }
 }
 
-/** The extension of an output file, which must be one that the command can write. */
-export function outputFormat<Extension extends string>(path: string, known: readonly Extension[]): Extension {
-  const extension = known.find((candidate) => candidate === extname(path).toLowerCase());
+/** The extension of an output file, which must be one that the command can write. `rarer` ones are not advertised. */
+export function outputFormat<Extension extends string>(
+  path: string,
+  usual: readonly Extension[],
+  rarer: readonly Extension[] = [],
+): Extension {
+  const extension = [...usual, ...rarer].find((candidate) => path.toLowerCase().endsWith(candidate));
   if (extension) return extension;
-  throw new MazesheetError("bad-option", `Cannot tell how to write ${path}. End its name with ${listed(known, "or")}.`);
+  throw new MazesheetError("bad-option", `Cannot tell how to write ${path}. End its name with ${listed(usual, "or")}.`);
 }

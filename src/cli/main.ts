@@ -4,13 +4,24 @@ import { MazesheetError } from "../errors.js";
 import { capitalised } from "../words.js";
 import { addExamples } from "./options.js";
 import { printable } from "./report.js";
+import { stopProgress } from "./terminal/progress.js";
 
 declare const MAZESHEET_VERSION: string;
 
 /** Only the command that runs is loaded, which keeps the start quick. */
-const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {};
+const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  walk: () => import("./commands/walk.js"),
+  solve: () => import("./commands/solve.js"),
+  generate: () => import("./commands/generate.js"),
+  inspect: () => import("./commands/inspect.js"),
+  convert: () => import("./commands/convert.js"),
+  clear: () => import("./commands/clear.js"),
+  x: () => import("./commands/x.js"),
+  palette: () => import("./commands/palette.js"),
+};
 
 function fail(code: string, message: string): void {
+  stopProgress();
   process.exitCode = 2;
   if (process.argv.includes("--json")) console.log(JSON.stringify({ error: { code, message } }));
   console.error(printable(`mazesheet: ${message}`));

@@ -1,4 +1,5 @@
 import type { OutputFlags } from "./options.js";
+import { stopProgress } from "./terminal/progress.js";
 
 export interface Report {
   readonly json: object;
@@ -16,6 +17,7 @@ export function printable(text: string): string {
 
 /** Ends a command, after any picture has been drawn and any file written. */
 export function report(flags: OutputFlags, { json, lines, warnings = [], isNo }: Report): void {
+  stopProgress();
   process.exitCode = isNo ? 1 : 0;
   if (flags.json) {
     process.stdout.write(`${JSON.stringify(json)}\n`);

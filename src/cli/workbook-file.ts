@@ -1,15 +1,43 @@
 import { extname } from "node:path";
 import { MazesheetError } from "../errors.js";
-import type { Workbook } from "../formats/xlsx/workbook.js";
-import type { Edits } from "../sheet/edits.js";
+import { isWorkbook } from "../formats/open.js";
+import { createWorkbook, type Workbook } from "../formats/xlsx/workbook.js";
+import { heightOf } from "../sheet/address.js";
+import type { Book } from "../sheet/book.js";
+import type { Edit, Edits } from "../sheet/edits.js";
 import { writeOutput } from "./files.js";
+import { progress } from "./terminal/progress.js";
 
-/** Saves an edited workbook. Excel will not open one whose name claims another kind. */
-export async function saveWorkbook(path: string, book: Workbook, edits: Edits): Promise<void> {
-  if (extname(path).toLowerCase() !== book.extension) {
-    const reason = book.extension.endsWith("m") ? "can hold macros" : "is of that kind";
-    const message = `End the name ${path} with ${book.extension}: this workbook ${reason}, and Excel would not open it otherwise.`;
-    throw new MazesheetError("bad-option", message);
+export const WORKBOOK_FORMATS = [".xlsx", ".xlsm", ".xltx", ".xltm"] as const;
+
+export function needWorkbook(book: Book, path: string): Workbook {
+  if (isWorkbook(book)) return book;
+  throw new MazesheetError("unsupported-file", `${path} is not a workbook. "mazesheet convert" can make one of it.`);
+}
+
+/** Saves a workbook with the edits made, or a new one made of them. */
+export async function saveWorkbook(path: string, book: Workbook | undefined, edits: Edits): Promise<void> {
+  const extension = book?.extension ?? ".xlsx";
+  if (extname(path).toLowerCase() !== extension) {
+    const reason = extension.endsWith("m") ? "this workbook can hold macros" : "that is this workbook's kind";
+    throw new MazesheetError(
+      "bad-option",
+      `End the name ${path} with ${extension}: ${reason}, and Excel would not open it under another.`,
+    );
   }
-  await writeOutput(path, await book.save(edits));
+  const watched = process.stderr.isTTY ? edits.map(withProgress) : edits;
+  await writeOutput(path, await (book ? book.save(watched) : createWorkbook(watched)));
+}
+
+function withProgress(edit: Edit): Edit {
+  if (edit.op !== "cells") return edit;
+  const { area, changeAt } = edit;
+  return {
+    ...edit,
+    changeAt(row, column) {
+      if (column === area.left && row % 64 === 63)
+        progress("Writing", 0.55 + (0.45 * (row - area.top)) / heightOf(area));
+      return changeAt(row, column);
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import { type Grid, NO_CELL } from "./grid.js";
 import { EAST, SOUTH, SquareGrid } from "./grids/square.js";
-import { BLOCK, FLOOR, type Maze, mazeOfBlocks, OUTSIDE } from "./maze.js";
+import { BLOCK, FLOOR, type Maze, mazeOfBlocks, OUTSIDE, openSide } from "./maze.js";
 import { type Frame, PLAIN } from "./playback.js";
 import { hasSide } from "./sides.js";
 
@@ -67,4 +67,40 @@ export function blockFrame(frame: Frame, finished: Maze): Frame {
       return tones.length > 0 && tones[0] === tones.at(-1) ? tones[0] : PLAIN;
     },
   };
+}
+
+/** A maze of blocks as rooms with thin walls, when its rooms, sides and corners alternate exactly. */
+export function roomsOfBlocks({
+  grid: blocks,
+  kinds: blockKinds,
+}: Maze): { maze: Maze; roomOf(cell: number): number } | undefined {
+  // A maze with no frame has its first room in the corner.
+  for (const [top, left] of [
+    [1, 1],
+    [0, 0],
+    [0, 1],
+    [1, 0],
+  ]) {
+    const rooms = new SquareGrid((blocks.rows + 1 - top) >> 1, (blocks.columns + 1 - left) >> 1);
+    const roomAt = (row: number, column: number): number =>
+      rooms.cellAt(
+        Math.max(0, Math.min((row - top) >> 1, rooms.rows - 1)),
+        Math.max(0, Math.min((column - left) >> 1, rooms.columns - 1)),
+      );
+    const roomOf = (cell: number): number => roomAt(blocks.rowOf(cell), blocks.columnOf(cell));
+    const [open, kinds] = [new Uint8Array(rooms.size), new Uint8Array(rooms.size)];
+    for (let room = 0; room < rooms.size; room++)
+      kinds[room] = blockKinds[blocks.cellAt(top + 2 * rooms.rowOf(room), left + 2 * rooms.columnOf(room))];
+    const fits = (kind: number, cell: number): boolean => {
+      const [row, column] = [blocks.rowOf(cell), blocks.columnOf(cell)];
+      const [down, across] = [(row + top) % 2, (column + left) % 2];
+      if (kind !== FLOOR || down + across === 0) return true;
+      const [before, after] = [roomAt(row - down, column - across), roomAt(row + down, column + across)];
+      if (down + across === 2 || kinds[before] !== FLOOR || kinds[after] !== FLOOR) return false;
+      if (before !== after) openSide(rooms, open, before, down ? SOUTH : EAST);
+      return true;
+    };
+    if (rooms.size > 0 && blockKinds.every(fits)) return { maze: { grid: rooms, open, kinds }, roomOf };
+  }
+  return undefined;
 }

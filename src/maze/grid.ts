@@ -1,10 +1,14 @@
 export const NO_CELL = -1;
 
+export const SHAPES = ["square", "hex", "triangle", "circle"] as const;
+export type Shape = (typeof SHAPES)[number];
+
 /**
  * Numbers the cells of a shape from 0, and each cell's sides clockwise from 0. A cell has at most eight
  * sides, so a set of them fits in a byte.
  */
 export interface Grid {
+  readonly shape: Shape;
   readonly size: number;
   readonly rows: number;
   /** The length of the longest row. */
@@ -16,6 +20,8 @@ export interface Grid {
   across(cell: number, side: number): number;
   /** The side of the cell across `side` that leads back here. */
   back(cell: number, side: number): number;
+  /** No route between two cells has fewer steps than this. */
+  fewestSteps(from: number, to: number): number;
   rowOf(cell: number): number;
   columnOf(cell: number): number;
   /** `NO_CELL` when the grid has no such cell. */

@@ -1,6 +1,6 @@
 import { type Grid, NO_CELL } from "./grid.js";
 import { BLOCK, closeSide, FLOOR, type Maze, openSide } from "./maze.js";
-import { BACK_UP, BUILD, CARVE, DIG, HOLD, MARK, type Trace, TURN, VISIT } from "./trace.js";
+import { BACK_UP, BUILD, CARVE, DIG, HOLD, MARK, NO_SIDE, type Trace, TURN, VISIT } from "./trace.js";
 
 export const PLAIN = 0;
 /** Walked on, or on the route. */
@@ -45,8 +45,7 @@ export class Playback implements Frame {
   head = NO_CELL;
   heading = NO_HEADING;
   position = 0;
-  /** Moves made so far by a walker. */
-  steps = 0;
+  private visits = 0;
   /** Cells now on a generator's stack or list. */
   held = 0;
   private readonly before: Maze;
@@ -66,6 +65,11 @@ export class Playback implements Frame {
 
   get length(): number {
     return this.trace.length;
+  }
+
+  /** Moves made so far. */
+  get steps(): number {
+    return Math.max(0, this.visits - 1);
   }
 
   /** While a maze is being carved, a room that nothing has reached yet counts as a block. */
@@ -95,15 +99,15 @@ export class Playback implements Frame {
     this.tones.fill(PLAIN);
     this.head = NO_CELL;
     this.heading = NO_HEADING;
-    this.position = this.steps = this.held = 0;
+    this.position = this.visits = this.held = 0;
   }
 
   private apply(index: number): void {
     const action = this.trace.action(index);
     const side = this.trace.side(index);
     this.head = this.trace.cell(index);
-    if (action === VISIT && this.heading !== NO_HEADING) this.steps++;
-    this.heading = action === VISIT || action === TURN ? side : NO_HEADING;
+    if (action === VISIT) this.visits++;
+    this.heading = (action === VISIT || action === TURN) && side !== NO_SIDE ? side : NO_HEADING;
     if (action === CARVE || action === DIG) this.head = openSide(this.grid, this.open, this.head, side);
     if (action === BUILD) closeSide(this.grid, this.open, this.head, side);
     if (action === VISIT) this.tint(TRAIL);

@@ -17,6 +17,9 @@ export const BACK_UP = 6;
 /** The cell's `side` is walled up. */
 export const BUILD = 7;
 
+/** For a visit with no heading, as when a route is drawn in. */
+export const NO_SIDE = 7;
+
 const MAX_EVENTS = 4_000_000;
 
 /** What an algorithm did, at four bytes an event. Past its cap it stops recording, and the run goes on. */

@@ -1,5 +1,6 @@
 import { MazesheetError } from "../errors.js";
-import { listed } from "../words.js";
+import { capitalised, listed } from "../words.js";
+import type { SheetRole } from "./edits.js";
 import type { Sheet } from "./sheet.js";
 
 /** Anything that holds sheets: a workbook, a text file, a picture. */
@@ -7,6 +8,8 @@ export interface Book {
   readonly sheetNames: readonly string[];
   /** @internal The sheets worth searching: the active one first, and hidden ones last. */
   readonly searchOrder: readonly string[];
+  /** @internal The sheets that we added earlier. */
+  readonly sheetsByRole?: ReadonlyMap<string, string>;
   /** @internal */
   readSheet(name: string): Promise<Sheet>;
 }
@@ -30,4 +33,17 @@ export function listSheets(names: readonly string[], conjunction = "and"): strin
     names.map((name) => `"${name}"`),
     conjunction,
   );
+}
+
+/** The name for a sheet that we add: that of the last one with this role, or else one that is free. */
+export function sheetNameFor(book: Book | undefined, role: SheetRole): string {
+  return book?.sheetsByRole?.get(role) ?? freeName(capitalised(role), book?.sheetNames ?? [], " ");
+}
+
+/** `wanted`, with a number after it if that is taken in any letter case. */
+export function freeName(wanted: string, taken: readonly string[], joint: string): string {
+  const isTaken = (name: string): boolean => taken.some((other) => other.toLowerCase() === name.toLowerCase());
+  let name = wanted;
+  for (let number = 2; isTaken(name); number++) name = `${wanted}${joint}${number}`;
+  return name;
 }

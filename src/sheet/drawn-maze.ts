@@ -40,8 +40,8 @@ export interface Source {
   readonly view: View;
   /** Whether a cell in this fill would be read as a wall. */
   isWallFill(fill: number | null): boolean;
-  /** Cells whose colour makes them an end, so a trail must not cover it. */
-  readonly colorMarks: ReadonlySet<number>;
+  /** By look id, whether a cell was read as a block. */
+  readonly blocks: Uint8Array;
 }
 
 /** @internal */
@@ -108,4 +108,9 @@ function nearestFloor(position: Position, { row, column }: Spot): number {
     if (kinds[cell] === FLOOR && distance < least) [best, least] = [cell, distance];
   }
   return best;
+}
+
+/** @internal The maze as we would draw it afresh, without the colours that it was read from. */
+export function redrawn(drawn: DrawnMaze): DrawnMaze {
+  return drawnMaze({ ...drawn.placed, source: undefined }, drawn);
 }

@@ -1,5 +1,5 @@
 import type { Rgb } from "../colors.js";
-import type { Area } from "./address.js";
+import { type Area, areaAt, type Spot } from "./address.js";
 import type { CellValue, Pen } from "./style.js";
 
 /** What to change about a cell's look. Whatever is left out stays as it was. */
@@ -31,8 +31,13 @@ export interface ConditionalFormat {
   readonly format: Format;
 }
 
-export type Edit = { readonly sheet: string } & (
-  | { readonly op: "add-sheet" }
+export type SheetRole = "answers" | "distances" | "replay";
+
+export type Edit = {
+  readonly sheet: string;
+} & /** A sheet with a role is ours: no search looks at it, and it replaces an earlier one with that role. */
+(
+  | { readonly op: "add-sheet"; readonly role?: SheetRole }
   | { readonly op: "cells"; readonly area: Area; readonly changeAt: ChangeAt }
   | { readonly op: "clear-trail" }
   | { readonly op: "size"; readonly area: Area; readonly width?: number; readonly height?: number }
@@ -48,3 +53,9 @@ export type Edits = readonly Edit[];
 /** Names our trail's cell styles and its rule, so that we know them again. */
 export const TRAIL_NAME = "Mazesheet trail";
 export const TRAIL_FORMULA = `ISTEXT("${TRAIL_NAME}")`;
+/** A term that is always true. It marks our other rules, which say nothing about walls. */
+export const OUR_RULE = 'ISTEXT("Mazesheet")';
+
+export function textEdit(sheet: string, spot: Spot, value: CellValue, format?: Format): Edit {
+  return { op: "cells", sheet, area: areaAt(spot), changeAt: () => ({ value, format }) };
+}

@@ -27,7 +27,7 @@ export interface NamedArea {
 export class Sheet {
   readonly name: string;
   /** Style 0 is the default. */
-  readonly styles: readonly CellStyle[];
+  readonly styles: CellStyle[];
   /** Value 0 is the empty cell. */
   readonly values: CellValue[] = [null];
   readonly rowStyles = new Map<number, number>();
@@ -37,6 +37,12 @@ export class Sheet {
   /** What the reader could not take in, for passing on to the user. */
   readonly warnings: string[] = [];
   activeCell?: Spot;
+  /** No stored cell lies beyond this. */
+  extent: Area = areaAt({ row: 0, column: 0 });
+  /** Present when the sheet has conditional formats: whether one may cover a cell's own fill. */
+  mayHideFills?: (spot: Spot) => boolean;
+  /** For a format that itself says where the maze is and what its walls are. `walls` are as for --wall. */
+  declared?: { readonly area: Area; readonly walls: readonly string[]; readonly words: string };
   private readonly tiles = new Map<number, Tile>();
   private readonly valueIds = new Map<CellValue, number>([[null, 0]]);
   private lastKey = -1;
@@ -44,7 +50,7 @@ export class Sheet {
 
   constructor(name: string, styles: readonly CellStyle[] = [PLAIN_STYLE]) {
     this.name = name;
-    this.styles = styles;
+    this.styles = [...styles];
   }
 
   /** The id of a value, for `setCell`. */
@@ -81,6 +87,13 @@ export class Sheet {
 
   valueAt(row: number, column: number): CellValue {
     return this.values[this.valueIdAt(row, column)];
+  }
+
+  hasTrail(): boolean {
+    const isTrail = (stored: number): boolean => stored !== ABSENT && this.styles[stored - 1].hasTrail === true;
+    return (
+      this.styles.some((style) => style.hasTrail) && [...this.tiles.values()].some((tile) => tile.styles.some(isTrail))
+    );
   }
 
   /** Reads `styleIds.length` cells of a row at once. */
@@ -143,6 +156,7 @@ export class Sheet {
     }
     const corner = { row: row - (row % TILE), column: column - (column % TILE) };
     this.lastTile = { area: areaAt(corner, TILE, TILE), styles: new Uint16Array(TILE * TILE) };
+    this.extent = union(this.extent, this.lastTile.area);
     this.tiles.set(tileKey(row, column), this.lastTile);
     return this.lastTile;
   }

@@ -19,6 +19,10 @@ export interface CellStyle {
   readonly fill: Rgb | null;
   readonly borders: Borders;
   readonly hasTrail?: boolean;
+  /** A conditional format gives it its fill. */
+  readonly isConditional?: boolean;
+  /** That format covers whole rows or columns, so the fill does not make a drawing any bigger. */
+  readonly isBackground?: boolean;
 }
 
 export const PLAIN_STYLE: CellStyle = { fill: null, borders: NO_BORDERS };

@@ -120,7 +120,11 @@ export class View {
         const key = valueId * blankIds.length + paint;
         let id = valueId === 0 ? blankIds[paint] : (valuedIds.get(key) ?? -1);
         if (id < 0) {
-          id = this.idOf(sheet.styles[styleId], sheet.values[valueId], isPainted);
+          id = this.idOf(
+            sheet.styles[styleId],
+            sheet.values[valueId],
+            isPainted && !sheet.styles[styleId].isBackground,
+          );
           if (valueId === 0) blankIds[paint] = id;
           else if (valuedIds.size < MAX_LOOKS) valuedIds.set(key, id);
         }

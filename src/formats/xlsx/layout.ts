@@ -27,7 +27,12 @@ export interface SheetPart {
   /** Its place among all the tabs, charts included. */
   readonly position: number;
   readonly isHidden: boolean;
+  /** For a sheet that we added. */
+  readonly role?: string;
 }
+
+/** A defined name that starts like this marks the sheet that it belongs to as ours. */
+const ROLE_PREFIX = "Mazesheet_";
 
 /** Where a workbook keeps its sheets, styles and strings. */
 export class Layout {
@@ -49,7 +54,11 @@ export class Layout {
       const name = sheet.get("name") ?? "";
       const isHidden = (sheet.get("state") ?? "visible") !== "visible";
       if (!link && !isHidden) throw damaged(`sheet "${name}" is missing`);
-      return link?.kind === "worksheet" ? { name, path: link.path, position, isHidden } : [];
+      const mark = this.names().find(
+        (entry) => entry.number("localSheetId", -1) === position && entry.get("name")?.startsWith(ROLE_PREFIX),
+      );
+      const role = mark?.get("name")?.slice(ROLE_PREFIX.length);
+      return link?.kind === "worksheet" ? { name, path: link.path, position, isHidden, role } : [];
     });
   }
 
@@ -100,6 +109,24 @@ export class Layout {
   /** One of the workbook part's own children, to change. */
   edit(name: string): Element {
     return this.parts.putXml(this.path, this.root).ensure(name, WORKBOOK_ORDER);
+  }
+
+  names(): Element[] {
+    return this.root.child("definedNames")?.children() ?? [];
+  }
+
+  /** Defines a name for cells of a sheet, in place of any name spelled that way in the same scope. */
+  defineName(name: string, sheet: SheetPart, cells: string, isLocal: boolean): void {
+    const localSheetId = isLocal ? sheet.position : undefined;
+    const list = this.edit("definedNames");
+    list.remove((entry) => entry.get("name") === name && entry.get("localSheetId") === localSheetId?.toString());
+    list.nodes.push(
+      new Element("definedName", { name, localSheetId }, [`'${sheet.name.replaceAll("'", "''")}'!${cells}`]),
+    );
+  }
+
+  markAsOurs(sheet: SheetPart, role: string): void {
+    this.defineName(ROLE_PREFIX + role, sheet, "$A$1", true);
   }
 
   /** Declares a new sheet. Its part must be put in place before the next is added. */

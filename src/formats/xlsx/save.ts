@@ -17,8 +17,9 @@ export async function save(layout: Layout, edits: Edits): Promise<Uint8Array<Arr
 
   for (const name of new Set(edits.map((edit) => edit.sheet))) {
     const own = edits.filter((edit) => edit.sheet === name);
-    const isNew = own.some((edit) => edit.op === "add-sheet");
-    const sheet = isNew ? await addSheet(layout, name) : existingSheet(layout, name);
+    const addition = own.find((edit) => edit.op === "add-sheet");
+    const isNew = addition !== undefined;
+    const sheet = isNew ? await addSheet(layout, name, addition.role) : existingSheet(layout, name);
     const content = isNew ? blankSheet(layout) : unzip(layout.parts.entry(sheet.path));
     const writer = new SheetWriter(await SheetStream.open(content, sheet.path), own, styles);
     await layout.parts.put(sheet.path, writer.write());
@@ -40,7 +41,12 @@ function existingSheet(layout: Layout, name: string): SheetPart {
   throw new MazesheetError("unknown-sheet", `The edits are for a sheet named "${name}", which this workbook lacks.`);
 }
 
-function addSheet(layout: Layout, name: string): Promise<SheetPart> {
+async function addSheet(layout: Layout, name: string, role: string | undefined): Promise<SheetPart> {
+  const earlier = layout.sheets.find((sheet) => sheet.name === name && role !== undefined && sheet.role === role);
+  if (earlier) {
+    for (const link of await layout.parts.relationships(earlier.path)) await layout.parts.unlink(earlier.path, link);
+    return earlier;
+  }
   const taken = (layout.root.child("sheets")?.children() ?? []).map((sheet) => sheet.get("name")?.toLowerCase());
   if (taken.includes(name.toLowerCase())) {
     throw new MazesheetError(
@@ -52,7 +58,9 @@ function addSheet(layout: Layout, name: string): Promise<SheetPart> {
     const rule = "Use 1 to 31 characters, none of them [ ] : * ? / or \\.";
     throw new MazesheetError("bad-option", `Excel does not allow "${name}" as a sheet's name. ${rule}`);
   }
-  return layout.addSheet(name);
+  const sheet = await layout.addSheet(name);
+  if (role !== undefined) layout.markAsOurs(sheet, role);
+  return sheet;
 }
 
 function blankSheet(layout: Layout): Chunks {

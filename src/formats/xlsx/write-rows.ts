@@ -32,6 +32,7 @@ export class RowWriter {
   private readonly openings: Uint8Array[] = [];
   /** What follows the address in a new cell, by change and then by the style underneath. */
   private readonly endings = new Map<CellChange, Uint8Array[]>();
+  private readonly combinations = new WeakMap<CellChange, WeakMap<CellChange, CellChange>>();
   private nextRow = 0;
 
   constructor(scanner: RowScanner, edits: readonly Edit[], styles: StyleWriter, columnStyles: Uint16Array) {
@@ -96,7 +97,7 @@ export class RowWriter {
     let waiting = 0;
     for (let column = left; column <= right; column++) {
       const isStored = index < count && columns[index] === column;
-      const change = changeAt(edits, row, column);
+      const change = this.changeAt(edits, row, column);
       const hasTrail =
         isStored && this.clearsTrail && styles.withoutTrail(scanner.styles[index]) !== scanner.styles[index];
       if (change || hasTrail || (isStored && !hasAddresses)) {
@@ -116,6 +117,24 @@ export class RowWriter {
       if (isStored) index++;
     }
     if (waiting < count) out.copy(bytes, starts[waiting], ends[count - 1]);
+  }
+
+  /** Edits that meet in one cell combine, as when a trail is painted on a maze that is just being drawn. */
+  private changeAt(edits: readonly CellsEdit[], row: number, column: number): CellChange | undefined {
+    let change: CellChange | undefined;
+    for (let index = 0; index < edits.length; index++) {
+      const { area, changeAt } = edits[index];
+      const later = column >= area.left && column <= area.right ? changeAt(row, column) : undefined;
+      if (later) change = change ? this.combined(change, later) : later;
+    }
+    return change;
+  }
+
+  private combined(earlier: CellChange, later: CellChange): CellChange {
+    const known = this.combinations.get(earlier) ?? new WeakMap<CellChange, CellChange>();
+    const change = known.get(later) ?? { ...earlier, ...later, format: { ...earlier.format, ...later.format } };
+    this.combinations.set(earlier, known.set(later, change));
+    return change;
   }
 
   private newEnding(change: CellChange, baseStyle: number): Uint8Array | undefined {
@@ -189,14 +208,4 @@ export class RowWriter {
       `${address} holds a formula that all of ${formula.get("ref")} shares, and writing there would break it. Clear those cells first.`,
     );
   }
-}
-
-/** Of several edits that change one cell, the last wins. */
-function changeAt(edits: readonly CellsEdit[], row: number, column: number): CellChange | undefined {
-  for (let index = edits.length - 1; index >= 0; index--) {
-    const edit = edits[index];
-    const change = column >= edit.area.left && column <= edit.area.right ? edit.changeAt(row, column) : undefined;
-    if (change) return change;
-  }
-  return undefined;
 }

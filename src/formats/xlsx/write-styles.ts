@@ -123,9 +123,8 @@ export class StyleWriter {
 
   private changed(baseId: number, { fill, trail, borders, font, align }: Format): Element {
     const xf = this.entry("cellXfs", baseId, "xf").clone();
-    if (trail !== undefined) xf.set({ xfId: this.trailStyle(xf, trail) });
-    const paint = trail === undefined ? fill : trail;
-    if (paint !== undefined) xf.set({ fillId: this.fillId(paint), applyFill: 1 });
+    if (fill !== undefined) xf.set({ fillId: this.fillId(fill), applyFill: 1 });
+    if (trail !== undefined) xf.set({ xfId: this.trailStyle(xf, trail), fillId: this.fillId(trail), applyFill: 1 });
     if (borders) {
       const border = withBorders(this.entry("borders", xf.number("borderId"), "border"), borders, this.isStrict);
       xf.set({ borderId: this.add("borders", border), applyBorder: 1 });

@@ -6,6 +6,7 @@ export const SOUTH = 2;
 export const WEST = 3;
 
 export class SquareGrid implements Grid {
+  readonly shape = "square";
   readonly size: number;
   readonly rows: number;
   readonly columns: number;
@@ -38,6 +39,10 @@ export class SquareGrid implements Grid {
 
   back(_cell: number, side: number): number {
     return side ^ 2;
+  }
+
+  fewestSteps(from: number, to: number): number {
+    return Math.abs(this.rowOf(from) - this.rowOf(to)) + Math.abs(this.columnOf(from) - this.columnOf(to));
   }
 
   rowOf(cell: number): number {

@@ -1,0 +1,67 @@
+import { MazesheetError } from "../errors.js";
+import { boardText } from "../formats/text/write-text.js";
+import type { Workbook } from "../formats/xlsx/workbook.js";
+import type { DrawnBoard } from "../sheet/drawn-board.js";
+import type { Edits } from "../sheet/edits.js";
+import type { BoardAnswer } from "../sheet/jobs/solve-board.js";
+import { outputFormat, writeOutput } from "./files.js";
+import type { AnimationFlags, OutputFlags } from "./options.js";
+import { animate } from "./terminal/animate.js";
+import { boardPicture } from "./terminal/board-picture.js";
+import { printPicture } from "./terminal/picture.js";
+import { stopProgress } from "./terminal/progress.js";
+import { saveWorkbook, WORKBOOK_FORMATS } from "./workbook-file.js";
+
+export const BOARD_FORMATS = [".xlsx", ".txt", ".csv"] as const;
+
+export interface BoardResult {
+  readonly boards: readonly DrawnBoard[];
+  /** Of the only board. */
+  readonly answer?: BoardAnswer;
+  /** The workbook that holds the board already. */
+  readonly book?: Workbook;
+  /** What makes the workbook. */
+  edits(): Edits;
+}
+
+/** Writes the file that -o names, or else draws in the terminal. */
+export async function presentBoards(result: BoardResult, flags: OutputFlags & AnimationFlags): Promise<void> {
+  if (flags.output !== undefined) await writeBoards(flags.output, result, flags);
+  stopProgress();
+  if (flags.output !== undefined || flags.json) return;
+  const { boards, answer } = result;
+  const moves = answer?.solution.moves ?? [];
+  if (answer && flags.animate) {
+    const at = (position: number) => ({
+      picture: boardPicture(boards[0], moves.slice(0, position), true),
+      caption: answer.explanation[position - 1] ?? "Looking for a row or column with one white cell.",
+    });
+    await animate({ length: moves.length, leastSpeed: 1.5, at }, flags.speed);
+  }
+  for (const drawn of boards) {
+    if (boards.length > 1) console.log(drawn.sheet);
+    printPicture(boardPicture(drawn, [...drawn.board.given, ...moves]));
+  }
+}
+
+async function writeBoards(
+  path: string,
+  { boards, answer, book, edits }: BoardResult,
+  flags: AnimationFlags,
+): Promise<void> {
+  const format = outputFormat(path, BOARD_FORMATS, WORKBOOK_FORMATS);
+  if (flags.animate)
+    throw new MazesheetError(
+      "bad-option",
+      `A ${format} file cannot show an animation. Leave out -o to watch it in the terminal.`,
+    );
+  const marks = answer && answer.solution.status !== "no-solution" ? answer.solution.answer : undefined;
+  if (format === ".txt" || format === ".csv") {
+    await writeOutput(
+      path,
+      boards.map(({ board }) => boardText(board, marks, format === ".csv" ? "," : "")).join("\n"),
+    );
+  } else {
+    await saveWorkbook(path, book, edits());
+  }
+}

@@ -1,0 +1,28 @@
+import type { Command } from "commander";
+import { listSheets } from "../../sheet/book.js";
+import { clearTrail } from "../../sheet/draw/trail.js";
+import { openInput } from "../input.js";
+import { addExamples, type OutputFlags, type PlaceFlags } from "../options.js";
+import { report } from "../report.js";
+import { needWorkbook, saveWorkbook } from "../workbook-file.js";
+
+export function register(program: Command): void {
+  const command = program
+    .command("clear")
+    .description("take our trail off, giving each cell back the fill that it had")
+    .argument("<file>", "a workbook")
+    .option("--sheet <name>", "only this sheet (default: all)")
+    .requiredOption("-o, --output <file>", "where to write; it may be the same file")
+    .option("--json", "print one JSON object, and nothing else")
+    .action(async (file: string, flags: OutputFlags & PlaceFlags & { output: string }) => {
+      const book = needWorkbook(await openInput(file), file);
+      const edits = await clearTrail(book, flags);
+      await saveWorkbook(flags.output, book, edits);
+      const cleared = edits.map(({ sheet }) => sheet);
+      report(flags, {
+        json: { cleared },
+        lines: [cleared.length > 0 ? `Took the trail off ${listSheets(cleared)}.` : "There was no trail to take off."],
+      });
+    });
+  addExamples(command, ["clear walked.xlsx -o clean.xlsx"]);
+}

@@ -1,0 +1,35 @@
+import type { Command } from "commander";
+import { WALL_STYLES, type WallStyle } from "../../sheet/drawn-maze.js";
+import { restyle } from "../../sheet/jobs/restyle.js";
+import { findMaze } from "../../sheet/recognise/find-maze.js";
+import { addMazeOptions, type MazeFlags, openInput } from "../input.js";
+import { checkMazeOutput, MAZE_FORMATS, presentMaze } from "../maze-output.js";
+import { addExamples, addOutputOptions, choice, type OutputFlags } from "../options.js";
+import { report } from "../report.js";
+import { placeOf } from "../trip-command.js";
+
+export function register(program: Command): void {
+  const command = addMazeOptions(program.command("convert").description("redraw a maze in another format or style"))
+    .addOption(choice("--style <style>", "how walls are drawn (default: as they are)", WALL_STYLES))
+    .action(async (file: string, flags: MazeFlags & OutputFlags & { style?: WallStyle }) => {
+      checkMazeOutput(flags);
+      const book = await openInput(file);
+      const found = await findMaze(book, flags);
+      const drawn = restyle(found, flags.style ?? found.walls);
+      const warnings = [...drawn.warnings, ...(await presentMaze({ drawn }, flags))];
+      const { sheet, range, walls, start, ends, reading } = drawn;
+      report(flags, {
+        json: { sheet, range, walls, start, end: ends[0] ?? null, reading, warnings },
+        lines: [
+          `${placeOf(found, book)}: ${reading}`,
+          ...(drawn === found ? [] : [`With ${walls} for walls it fills ${range}.`]),
+        ],
+        warnings,
+      });
+    });
+  addExamples(addOutputOptions(command, MAZE_FORMATS), [
+    "convert maze.png -o maze.xlsx",
+    "convert painted.xlsx -o ones-and-zeros.csv",
+    "convert blocks.xlsx --style borders -o borders.xlsx",
+  ]);
+}

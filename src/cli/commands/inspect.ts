@@ -1,0 +1,52 @@
+import type { Command } from "commander";
+import { tryColor } from "../../colors.js";
+import { findMazes } from "../../sheet/recognise/find-maze.js";
+import { type LegendEntry, legendOf } from "../../sheet/recognise/legend.js";
+import { counted, grouped, listed } from "../../words.js";
+import { addMazeOptions, type MazeFlags, openInput } from "../input.js";
+import { drawInTerminal } from "../maze-output.js";
+import { addExamples, type OutputFlags } from "../options.js";
+import { printable, report } from "../report.js";
+import { lineOf } from "../terminal/glyphs.js";
+import { stopProgress } from "../terminal/progress.js";
+import { placeOf } from "../trip-command.js";
+
+const MOST_LISTED = 10;
+
+export function register(program: Command): void {
+  const command = addMazeOptions(
+    program.command("inspect").description("show every maze found, how each was read, and its measures"),
+  )
+    .option("--json", "print one JSON object, and nothing else")
+    .action(run);
+  addExamples(command, ["inspect book.xlsx", "inspect book.xlsx --sheet Level2 --wall blue --wall black"]);
+}
+
+async function run(file: string, flags: MazeFlags & OutputFlags): Promise<void> {
+  const book = await openInput(file);
+  const found = await findMazes(book, flags);
+  const mazes = found.map((drawn) => ({ ...drawn, looks: legendOf(drawn) }));
+  stopProgress();
+  for (const [index, maze] of flags.json ? [] : mazes.entries()) {
+    console.log(printable(`${placeOf(maze, book)}: ${maze.reading}`));
+    await drawInTerminal({ drawn: found[index] });
+    console.log(`Start: ${maze.start ?? "not marked"}. End: ${listed(maze.ends, "or") || "not marked"}.`);
+    for (const kind of ["fill", "value"]) printLegend(maze.looks.filter((entry) => entry.kind === kind));
+    for (const warning of maze.warnings) console.log(printable(`Warning: ${warning}`));
+    console.log();
+  }
+  report(flags, {
+    json: { mazes },
+    lines: [`Found ${counted(mazes.length, "maze")}. --wall and --range override any guess.`],
+  });
+}
+
+function printLegend(entries: readonly LegendEntry[]): void {
+  if (entries.length === 0) return;
+  console.log(`     ${(entries[0].kind === "fill" ? "Colour" : "Value").padEnd(24)}${"Cells".padStart(11)}  Role`);
+  for (const { name, color, cells, role } of entries.slice(0, MOST_LISTED)) {
+    const text = ` ${printable(name).replaceAll("\n", " ").padEnd(24)}${grouped(cells).padStart(11)}  ${role === "mixed" ? "wall or floor" : role}`;
+    console.log(lineOf([{ text: "  " }, { text: "  ", fill: tryColor(color ?? "") }, { text }]));
+  }
+  if (entries.length > MOST_LISTED) console.log("     and more");
+}

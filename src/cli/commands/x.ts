@@ -1,0 +1,100 @@
+import type { Command } from "commander";
+import { isWorkbook } from "../../formats/open.js";
+import { boardRows } from "../../puzzle-x/board.js";
+import { BOARD_DIFFICULTIES, MAX_BOARD_SIZE, MIN_BOARD_SIZE } from "../../puzzle-x/generator.js";
+import { drawBoard, drawBoards, markBoard } from "../../sheet/draw/board.js";
+import { type BoardOptions, generateBoards, MOST_BOARDS } from "../../sheet/jobs/generate-boards.js";
+import { type BoardAnswer, solveBoard } from "../../sheet/jobs/solve-board.js";
+import { findBoard } from "../../sheet/recognise/find-board.js";
+import { counted, listed } from "../../words.js";
+import { BOARD_FORMATS, presentBoards } from "../board-output.js";
+import { openInput } from "../input.js";
+import {
+  type AnimationFlags,
+  addAnimationOptions,
+  addExamples,
+  addOutputOptions,
+  addPlaceOptions,
+  choice,
+  numberFrom,
+  type OutputFlags,
+  type PlaceFlags,
+} from "../options.js";
+import { report } from "../report.js";
+import { progress, startProgress } from "../terminal/progress.js";
+import { placeOf } from "../trip-command.js";
+
+const MANY_CELLS = 500_000;
+
+export function register(program: Command): void {
+  const x = program
+    .command("x")
+    .description("solve or generate Puzzle X: one X in each row and column, on white cells");
+  const solve = addPlaceOptions(
+    x.command("solve").description("fill in a board, or say why it cannot be done"),
+    "board",
+  )
+    .argument("<file>", "a workbook, or text with # for black and . for white; - for standard input")
+    .option("--explain", "give the reason for each X")
+    .action(runSolve);
+  addExamples(addOutputOptions(addAnimationOptions(solve), BOARD_FORMATS), [
+    "x solve puzzle.xlsx --explain",
+    "x solve puzzle.xlsx -o solved.xlsx",
+  ]);
+  const generate = x
+    .command("generate")
+    .description("deal boards that have exactly one answer")
+    .option("--size <n>", "rows, and columns", numberFrom("--size", MIN_BOARD_SIZE, MAX_BOARD_SIZE), 10)
+    .addOption(choice("--difficulty <grade>", "how much scanning it takes", BOARD_DIFFICULTIES).default("classic"))
+    .option("--count <n>", "how many different boards", numberFrom("--count", 1, MOST_BOARDS))
+    .option("--seed <text>", "the same seed gives the same boards (default: a new one)")
+    .action(runGenerate);
+  addExamples(addOutputOptions(generate, BOARD_FORMATS), [
+    "x generate --size 12",
+    "x generate --size 16 --difficulty hard --count 20 -o puzzles.xlsx",
+  ]);
+}
+
+async function runSolve(
+  file: string,
+  flags: PlaceFlags & OutputFlags & AnimationFlags & { explain?: boolean },
+): Promise<void> {
+  const source = await openInput(file);
+  const drawn = await findBoard(source, flags);
+  const answer = solveBoard(drawn);
+  const book = isWorkbook(source) ? source : undefined;
+  await presentBoards(
+    { boards: [drawn], answer, book, edits: () => [...(book ? [] : drawBoard(drawn)), ...markBoard(drawn, answer)] },
+    flags,
+  );
+  const { status, explanation, ...rest } = answer;
+  const { sheet, range, warnings } = drawn;
+  report(flags, {
+    json: { status, sheet, range, ...rest, ...(flags.explain ? { explanation } : {}), warnings },
+    lines: [...(flags.explain ? explanation : []), `${placeOf(drawn, source)}: ${describe(answer)}`],
+    warnings,
+    isNo: status === "no-solution",
+  });
+}
+
+function describe({ marks, another, reason }: BoardAnswer): string {
+  if (!marks) return `There is no answer. ${reason}`;
+  if (!another) return `Solved, and this is the only answer: ${listed(marks, "and", 30)}.`;
+  const only = (these: readonly string[], those: readonly string[]): string =>
+    listed(these.filter((mark, row) => mark !== those[row]));
+  return `There is more than one answer. This is one, and another has ${only(another, marks)} in place of ${only(marks, another)}.`;
+}
+
+async function runGenerate(flags: BoardOptions & OutputFlags): Promise<void> {
+  if (flags.size ** 2 * (flags.count ?? 1) > MANY_CELLS) await startProgress();
+  progress("Dealing", 0.1);
+  const dealt = generateBoards(flags);
+  const { seed, difficulty, boards } = dealt;
+  await presentBoards({ boards, edits: () => drawBoards(dealt) }, flags);
+  const { sheet, range, size } = boards[0];
+  const listing = flags.json ? boards.map((drawn) => ({ sheet: drawn.sheet, rows: boardRows(drawn.board) })) : [];
+  report(flags, {
+    json: { seed, size, difficulty, sheet, range, boards: listing },
+    lines: [`Dealt ${counted(boards.length, `${difficulty} board`)} of ${size} x ${size} from seed ${seed}.`],
+  });
+}

@@ -1,0 +1,40 @@
+import type { Command } from "commander";
+import { MazesheetError } from "../errors.js";
+import { openFile } from "../formats/open.js";
+import type { Book } from "../sheet/book.js";
+import type { FindOptions } from "../sheet/recognise/find-maze.js";
+import { readInput } from "./files.js";
+import { addPlaceOptions, gather } from "./options.js";
+import { progress, startProgress } from "./terminal/progress.js";
+
+export type MazeFlags = Omit<FindOptions, "floor">;
+
+/** A file this large takes about a second or more. */
+const LARGE_BYTES = 1_500_000;
+
+export function addMazeOptions(command: Command): Command {
+  return addPlaceOptions(command.argument("<file>", "a workbook, CSV, text or picture; - for standard input"), "maze")
+    .option("--start <cell>", 'where to start; "active" for the cell that was selected')
+    .option("--end <cell>", "where to finish; repeat it, and the nearest wins", gather)
+    .option("--wall <look>", "what walls look like: a colour, a value, blank, unfilled or borders; may repeat", gather);
+}
+
+export async function openInput(path: string): Promise<Book> {
+  const bytes = await readInput(path);
+  if (bytes.length > LARGE_BYTES) await startProgress();
+  progress("Reading", 0.05);
+  try {
+    return await openFile(bytes, {
+      decodePicture: async (picture) => (await import("./canvas.js")).decodePicture(picture),
+      convertWorkbook: async (workbook) => {
+        await startProgress();
+        progress("Converting with LibreOffice", 0.1);
+        return (await import("./libreoffice.js")).convertWorkbook(workbook);
+      },
+    });
+  } catch (error) {
+    throw error instanceof MazesheetError && path !== "-"
+      ? new MazesheetError(error.code, `${path}: ${error.message}`)
+      : error;
+  }
+}

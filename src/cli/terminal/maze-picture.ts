@@ -1,0 +1,86 @@
+import { inkOn, type Rgb, WHITE } from "../../colors.js";
+import { BOX_CHARACTERS } from "../../formats/text/box-characters.js";
+import { NO_CELL } from "../../maze/grid.js";
+import { EAST, NORTH, SOUTH, WEST } from "../../maze/grids/square.js";
+import { BLOCK, OUTSIDE } from "../../maze/maze.js";
+import { type Frame, NO_HEADING, PLAIN } from "../../maze/playback.js";
+import { hasSide } from "../../maze/sides.js";
+import { type Area, heightOf, widthOf } from "../../sheet/address.js";
+import { HEAD_COLOR, toneColors, WALL_COLOR } from "../../sheet/draw/colors.js";
+import { endMarks } from "../../sheet/draw/maze.js";
+import { areaOf, type DrawnMaze, spotAt } from "../../sheet/drawn-maze.js";
+import type { Glyph } from "./glyphs.js";
+import { blockPicture, type Picture } from "./picture.js";
+
+export interface MazeColors {
+  readonly trail?: Rgb | null;
+  /** A colour for floor that has no trail on it. */
+  readonly heat?: (cell: number) => Rgb | undefined;
+}
+
+const ARROWS = "▲►▼◄";
+/** By tone, for a terminal with no colour. */
+const TONE_MARKS = " •·+";
+
+export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat }: MazeColors = {}): Picture {
+  const { placed } = drawn;
+  const { grid } = frame;
+  const marks = endMarks(placed);
+  const tones = toneColors(trail);
+  const area = areaOf(placed);
+  const focus = spotAt(placed, frame.head === NO_CELL ? Math.max(0, placed.start) : frame.head);
+  const glyphAt = (cell: number, width: number): Glyph => {
+    const padded = (symbol: string): string =>
+      width === 3 && symbol.length === 1 ? ` ${symbol} ` : symbol.replace("/", width === 3 ? "/" : "").padEnd(width);
+    const on = (fill: Rgb, symbol: string): Glyph => ({ text: padded(symbol), fill, ink: inkOn(fill) });
+    const kind = frame.kindAt(cell);
+    if (kind === OUTSIDE) return { text: padded(" ") };
+    if (cell === frame.head) return on(HEAD_COLOR, frame.heading === NO_HEADING ? "●" : ARROWS[frame.heading]);
+    if (kind === BLOCK) return { ...on(WALL_COLOR, " "), plain: "█".repeat(width) };
+    const mark = marks.get(cell);
+    if (mark) return on(mark.color, mark.text);
+    const tone = frame.toneAt(cell);
+    return { ...on((tone === PLAIN && heat?.(cell)) || tones[tone], " "), plain: padded(TONE_MARKS[tone]) };
+  };
+  if (drawn.walls === "blocks") return blockPicture(area, focus, (row, column) => glyphAt(grid.cellAt(row, column), 2));
+
+  /** The edge on one side of a cell, which may lie just off the grid. */
+  const edgeAt = (row: number, column: number, side: typeof NORTH | typeof WEST): { isWall: boolean; fill?: Rgb } => {
+    const cells = [
+      grid.cellAt(row, column),
+      side === NORTH ? grid.cellAt(row - 1, column) : grid.cellAt(row, column - 1),
+    ];
+    const inside = cells.filter((cell) => cell !== NO_CELL && frame.kindAt(cell) !== OUTSIDE);
+    if (inside.length === 0) return { isWall: false };
+    if (inside.length === 1 || !hasSide(frame.openAt(cells[0]), side)) return { isWall: true, fill: WHITE };
+    const isOneTone = frame.toneAt(cells[0]) === frame.toneAt(cells[1]) && frame.toneAt(cells[0]) !== PLAIN;
+    return { isWall: false, fill: isOneTone ? tones[frame.toneAt(cells[0])] : (heat?.(cells[0]) ?? WHITE) };
+  };
+  const pointAt = (y: number, x: number): Glyph => {
+    const [row, column] = [y >> 1, x >> 1];
+    if (y % 2 === 1 && x % 2 === 1) return glyphAt(grid.cellAt(row, column), 3);
+    if (y % 2 === 1 || x % 2 === 1) {
+      const { isWall, fill } = edgeAt(row, column, y % 2 ? WEST : NORTH);
+      return { text: y % 2 ? (isWall ? "│" : " ") : isWall ? "───" : "   ", ink: WALL_COLOR, fill };
+    }
+    const edges = [
+      edgeAt(row - 1, column, WEST),
+      edgeAt(row, column, NORTH),
+      edgeAt(row, column, WEST),
+      edgeAt(row, column - 1, NORTH),
+    ];
+    const arms = [NORTH, EAST, SOUTH, WEST].reduce((set, side) => set | (Number(edges[side].isWall) << side), 0);
+    return {
+      text: BOX_CHARACTERS[arms][0],
+      ink: WALL_COLOR,
+      fill: edges.some(({ fill }) => fill !== undefined) ? WHITE : undefined,
+    };
+  };
+  const draw = (part: Area): Glyph[][] =>
+    Array.from({ length: 2 * heightOf(part) + 1 }, (_, y) =>
+      Array.from({ length: 2 * widthOf(part) + 1 }, (_, x) =>
+        pointAt(2 * (part.top - area.top) + y, 2 * (part.left - area.left) + x),
+      ),
+    );
+  return { area, focus, cellWidth: 4, cellHeight: 2, edge: 1, draw };
+}

@@ -1,0 +1,70 @@
+import type { Command } from "commander";
+import { parseColor } from "../colors.js";
+import { isWorkbook } from "../formats/open.js";
+import type { Book } from "../sheet/book.js";
+import { trailColor } from "../sheet/draw/trail.js";
+import type { DrawnMaze } from "../sheet/drawn-maze.js";
+import { describeTrip, type Trip } from "../sheet/jobs/trip.js";
+import { findMaze } from "../sheet/recognise/find-maze.js";
+import { type MazeFlags, openInput } from "./input.js";
+import { checkMazeOutput, MAZE_FORMATS, type MazeResult, presentMaze } from "./maze-output.js";
+import { type AnimationFlags, addAnimationOptions, addOutputOptions, type OutputFlags } from "./options.js";
+import { report } from "./report.js";
+import { progress } from "./terminal/progress.js";
+
+export interface TripFlags extends MazeFlags, OutputFlags, AnimationFlags {
+  readonly color?: string;
+  /** Looks that are never walls. */
+  readonly floor?: readonly string[];
+}
+
+export interface Outcome extends Pick<MazeResult, "trip" | "edits" | "heat"> {
+  readonly lines?: readonly string[];
+  readonly json?: object;
+}
+
+export function addTripOptions(command: Command): Command {
+  command.option("--color <colour>", "the trail: ColorIndex 2 to 56, #RRGGBB or a name; 0 clears the fill");
+  return addOutputOptions(addAnimationOptions(command), MAZE_FORMATS);
+}
+
+/** What `walk` and `solve` share: read the maze, make the trip, show it. */
+export async function runTrip(
+  file: string,
+  flags: TripFlags,
+  travel: (drawn: DrawnMaze, book: Book) => Outcome,
+): Promise<void> {
+  checkMazeOutput(flags);
+  if (flags.color !== undefined) parseColor(flags.color);
+  const book = await openInput(file);
+  const drawn = await findMaze(book, flags);
+  const trail = trailColor(drawn, flags.color);
+  progress("Finding the way", 0.45);
+  const { lines = [], json, ...outcome } = travel(drawn, book);
+  const { trip } = outcome;
+  const result = {
+    ...outcome,
+    drawn,
+    trail,
+    color: flags.color,
+    run: trip?.course.run,
+    book: isWorkbook(book) ? book : undefined,
+  };
+  const warnings = [...drawn.warnings, ...(await presentMaze(result, flags))];
+  report(flags, {
+    json: flags.json ? { ...tripJson(drawn, trip), ...json, reading: drawn.reading, warnings } : {},
+    lines: [`${placeOf(drawn, book)}: ${drawn.reading}`, ...(trip ? [describeTrip(drawn, trip)] : []), ...lines],
+    warnings,
+    isNo: trip && trip.status !== "solved",
+  });
+}
+
+export function placeOf({ sheet, range }: Pick<DrawnMaze, "sheet" | "range">, book: Book): string {
+  return isWorkbook(book) ? `Sheet "${sheet}", ${range}` : range;
+}
+
+function tripJson({ sheet, range, walls, start }: DrawnMaze, trip: Trip | undefined): object {
+  const none = { start, end: null, steps: null, cost: null, path: null, loopAt: null };
+  const { status, ...rest } = trip ?? { status: "solved", ...none };
+  return { status, sheet, range, walls, ...rest };
+}

@@ -1,0 +1,57 @@
+import { MazesheetError } from "../errors.js";
+import { checkByteCount, MAX_FILE_BYTES } from "../limits.js";
+import type { Book } from "../sheet/book.js";
+import type { Pixels } from "./image/pixels.js";
+import { sniff } from "./sniff.js";
+import { openXlsx, type Workbook } from "./xlsx/workbook.js";
+
+/** What only a front end can do. */
+export interface Helpers {
+  decodePicture?(bytes: Uint8Array): Promise<Pixels>;
+  /** Turns an .xls, .xlsb or .ods file into an .xlsx. */
+  convertWorkbook?(bytes: Uint8Array): Promise<Uint8Array>;
+}
+
+export const SAVE_AS_XLSX = "Open it in a spreadsheet program and save it as .xlsx.";
+
+function asBytes(content: Uint8Array | ArrayBuffer): Uint8Array {
+  const bytes = ArrayBuffer.isView(content)
+    ? new Uint8Array(content.buffer, content.byteOffset, content.byteLength)
+    : new Uint8Array(content);
+  checkByteCount(bytes.length, MAX_FILE_BYTES, "The file");
+  return bytes;
+}
+
+/** Opens an .xlsx or .xlsm file. */
+export async function openWorkbook(content: Uint8Array | ArrayBuffer): Promise<Workbook> {
+  const bytes = asBytes(content);
+  if (sniff(bytes) === "xlsx") return openXlsx(bytes);
+  throw new MazesheetError("unsupported-file", `The file is not an .xlsx or .xlsm workbook. ${SAVE_AS_XLSX}`);
+}
+
+/** Opens a file of any format that we read, telling it by content. */
+export async function openFile(content: Uint8Array | ArrayBuffer, helpers: Helpers = {}): Promise<Book | Workbook> {
+  const bytes = asBytes(content);
+  switch (sniff(bytes)) {
+    case "xlsx":
+      return openXlsx(bytes);
+    case "legacy":
+      if (helpers.convertWorkbook) return openXlsx(await helpers.convertWorkbook(bytes));
+      throw new MazesheetError("unsupported-file", `The file is an .xls, .xlsb or .ods workbook. ${SAVE_AS_XLSX}`);
+    case "picture": {
+      const { checkPictureSize, readPicture } = await import("./image/read-picture.js");
+      checkPictureSize(bytes);
+      if (helpers.decodePicture) return readPicture(await helpers.decodePicture(bytes));
+      throw new MazesheetError(
+        "unsupported-file",
+        "The file is a picture. Pass a decodePicture function that gives its pixels.",
+      );
+    }
+    case "text":
+      return (await import("./text/read-text.js")).readText(bytes);
+  }
+}
+
+export function isWorkbook(book: Book): book is Workbook {
+  return "save" in book;
+}

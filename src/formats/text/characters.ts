@@ -1,0 +1,40 @@
+const SIZE_LINE = /^\s*\d+(\s*[ ,;x×]\s*\d+){0,5}\s*$/i;
+const SAMPLE_LINES = 400;
+
+/** Lines as a cell for each character, without the titles, size lines and legends around them. */
+export function characterRows(lines: readonly string[]): string[] {
+  const body = withoutCaptions(lines.map((line) => line.replaceAll("\ufe0f", "")));
+  // "# # #" with a blank floor has a space between its cells.
+  const isSpaced = body.every((line) => /^(?:. )*.?$/su.test(line)) && body.some((line) => line.trimEnd().length > 4);
+  return isSpaced ? body.map((line) => line.replace(/(.) ?/gsu, "$1")) : body;
+}
+
+/** Captions above and below go. One between two drawings becomes a blank line. */
+export function withoutCaptions(lines: readonly string[]): string[] {
+  const sample = lines
+    .filter((_, index) => index % Math.ceil(lines.length / SAMPLE_LINES) === 0)
+    .map((line) => line.slice(0, 2000));
+  const linesWith = new Map<string, number>();
+  for (const line of sample)
+    for (const character of new Set(line)) linesWith.set(character, (linesWith.get(character) ?? 0) + 1);
+  const width = sample.map((line) => line.trimEnd().length).sort((a, b) => a - b)[sample.length >> 1];
+  const isCaption = (line: string, index: number): boolean => {
+    const isOuter = index < 4 || index === lines.length - 1;
+    if (
+      isOuter &&
+      SIZE_LINE.test(line) &&
+      line.trimEnd().length !== width &&
+      (/\d\D+\d/.test(line) || line.length < width / 2)
+    )
+      return true;
+    if (!/\p{L}{2}|[=:]/u.test(line)) return false;
+    const ink = [...line.slice(0, 2000).replace(/\s/g, "")];
+    const rare = ink.filter((character) => (linesWith.get(character) ?? 0) <= Math.max(2, sample.length / 3));
+    return new Set(rare).size >= 3 && rare.length > ink.length / 2;
+  };
+  const kept = lines.map((line, index) => (isCaption(line, index) ? "" : line));
+  return kept.slice(
+    kept.findIndex((line) => line.trim()),
+    kept.findLastIndex((line) => line.trim()) + 1,
+  );
+}

@@ -1,0 +1,49 @@
+import { MazesheetError } from "../../errors.js";
+import { SHEET_ROWS } from "../../sheet/address.js";
+import type { Book } from "../../sheet/book.js";
+import { Sheet } from "../../sheet/sheet.js";
+import type { CellValue } from "../../sheet/style.js";
+import { bookOf, checkGridSize, ONLY_SHEET } from "../grid-sheet.js";
+import { characterRows } from "./characters.js";
+import { decodeText } from "./decode.js";
+import { delimitedRows } from "./delimited.js";
+import { readLineDrawing } from "./line-drawing.js";
+import { readMovingAi } from "./moving-ai.js";
+
+/** Reads a maze or a board from text: characters, a line drawing, or values with a separator. */
+export function readText(content: string | Uint8Array): Book {
+  const text = (typeof content === "string" ? content : decodeText(content))
+    .replace(/^\ufeff+/, "")
+    .replaceAll("\u00a0", " ");
+  if (text.trim() === "")
+    throw new MazesheetError("empty-file", "The file is empty, but for blank space. Save the maze in it again.");
+  const lines = text.split(/\r*\n|[\r\u0085\u2028]/, SHEET_ROWS + 1).filter((line) => !/^\s*```/.test(line));
+  checkGridSize(lines.length, 1);
+  const [first, last] = [
+    lines.findIndex((line) => /[^ ]/.test(line)),
+    lines.findLastIndex((line) => /[^ ]/.test(line)),
+  ];
+  const body = lines.slice(first, last + 1);
+  return bookOf(readMovingAi(body) ?? readLineDrawing(body) ?? sheetOf(delimitedRows(body) ?? characterRows(body)));
+}
+
+function sheetOf(rows: readonly Iterable<string>[]): Sheet {
+  const sheet = new Sheet(ONLY_SHEET);
+  const valueIds = new Map<string, number>();
+  let widest = 0;
+  for (const [row, fields] of rows.entries()) {
+    const cells = [...fields];
+    if (cells.length > widest) checkGridSize(rows.length, (widest = cells.length));
+    for (const [column, field] of cells.entries()) {
+      const valueId = valueIds.get(field) ?? sheet.valueId(valueOf(field.trim()));
+      if (valueIds.size < 1000) valueIds.set(field, valueId);
+      if (valueId !== 0) sheet.setCell(row, column, 0, valueId);
+    }
+  }
+  return sheet;
+}
+
+function valueOf(field: string): CellValue {
+  if (/^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(field)) return Number(field.replace(",", "."));
+  return field === "" ? null : field;
+}

@@ -1,0 +1,22 @@
+// Everything here is kept for good, so add with care.
+export { type ErrorCode, MazesheetError } from "./errors.js";
+export type { Pixels } from "./formats/image/pixels.js";
+export { type Helpers, openFile, openWorkbook } from "./formats/open.js";
+export { createWorkbook, type Workbook } from "./formats/xlsx/workbook.js";
+export type { Book } from "./sheet/book.js";
+export { drawBoards, markBoard } from "./sheet/draw/board.js";
+export { drawMaze } from "./sheet/draw/maze.js";
+export { clearTrail, paintTrail } from "./sheet/draw/trail.js";
+export type { DrawnBoard } from "./sheet/drawn-board.js";
+export type { DrawnMaze, WallStyle } from "./sheet/drawn-maze.js";
+export type { Edits } from "./sheet/edits.js";
+export { type CarveOptions, carveInto } from "./sheet/jobs/carve-into.js";
+export { type GeneratedMaze, type GenerateOptions, generate } from "./sheet/jobs/generate.js";
+export { type BoardOptions, type GeneratedBoards, generateBoards } from "./sheet/jobs/generate-boards.js";
+export { restyle } from "./sheet/jobs/restyle.js";
+export { type SolveOptions, solve } from "./sheet/jobs/solve.js";
+export { type BoardAnswer, solveBoard } from "./sheet/jobs/solve-board.js";
+export type { Blocked, Trip } from "./sheet/jobs/trip.js";
+export { type WalkOptions, walk } from "./sheet/jobs/walk.js";
+export { type FindBoardOptions, findBoard } from "./sheet/recognise/find-board.js";
+export { type FindOptions, findMaze, findMazes } from "./sheet/recognise/find-maze.js";

@@ -1,0 +1,44 @@
+/** Cells by priority, the least first. */
+export class Heap {
+  length = 0;
+  private cells = new Int32Array(256);
+  private priorities = new Float64Array(256);
+
+  push(cell: number, priority: number): void {
+    if (this.length === this.cells.length) this.grow();
+    const { cells, priorities } = this;
+    let at = this.length++;
+    for (let parent = (at - 1) >> 1; at > 0 && priorities[parent] > priority; parent = (at - 1) >> 1) {
+      cells[at] = cells[parent];
+      priorities[at] = priorities[parent];
+      at = parent;
+    }
+    cells[at] = cell;
+    priorities[at] = priority;
+  }
+
+  pop(): number {
+    const { cells, priorities } = this;
+    const least = cells[0];
+    const last = --this.length;
+    let at = 0;
+    for (let child = 1; child < last; child = 2 * at + 1) {
+      if (child + 1 < last && priorities[child + 1] < priorities[child]) child++;
+      if (priorities[child] >= priorities[last]) break;
+      cells[at] = cells[child];
+      priorities[at] = priorities[child];
+      at = child;
+    }
+    cells[at] = cells[last];
+    priorities[at] = priorities[last];
+    return least;
+  }
+
+  private grow(): void {
+    const { cells, priorities } = this;
+    this.cells = new Int32Array(2 * cells.length);
+    this.priorities = new Float64Array(2 * cells.length);
+    this.cells.set(cells);
+    this.priorities.set(priorities);
+  }
+}

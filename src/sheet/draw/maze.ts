@@ -1,0 +1,104 @@
+import { BLACK, inkOn, WHITE } from "../../colors.js";
+import { MazesheetError } from "../../errors.js";
+import { BLOCK, OUTSIDE } from "../../maze/maze.js";
+import { hasSide } from "../../maze/sides.js";
+import { grouped } from "../../words.js";
+import {
+  type Area,
+  encloses,
+  grown,
+  heightOf,
+  overlap,
+  SHEET_COLUMNS,
+  SHEET_ROWS,
+  WHOLE_SHEET,
+  widthOf,
+} from "../address.js";
+import { areaOf, type DrawnMaze, type Placed } from "../drawn-maze.js";
+import type { CellChange, Edit, Edits, Format } from "../edits.js";
+import { NO_BORDERS, type Pen } from "../style.js";
+import { END_COLOR, START_COLOR } from "./colors.js";
+
+export const CELL_PIXELS = 20;
+export const WALL_PEN: Pen = { weight: "medium", color: BLACK };
+
+export interface EndMark {
+  readonly text: string;
+  readonly color: number;
+}
+
+/** How each end is marked, by cell. */
+export function endMarks({ start, goals }: Pick<Placed, "start" | "goals">): Map<number, EndMark> {
+  const marks = new Map(goals.map((goal): [number, EndMark] => [goal, { text: "E", color: END_COLOR }]));
+  return start < 0 ? marks : marks.set(start, { text: marks.has(start) ? "S/E" : "S", color: START_COLOR });
+}
+
+export function markFormat({ text, color }: EndMark): Format {
+  return { fill: color, font: { bold: true, color: inkOn(color), size: text.length > 1 ? 7 : 11 }, align: "center" };
+}
+
+export function checkFitsSheet(area: Area): void {
+  if (encloses(WHOLE_SHEET, area)) return;
+  throw new MazesheetError(
+    "too-large",
+    `That needs ${grouped(area.bottom + 1)} rows and ${grouped(area.right + 1)} columns, and a sheet has at most ` +
+      `${grouped(SHEET_ROWS)} rows and ${grouped(SHEET_COLUMNS)} columns. Choose a smaller size.`,
+  );
+}
+
+export function checkIsSquare({ placed }: DrawnMaze, medium: string): void {
+  const { shape } = placed.maze.grid;
+  if (shape === "square") return;
+  throw new MazesheetError(
+    "bad-option",
+    `A ${shape} maze cannot be drawn in ${medium}, whose cells are square. Write .svg, .png, .pdf or .maze.json.`,
+  );
+}
+
+/** Square cells over an area, and one page with no grid lines. */
+export function squarePaper(sheet: string, area: Area, pixels = CELL_PIXELS): Edit[] {
+  return [
+    { op: "size", sheet, area: overlap(area, WHOLE_SHEET) as Area, width: pixels, height: pixels },
+    { op: "present", sheet, landscape: widthOf(area) > 1.15 * heightOf(area) },
+  ];
+}
+
+interface Drawing {
+  /** The cells may hold something already, which must go. */
+  readonly erases?: boolean;
+  readonly sheet?: string;
+}
+
+/** The edits that draw a maze where it is placed, on a sheet that exists. */
+export function mazeEdits(drawn: DrawnMaze, { erases = false, sheet = drawn.sheet }: Drawing = {}): Edit[] {
+  checkIsSquare(drawn, "a workbook");
+  const area = areaOf(drawn.placed);
+  checkFitsSheet(area);
+  const { grid, open, kinds } = drawn.placed.maze;
+  const blank = (format: Format): CellChange => ({ format, value: erases ? null : undefined });
+  const plain = erases ? { borders: NO_BORDERS } : {};
+  const [block, outside] = [blank({ ...plain, fill: BLACK }), erases ? blank({ ...plain, fill: null }) : undefined];
+  const floors = Array.from({ length: 16 }, (_, sides) =>
+    drawn.walls === "blocks"
+      ? blank({ ...plain, fill: WHITE })
+      : blank({ fill: null, borders: NO_BORDERS.map((_none, side) => (hasSide(sides, side) ? null : WALL_PEN)) }),
+  );
+  const ends = new Map<number, CellChange>();
+  for (const [cell, mark] of endMarks(drawn.placed)) {
+    ends.set(cell, { value: mark.text, format: { ...floors[open[cell]].format, ...markFormat(mark) } });
+  }
+  const mayBeEnd = new Uint8Array(grid.rows);
+  for (const cell of ends.keys()) mayBeEnd[grid.rowOf(cell)] = 1;
+  const changeAt = (row: number, column: number): CellChange | undefined => {
+    const cell = (row - area.top) * grid.columns + column - area.left;
+    if (kinds[cell] === BLOCK) return block;
+    if (kinds[cell] === OUTSIDE) return outside;
+    return (mayBeEnd[row - area.top] && ends.get(cell)) || floors[open[cell]];
+  };
+  return [{ op: "cells", sheet, area, changeAt }, ...squarePaper(sheet, erases ? area : grown(area, 1))];
+}
+
+/** The edits that draw a maze on a new sheet. */
+export function drawMaze(drawn: DrawnMaze): Edits {
+  return [{ op: "add-sheet", sheet: drawn.sheet }, ...mazeEdits(drawn)];
+}

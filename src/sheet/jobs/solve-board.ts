@@ -1,0 +1,74 @@
+import { type Move, type Obstacle, type Solution, solvePuzzle } from "../../puzzle-x/solver.js";
+import { capitalised, counted, listed } from "../../words.js";
+import { columnName } from "../address.js";
+import { type DrawnBoard, squareAddress } from "../drawn-board.js";
+import { withHidden } from "../drawn-maze.js";
+
+export interface BoardAnswer {
+  /** "solved" means exactly one answer. */
+  readonly status: "solved" | "ambiguous" | "no-solution";
+  /** The X of each row. Null when there is no answer. */
+  readonly marks: readonly string[] | null;
+  /** A second answer, when there are several. */
+  readonly another?: readonly string[];
+  /** Why there is no answer. */
+  readonly reason?: string;
+  /** The reason for each X, in the order found. */
+  readonly explanation: readonly string[];
+  /** @internal */
+  readonly solution: Solution;
+}
+
+export function solveBoard(drawn: DrawnBoard): BoardAnswer {
+  const solution = solvePuzzle(drawn.board);
+  const named = (answer: Int32Array): string[] =>
+    Array.from(answer, (column, row) => squareAddress(drawn, { row, column }));
+  const outcome =
+    solution.status === "no-solution"
+      ? { marks: null, reason: explainObstacle(drawn, solution.obstacle) }
+      : {
+          marks: named(solution.answer),
+          ...(solution.status === "ambiguous" ? { another: named(solution.another) } : {}),
+        };
+  const explanation = solution.moves.map((move) => `${squareAddress(drawn, move)} ${explainMove(drawn, move)}.`);
+  return withHidden({ status: solution.status, ...outcome, explanation }, { solution });
+}
+
+/** @internal Finishes a sentence that begins with the cell. */
+export function explainMove({ area }: DrawnBoard, { row, column, reason }: Move): string {
+  return {
+    given: "was already filled in",
+    row: `is the only white cell in row ${area.top + row + 1} whose column has no X yet`,
+    column: `is the only white cell in column ${columnName(area.left + column)} whose row has no X yet`,
+    choice: "is a choice: nothing more is forced, and this fits the rest",
+  }[reason];
+}
+
+function explainObstacle(drawn: DrawnBoard, obstacle: Obstacle): string {
+  if (obstacle.kind === "on-black") return `The X at ${squareAddress(drawn, obstacle.square)} is on a black cell.`;
+  if (obstacle.kind === "clash") {
+    const [first, second] = obstacle.squares;
+    const cells = listed(obstacle.squares.map((square) => squareAddress(drawn, square)));
+    return `The Xs at ${cells} share a ${first.row === second.row ? "row" : "column"}.`;
+  }
+  const { area, board } = drawn;
+  const rows = listed(
+    obstacle.rows.map((row) => String(area.top + row + 1)),
+    "and",
+    30,
+  );
+  const columns = listed(
+    obstacle.columns.map((column) => columnName(area.left + column)),
+    "and",
+    30,
+  );
+  const given =
+    board.given.length > 0
+      ? `with the ${board.given.length > 1 ? "Xs" : "X"} at ${listed(board.given.map((square) => squareAddress(drawn, square)))} filled in, `
+      : "";
+  return capitalised(
+    obstacle.columns.length === 0
+      ? `${given}row ${rows} has no white cell left for its X.`
+      : `${given}rows ${rows} have only ${counted(obstacle.columns.length, "column")} between them: ${columns}.`,
+  );
+}

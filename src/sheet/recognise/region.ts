@@ -1,0 +1,148 @@
+import { FLOOR, OUTSIDE } from "../../maze/maze.js";
+import { type Area, cellCount, grown } from "../address.js";
+import type { Stroke, View } from "../view.js";
+import { askedReadings } from "./asked-readings.js";
+import { isProse, WORD } from "./labels.js";
+import { isPaper, isSameFill, type Paint, tryLook } from "./looks.js";
+import { type Mark, marksOf } from "./marks.js";
+import { markOutside, type Outline } from "./outline.js";
+import { blockPlan, borderPlan, type Plan } from "./plan.js";
+import { type Counted, proposeReadings, type Reading } from "./readings.js";
+import { type Measures, measure, scoreOf, TOP_SCORE } from "./score.js";
+
+/** What the user has told us about the looks. */
+export interface Hints {
+  readonly walls?: readonly string[];
+  /** Looks that are floor for certain, such as those with a price. */
+  readonly floors?: readonly string[];
+}
+
+/** A reading, laid over its region and scored. */
+export interface Candidate {
+  readonly reading: Reading;
+  /** By look id. */
+  readonly blocks: Uint8Array;
+  readonly plan: Plan;
+  readonly outline: Outline;
+  readonly measures: Measures;
+  readonly score: number;
+}
+
+/** One drawing on a sheet. */
+export interface Region {
+  readonly view: View;
+  readonly area: Area;
+  /** By look id. */
+  readonly counts: Uint32Array;
+  readonly marks: readonly (Mark | undefined)[];
+  /** The best reading, then any that come close to it. */
+  readonly candidates: readonly Candidate[];
+}
+
+/** Readings that score within this of the best are its rivals. */
+const CLOSE = 0.3;
+const MOST_RIVALS = 3;
+/** Points to look at in one region. The likeliest readings go first, and at least a few are always tried. */
+const WORK_LIMIT = 40_000_000;
+const LEAST_READINGS = 4;
+
+/** Proposes readings of an area, and scores them all by the same measures. */
+export function readRegion(view: View, area: Area, hints: Hints, isSolid: () => boolean): Region {
+  const counts = view.census(area);
+  const marks = marksOf(view.looks, counts);
+  const present = [...counts.keys()].filter((id) => counts[id] > 0);
+  const looks = present.map((id): Counted => ({ ...view.looks[id], count: counts[id] }));
+  const paint = looks.filter((_, index) => !marks[present[index]]);
+  const strokes = strokesIn(view, area);
+  const floors = (hints.floors ?? []).flatMap((text) => tryLook(text, looks) ?? []);
+  const readings = hints.walls?.length ? askedReadings(hints.walls, looks, strokes) : proposeReadings(paint, strokes);
+
+  const commonFills = paint.filter(({ count }) => count > cellCount(area) / 30).map(({ fill }) => fill);
+  const distinct = new Map<string, { reading: Reading; blocks: Uint8Array; prior: number }>();
+  for (const reading of readings) {
+    const isOnWall = (look: Paint): boolean =>
+      isWallFill(reading, look.fill) && commonFills.some((fill) => isSameFill(fill, look.fill));
+    const blocks = Uint8Array.from(view.looks, (look, id) => {
+      const mark = marks[id];
+      if (floors.some((test) => test(look)) || mark?.label?.rank === WORD) return 0;
+      return Number(mark && !hints.walls?.length ? isOnWall(look) : reading.isBlock(look));
+    });
+    const labels = present.filter((id) => marks[id]?.label);
+    const misplaced = labels.filter((id) => isOnWall(view.looks[id])).length / Math.max(1, labels.length);
+    const prior =
+      priorOf(
+        reading,
+        looks,
+        present.map((id) => blocks[id]),
+      ) -
+      2 * misplaced;
+    const key = `${present.map((id) => blocks[id]).join("")} ${reading.isWallLine ? strokes.map(reading.isWallLine) : ""}`;
+    if (prior > (distinct.get(key)?.prior ?? Number.NEGATIVE_INFINITY)) distinct.set(key, { reading, blocks, prior });
+  }
+
+  let candidates: Candidate[] = [];
+  let work = 0;
+  for (const [index, { reading, blocks, prior }] of [...distinct.values()]
+    .sort((a, b) => b.prior - a.prior)
+    .entries()) {
+    const isHopeless = candidates.length > 0 && prior + TOP_SCORE < candidates[0].score - CLOSE;
+    if (isHopeless || (index >= LEAST_READINGS && work > WORK_LIMIT)) break;
+    const plan = reading.isWallLine
+      ? borderPlan(view, area, blocks, reading.isWallLine)
+      : blockPlan(view, area, blocks);
+    work += plan.points.length;
+    const outline = markOutside(plan, isSolid);
+    if (plan.scale === 2) closeOuterEdges(plan, outline);
+    const surround = view.lookAt({ row: area.bottom + 1, column: area.right + 1 });
+    const measures = measure(plan, outline, !isPaper(surround.fill));
+    candidates.push({ reading, blocks, plan, outline, measures, score: scoreOf(measures) + prior });
+    candidates.sort((a, b) => b.score - a.score);
+    candidates = candidates.filter(({ score }) => score > candidates[0].score - CLOSE).slice(0, MOST_RIVALS + 1);
+  }
+  return { view, area, counts, marks, candidates };
+}
+
+/** Whether a cell of this fill is a block whatever it holds. */
+export function isWallFill(reading: Reading, fill: Paint["fill"]): boolean {
+  return [null, 0, 1, "\0"].every((value) => reading.isBlock({ fill, value }));
+}
+
+/** What can be said of a reading before laying it out. `isBlock` goes with `looks`. */
+function priorOf({ kinds, custom }: Reading, looks: readonly Counted[], isBlock: readonly number[]): number {
+  const total = (test: (look: Counted, index: number) => boolean): number =>
+    looks.reduce((sum, look, index) => sum + (test(look, index) ? look.count : 0), 0);
+  const isBlack = (look: Counted): boolean => isSameFill(look.fill, 0);
+  const floor = total((_, index) => !isBlock[index]);
+  const blackFloor = total((look, index) => !isBlock[index] && isBlack(look));
+  const hasStrayBlack = blackFloor > 0 && blackFloor < floor / 2;
+  return 0.4 * custom - 0.45 * Math.min(kinds - 1, 1.5) - (hasStrayBlack ? 0.9 : 0);
+}
+
+/** The lines in and around an area, from light to heavy. */
+function strokesIn(view: View, area: Area): Stroke[] {
+  if (view.looks.every((look) => look.strokes.every((stroke) => stroke === 0))) return [];
+  const counts = view.census(grown(area, 1));
+  const strokes = new Set(view.looks.flatMap((look, id) => (counts[id] > 0 ? look.strokes : [])));
+  strokes.delete(0);
+  return [...strokes].sort((a, b) => a - b);
+}
+
+/** An edge with no line on it is a way out, but nobody can walk along it. */
+function closeOuterEdges({ points, width }: Plan, { openings }: Outline): void {
+  for (const point of openings.flat()) {
+    const isCell = (point % width) % 2 === 0 && Math.floor(point / width) % 2 === 0;
+    if (!isCell && points[point] === FLOOR) points[point] = OUTSIDE;
+  }
+}
+
+/** The share of a region's cells that hold words of their own, as in a table or a legend. */
+export function proseShare({ view, area, counts }: Pick<Region, "view" | "area" | "counts">): number {
+  const cells = cellCount(area);
+  const isRare = (id: number): boolean => counts[id] < Math.max(4, cells / 20);
+  return (
+    view.looks.reduce(
+      (sum, { value }, id) => sum + (counts[id] > 0 && isRare(id) && isProse(value) ? counts[id] : 0),
+      0,
+    ) / cells
+  );
+}

@@ -1,0 +1,171 @@
+import { type AstExpression, parse, parseA1Ref, type RangeA1, tokenize } from "@borgar/fx";
+import { areaAt, SHEET_COLUMNS, SHEET_ROWS, type Spot } from "../address.js";
+import type { Sheet } from "../sheet.js";
+import { type Argument, type Call, FUNCTIONS, POSITIONAL } from "./functions.js";
+import {
+  COMPARISONS,
+  compare,
+  FORMULA_ERROR,
+  single,
+  toBoolean,
+  toNumber,
+  toText,
+  Unsupported,
+  type Value,
+} from "./values.js";
+
+/** What a formula can see beyond its own sheet. */
+export interface Surroundings {
+  sheetNamed(name: string): Promise<Sheet | undefined>;
+  /** The formula behind a defined name. */
+  definitionOf(name: string): string | undefined;
+}
+
+export type CellTest = (row: number, column: number) => boolean;
+
+/** Range cells that one rule may read, beyond a few for each cell that it is tried on. */
+const WORK_LIMIT = 30_000_000;
+const DEEPEST = 100;
+const LONGEST_TEXT = 32_767;
+
+const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => a / b,
+  "^": (a, b) => a ** b,
+};
+
+/** Turns a formula into closures that read the cell being tried from this object. */
+export class Formula {
+  private readonly sheet: Sheet;
+  private readonly surroundings: Surroundings;
+  private readonly at = { row: 0, column: 0 };
+  private readonly call: Call;
+  private work = 0;
+  /** False while the result follows from the value of the cell being tried alone. */
+  private isPositional = false;
+
+  constructor(sheet: Sheet, surroundings: Surroundings) {
+    this.sheet = sheet;
+    this.surroundings = surroundings;
+    const spend = (steps: number): void => {
+      this.work += steps;
+      if (this.work > WORK_LIMIT) throw new Unsupported("more cells than we have time to read");
+    };
+    this.call = { here: () => ({ sheet, area: areaAt(this.at) }), spend };
+  }
+
+  /** `anchor` is the cell that the formula's relative references are written for. An error counts as false. */
+  async test(text: string, anchor: Spot): Promise<CellTest> {
+    const evaluate = await this.compile(text, anchor, 0);
+    const tryAt: CellTest = (row, column) => {
+      Object.assign(this.at, { row, column });
+      this.work -= 4;
+      try {
+        return toBoolean(evaluate());
+      } catch (error) {
+        if (error === FORMULA_ERROR) return false;
+        throw error instanceof TypeError ? new Unsupported("a function with too few arguments") : error;
+      }
+    };
+    if (this.isPositional) return tryAt;
+    const byValue: boolean[] = [];
+    return (row, column) => (byValue[this.sheet.valueIdAt(row, column)] ??= tryAt(row, column));
+  }
+
+  /** The value of a formula that does not depend on the cell being tried. */
+  async number(text: string): Promise<number> {
+    return toNumber((await this.compile(text, { row: 0, column: 0 }, 0))());
+  }
+
+  private compile(text: string, anchor: Spot, depth: number): Promise<Argument> {
+    try {
+      return this.node(parse(tokenize(text)), anchor, depth);
+    } catch {
+      throw new Unsupported("a formula that we cannot parse");
+    }
+  }
+
+  private async node(node: AstExpression | null, anchor: Spot, depth: number): Promise<Argument> {
+    if (depth > DEEPEST) throw new Unsupported("a formula that is nested too deeply");
+    this.call.spend(WORK_LIMIT / 20_000);
+    if (node === null) return () => null;
+    const operands = (nodes: readonly (AstExpression | null)[]): Promise<Argument[]> =>
+      Promise.all(nodes.map((operand) => this.node(operand, anchor, depth + 1)));
+    switch (node.type) {
+      case "Literal":
+        return () => node.value;
+      case "ErrorLiteral":
+        return () => {
+          throw FORMULA_ERROR;
+        };
+      case "ArrayExpression": {
+        const elements = await operands(node.elements.flat());
+        return () => elements.map((element) => single(element()));
+      }
+      case "ReferenceIdentifier":
+        return this.reference(node.value, anchor, depth);
+      case "UnaryExpression": {
+        const [operand] = await operands(node.arguments);
+        const factor = { "-": -1, "%": 0.01 }[node.operator as string];
+        return factor === undefined ? operand : () => factor * toNumber(operand());
+      }
+      case "BinaryExpression":
+        return binary(node.operator, await operands(node.arguments));
+      case "CallExpression": {
+        const name = "name" in node.callee ? node.callee.name.toUpperCase().replace("_XLFN.", "") : "LAMBDA";
+        if (!Object.hasOwn(FUNCTIONS, name)) throw new Unsupported(`the function ${name}`);
+        this.isPositional ||= POSITIONAL.includes(name);
+        const args = await operands(node.arguments);
+        return () => FUNCTIONS[name](args, this.call);
+      }
+      default:
+        throw new Unsupported("LET or LAMBDA");
+    }
+  }
+
+  private async reference(text: string, anchor: Spot, depth: number): Promise<Argument> {
+    const reference = parseA1Ref(text);
+    if (!reference || !("range" in reference)) {
+      const definition = reference && this.surroundings.definitionOf(reference.name);
+      if (!definition) throw new Unsupported(`the name ${text}`);
+      return this.compile(definition, { row: 0, column: 0 }, depth + 1);
+    }
+    const [name, ...others] = reference.context ?? [];
+    const sheet =
+      name === undefined || name === this.sheet.name ? this.sheet : await this.surroundings.sheetNamed(name);
+    if (!sheet || others.length > 0) throw new Unsupported(`the reference ${text}`);
+    const [top, bottom, left, right] = this.bounds(reference.range, anchor, sheet);
+    return (): Value => ({ sheet, area: { top: top(), left: left(), bottom: bottom(), right: right() } });
+  }
+
+  private bounds(range: RangeA1, anchor: Spot, sheet: Sheet): (() => number)[] {
+    const { at } = this;
+    const sides = ["top", "bottom", "left", "right"] as const;
+    const isMoving = sides.map((side) => range[side] !== null && !range[`$${side}`]);
+    const isHere = sides.every(
+      (side, index) => isMoving[index] && range[side] === (index < 2 ? anchor.row : anchor.column),
+    );
+    this.isPositional ||= isMoving.includes(true) && !(isHere && sheet === this.sheet);
+    return sides.map((side, index) => {
+      const [axis, size] = index < 2 ? (["row", SHEET_ROWS] as const) : (["column", SHEET_COLUMNS] as const);
+      const written = range[side] ?? (index % 2) * (size - 1);
+      // A relative reference wraps round the edge of the sheet.
+      return isMoving[index] ? () => (written + at[axis] - anchor[axis] + size) % size : () => written;
+    });
+  }
+}
+
+function binary(operator: string, [left, right]: readonly Argument[]): Argument {
+  if (operator === "&") return () => (toText(left()) + toText(right())).slice(0, LONGEST_TEXT);
+  if (operator in COMPARISONS) {
+    const holds = (a: Value, b: Value): Value =>
+      Array.isArray(b)
+        ? b.map((item) => holds(a, item) as boolean)
+        : COMPARISONS[operator](compare(single(a), single(b)));
+    return () => holds(left(), right());
+  }
+  if (!(operator in ARITHMETIC)) throw new Unsupported(`the operator "${operator}"`);
+  return () => toNumber(ARITHMETIC[operator](toNumber(left()), toNumber(right())));
+}
