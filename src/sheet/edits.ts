@@ -35,8 +35,7 @@ export type SheetRole = "answers" | "distances" | "replay";
 
 export type Edit = {
   readonly sheet: string;
-} & /** A sheet with a role is ours: no search looks at it, and it replaces an earlier one with that role. */
-(
+} /** A sheet with a role is ours: no search looks at it, and it replaces an earlier one with that role. */ & (
   | { readonly op: "add-sheet"; readonly role?: SheetRole }
   | { readonly op: "cells"; readonly area: Area; readonly changeAt: ChangeAt }
   | { readonly op: "clear-trail" }

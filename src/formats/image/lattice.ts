@@ -40,7 +40,7 @@ function profileOf({ tones, width }: TwoTone, box: Area, isAcross: boolean): Pro
   return { length, edges: [...counts.entries()].filter(([, count]) => count > 0), runs };
 }
 
-function fit({ length, edges }: Profile, cells: number, line: number): number {
+function shareOn({ length, edges }: Profile, cells: number, line: number): number {
   const pitch = (length - line) / cells;
   const tolerance = Math.min(1.6 + pitch / 40, pitch / (line > 0 ? 8 : 4));
   const isOn = (at: number): boolean => Math.abs(at - Math.round(at / pitch) * pitch) <= tolerance;
@@ -67,7 +67,7 @@ export function findLattice(picture: TwoTone, box: Area, wall: number): Lattice 
       const pitch = (across.length - line) / columns;
       const rows = Math.round((down.length - line) / pitch);
       if (rows < 1 || Math.abs((down.length - line) / rows - pitch) > pitch / 10) continue;
-      const share = Math.min(fit(across, columns, line), fit(down, rows, line));
+      const share = Math.min(shareOn(across, columns, line), shareOn(down, rows, line));
       if (share >= LEAST_FIT) fits.push({ box, rows, columns, line, share });
     }
     // A lattice that misses one wall in ten is not the lattice, when a finer one misses none.

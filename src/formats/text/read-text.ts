@@ -33,9 +33,10 @@ function sheetOf(rows: readonly Iterable<string>[]): Sheet {
   let widest = 0;
   for (const [row, fields] of rows.entries()) {
     const cells = [...fields];
-    if (cells.length > widest) checkGridSize(rows.length, (widest = cells.length));
+    widest = Math.max(widest, cells.length);
+    checkGridSize(rows.length, widest);
     for (const [column, field] of cells.entries()) {
-      const valueId = valueIds.get(field) ?? sheet.valueId(valueOf(field.trim()));
+      const valueId = valueIds.get(field) ?? sheet.valueId(cellValue(field.trim()));
       if (valueIds.size < 1000) valueIds.set(field, valueId);
       if (valueId !== 0) sheet.setCell(row, column, 0, valueId);
     }
@@ -43,7 +44,7 @@ function sheetOf(rows: readonly Iterable<string>[]): Sheet {
   return sheet;
 }
 
-function valueOf(field: string): CellValue {
+function cellValue(field: string): CellValue {
   if (/^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(field)) return Number(field.replace(",", "."));
   return field === "" ? null : field;
 }

@@ -118,6 +118,6 @@ export function describeTrip(
   }
   const stops = via ? ` by ${listed(via, "and", 20)}` : "";
   const price = cost === steps ? "" : `, at a cost of ${grouped(Number(cost?.toFixed(3)))}`;
-  const escape = circled && ` The walker was circling: it ${circled}, and broke out by Trémaux's rule.`;
-  return `From ${start} to ${end}${stops} in ${counted(steps ?? 0, "step")}${price}.${escape}`;
+  const wayOut = circled && ` The walker was circling: it ${circled}, and broke out by Trémaux's rule.`;
+  return `From ${start} to ${end}${stops} in ${counted(steps ?? 0, "step")}${price}.${wayOut}`;
 }

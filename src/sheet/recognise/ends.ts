@@ -133,8 +133,8 @@ export class EndFinder {
       labels.every(({ roles }) => !roles.includes("start")) &&
       labels.some(({ text }) => text !== EITHER_END);
     const usable = labels.filter(({ text, roles, spot, rank }) => {
-      if (text === "a" || text === "b" ? !(has("a") && has("b")) : rank !== WORD && this.isRulerLetter(spot))
-        return false;
+      if ((text === "a" || text === "b") && !(has("a") && has("b"))) return false;
+      if (rank !== WORD && this.isRulerLetter(spot)) return false;
       return text === EITHER_END && opensRace ? role === "start" : roles.includes(role);
     });
     for (const rank of new Set(usable.map((label) => label.rank).sort())) {

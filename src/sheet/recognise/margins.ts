@@ -79,7 +79,10 @@ function isRuler(view: View, { next, rest }: Margin, looks: readonly Look[]): bo
 
   // Numbered walls, and distances written along a corridor, count on as well.
   const counts = view.census(rest);
-  const { fill } = looks[looks.length >> 1];
+  const [fill] = looks
+    .map((look) => look.fill)
+    .sort((a, b) => (a ?? -1) - (b ?? -1))
+    .slice(looks.length >> 1);
   const sameFill = view.looks.reduce((sum, look, id) => sum + (look.fill === fill ? counts[id] : 0), 0);
   const rulerCells = 2 * (heightOf(rest) + widthOf(rest));
   const isAlsoInside =

@@ -59,9 +59,9 @@ function valueTrait(value: CellValue): Trait {
 export function fillTraits(looks: readonly Counted[]): Trait[] {
   const traits: Trait[] = [];
   for (const look of looks.toSorted((a, b) => b.count - a.count)) {
-    let trait = traits.find(({ has }) => has(look));
-    if (!trait && traits.length < MOST_FILLS_COMPARED) traits.push((trait = fillTrait(look.fill)));
+    const trait = traits.find(({ has }) => has(look));
     if (trait) trait.count += look.count;
+    else if (traits.length < MOST_FILLS_COMPARED) traits.push({ ...fillTrait(look.fill), count: look.count });
   }
   return traits.sort((a, b) => b.count - a.count);
 }

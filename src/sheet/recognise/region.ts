@@ -93,6 +93,12 @@ export function readRegion(view: View, area: Area, hints: Hints, isSolid: () => 
     work += plan.points.length;
     const outline = markOutside(plan, isSolid);
     if (plan.scale === 2) closeOuterEdges(plan, outline);
+    // Readings that differ only outside the frame are one.
+    const isSame = ({ plan: { points } }: Candidate): boolean =>
+      outline.hasOutside &&
+      points.length === plan.points.length &&
+      points.every((kind, point) => (kind === FLOOR) === (plan.points[point] === FLOOR));
+    if (candidates.some(isSame)) continue;
     const surround = view.lookAt({ row: area.bottom + 1, column: area.right + 1 });
     const measures = measure(plan, outline, !isPaper(surround.fill));
     candidates.push({ reading, blocks, plan, outline, measures, score: scoreOf(measures) + prior });

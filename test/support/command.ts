@@ -1,0 +1,27 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll } from "vitest";
+
+export const COMMAND = resolve("dist/bin/mazesheet.js");
+
+/** A folder that goes when the file's tests are over. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "mazesheet-test-"));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs the built command. `json` is its parsed output, under --json. */
+export function mazesheet(args, { cwd = undefined, input = "", env = {} } = {}) {
+  const list = typeof args === "string" ? args.split(" ") : args;
+  const options = { cwd, env: { ...process.env, FORCE_COLOR: undefined, ...env }, maxBuffer: 1 << 28 };
+  return new Promise((done) => {
+    const child = execFile(process.execPath, [COMMAND, ...list], options, (error, stdout, stderr) => {
+      const json = list.includes("--json") ? JSON.parse(stdout) : undefined;
+      done({ exit: error?.code ?? 0, stdout, stderr, json });
+    });
+    child.stdin.on("error", () => undefined).end(input);
+  });
+}
