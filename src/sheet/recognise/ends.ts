@@ -5,6 +5,7 @@ import { listed } from "../../words.js";
 import { type Area, addressOf, cellCount, contains, grown, overlap, type Spot, spotsIn } from "../address.js";
 import { addressAt, areaOf, cellAt, floorCell, spotAt } from "../drawn-maze.js";
 import { EITHER_END, labelOf, labelText, type Role, WORD } from "./labels.js";
+import { isPaper } from "./looks.js";
 import { spotsAround } from "./plan.js";
 import { type Candidate, isWallFill, type Region } from "./region.js";
 import { LABEL_REACH } from "./survey.js";
@@ -101,13 +102,23 @@ export class EndFinder {
     const inside = spots.map((spot) => this.floorAt(spot)).filter((cell) => cell !== NO_CELL);
     if (inside.length > 0) return inside;
     const meant = new Set<number>();
+    const { view } = this.region;
     for (const spot of spots) {
-      let [best, least] = [NO_CELL, reach + 1];
+      // With no frame, every floor cell on the edge is an opening, so a label must be right beside its own.
+      let [best, least] = [NO_CELL, (this.candidate.outline.isFramed ? reach : 1) + 1];
       for (const cell of this.openings.flat()) {
-        const { row, column } = spotAt(this.position, cell);
-        const [short, long] = [Math.abs(row - spot.row), Math.abs(column - spot.column)].sort((a, b) => a - b);
-        const distance = long + 1.5 * short;
-        if (distance < least) [best, least] = [cell, distance];
+        const door = spotAt(this.position, cell);
+        const [short, long] = [Math.abs(door.row - spot.row), Math.abs(door.column - spot.column)].sort(
+          (a, b) => a - b,
+        );
+        if (long + 1.5 * short >= least) continue;
+        // A word in a legend has its sample beside it.
+        const beside = view.lookAt({
+          row: spot.row + Math.sign(door.row - spot.row),
+          column: spot.column + Math.sign(door.column - spot.column),
+        });
+        const isLegend = long > 1 && (!isPaper(beside.fill) || /[\p{L}\d]/u.test(String(beside.value ?? "")));
+        if (!isLegend) [best, least] = [cell, long + 1.5 * short];
       }
       if (best !== NO_CELL) meant.add(best);
     }

@@ -2,7 +2,7 @@ import { MazesheetError } from "../../errors.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { breadthFirst } from "../../maze/solvers/bfs.js";
 import { listed } from "../../words.js";
-import { contains, parseAddress, parseRange, rangeOf, topLeft } from "../address.js";
+import { contains, parseAddress, parseRange, rangeOf, type Spot, topLeft } from "../address.js";
 import { type Book, listSheets, sheetsToSearch } from "../book.js";
 import { type DrawnMaze, drawnMaze } from "../drawn-maze.js";
 import { EndFinder, type EndOptions, startAddress } from "./ends.js";
@@ -22,19 +22,14 @@ export interface FindOptions extends EndOptions {
 
 /** The one maze that the options point to. */
 export async function findMaze(book: Book, options: FindOptions = {}): Promise<DrawnMaze> {
-  const named = [options.start ?? [], options.end ?? []]
-    .flat()
-    .filter((text) => !/^\s*active\s*$/i.test(text))
-    .map(parseAddress);
+  const given = givenEnds(options);
+  const holdsEnds = ({ area }: Region): boolean =>
+    given.length > 0 && given.every(({ row, column }) => contains(area, row, column));
   let fallback: Region[] | undefined;
   for await (const regions of regionsBySheet(book, options)) {
-    const holdsEnds = ({ area }: Region): boolean => named.every(({ row, column }) => contains(area, row, column));
     const plain = regions.filter((region) => mazeLikeness(region) === 2);
-    if (plain.length > 0 && !(named.length > 0 && !plain.some(holdsEnds) && regions.some(holdsEnds))) {
-      return settle(chosen(plain, options), options);
-    }
-    if (named.length > 0 && regions.some(holdsEnds) && plain.length > 0)
-      return settle(chosen(regions.filter(holdsEnds), options), options);
+    if (plain.length > 0)
+      return settle(chosen(regions.some(holdsEnds) ? regions.filter(holdsEnds) : plain, options), options);
     const possible = regions.filter((region) => isWanted(region, options));
     if (possible.length > 0) fallback ??= possible;
   }
@@ -57,9 +52,16 @@ export async function findMazes(book: Book, options: FindOptions = {}): Promise<
   });
 }
 
+function givenEnds({ start, end }: EndOptions): Spot[] {
+  return [start ?? [], end ?? []]
+    .flat()
+    .filter((text) => !/^\s*active\s*$/i.test(text))
+    .map(parseAddress);
+}
+
 async function* regionsBySheet(book: Book, options: FindOptions): AsyncGenerator<Region[]> {
   const range = options.range === undefined ? undefined : parseRange(options.range);
-  const hints = { walls: [options.wall ?? []].flat(), floors: options.floor };
+  const hints = { walls: [options.wall ?? []].flat(), floors: options.floor, ends: givenEnds(options) };
   for (const name of sheetsToSearch(book, options.sheet)) {
     const sheet = await book.readSheet(name);
     const isVouchedFor = sheet.declared !== undefined || (range !== undefined && hints.walls.length > 0);
@@ -127,7 +129,8 @@ function settle(region: Region, options: FindOptions): DrawnMaze {
     }
   });
   if (workable.length === 0) return layOut(region, region.candidates[0], options);
-  const [best, ...rivals] = workable;
+  const [best, ...others] = workable;
+  const rivals = others.filter(({ drawn }) => !isSameMaze(drawn, best.drawn));
   const answer = answerOf(best.drawn);
   const rival = rivals.find(({ drawn }) => hasBothEnds(drawn) && answerOf(drawn) !== answer);
   if (!rival)
@@ -143,6 +146,10 @@ function settle(region: Region, options: FindOptions): DrawnMaze {
     `The maze at ${best.drawn.range} can be read in two ways that give different answers. Its walls may be ` +
       `${choices.join(", or ")}. Say which with --wall.`,
   );
+}
+
+function isSameMaze(a: DrawnMaze, b: DrawnMaze): boolean {
+  return a.range === b.range && a.placed.maze.open.every((sides, cell) => sides === b.placed.maze.open[cell]);
 }
 
 function answerOf(drawn: DrawnMaze): string {

@@ -1,9 +1,10 @@
-import { EAST, SOUTH } from "../../maze/grids/square.js";
+import { WHITE } from "../../colors.js";
+import { EAST, NORTH, SOUTH, WEST } from "../../maze/grids/square.js";
 import { type Area, cellCount, heightOf, spotsIn, tryArea, widthOf } from "../address.js";
 import type { CellValue } from "../style.js";
-import type { Look, View } from "../view.js";
+import type { Look, Stroke, View } from "../view.js";
 import type { Ink } from "./ink.js";
-import { isProse, labelOf } from "./labels.js";
+import { isProse, labelOf, WORD } from "./labels.js";
 import { isPaper } from "./looks.js";
 
 /** One outermost row or column of a region. */
@@ -12,6 +13,8 @@ interface Margin {
   /** The line next to it, further in. */
   readonly next: Area;
   readonly rest: Area;
+  /** The side of the region that it is on. */
+  readonly side: number;
 }
 
 const MOST_LINES_TRIMMED = 24;
@@ -21,12 +24,12 @@ function marginsOf(area: Area): Margin[] {
   const row = (at: number): Area => ({ ...area, top: at, bottom: at });
   const column = (at: number): Area => ({ ...area, left: at, right: at });
   const rows = [
-    { line: row(top), next: row(top + 1), rest: { ...area, top: top + 1 } },
-    { line: row(bottom), next: row(bottom - 1), rest: { ...area, bottom: bottom - 1 } },
+    { side: NORTH, line: row(top), next: row(top + 1), rest: { ...area, top: top + 1 } },
+    { side: SOUTH, line: row(bottom), next: row(bottom - 1), rest: { ...area, bottom: bottom - 1 } },
   ];
   const columns = [
-    { line: column(left), next: column(left + 1), rest: { ...area, left: left + 1 } },
-    { line: column(right), next: column(right - 1), rest: { ...area, right: right - 1 } },
+    { side: WEST, line: column(left), next: column(left + 1), rest: { ...area, left: left + 1 } },
+    { side: EAST, line: column(right), next: column(right - 1), rest: { ...area, right: right - 1 } },
   ];
   return [...(heightOf(area) > 2 ? rows : []), ...(widthOf(area) > 2 ? columns : [])];
 }
@@ -65,39 +68,56 @@ function markNumber(value: CellValue): number | undefined {
   return digits ? Number(digits) : tryArea(`${value}1`)?.left;
 }
 
-function isRuler(view: View, { next, rest }: Margin, looks: readonly Look[]): boolean {
-  const numbers = looks.map(({ value }) => markNumber(value));
+/** Whether most of a line's cells count on in even steps. */
+function countsOn(numbers: readonly (number | undefined)[]): boolean {
   const marks = numbers.filter((number) => number !== undefined);
   const steps = marks.slice(1).map((mark, index) => mark - marks[index]);
-  const countsOn = (step: number): boolean => {
-    // Narrow columns often show the last digit alone.
-    const regular = steps.filter((other) => other === step || other === -9 * step).length;
-    return step !== 0 && regular >= Math.max(2, steps.length * 0.9 - 2, steps.length * 0.6);
-  };
-  if (marks.length < Math.max(3, looks.length * 0.4) || (!countsOn(steps[steps.length >> 1]) && !countsOn(steps[1])))
-    return false;
-
-  // Numbered walls, and distances written along a corridor, count on as well.
-  const counts = view.census(rest);
-  const [fill] = looks
-    .map((look) => look.fill)
-    .sort((a, b) => (a ?? -1) - (b ?? -1))
-    .slice(looks.length >> 1);
-  const sameFill = view.looks.reduce((sum, look, id) => sum + (look.fill === fill ? counts[id] : 0), 0);
-  const rulerCells = 2 * (heightOf(rest) + widthOf(rest));
-  const isAlsoInside =
-    looksIn(view, next).filter((look) => look.fill === fill).length > 2 || sameFill > 1.2 * rulerCells;
-  if (!isPaper(fill) && isAlsoInside) return false;
-  const inner = looksIn(view, next).map(({ value }) => value);
-  const goesOn = numbers.slice(1, -1).some((number, index) => {
-    const value = inner[index + 1];
-    return number !== undefined && typeof value === "number" && value > 2 && Math.abs(value - number) === 1;
-  });
-  const isAllNumbered = inner.filter((value) => typeof value === "number" && value > 9).length > 0.9 * inner.length;
-  const numbersInside = new Set(
-    view.looks.filter((look, id) => counts[id] > 0 && typeof look.value === "number").map(({ value }) => value),
+  const least = Math.max(2, steps.length * 0.9 - 2, steps.length * 0.6);
+  // Narrow columns often show the last digit alone.
+  const isRegular = (step: number): boolean =>
+    step !== 0 && steps.filter((other) => other === step || other === -9 * step).length >= least;
+  const span =
+    numbers.findLastIndex((number) => number !== undefined) - numbers.findIndex((number) => number !== undefined);
+  return (
+    marks.length >= numbers.length * 0.4 &&
+    span >= numbers.length * 0.7 - 1 &&
+    [steps[1], steps[steps.length >> 1]].some(isRegular)
   );
-  return !isAllNumbered && !(goesOn && numbersInside.size > 10);
+}
+
+/** Numbered walls count on as a ruler does, and so do steps written along a corridor. */
+function isRuler(view: View, { line, next, rest, side }: Margin, looks: readonly Look[]): boolean {
+  const numbers = looks.map(({ value }) => markNumber(value));
+  if (!countsOn(numbers)) return false;
+  const inner = looksIn(view, next);
+  const fill = quantile(
+    looks.map((look) => look.fill ?? WHITE),
+    0.5,
+  );
+  // Where the next line has the ruler's colour at its two ends alone, those are the rulers down the sides.
+  const hasTwinRulers =
+    inner.slice(1, -1).every((look) => look.fill !== fill) &&
+    view.census(rest).reduce((sum, count, id) => sum + (view.looks[id].fill === fill ? count : 0), 0) <=
+      2 * (heightOf(rest) + widthOf(rest));
+  const hasWallColor = !isPaper(fill) && inner.filter((look) => look.fill === fill).length > 1 && !hasTwinRulers;
+  const strokesOn = (edge: number): Stroke[] =>
+    Array.from(spotsIn(line), ({ row, column }) => view.strokeAt(view.indexOf(row, column), edge));
+  const isInsideFrame =
+    quantile(strokesOn(side), 0.3) >
+    Math.min(quantile(strokesOn(side ^ 2), 0.3), quantile(strokesOn((side + 1) % 4), 0.5));
+  const hasNumbers = looks.filter(({ value }) => typeof value === "number").length > 2;
+  const stepsInwards = inner.flatMap(({ value }, at) =>
+    typeof value === "number" && value > 1 && numbers[at] !== undefined ? Math.abs(value - numbers[at]) : [],
+  );
+  const isRoute =
+    (stepsInwards.length > 0 && stepsInwards.every((step) => step === 1)) ||
+    looks.some(({ value }) => labelOf(value) && (hasNumbers || labelOf(value)?.rank === WORD));
+  const isAllNumbered = inner.filter(({ value }) => typeof value === "number" && value > 9).length > 0.9 * inner.length;
+  return !(hasWallColor || isInsideFrame || isRoute || isAllNumbered);
+}
+
+function quantile(numbers: readonly number[], share: number): number {
+  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length * share)];
 }
 
 /** A line of titles or notes, or of labels beside a drawing whose own extent is plain to see. */
@@ -107,7 +127,7 @@ function isCaption(view: View, ink: Ink, { line, rest }: Margin, looks: readonly
   if (!hasProse && !(drawn.length < looks.length && drawn.every(({ value }) => labelOf(value)))) return false;
   const across = heightOf(line) === 1 ? EAST : SOUTH;
   const ruled = [...spotsIn(line)].filter(({ row, column }) => view.strokeAt(view.indexOf(row, column), across) !== 0);
-  if (ruled.length > Math.max(1, cellCount(line) / 3)) return false;
+  if (ruled.length > (hasProse ? Math.max(1, cellCount(line) / 3) : 0)) return false;
   if (!hasProse) return ink.isSolid(rest);
 
   const counts = view.census(rest);

@@ -108,9 +108,12 @@ function pairsOf<Item>(items: readonly Item[]): Item[][] {
 function blockReadings(looks: readonly Counted[]): Reading[] {
   const [allFills, allValues] = [fillTraits(looks), valueTraits(looks)];
   const [fills, values] = [allFills, allValues].map((traits) =>
-    traits.length > 1 ? traits.slice(0, MOST_TRAITS) : [],
+    traits.length > 1 || traits[0]?.flag === "black" ? traits.slice(0, MOST_TRAITS) : [],
   );
-  const sets = (traits: Trait[]): Trait[][] => [...traits.map((trait) => [trait]), ...pairsOf(traits)];
+  const sets = (traits: Trait[]): Trait[][] => [
+    ...traits.map((trait) => [trait]),
+    ...pairsOf(traits.filter(({ count }) => count > 1)),
+  ];
   const allBut = (floor: readonly Trait[], all: readonly Trait[]): Reading[] => {
     const rest = all.filter((trait) => !floor.includes(trait));
     const isBlock = (paint: Paint): boolean => !floor.some(({ has }) => has(paint));

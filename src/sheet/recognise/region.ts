@@ -1,12 +1,12 @@
-import { FLOOR, OUTSIDE } from "../../maze/maze.js";
-import { type Area, cellCount, grown } from "../address.js";
+import { BLOCK, FLOOR, OUTSIDE } from "../../maze/maze.js";
+import { type Area, cellCount, contains, grown, type Spot, topLeft } from "../address.js";
 import type { Stroke, View } from "../view.js";
 import { askedReadings } from "./asked-readings.js";
-import { isProse, WORD } from "./labels.js";
+import { isProse, labelOf, WORD } from "./labels.js";
 import { isPaper, isSameFill, type Paint, tryLook } from "./looks.js";
 import { type Mark, marksOf } from "./marks.js";
 import { markOutside, type Outline } from "./outline.js";
-import { blockPlan, borderPlan, type Plan } from "./plan.js";
+import { blockPlan, borderPlan, type Plan, pointAt } from "./plan.js";
 import { type Counted, proposeReadings, type Reading } from "./readings.js";
 import { type Measures, measure, scoreOf, TOP_SCORE } from "./score.js";
 
@@ -15,6 +15,8 @@ export interface Hints {
   readonly walls?: readonly string[];
   /** Looks that are floor for certain, such as those with a price. */
   readonly floors?: readonly string[];
+  /** Cells given as ends. They count for a reading that has them on floor, but cannot outweigh the drawing. */
+  readonly ends?: readonly Spot[];
 }
 
 /** A reading, laid over its region and scored. */
@@ -40,8 +42,9 @@ export interface Region {
 }
 
 /** Readings that score within this of the best are its rivals. */
-const CLOSE = 0.3;
+const CLOSE = 0.4;
 const MOST_RIVALS = 3;
+const MOST_MARKS_WEIGHED = 20;
 /** Points to look at in one region. The likeliest readings go first, and at least a few are always tried. */
 const WORK_LIMIT = 40_000_000;
 const LEAST_READINGS = 4;
@@ -57,29 +60,42 @@ export function readRegion(view: View, area: Area, hints: Hints, isSolid: () => 
   const floors = (hints.floors ?? []).flatMap((text) => tryLook(text, looks) ?? []);
   const readings = hints.walls?.length ? askedReadings(hints.walls, looks, strokes) : proposeReadings(paint, strokes);
 
-  const commonFills = paint.filter(({ count }) => count > cellCount(area) / 30).map(({ fill }) => fill);
   const distinct = new Map<string, { reading: Reading; blocks: Uint8Array; prior: number }>();
+  const marked = present.filter((id) => marks[id]).slice(0, MOST_MARKS_WEIGHED);
+  // A mark hides a cell's fill or its value. What is left shows what kind of cell it was put on.
+  const likes = new Map(
+    marked.map((id) => {
+      const { fill, value } = view.looks[id];
+      const isLike = (look: Counted): boolean =>
+        marks[id]?.label ? isSameFill(look.fill, fill) : value !== null && look.value === value;
+      return [id, paint.filter(isLike)];
+    }),
+  );
+  const ends = [...(hints.ends ?? []), ...namedEnds(view)]
+    .filter(({ row, column }) => contains(area, row, column))
+    .map((spot) => view.idAt(spot));
   for (const reading of readings) {
-    const isOnWall = (look: Paint): boolean =>
-      isWallFill(reading, look.fill) && commonFills.some((fill) => isSameFill(fill, look.fill));
+    const isOnWall = (id: number): boolean => !!likes.get(id)?.length && !!likes.get(id)?.every(reading.isBlock);
     const blocks = Uint8Array.from(view.looks, (look, id) => {
       const mark = marks[id];
       if (floors.some((test) => test(look)) || mark?.label?.rank === WORD) return 0;
-      return Number(mark && !hints.walls?.length ? isOnWall(look) : reading.isBlock(look));
+      return Number(mark && !hints.walls?.length ? mark.label && isOnWall(id) : reading.isBlock(look));
     });
-    const labels = present.filter((id) => marks[id]?.label);
-    const misplaced = labels.filter((id) => isOnWall(view.looks[id])).length / Math.max(1, labels.length);
+    const misplaced =
+      (2 * marked.filter(isOnWall).length) / Math.max(2, marked.length) +
+      0.7 * Math.min(2, ends.filter((id) => blocks[id]).length);
     const prior =
       priorOf(
         reading,
         looks,
         present.map((id) => blocks[id]),
-      ) -
-      2 * misplaced;
+      ) - misplaced;
     const key = `${present.map((id) => blocks[id]).join("")} ${reading.isWallLine ? strokes.map(reading.isWallLine) : ""}`;
     if (prior > (distinct.get(key)?.prior ?? Number.NEGATIVE_INFINITY)) distinct.set(key, { reading, blocks, prior });
   }
 
+  const markSpots = view.find(area, (_, id) => marks[id] !== undefined).slice(0, MOST_MARKS_WEIGHED);
+  const marksOnEdge = markSpots.filter(({ row, column }) => !contains(grown(area, -1), row, column)).length;
   let candidates: Candidate[] = [];
   let work = 0;
   for (const [index, { reading, blocks, prior }] of [...distinct.values()]
@@ -100,12 +116,31 @@ export function readRegion(view: View, area: Area, hints: Hints, isSolid: () => 
       points.every((kind, point) => (kind === FLOOR) === (plan.points[point] === FLOOR));
     if (candidates.some(isSame)) continue;
     const surround = view.lookAt({ row: area.bottom + 1, column: area.right + 1 });
-    const measures = measure(plan, outline, !isPaper(surround.fill));
-    candidates.push({ reading, blocks, plan, outline, measures, score: scoreOf(measures) + prior });
+    const measures = measure(plan, outline, { isSurroundPainted: !isPaper(surround.fill), marksOnEdge });
+    const shutIn = markSpots.filter((spot) => isShutIn(plan, spot)).length;
+    candidates.push({
+      reading,
+      blocks,
+      plan,
+      outline,
+      measures,
+      score: scoreOf(measures) + prior - 0.9 * Math.min(2, shutIn),
+    });
     candidates.sort((a, b) => b.score - a.score);
     candidates = candidates.filter(({ score }) => score > candidates[0].score - CLOSE).slice(0, MOST_RIVALS + 1);
   }
   return { view, area, counts, marks, candidates };
+}
+
+/** Nobody puts an end in a cell with no way in, or in a nick in the outside of the frame. */
+function isShutIn(plan: Plan, spot: Spot): boolean {
+  const point = pointAt(plan, spot);
+  const around = [-plan.width, -1, 1, plan.width].map((step) => plan.points[point + step]);
+  return !around.includes(FLOOR) && around.filter((kind) => kind === BLOCK).length >= 2;
+}
+
+function namedEnds({ sheet }: View): Spot[] {
+  return sheet.names.filter(({ name }) => labelOf(name)).map(({ area }) => topLeft(area));
 }
 
 /** Whether a cell of this fill is a block whatever it holds. */
@@ -121,7 +156,7 @@ function priorOf({ kinds, custom }: Reading, looks: readonly Counted[], isBlock:
   const floor = total((_, index) => !isBlock[index]);
   const blackFloor = total((look, index) => !isBlock[index] && isBlack(look));
   const hasStrayBlack = blackFloor > 0 && blackFloor < floor / 2;
-  return 0.4 * custom - 0.45 * Math.min(kinds - 1, 1.5) - (hasStrayBlack ? 0.9 : 0);
+  return 0.33 * custom - 0.45 * Math.min(kinds - 1, 2) - (hasStrayBlack ? 1.2 : 0);
 }
 
 /** The lines in and around an area, from light to heavy. */

@@ -35,25 +35,43 @@ const WEIGHTS: Measures = {
 export const TOP_SCORE = Object.values(WEIGHTS).reduce((sum, weight) => sum + weight);
 
 export function scoreOf(measures: Measures): number {
-  return Object.entries(WEIGHTS).reduce((sum, [name, weight]) => sum + weight * measures[name as keyof Measures], 0);
+  const sum = Object.entries(WEIGHTS).reduce(
+    (total, [name, weight]) => total + weight * measures[name as keyof Measures],
+    0,
+  );
+  // A floor in fragments is no maze, however well it does otherwise. Plain grid lines would do very well.
+  return sum * Math.min(1, 0.5 + measures.connected * 1.5);
 }
 
-/** `isSurroundPainted`: the cells all round are wall by their fill, and not just by being blank. */
-export function measure(plan: Plan, outline: Outline, isSurroundPainted: boolean): Measures {
+/** What a plan alone does not show. */
+export interface Setting {
+  /** The cells all round are wall by their fill, and not just by being blank. */
+  readonly isSurroundPainted: boolean;
+  readonly marksOnEdge: number;
+}
+
+function frameOf({ walled, surrounded, openings }: Outline, { isSurroundPainted, marksOnEdge }: Setting): number {
+  // An unbroken ring of "floor" in blank surroundings is a frame read inside out.
+  if (openings.length + marksOnEdge <= 2 && !isSurroundPainted) return walled;
+  if (surrounded > 0.1) return walled + 0.7 * surrounded;
+  // Each gap after the second makes a frame less of one, down to what the drawing's own edge is worth.
+  return Math.max(0.35, walled * Math.min(1, 1.5 - 0.25 * openings.length));
+}
+
+export function measure(plan: Plan, outline: Outline, setting: Setting): Measures {
   const [floor, wall] = [piecesOf(plan, FLOOR), piecesOf(plan, BLOCK)];
   const few = (count: number): number => 1 / (1 + 0.5 * Math.log(Math.max(1, count)));
   const points = Math.max(1, floor.points);
   const crossings = (floor.laterRuns + crossingsDown(plan)) / (plan.width + plan.height - 4);
-  // An unbroken ring of "floor" in blank surroundings is a frame read inside out.
-  const isRing = outline.openings.length <= 2 && !isSurroundPainted;
+  const drawn = Math.max(points + wall.points, 0.5 * (plan.width - 2) * (plan.height - 2));
   return {
-    connected: (floor.largest[0] + floor.largest[1] / 2) / points,
-    fewFloorPieces: few(floor.count),
+    connected: (floor.largest[0] + 0.85 * floor.largest[1]) / points,
+    fewFloorPieces: few(floor.count - 0.8),
     fewWallPieces: few(wall.count),
     obstructed: (crossings * plan.scale) / (crossings * plan.scale + 1),
     narrow: 1 - floor.squares / points,
-    spread: Math.min(1, points / (points + wall.points) / 0.33),
-    framed: outline.walled + (isRing ? 0 : 0.7 * outline.surrounded),
+    spread: Math.min(1, points / drawn / 0.33),
+    framed: frameOf(outline, setting),
     regular: Number(isRegular(plan)),
   };
 }
@@ -72,14 +90,29 @@ function crossingsDown({ points, width, height }: Plan): number {
   return crossings;
 }
 
+/** Rows and columns that repeat the one before count once, so that wide corridors can be regular too. */
 function isRegular({ points, width, height }: Plan): boolean {
-  const lacks = (kind: number, top: number, left: number): boolean => {
+  const distinct = (count: number, step: number, length: number, along: number): number[] => {
+    const starts: number[] = [];
+    for (let line = 1; line < count - 1; line++) {
+      let at = 1;
+      while (at < length - 1 && points[line * step + at * along] === points[(line - 1) * step + at * along]) at++;
+      if (line === 1 || at < length - 1) starts.push(line * step);
+    }
     // The frame is left out, since a gap may be anywhere in it.
-    for (let row = top; row < height - 2; row += 2) {
-      for (let column = left; column < width - 2; column += 2) if (points[row * width + column] === kind) return false;
+    return starts.slice(1, -1);
+  };
+  const [rows, columns] = [distinct(height, width, width, 1), distinct(width, 1, height, width)];
+  const lacks = (kind: number, top: number, left: number): boolean => {
+    for (let row = top; row < rows.length; row += 2) {
+      for (let column = left; column < columns.length; column += 2)
+        if (points[rows[row] + columns[column]] === kind) return false;
     }
     return true;
   };
-  const fits = (top: number, left: number): boolean => lacks(BLOCK, top, left) && lacks(FLOOR, 5 - top, 5 - left);
-  return Math.min(width, height) >= 7 && (fits(2, 2) || fits(2, 3) || fits(3, 2) || fits(3, 3));
+  const fits = (top: number, left: number): boolean => lacks(BLOCK, top, left) && lacks(FLOOR, 1 - top, 1 - left);
+  return (
+    Math.min(rows.length, columns.length) >= (rows.length + columns.length < width + height - 8 ? 5 : 3) &&
+    (fits(0, 0) || fits(0, 1) || fits(1, 0) || fits(1, 1))
+  );
 }

@@ -1,4 +1,5 @@
 import { checkCellCount } from "../../limits.js";
+import { EAST } from "../../maze/grids/square.js";
 import { OUTSIDE } from "../../maze/maze.js";
 import { type Area, cellCount, grown, heightOf, overlap, union, WHOLE_SHEET, widthOf } from "../address.js";
 import type { Sheet } from "../sheet.js";
@@ -12,6 +13,7 @@ import { type Hints, proseShare, type Region, readRegion } from "./region.js";
 /** Scraps of a maze with no frame and a bare floor belong together across gaps narrower than this. */
 const SCRAP_GAP = 3;
 const MOST_REGIONS = 400;
+const GRID_SAMPLE_ROWS = 60;
 /** How far from a maze its labels may be. */
 export const LABEL_REACH = 3;
 /** A range this large means "somewhere in here", as whole columns do. */
@@ -53,6 +55,12 @@ function hasEnds({ marks, counts }: Region): boolean {
   return roles.includes("start") && roles.includes("end");
 }
 
+/** A legend has both ends, and little else. So has a very small maze. */
+function isLegend(region: Region): boolean {
+  const marked = region.marks.reduce((sum, mark, id) => sum + (mark ? region.counts[id] : 0), 0);
+  return hasEnds(region) && marked > 0.3 * cellCount(region.area);
+}
+
 /** 2 for what is plainly a maze, 1 for what could be one if the user says so, and 0 for anything else. */
 export function mazeLikeness(region: Region): number {
   if (region.candidates.length === 0) return 0;
@@ -60,6 +68,7 @@ export function mazeLikeness(region: Region): number {
   const isEnclosed = outline.isFramed || outline.surrounded > 0.5;
   const prose = proseShare(region);
   if (prose > (outline.isFramed && measures.obstructed > 0.5 ? 0.3 : 0.1)) return 0;
+  if (isLegend(region)) return outline.isFramed && measures.connected === 1 ? 1 : 0;
   if (hasEnds(region)) return isEnclosed || measures.obstructed > 0.1 ? 2 : 1;
   const [short, long] = [heightOf(region.area), widthOf(region.area)].sort((a, b) => a - b);
   if (long < 3 || (short < 3 && !outline.isFramed)) return 0;
@@ -93,7 +102,10 @@ class Surveyor {
     const pieces = piecesWithoutMargins(this.view, this.ink, this.whole, 1);
     const regions = largest(pieces).flatMap((area) => this.offCanvas(area) ?? this.apart(this.read(area)));
     const standsAlone = (region: Region): boolean =>
-      isFramedMaze(region) || proseShare(region) > 0.1 || (isBroad(region.area) && this.ink.isSolid(region.area));
+      isFramedMaze(region) ||
+      isLegend(region) ||
+      proseShare(region) > 0.1 ||
+      (isBroad(region.area) && this.ink.isSolid(region.area));
     const settled = regions.filter(standsAlone);
     if (pieces.length === 1 || settled.length === pieces.length) return regions;
 
@@ -136,16 +148,23 @@ class Surveyor {
     return cells(mazes.map((maze) => maze.area)) > 0.6 * cells(pieces) ? mazes : undefined;
   }
 
-  /** The line that most of an area's cells have on some side, or 0. */
+  /** The commonest line of an area that is ruled nearly all over, or 0. */
   private gridStroke(area: Area): Stroke {
-    const sides = new Map<Stroke, number>();
-    if (this.view.looks.every(({ strokes }) => !strokes.some(Boolean))) return 0;
-    const counts = this.view.census(area);
-    for (const [id, { strokes }] of this.view.looks.entries()) {
-      for (const stroke of strokes) if (stroke !== 0) sides.set(stroke, (sides.get(stroke) ?? 0) + counts[id]);
+    const { view } = this;
+    if (view.looks.every(({ strokes }) => !strokes.some(Boolean))) return 0;
+    const edges = new Map<Stroke, number>();
+    const rowStep = Math.ceil(heightOf(area) / GRID_SAMPLE_ROWS);
+    let sampled = 0;
+    for (let row = area.top; row <= area.bottom; row += rowStep) {
+      for (let column = area.left; column < area.right; column++, sampled++) {
+        const stroke = view.strokeAt(view.indexOf(row, column), EAST);
+        edges.set(stroke, (edges.get(stroke) ?? 0) + 1);
+      }
     }
-    const [stroke, count] = [...sides].sort((a, b) => b[1] - a[1])[0];
-    return count > cellCount(area) ? stroke : 0;
+    const common = [...edges]
+      .filter(([stroke, count]) => stroke !== 0 && count > sampled / 4)
+      .map(([stroke]) => stroke);
+    return (edges.get(0) ?? 0) < sampled / 8 && common.length > 0 ? Math.min(...common) : 0;
   }
 
   /** Splits a region in which the best reading finds several frames, with outside between them. */
