@@ -112,6 +112,8 @@ export class Package {
   /** Declares a new part and points to it from `source`. Returns the relationship's id. */
   async link(source: string, path: string, type: string, contentType: string): Promise<string> {
     const types = await this.edit(CONTENT_TYPES);
+    // Some writers declare parts that they leave out, and a part declared twice stops the file from opening.
+    await this.undeclare(path);
     types.nodes.push(new Element("Override", { PartName: `/${path}`, ContentType: contentType }));
     const listPath = relationshipsPath(source);
     const list = this.has(listPath)
@@ -129,8 +131,12 @@ export class Package {
   /** Removes a part, with the relationship to it. */
   async unlink(source: string, { id, path }: Relationship): Promise<void> {
     (await this.edit(relationshipsPath(source))).remove((link) => link.get("Id") === id);
-    (await this.edit(CONTENT_TYPES)).remove((type) => keyOf(type.get("PartName") ?? "") === keyOf(path));
+    await this.undeclare(path);
     this.entries.delete(keyOf(path));
+  }
+
+  private async undeclare(path: string): Promise<void> {
+    (await this.edit(CONTENT_TYPES)).remove((type) => keyOf(type.get("PartName") ?? "") === keyOf(path));
   }
 
   async contentType(path: string): Promise<string | undefined> {

@@ -7,6 +7,7 @@ import type { SheetStream } from "./sheet-stream.js";
 import { decodeCellText, type Element, stringOf } from "./xml.js";
 
 const MAX_REMEMBERED_CONTENTS = 50_000;
+const PLACE_STYLE_AND_FORMULA = / [rs]="\w*"(?<=^[^>]*)|<f(?: [^<>]*)?(?:\/>|>[^<]*<\/f>)/g;
 
 /** The style of each column, from a sheet's `<cols>`. */
 export function columnStyles(root: Element): Uint16Array {
@@ -77,8 +78,7 @@ class ValueReader {
     if (whole >= 0) return sheet.valueId(type === NUMBER ? whole : this.sharedString(whole, index));
 
     // A cached value is all that we need of a formula, and without it most cells repeat.
-    const xml = scanner.text(scanner.starts[index], scanner.ends[index]);
-    const key = xml.replace(/ [rs]="\w*"(?=[^<>]*>)|<f(?: [^<>]*)?(?:\/>|>[^<]*<\/f>)/g, "");
+    const key = scanner.text(scanner.starts[index], scanner.ends[index]).replace(PLACE_STYLE_AND_FORMULA, "");
     const number = type === NUMBER ? Number(/^<c[^<>]*><v>([\d.eE+-]+)<\/v><\/c>$/.exec(key)?.[1]) : Number.NaN;
     if (Number.isFinite(number)) return sheet.valueId(number);
     let id = this.byContent.get(key);

@@ -17,6 +17,9 @@ const [SPACE, QUOTE, SLASH, LESS, EQUALS, GREATER] = [...' "/<=>'].map((characte
 const [LETTER_C, LETTER_N, LETTER_R, LETTER_S, LETTER_T] = [..."cnrst"].map((character) => character.charCodeAt(0));
 const [APOSTROPHE, BANG, QUESTION] = [..."'!?"].map((character) => character.charCodeAt(0));
 
+/** Only the attributes that we read must be free of entities. */
+const PLAIN_ATTRIBUTES = /^( (?!(?:r|s|customFormat)="[^"]*&)[\w:.-]+="[^"<]*")* ?$/;
+
 const decoder = new TextDecoder();
 const encoder = new TextEncoder();
 
@@ -36,7 +39,7 @@ export class RowScanner {
   readonly styles = new Uint32Array(SHEET_COLUMNS);
   readonly types = new Uint8Array(SHEET_COLUMNS);
   readonly starts = new Int32Array(SHEET_COLUMNS);
-  /** Just after each cell's opening tag. */
+  /** Just after each cell's opening tag, or at its end if it is empty. */
   readonly contentStarts = new Int32Array(SHEET_COLUMNS);
   readonly ends = new Int32Array(SHEET_COLUMNS);
   readonly prefix: string;
@@ -88,7 +91,7 @@ export class RowScanner {
     const isEmpty = bytes[tagEnd - 1] === SLASH;
     const attributesEnd = isEmpty ? tagEnd - 1 : tagEnd;
     const attributes = decoder.decode(bytes.subarray(attributesStart, attributesEnd));
-    if (!/^( [\w:.-]+="[^"<]*")*$/.test(attributes)) return UNUSUAL;
+    if (!PLAIN_ATTRIBUTES.test(attributes)) return UNUSUAL;
     const number = / r="([^"]*)"/.exec(attributes)?.[1];
     const row = number === undefined ? this.row + 1 : Number(number) - 1;
     if (!(Number.isInteger(row) && row >= 0 && row < SHEET_ROWS)) return UNUSUAL;
@@ -125,6 +128,10 @@ export class RowScanner {
       let hasAddress = false;
       while (at < limit && bytes[at] === SPACE) {
         const name = bytes[at + 1];
+        if (name === SLASH) {
+          at++;
+          break;
+        }
         if (bytes[at + 2] !== EQUALS) {
           at = skipAttribute(bytes, at + 1);
           if (at < 0) return at;
@@ -148,6 +155,8 @@ export class RowScanner {
           type =
             isOneLetter && byte === LETTER_S ? SHARED_STRING : isOneLetter && byte === LETTER_N ? NUMBER : OTHER_TYPE;
           while (byte > GREATER && at < limit) byte = bytes[++at];
+        } else {
+          while (byte !== QUOTE && at < limit) byte = bytes[++at];
         }
         if (byte !== QUOTE) return ~at;
         at++;
@@ -157,18 +166,14 @@ export class RowScanner {
         at += 2;
         contentStarts[count] = at;
       } else if (bytes[at] === GREATER) {
-        contentStarts[count] = ++at;
+        const content = ++at;
         for (; at < limit; at++) {
           if (bytes[at] !== LESS) continue;
           if (bytes[at + 1] === BANG || bytes[at + 1] === QUESTION) return ~at;
-          if (
-            bytes[at + 1] === SLASH
-              ? startsWith(bytes, at, cellClose)
-              : startsWith(bytes, at, cellOpen) && bytes[at + cellOpen.length] <= SPACE
-          )
-            break;
+          if (bytes[at + 1] === SLASH && endsCell(bytes, at, cellClose)) break;
         }
         if (!startsWith(bytes, at, cellClose)) return ~at;
+        contentStarts[count] = at === content ? at + cellClose.length : content;
         at += cellClose.length;
       } else {
         return ~at;
@@ -191,10 +196,17 @@ export function startsWith(bytes: Uint8Array, at: number, text: Uint8Array): boo
   return true;
 }
 
+/** Whether the closing tag at `at` is a cell's, however it is spaced. */
+function endsCell(bytes: Uint8Array, at: number, cellClose: Uint8Array): boolean {
+  const last = cellClose.length - 1;
+  for (let index = 2; index < last; index++) if (bytes[at + index] !== cellClose[index]) return false;
+  return bytes[at + last] === GREATER || bytes[at + last] <= SPACE;
+}
+
 /** Returns where `name="value"` ends, or the complement of where it stopped being plain. */
 function skipAttribute(bytes: Uint8Array, from: number): number {
   let at = from;
-  while (at < bytes.length && bytes[at] > SLASH && bytes[at] !== EQUALS && bytes[at] !== GREATER) at++;
+  while (at < bytes.length && bytes[at] > SPACE && bytes[at] !== EQUALS && bytes[at] !== GREATER) at++;
   if (bytes[at] !== EQUALS || bytes[at + 1] !== QUOTE) return ~at;
   const close = bytes.indexOf(QUOTE, at + 2);
   return close < 0 ? ~bytes.length : close + 1;
@@ -232,6 +244,8 @@ export function elementLength(bytes: Uint8Array, start: number): number | undefi
 function plainRow(row: Element, prefix: string): string {
   const rank = (cell: Element): string => (cell.get("r") ?? "").replace(/\d+$/, "").padStart(3);
   const cells = row.children("c").map((cell) => cell.set({ r: cell.get("r")?.toUpperCase().replaceAll("$", "") }));
+  const firstAddress = cells.find((cell) => cell.get("r"))?.get("r");
+  row.set({ r: row.get("r") ?? firstAddress?.replace(/^\D+/, "") });
   const byColumn = new Map(cells.map((cell) => [rank(cell), cell]));
   row.nodes = byColumn.has("   ") ? cells : [...byColumn.keys()].sort().map((key) => byColumn.get(key) as Element);
   return row.withoutPrefixes().toXml(prefix);

@@ -1,5 +1,5 @@
 import { MazesheetError } from "../../errors.js";
-import { overlap, tryArea } from "../../sheet/address.js";
+import { overlap, spotsIn, tryArea } from "../../sheet/address.js";
 import type { Edit, Edits } from "../../sheet/edits.js";
 import type { Chunks } from "./compression.js";
 import type { Layout, SheetPart } from "./layout.js";
@@ -54,7 +54,7 @@ async function addSheet(layout: Layout, name: string, role: string | undefined):
       `The workbook already has a sheet named "${name}". Rename that one first.`,
     );
   }
-  if (!/^(?!history$)(?!')[^[\]:*?/\\\p{Cc}]{1,31}(?<!')$/iu.test(name)) {
+  if (name.length > 31 || !/^(?!history$)(?!')[^[\]:*?/\\\p{Cc}\p{Cs}\ufffe\uffff]+(?<!')$/iu.test(name)) {
     const rule = "Use 1 to 31 characters, none of them [ ] : * ? / or \\.";
     throw new MazesheetError("bad-option", `Excel does not allow "${name}" as a sheet's name. ${rule}`);
   }
@@ -75,8 +75,11 @@ async function checkTables(layout: Layout, sheet: SheetPart, edits: readonly Edi
     const table = link.kind === "table" ? await layout.parts.xml(link.path) : undefined;
     const area = table?.number("headerRowCount", 1) ? tryArea(table.get("ref") ?? "") : undefined;
     const overwrites = (edit: Edit): boolean => {
-      const shared = area && edit.op === "cells" && overlap(edit.area, { ...area, bottom: area.top });
-      return !!shared && edit.op === "cells" && edit.changeAt(shared.top, shared.left)?.value !== undefined;
+      if (!area || edit.op !== "cells") return false;
+      const shared = overlap(edit.area, { ...area, bottom: area.top });
+      return (
+        !!shared && [...spotsIn(shared)].some(({ row, column }) => edit.changeAt(row, column)?.value !== undefined)
+      );
     };
     if (!edits.some(overwrites)) continue;
     throw new MazesheetError(

@@ -26,6 +26,8 @@ export class SheetStream {
   private at = 0;
   private head = "";
   private prefix = "";
+  /** The opening tag of the cells, which may declare their prefix. */
+  private opening = "";
   private hasRows = true;
 
   private constructor(chunks: Chunks, part: string) {
@@ -42,7 +44,7 @@ export class SheetStream {
   /** The sheet as far as its cells, which is all that is known before the rows are read. */
   start(): Element {
     const root = /<([\w.:-]+)/.exec(this.head.replace(/<!--.*?-->/gs, ""))?.[1];
-    return parseXml(`${this.head}<${this.prefix}sheetData/></${root}>`, this.part);
+    return parseXml(`${this.head}${this.opening}</${this.prefix}sheetData></${root}>`, this.part);
   }
 
   newScanner(): RowScanner {
@@ -79,10 +81,7 @@ export class SheetStream {
   /** The whole sheet but for its rows. Call it when they have been read. */
   async finish(): Promise<Element> {
     while (await this.readOn());
-    return parseXml(
-      `${this.head}<${this.prefix}sheetData>${new TextDecoder().decode(this.bytes.subarray(this.at))}`,
-      this.part,
-    );
+    return parseXml(`${this.head}${this.opening}${new TextDecoder().decode(this.bytes.subarray(this.at))}`, this.part);
   }
 
   private findCells(): boolean {
@@ -91,6 +90,7 @@ export class SheetStream {
       if (match[0].startsWith("<!--")) continue;
       this.head = text.slice(0, match.index).replace(/^\ufeff/, "");
       this.prefix = match[1] ?? "";
+      this.opening = match[0].replace(/\/>$/, ">");
       const encoder = new TextEncoder();
       this.at = encoder.encode(text.slice(0, match.index + match[0].length)).length;
       if (match[2]) {

@@ -49,7 +49,7 @@ export async function openXlsx(bytes: Uint8Array): Promise<Workbook> {
     const part = layout.sheets.find((sheet) => sheet.name === name) as SheetPart;
     const sheet = new Sheet(name, styles);
     const root = await readSheet(await SheetStream.open(unzip(parts.entry(part.path)), part.path), sheet, strings);
-    sheet.names.push(...namesOn(layout, name));
+    for (const named of namesOn(layout, name)) sheet.names.push(named);
     return { sheet, rules: readRules(root, reader) };
   };
 

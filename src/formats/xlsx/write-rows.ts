@@ -13,6 +13,7 @@ type CellsEdit = Extract<Edit, { op: "cells" }>;
 type SizeEdit = Extract<Edit, { op: "size" }>;
 
 const POINTS_PER_PIXEL = 0.75;
+const MAX_CELL_CHARACTERS = 32_767;
 const MAX_REMEMBERED_ENDINGS = 4096;
 const encoder = new TextEncoder();
 
@@ -186,7 +187,7 @@ export class RowWriter {
     if (value === undefined || value === null) return cell;
     if (typeof value === "string" && formula === undefined) {
       const text = new Element("t", { "xml:space": value.trim() === value ? undefined : "preserve" }, [
-        encodeCellText(value),
+        encodeCellText(value.slice(0, MAX_CELL_CHARACTERS)),
       ]);
       cell.nodes.push(new Element("is", {}, [text]));
       return cell.set({ t: "inlineStr" });

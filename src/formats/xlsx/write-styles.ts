@@ -6,7 +6,9 @@ import { Element } from "./xml.js";
 
 const STYLE_ORDER = "numFmts fonts fills borders cellStyleXfs cellXfs cellStyles dxfs tableStyles colors".split(" ");
 const BORDER_ORDER = "start end left right top bottom diagonal".split(" ");
-const FONT_ORDER = "b i strike condense extend outline shadow u vertAlign sz color name".split(" ");
+const FONT_ORDER = "b i strike condense extend outline shadow u vertAlign sz color name family charset scheme".split(
+  " ",
+);
 const MAX_CELL_FORMATS = 65_430;
 
 function colorElement(name: string, color: Rgb): Element {
@@ -23,6 +25,8 @@ function fillElement(color: Rgb | null): Element {
 
 function withFont(base: Element, { bold, size, color }: NonNullable<Format["font"]>): Element {
   const font = base.clone();
+  // Some writers use another order, which the validator would count against our copy too.
+  font.nodes = font.children().sort((a, b) => FONT_ORDER.indexOf(a.name) - FONT_ORDER.indexOf(b.name));
   const replace = (child: Element): void => {
     font.remove(({ name }) => name === child.name);
     font.insert(child, FONT_ORDER);

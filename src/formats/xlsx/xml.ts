@@ -1,7 +1,11 @@
 import { SaxesParser } from "saxes";
+import { MazesheetError } from "../../errors.js";
+import { grouped } from "../../words.js";
 import { damaged } from "./damage.js";
 
 const MAX_DEPTH = 200;
+/** An element held in a tree takes a hundred times the memory of `<a/>`, so a limit on bytes is not enough. */
+const MAX_ELEMENTS = 1_000_000;
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 
 export type Attributes = Record<string, string | number | undefined>;
@@ -116,17 +120,26 @@ export function parseXml(text: string, part: string, onChild?: (child: Element) 
   const parser = new SaxesParser<{ position: false; xmlns: false }>({ position: false, xmlns: false });
   const document = new Element("");
   const open = [document];
+  let held = 0;
   const addText = (content: string): void => void open.at(-1)?.nodes.push(content);
   parser.on("text", addText);
   parser.on("cdata", addText);
   parser.on("opentag", ({ name, attributes }) => {
     if (open.length > MAX_DEPTH) throw damaged(`${part} is nested too deeply`);
+    if (++held > MAX_ELEMENTS) {
+      const limit = `the limit of ${grouped(MAX_ELEMENTS)} XML elements`;
+      throw new MazesheetError("too-large", `${part} has more than ${limit}. Copy the maze to a new workbook.`);
+    }
     open.push(new Element(localName(name), attributes, [], name.slice(0, name.indexOf(":") + 1)));
   });
   parser.on("closetag", () => {
     const element = open.pop() as Element;
-    if (onChild && open.length === 2) onChild(element);
-    else open.at(-1)?.nodes.push(element);
+    if (onChild && open.length === 2) {
+      onChild(element);
+      held = 0;
+    } else {
+      open.at(-1)?.nodes.push(element);
+    }
   });
   parser.on("error", (error) => {
     throw damaged(`${part} is malformed XML (${error.message.replace(/\.$/, "")})`);
@@ -148,7 +161,7 @@ export function decodeCellText(text: string): string {
 
 export function encodeCellText(text: string): string {
   return text.replace(
-    /_(?=x[0-9A-Fa-f]{4}_)|(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu,
+    /_(?=x[0-9A-Fa-f]{4})|(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu,
     (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
   );
 }

@@ -21,6 +21,9 @@ const IS_ENCRYPTED = 1;
 const HAS_UTF8_NAME = 1 << 11;
 /** 1 January 1980, as Excel writes it. A fixed date keeps the bytes the same from run to run. */
 const DOS_DATE = 0x21;
+/** Cell data packs about tenfold, and under a hundredfold without addresses. A zip bomb packs far tighter. */
+const MAX_PACKING = 200;
+const HARMLESS_BYTES = 32 * 2 ** 20;
 
 /** Lists the entries. Their data stays compressed, as views into `bytes`. */
 export function readZip(bytes: Uint8Array): ZipEntry[] {
@@ -71,12 +74,20 @@ function readDirectory(bytes: Uint8Array, view: DataView): ZipEntry[] {
     });
     at = comment + short(at + 32);
   }
+  // Entries that share their bytes could make the file that we write thousands of times as large.
+  if (entries.reduce((sum, { data }) => sum + data.length, 0) > bytes.length) throw damaged("its parts overlap");
   return entries;
 }
 
 /** An entry's content, checked against its CRC and its declared size. */
 export async function* unzip(entry: ZipEntry): AsyncGenerator<Uint8Array> {
   if (entry.method !== STORED && entry.method !== DEFLATED) throw damaged(`${entry.name} is packed in an unknown way`);
+  if (entry.size > Math.max(HARMLESS_BYTES, MAX_PACKING * entry.data.length)) {
+    throw new MazesheetError(
+      "too-large",
+      `${entry.name} unzips to over ${MAX_PACKING} times its zipped size, as a zip bomb does. Get a fresh copy.`,
+    );
+  }
   let size = 0;
   try {
     for await (const chunk of inflate(entry.method === STORED ? { ...entry, data: storedBlocks(entry.data) } : entry)) {
