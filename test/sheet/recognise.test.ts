@@ -49,6 +49,10 @@ describe("walls", () => {
     expect(await route(drawnBook(SMALL.replace("#   #E#", "# # #E#")))).toMatchObject({ steps: null });
   });
 
+  test("a straight corridor between the gaps does not cut a maze in two", async () => {
+    expect(await route(drawnBook(["# #####", "#     #", "# # # #", "# # # #", "# #####"]))).toEqual({ range: "B2:H6", start: "C2", end: "C6", steps: 4 });
+  });
+
   test("an empty room is a maze", async () => {
     expect(await route(drawnBook(["#####", "#S  #", "#  E#", "#####"]))).toMatchObject({ steps: 3 });
   });

@@ -99,7 +99,7 @@ class Surveyor {
   }
 
   readAll(): Region[] {
-    const pieces = piecesWithoutMargins(this.view, this.ink, this.whole, 1);
+    const pieces = this.rejoined(piecesWithoutMargins(this.view, this.ink, this.whole, 1));
     const regions = largest(pieces).flatMap((area) => this.offCanvas(area) ?? this.apart(this.read(area)));
     const standsAlone = (region: Region): boolean =>
       isFramedMaze(region) ||
@@ -124,6 +124,23 @@ class Surveyor {
   private read(area: Area): Region {
     let isSolid: boolean | undefined;
     return readRegion(this.view, area, this.hints, () => (isSolid ??= this.ink.isSolid(area)));
+  }
+
+  /** A straight corridor from one gap to the other cuts a maze in two. Together, the halves have one frame and one floor. */
+  private rejoined(pieces: readonly Area[]): Area[] {
+    const areas: Area[] = [];
+    for (const piece of pieces) {
+      const last = areas.at(-1);
+      const whole = last && union(last, piece);
+      const corridor = last && whole ? cellCount(whole) - cellCount(last) - cellCount(piece) : 0;
+      const isInLine = (along: (area: Area) => number): boolean =>
+        !!last && !!whole && [last, piece].every((half) => along(half) === along(whole)) && along(whole) > 3 && corridor <= SCRAP_GAP * along(whole);
+      const best = whole && pieces.length < MOST_REGIONS && [heightOf, widthOf].some(isInLine) ? this.read(whole).candidates.at(0) : undefined;
+      const isOne = best?.outline.isFramed && best.outline.openings.length === 2 && best.measures.fewFloorPieces === 1;
+      if (whole && isOne) areas[areas.length - 1] = whole;
+      else areas.push(piece);
+    }
+    return areas;
   }
 
   /** The framed mazes on a canvas of white cells or grid lines, if that is what an area is. */
