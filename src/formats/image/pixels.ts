@@ -9,16 +9,19 @@ export interface Pixels {
 
 export const LIGHT = 0;
 export const DARK = 1;
+export const OTHER = 2;
 
-/** A picture sorted into its two main colours. Any other colour, such as a drawn route, counts as light. */
+/** A picture sorted into its two main colours. Any other colour, such as a drawn route, is `OTHER`. */
 export interface TwoTone {
   readonly width: number;
   readonly height: number;
   readonly tones: Uint8Array;
-  /** The share of pixels that are plainly one of the two. */
-  readonly purity: number;
+  /** Nearly every pixel is plainly one of the two, and hardly any is a blend. */
+  readonly isCrisp: boolean;
   /** A pixel's colour, if it is a third one. */
   otherColorAt(x: number, y: number): Rgb | null;
+  /** How far a pixel's colour is from a tone's, where 1 is as far as the opposite tone. */
+  distanceAt(x: number, y: number, tone: number): number;
 }
 
 /** Colours are compared at four bits a channel. */
@@ -46,27 +49,33 @@ export function twoTone({ width, height, data }: Pixels): TwoTone {
   const byCount = [...counts.keys()].filter((bucket) => counts[bucket] > 0).sort((a, b) => counts[b] - counts[a]);
   const colors = byCount.map(colorOf);
   // A route drawn in may cover more than thin walls do, so among common colours take the one least like the first.
-  const rivals = colors.filter((color) => colorDistance(color, colors[0]) > APART);
-  const common = rivals.filter(
-    (color) => counts[byCount[colors.indexOf(color)]] * 8 > counts[byCount[colors.indexOf(rivals[0])]],
-  );
+  const rivals = byCount.filter((bucket) => colorDistance(colorOf(bucket), colors[0]) > APART);
+  const common = rivals.filter((bucket) => counts[bucket] * 8 > counts[rivals[0]]).map(colorOf);
   const contrast = (color: Rgb): number => Math.abs(brightness(color) - brightness(colors[0]));
   const second = common.sort((a, b) => contrast(b) - contrast(a))[0] ?? WHITE - colors[0];
   const [dark, light] = [colors[0], second].sort((a, b) => brightness(a) - brightness(b));
 
   const span = colorDistance(dark, light);
-  const [toneOf, isOther] = [new Uint8Array(BUCKETS), new Uint8Array(BUCKETS)];
-  let pure = 0;
+  const toneOf = new Uint8Array(BUCKETS);
+  const distances = [LIGHT, DARK].map(() => new Float32Array(BUCKETS));
+  let [pure, blended] = [0, 0];
   for (const bucket of byCount) {
     const [toDark, toLight] = [dark, light].map((color) => colorDistance(colorOf(bucket), color));
     // A blend of the two, as on a smoothed edge, lies on the line between them.
-    isOther[bucket] = Number(toDark + toLight > 1.13 * span && Math.min(toDark, toLight) > APART / 1.5);
-    toneOf[bucket] = !isOther[bucket] && toDark < 1.15 * toLight ? DARK : LIGHT;
+    const isOther = toDark + toLight > 1.13 * span && Math.min(toDark, toLight) > APART / 1.5;
+    // A line one pixel wide may be split evenly over two, so an even blend goes to the rarer colour.
+    const isDark = toLight / (toDark + toLight) > (second === dark ? 0.45 : 0.55);
+    toneOf[bucket] = isOther ? OTHER : isDark ? DARK : LIGHT;
+    distances[DARK][bucket] = toDark / span;
+    distances[LIGHT][bucket] = toLight / span;
     if (Math.min(toDark, toLight) < APART / 2) pure += counts[bucket];
+    else if (!isOther) blended += counts[bucket];
   }
   const tones = new Uint8Array(width * height);
   for (let pixel = 0; pixel < tones.length; pixel++) tones[pixel] = toneOf[bucketAt(pixel)];
   const otherColorAt = (x: number, y: number): Rgb | null =>
-    isOther[bucketAt(y * width + x)] ? colorOf(bucketAt(y * width + x)) : null;
-  return { width, height, tones, purity: pure / tones.length, otherColorAt };
+    tones[y * width + x] === OTHER ? colorOf(bucketAt(y * width + x)) : null;
+  const distanceAt = (x: number, y: number, tone: number): number => distances[tone][bucketAt(y * width + x)];
+  const isCrisp = pure > 0.5 * tones.length && blended <= 0.01 * tones.length + 2;
+  return { width, height, tones, isCrisp, otherColorAt, distanceAt };
 }

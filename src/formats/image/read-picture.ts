@@ -1,13 +1,14 @@
 import { BLACK } from "../../colors.js";
 import { MazesheetError } from "../../errors.js";
 import { MAX_PIXELS } from "../../limits.js";
-import { type Area, areaAt, heightOf, ringOf, widthOf } from "../../sheet/address.js";
+import { addressOf, heightOf, widthOf } from "../../sheet/address.js";
 import type { Book } from "../../sheet/book.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import { grouped } from "../../words.js";
 import { bookOf, declaredSheet } from "../grid-sheet.js";
-import { findLattice, type Lattice } from "./lattice.js";
+import { findLattice, type Lattice, notAGrid, toleranceOf } from "./lattice.js";
 import { DARK, LIGHT, type Pixels, type TwoTone, twoTone } from "./pixels.js";
+import { frameOf, inkOf } from "./shapes.js";
 
 /** Reads the size from a PNG's or JPEG's header, so that a huge picture is refused before it is decoded. */
 export function checkPictureSize(bytes: Uint8Array): void {
@@ -55,89 +56,106 @@ function checkPixels(width: number, height: number): void {
 export function readPicture(pixels: Pixels): Book {
   checkPixels(pixels.width, pixels.height);
   const picture = twoTone(pixels);
-  for (const { box, wall } of placesToTry(picture)) {
-    const lattice = findLattice(picture, box, wall);
-    if (lattice && lattice.rows * lattice.columns > 1) return bookOf(sheetOf(picture, lattice, wall));
-  }
-  throw new MazesheetError(
-    "no-maze",
-    "The picture is not a square grid, so it holds no maze that we can read. It must be upright, with evenly spaced walls. " +
-      "Crop it to the maze, or draw the maze in cells.",
-  );
+  // Walls are dark, unless the light colour makes a better frame.
+  const dark = wallsIn(picture, DARK);
+  const light = dark?.frame === FRAME_OF_LINES ? undefined : wallsIn(picture, LIGHT);
+  // A dark margin can pass for the frame of a finer lattice.
+  const isCoarser = light && dark && light.frame === dark.frame && light.lattice.columns < 0.6 * dark.lattice.columns;
+  const walls = light && light.frame > (isCoarser ? NO_FRAME : (dark?.frame ?? NO_FRAME)) ? light : dark;
+  if (walls) return bookOf(walls.lattice.line > 0 ? sheetOfLines(picture, walls) : sheetOfBlocks(picture, walls));
+  throw notAGrid("It must be upright, with evenly spaced walls");
 }
 
-function* placesToTry(picture: TwoTone): Generator<{ box: Area; wall: number }> {
-  const whole = areaAt({ row: 0, column: 0 }, picture.height, picture.width);
-  const shareOnRing = (box: Area, tone: number): number => {
-    const ring = ringOf(box);
-    return ring.filter(({ row, column }) => picture.tones[row * picture.width + column] === tone).length / ring.length;
-  };
-  const lightBox = shareOnRing(whole, DARK) === 1 ? boxAround(picture, LIGHT, 0) : undefined;
-  // Light lines on a dark ground make a ring of their own, with gaps in it at most.
-  if (lightBox && shareOnRing(lightBox, LIGHT) > 0.95) {
-    const lines = findLattice(picture, lightBox, LIGHT)?.line ?? 0;
-    if (lines > 0) yield { box: lightBox, wall: LIGHT };
-  }
-  // The second box is that of the frame alone, without a title or the arrows at its gaps.
-  for (const box of [boxAround(picture, DARK, 0), boxAround(picture, DARK, 0.6)]) if (box) yield { box, wall: DARK };
+interface Walls {
+  readonly tone: number;
+  readonly lattice: Lattice;
+  readonly frame: number;
 }
 
-/** From the first to the last row, and column, with more of a tone than `share` of the most that any has. */
-function boxAround({ tones, width, height }: TwoTone, tone: number, share: number): Area | undefined {
-  const [rows, columns] = [new Uint32Array(height), new Uint32Array(width)];
-  for (let y = 0, pixel = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, pixel++) {
-      if (tones[pixel] !== tone) continue;
-      rows[y]++;
-      columns[x]++;
-    }
+/** From the weakest sign that a colour is the walls' to the strongest. */
+const [NO_FRAME, BROKEN_FRAME, FRAME_OF_BLOCKS, FRAME_OF_LINES] = [0, 1, 2, 3];
+const MOST_GAPS = 4;
+
+function wallsIn(picture: TwoTone, tone: number): Walls | undefined {
+  const ink = inkOf(picture, tone);
+  if (!ink) return undefined;
+  const { isCrisp } = picture;
+  const joined = findLattice(ink.large, ink.all, isCrisp);
+  if (joined) {
+    const pitch = widthOf(joined.box) / joined.columns;
+    const thickness = joined.line || pitch;
+    const { gaps, cover, depth } = frameOf(ink.large, Math.floor(thickness / 2));
+    // Any deeper, and it is the paper round the maze.
+    if (gaps <= MOST_GAPS && cover > 0.7 && depth < 1.4 * pitch)
+      return { tone, lattice: joined, frame: joined.line ? FRAME_OF_LINES : gaps > 2 ? BROKEN_FRAME : FRAME_OF_BLOCKS };
   }
-  const [[top, bottom], [left, right]] = [rows, columns].map((counts) => {
-    const least = share * counts.reduce((a, b) => Math.max(a, b));
-    return [counts.findIndex((count) => count > least), counts.findLastIndex((count) => count > least)];
-  });
-  return top < 0 ? undefined : { top, left, bottom, right };
+  // With no frame, what looks like a letter outside the walls may be a wall itself.
+  const lattice = findLattice(ink.all, ink.all, isCrisp) ?? (joined?.line ? joined : undefined);
+  return lattice && { tone, lattice, frame: NO_FRAME };
 }
 
-function sheetOf(picture: TwoTone, { box, rows, columns, line }: Lattice, wall: number): Sheet {
+/** Looks at a picture by positions that are counted in cells from the middle of the first line. */
+function probeOf(picture: TwoTone, { tone, lattice: { box, rows, columns, line } }: Walls) {
   const [pitchX, pitchY] = [(widthOf(box) - line) / columns, (heightOf(box) - line) / rows];
-  /** The pixel at a position counted in cells from the middle of the first line. */
   const pixelAt = (row: number, column: number): [x: number, y: number] => [
-    Math.min(box.right, Math.floor(box.left + line / 2 + column * pitchX)),
-    Math.min(box.bottom, Math.floor(box.top + line / 2 + row * pitchY)),
+    Math.max(box.left, Math.min(box.right, Math.floor(box.left + line / 2 + column * pitchX))),
+    Math.max(box.top, Math.min(box.bottom, Math.floor(box.top + line / 2 + row * pitchY))),
   ];
-  const isWall = (row: number, column: number): boolean => {
-    const [x, y] = pixelAt(row, column);
-    return picture.tones[y * picture.width + x] === wall;
+  return {
+    pitch: Math.min(pitchX, pitchY),
+    words: tone === DARK ? "the dark" : "the light",
+    colorAt: (row: number, column: number): number | null => picture.otherColorAt(...pixelAt(row, column)),
+    /** From 0 for the walls' colour to 1 for the floor's. */
+    distanceAt: (row: number, column: number): number => picture.distanceAt(...pixelAt(row, column), tone),
   };
-  const fillAt = (row: number, column: number): number | null =>
-    picture.otherColorAt(...pixelAt(row + 0.5, column + 0.5));
-  const tone = wall === DARK ? "dark" : "light";
-  if (line === 0) {
-    // Several points of a cell, so that a letter in it does not make it a wall.
-    const isBlock = (row: number, column: number): boolean =>
-      pitchX < 8
-        ? isWall(row + 0.5, column + 0.5)
-        : [0.2, 0.8].every((down) => [0.2, 0.8].every((across) => isWall(row + down, column + across)));
-    return declaredSheet({ rows, columns, walls: ["black"], words: `the ${tone} squares` }, (row, column) => ({
-      fill: isBlock(row, column) ? BLACK : fillAt(row, column),
-    }));
-  }
-  // A thin line may lie a pixel off its place.
-  const nudges = pitchX >= 8 ? [0, -1, 1] : [0];
-  const hasLine = (row: number, column: number, isAcross: boolean): boolean =>
-    [0.3, 0.7].every((along) =>
-      nudges.some((nudge) =>
-        isAcross ? isWall(row + nudge / pitchY, column + along) : isWall(row + along, column + nudge / pitchX),
-      ),
-    );
-  return declaredSheet({ rows, columns, walls: ["borders:all"], words: `the ${tone} lines` }, (row, column) => {
+}
+
+function sheetOfBlocks(picture: TwoTone, walls: Walls): Sheet {
+  const { pitch, words, colorAt, distanceAt } = probeOf(picture, walls);
+  // Several points of a cell, so that a letter in it does not make it a wall.
+  const points = pitch < 8 ? [0.5] : [0.2, 0.5, 0.8];
+  const isWall = (row: number, column: number): boolean =>
+    distanceAt(row, column) < 0.5 && colorAt(row, column) === null;
+  return declaredSheet({ ...walls.lattice, walls: ["black"], words: `${words} squares` }, (row, column) => ({
+    fill: points.every((down) => points.every((across) => isWall(row + down, column + across)))
+      ? BLACK
+      : colorAt(row + 0.5, column + 0.5),
+  }));
+}
+
+/** Below the first strength there is no line, and from the second there is one. Between them we do not guess. */
+const [FAINT, FIRM] = [0.25, 0.42];
+
+function sheetOfLines(picture: TwoTone, walls: Walls): Sheet {
+  const { pitch, words, colorAt, distanceAt } = probeOf(picture, walls);
+  // Every pixel where a line may lie, in steps of less than one so that rounding skips none.
+  const reach = Math.max(0, toleranceOf(pitch, 1) - (walls.lattice.line - 1) / 2);
+  const steps = Math.ceil(reach / 0.9);
+  const nudges = Array.from({ length: 2 * steps + 1 }, (_, step) => ((step - steps) * reach) / (steps || 1) / pitch);
+  /** The line along the top of a room, or down its left. */
+  const hasLine = (row: number, column: number, isTop: boolean): boolean => {
+    const spot = (along: number, off: number): [number, number] =>
+      isTop ? [row + off, column + along] : [row + along, column + off];
+    // A line is nearer to the walls' colour than the floor on either side, which may have a colour of its own.
+    const strengthAt = (along: number): number => {
+      const tinted = [-0.27, 0.27].map((off) => spot(along, off)).filter((side) => colorAt(...side) !== null);
+      const floor = Math.min(1, ...tinted.map((side) => distanceAt(...side)));
+      const strength = 1 - Math.min(...nudges.map((off) => distanceAt(...spot(along, off)))) / floor;
+      const isOddColor = tinted.length === 0 && colorAt(...spot(along, 0)) !== null;
+      return isOddColor ? Math.max(strength, FAINT) : strength;
+    };
+    const [weakest, , strongest] = [0.25, 0.5, 0.75].map(strengthAt).sort((a, b) => a - b);
+    if (weakest < FAINT || strongest >= FIRM) return weakest >= FAINT;
+    throw notAGrid(`A line beside ${addressOf({ row, column })} is faint or in another colour, and may not be a wall`);
+  };
+  return declaredSheet({ ...walls.lattice, walls: ["borders:all"], words: `${words} lines` }, (row, column) => {
     const sides = [
       hasLine(row, column, true),
       hasLine(row, column + 1, false),
       hasLine(row + 1, column, true),
       hasLine(row, column, false),
     ];
-    return { lines: sides.reduce((set, isLine, side) => set | (Number(isLine) << side), 0), fill: fillAt(row, column) };
+    const lines = sides.reduce((set, isLine, side) => set | (Number(isLine) << side), 0);
+    return { lines, fill: colorAt(row + 0.5, column + 0.5) };
   });
 }
