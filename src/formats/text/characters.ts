@@ -1,11 +1,16 @@
-const SIZE_LINE = /^\s*\d+(\s*[ ,;x×]\s*\d+){0,5}\s*$/i;
+import { checkGridSize } from "../grid-sheet.js";
+
+export const SIZE_LINE = /^\s*\d+(\s*[ ,;x×]\s*\d+){0,5}\s*$/i;
 const SAMPLE_LINES = 400;
 
 /** Lines as a cell for each character, without the titles, size lines and legends around them. */
 export function characterRows(lines: readonly string[]): string[] {
   const body = withoutCaptions(lines.map((line) => line.replaceAll("\ufe0f", "")));
   // "# # #" with a blank floor has a space between its cells.
-  const isSpaced = body.every((line) => /^(?:. )*.?$/su.test(line)) && body.some((line) => line.trimEnd().length > 4);
+  const isSpaced =
+    body.every((line) => /^(?:. )*.?$/su.test(line.slice(0, 2000))) && body.some((line) => line.trimEnd().length > 4);
+  // An emoji takes two units of a string, so this is the least that the width can be.
+  checkGridSize(body.length, body.reduce((widest, line) => Math.max(widest, line.length), 0) >> 1);
   return isSpaced ? body.map((line) => line.replace(/(.) ?/gsu, "$1")) : body;
 }
 
@@ -29,7 +34,10 @@ export function withoutCaptions(lines: readonly string[]): string[] {
       return true;
     if (!/\p{L}{2}|[=:]/u.test(line)) return false;
     const ink = [...line.slice(0, 2000).replace(/\s/g, "")];
-    const rare = ink.filter((character) => (linesWith.get(character) ?? 0) <= Math.max(2, sample.length / 3));
+    const isRare = (character: string): boolean => (linesWith.get(character) ?? 0) <= Math.max(2, sample.length / 3);
+    // A row with a label in it still runs from wall to wall.
+    if (line.trimEnd().length === width && ![ink[0], ink[ink.length - 1]].some(isRare)) return false;
+    const rare = ink.filter(isRare);
     return new Set(rare).size >= 3 && rare.length > ink.length / 2;
   };
   const kept = lines.map((line, index) => (isCaption(line, index) ? "" : line));

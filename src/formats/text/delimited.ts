@@ -1,6 +1,8 @@
 import { parse } from "csv-parse/browser/esm/sync";
 import { MazesheetError } from "../../errors.js";
 import { isProse } from "../../sheet/recognise/labels.js";
+import { checkGridSize } from "../grid-sheet.js";
+import { SIZE_LINE } from "./characters.js";
 
 const SEPARATORS = ["\t", ";", ",", "|", ":"];
 const SAMPLE_LINES = 200;
@@ -21,6 +23,9 @@ export function delimitedRows(given: readonly string[]): string[][] | undefined 
     .slice(0, SAMPLE_LINES)
     .map((line) => line.slice(0, 100_000));
   const separator = declared ?? SEPARATORS.find((candidate) => isSeparator(candidate, sample));
+  // Splitting takes far more memory than the text does, so a table that is too large is refused first.
+  if (separator)
+    checkGridSize(lines.filter(Boolean).length, commonest(sample.map((line) => line.split(separator).length)).value);
   const rows = separator ? split(lines, separator) : spaced(lines, sample);
   if (!rows) return undefined;
   const width = commonest(
@@ -29,24 +34,33 @@ export function delimitedRows(given: readonly string[]): string[][] | undefined 
       .filter((row) => row.length > 1)
       .map((row) => row.length),
   ).value;
-  const isBlank = (row: readonly string[]): boolean => row.every((field) => field.trim() === "");
-  const isHeader = (row: readonly string[]): boolean => {
+  const isHeader = (row: readonly string[], index: number): boolean => {
     const filled = row.slice(0, row.findLastIndex((field) => field.trim()) + 1);
-    const isSize =
-      filled.length <= 2 &&
-      filled.length < width &&
-      filled.every((field) => /^\s*([2-9]|\d\d+)([ x×]+\d+)?\s*$/.test(field));
-    const isTitle =
-      filled.some(isProse) &&
-      (row.length !== width || filled.length < width / 2) &&
-      !rows.at(-2)?.includes(filled[0] || "\0");
-    return filled.length > 0 && (isSize || isTitle);
+    const line = filled.join(" ");
+    const isSize = filled.length < Math.min(width, 3) && SIZE_LINE.test(line) && !/(^|\D)[01](\D|$)/.test(line);
+    const below = new Set(rows.slice(index + 1, index + 20).flatMap((other) => other.slice(0, SAMPLE_LINES)));
+    const isNew = (field: string): boolean => field.trim() === "" || !below.has(field);
+    const isShort = row.length !== width || filled.length < width / 2;
+    return isSize || (filled.some(isProse) && (isShort ? isNew(filled[0]) : filled.every(isNew)));
   };
-  const top = rows.findIndex((row) => !isHeader(row) && !isBlank(row));
-  const body = rows.slice(0, top).some(isHeader) ? rows.slice(top) : rows;
+  const top = rows.findIndex((row, index) => !isBlank(row) && (index > SAMPLE_LINES || !isHeader(row, index)));
+  const body = top < 0 || rows.slice(0, top).every(isBlank) ? rows : rows.slice(top);
   // Some programs put an empty line after every row.
   const isDoubleSpaced = body.every((row, index) => index % 2 === 0 || (row.length <= 1 && isBlank(row)));
-  return isDoubleSpaced ? body.filter((_, index) => index % 2 === 0) : body;
+  return isDoubleSpaced ? body.filter((_, index) => index % 2 === 0) : withoutStrayBlanks(body, width);
+}
+
+function isBlank(row: readonly string[]): boolean {
+  return row.every((field) => field.trim() === "");
+}
+
+/** Where every cell has a value, an empty row may part two drawings. Too near the edge for that, it is a slip. */
+function withoutStrayBlanks(rows: string[][], width: number): string[][] {
+  const isStray = (row: readonly string[], index: number): boolean =>
+    index > 0 && (index < 3 || index >= rows.length - 3) && isBlank(row);
+  const isFull = (row: readonly string[]): boolean => row.length === width && row.every((field) => field.trim());
+  const kept = rows.filter((row, index) => !isStray(row, index));
+  return kept.length < rows.length && kept.every(isFull) ? kept : rows;
 }
 
 /** A separator is on nearly every line, and what it parts is mostly no more than a word or a number. */
@@ -80,13 +94,22 @@ function split(lines: readonly string[], delimiter: string): string[][] {
 /** Values with spaces between them have the same number on every line, unlike walls with corridors between. */
 function spaced(lines: readonly string[], sample: readonly string[]): string[][] | undefined {
   const fieldsOf = (line: string): string[] => line.trim().split(/\s+/);
-  const { value, share } = commonest(sample.map((line) => fieldsOf(line).length));
+  const counts = sample.map((line) => fieldsOf(line).length);
+  const { value, share } = commonest(counts);
   const isDrawing = sample.some(
     (line) => /([^\p{L}\d\s.])\1/u.test(line) || fieldsOf(line).some((field) => /^(.)\1{3,}$/.test(field)),
   );
   const kinds = new Set(sample.filter((line) => fieldsOf(line).length === value).flatMap(fieldsOf));
-  const others = Math.round((1 - share) * sample.length);
-  return value > 1 && share > 0.5 && others <= 4 && kinds.size > 1 && !isDrawing ? lines.map(fieldsOf) : undefined;
+  // Only captions, above and below, may have another number.
+  const odd = sample.filter((_, index) => counts[index] !== value);
+  const alphabet = new Set([...kinds].join(""));
+  const hasShortRow = odd.some(
+    (line) => / {2}/.test(line.trim()) && [...line].every((c) => c === " " || alphabet.has(c)),
+  );
+  const isTable = value > 1 && share > 0.5 && odd.length <= 8 && !hasShortRow && kinds.size > 1 && !isDrawing;
+  if (!isTable) return undefined;
+  checkGridSize(lines.filter(Boolean).length, value);
+  return lines.map(fieldsOf);
 }
 
 /** A programmer's `[[1, 0], [0, 1]]`, with a row to a line or all on one. */

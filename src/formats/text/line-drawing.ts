@@ -21,6 +21,7 @@ export function readLineDrawing(given: readonly string[]): Sheet | undefined {
     .join("");
   if (!/[|¦\u2500-\u257f]/.test(sample)) return undefined;
   const lines = withoutCaptions(given);
+  if (lines.length < 2) return undefined;
   const ink = [
     ...lines
       .slice(0, 60)
@@ -35,9 +36,10 @@ export function readLineDrawing(given: readonly string[]): Sheet | undefined {
   );
   if (share((character) => "_|".includes(character)) > 0.85 && ink.includes("_")) return readUnderscores(lines);
   const isDrawing = share((character) => ARMS.has(character) || POSTS.includes(character)) > 0.6;
-  return isDrawing && share((character) => ((ARMS.get(character) ?? 0) & ACROSS) !== 0) > 0.1
-    ? readLattice(lines)
-    : undefined;
+  const hasRoof =
+    [...lines[0].slice(0, 400)].some((character) => (ARMS.get(character) ?? 0) & ACROSS) ||
+    share((character) => ((ARMS.get(character) ?? 0) & ACROSS) !== 0) > 0.1;
+  return isDrawing && hasRoof ? readLattice(lines) : undefined;
 }
 
 /** Evenly spaced positions that include all of these. */
@@ -45,35 +47,49 @@ function lattice(positions: ReadonlySet<number>): number[] {
   const sorted = [...positions].sort((a, b) => a - b);
   const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
   const pitch = sorted.reduce((common, position) => divisor(common, position - sorted[0]), 0);
-  return pitch === 0
-    ? []
-    : Array.from(
-        { length: ((sorted.at(-1) as number) - sorted[0]) / pitch + 1 },
-        (_, index) => sorted[0] + index * pitch,
-      );
+  if (pitch === 0) return sorted;
+  return Array.from({ length: (sorted[sorted.length - 1] - sorted[0]) / pitch + 1 }, (_, at) => sorted[0] + at * pitch);
 }
 
 function readLattice(lines: readonly string[]): Sheet | undefined {
-  const armsAt = (y: number, x: number): number => ARMS.get(lines[y][x]) ?? 0;
+  const armsAt = (y: number, x: number): number => ARMS.get(lines[y]?.[x]) ?? 0;
+  let hasPosts = false;
   const [across, down] = [new Set<number>(), new Set<number>()];
   for (const [y, line] of lines.entries()) {
+    const hasBars = /[|<>]/.test(line) && !/^\s*[+|]?[-=]{2}/.test(line);
     for (let x = 0; x < line.length; x++) {
-      const isPost = POSTS.includes(line[x]) && ((armsAt(y, x - 1) | armsAt(y, x + 1)) & ACROSS) !== 0;
+      const arms = armsAt(y, x);
+      const isPost =
+        POSTS.includes(line[x]) &&
+        (((armsAt(y, x - 1) | armsAt(y, x + 1)) & ACROSS) | ((armsAt(y - 1, x) | armsAt(y + 1, x)) & DOWN)) !== 0;
+      hasPosts ||= isPost;
       // A dash in a room may be part of an arrow.
-      const isDash = /[-=]/.test(line[x]) && /[|<>]/.test(line);
-      if (isPost || armsAt(y, x) & DOWN) across.add(x);
-      if (isPost || (armsAt(y, x) & ACROSS && !isDash)) down.add(y);
+      const isDash = hasBars && (line[x] === "-" || line[x] === "=");
+      // Anything but a plain stretch of line is a corner, a junction or the end of a wall.
+      if (isPost || (arms !== 0 && arms !== ACROSS)) across.add(x);
+      if (isPost || (arms !== 0 && arms !== DOWN && !isDash)) down.add(y);
     }
   }
-  const [xs, ys] = [lattice(across), lattice(down)];
+  // Posts show every place where rooms part, and rooms between them may differ in size.
+  const [xs, ys] = [across, down].map((positions) =>
+    hasPosts ? [...positions].sort((a, b) => a - b) : lattice(positions),
+  );
   if (xs.length < 2 || ys.length < 2) return undefined;
-  const lineAcross = (y: number, x: number): boolean =>
-    hasSide(armsAt(y, x + 1), WEST) || (xs[1] - xs[0] > 2 && hasSide(armsAt(y, x + 2), WEST));
-  const lineDown = (y: number, x: number): boolean => hasSide(armsAt(y + 1, x), NORTH);
+  // In a long wall, a door may take only part of the way from post to post.
+  const lineAcross = (y: number, from: number, to: number): boolean =>
+    (hasSide(armsAt(y, from + 1), WEST) || (to - from > 2 && hasSide(armsAt(y, from + 2), WEST))) &&
+    !/ {2}|^\S+ \S+$/.test(lines[y].slice(from + 1, to));
+  const lineDown = (x: number, from: number, to: number): boolean =>
+    hasSide(armsAt(from + 1, x), NORTH) && lines.slice(from + 1, to).every((line) => (line[x] ?? " ") !== " ");
   const [rows, columns] = [ys.length - 1, xs.length - 1];
   return declaredSheet({ rows, columns, ...WORDS }, (row, column) => {
     const [top, bottom, left, right] = [ys[row], ys[row + 1], xs[column], xs[column + 1]];
-    const sides = [lineAcross(top, left), lineDown(top, right), lineAcross(bottom, left), lineDown(top, left)];
+    const sides = [
+      lineAcross(top, left, right),
+      lineDown(right, top, bottom),
+      lineAcross(bottom, left, right),
+      lineDown(left, top, bottom),
+    ];
     // A label may stand in a gap of the frame.
     const inside = lines.slice(row === 0 ? top : top + 1, row === rows - 1 ? bottom + 1 : bottom);
     const text = inside
@@ -89,7 +105,12 @@ function readLattice(lines: readonly string[]): Sheet | undefined {
 
 /** Each line is a row of rooms with their floors, under a first line that is the roof. */
 function readUnderscores(lines: readonly string[]): Sheet | undefined {
-  const xs = lattice(new Set(lines.flatMap((line) => Array.from(line.matchAll(/\|/g), ({ index }) => index))));
+  const bars = new Set<number>();
+  for (const line of lines) for (const { index } of line.matchAll(/\|/g)) bars.add(index);
+  // A roof of separate strokes shows where rooms part, even where no wall stands.
+  const stroke = /^\s*(_+)(?: \1)+\s*$/.exec(lines[0].slice(0, 2000))?.[1];
+  if (stroke) bars.add(lines[0].indexOf("_") + stroke.length);
+  const xs = lattice(bars);
   if (xs.length < 2 || lines.length < 2) return undefined;
   return declaredSheet({ rows: lines.length - 1, columns: xs.length - 1, ...WORDS }, (row, column) => {
     const [above, line, left, right] = [lines[row], lines[row + 1], xs[column], xs[column + 1]];

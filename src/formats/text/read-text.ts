@@ -3,12 +3,16 @@ import { SHEET_ROWS } from "../../sheet/address.js";
 import type { Book } from "../../sheet/book.js";
 import { Sheet } from "../../sheet/sheet.js";
 import type { CellValue } from "../../sheet/style.js";
+import { grouped } from "../../words.js";
 import { bookOf, checkGridSize, ONLY_SHEET } from "../grid-sheet.js";
 import { characterRows } from "./characters.js";
 import { decodeText } from "./decode.js";
 import { delimitedRows } from "./delimited.js";
 import { readLineDrawing } from "./line-drawing.js";
 import { readMovingAi } from "./moving-ai.js";
+
+/** Far more than a row of a sheet takes, since a list of lists may be all on one line. */
+const LONGEST_LINE = 4_000_000;
 
 /** Reads a maze or a board from text: characters, a line drawing, or values with a separator. */
 export function readText(content: string | Uint8Array): Book {
@@ -19,12 +23,24 @@ export function readText(content: string | Uint8Array): Book {
     throw new MazesheetError("empty-file", "The file is empty, but for blank space. Save the maze in it again.");
   const lines = text.split(/\r*\n|[\r\u0085\u2028]/, SHEET_ROWS + 1).filter((line) => !/^\s*```/.test(line));
   checkGridSize(lines.length, 1);
+  checkLineLengths(lines);
   const [first, last] = [
     lines.findIndex((line) => /[^ ]/.test(line)),
     lines.findLastIndex((line) => /[^ ]/.test(line)),
   ];
   const body = lines.slice(first, last + 1);
   return bookOf(readMovingAi(body) ?? readLineDrawing(body) ?? sheetOf(delimitedRows(body) ?? characterRows(body)));
+}
+
+/** Refuses what cannot fit a sheet however it is read, before any work is spent on how to read it. */
+function checkLineLengths(lines: readonly string[]): void {
+  const long = lines.findIndex((line) => line.length > LONGEST_LINE);
+  if (long < 0) return;
+  throw new MazesheetError(
+    "too-large",
+    `Line ${grouped(long + 1)} has ${grouped(lines[long].length)} characters, and the limit is ${grouped(LONGEST_LINE)}. ` +
+      "Put each row of the maze on a line of its own.",
+  );
 }
 
 function sheetOf(rows: readonly Iterable<string>[]): Sheet {
