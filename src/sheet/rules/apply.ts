@@ -1,24 +1,13 @@
 import type { Rgb } from "../../colors.js";
 import { MazesheetError } from "../../errors.js";
 import { checkCellCount } from "../../limits.js";
-import {
-  type Area,
-  cellCount,
-  contains,
-  grown,
-  heightOf,
-  overlap,
-  rangeOf,
-  topLeft,
-  WHOLE_SHEET,
-  widthOf,
-} from "../address.js";
+import { type Area, cellCount, contains, grown, heightOf, overlap, rangeOf, WHOLE_SHEET, widthOf } from "../address.js";
 import { type Sheet, withArea } from "../sheet.js";
 import { type Borders, NO_BORDERS } from "../style.js";
-import { Formula, type Surroundings } from "./formula.js";
-import type { Rule } from "./rule.js";
+import { Formula, SHEET_STEPS, type Surroundings } from "./formula.js";
+import { anchorSpot, type Rule } from "./rule.js";
 import { scaleFills } from "./scale.js";
-import { FORMULA_ERROR, Unsupported } from "./values.js";
+import { FormulaError, Unsupported } from "./values.js";
 
 /** What the rules so far have done to a cell. */
 interface Effect {
@@ -56,12 +45,13 @@ export async function applyRules(sheet: Sheet, rules: readonly Rule[], surroundi
     `What the conditional formats of "${sheet.name}" cover`,
   );
   const painter = new Painter(sheet, reach);
+  const budget = { steps: SHEET_STEPS };
   const unread: Area[] = [];
   for (const rule of rules) {
     try {
-      await painter.apply(rule, new Formula(sheet, surroundings));
+      await painter.apply(rule, new Formula(sheet, surroundings, budget));
     } catch (error) {
-      if (!(error instanceof Unsupported) && error !== FORMULA_ERROR) throw error;
+      if (!(error instanceof Unsupported || error instanceof FormulaError)) throw error;
       const name = rule.formula === undefined ? rule.kind : `=${rule.formula.slice(0, 80)}`;
       const cause = error instanceof Unsupported ? error.message : "an error value";
       sheet.warnings.push(
@@ -133,7 +123,7 @@ class Painter {
   ): Promise<(row: number, column: number) => number | undefined> {
     if (rule.scale) return scaleFills(this.sheet, areas, rule.scale, formula);
     if (rule.formula === undefined) throw new Unsupported("a kind of rule that we do not evaluate");
-    const holds = await formula.test(rule.formula, topLeft(rule.areas[0]));
+    const holds = await formula.test(rule.formula, anchorSpot(rule.areas));
     return (row, column) => (holds(row, column) ? 0 : undefined);
   }
 

@@ -1,11 +1,13 @@
 import { type AstExpression, parse, parseA1Ref, type RangeA1, tokenize } from "@borgar/fx";
 import { areaAt, SHEET_COLUMNS, SHEET_ROWS, type Spot } from "../address.js";
 import type { Sheet } from "../sheet.js";
-import { type Argument, type Call, FUNCTIONS, POSITIONAL } from "./functions.js";
+import { type Argument, type Call, FUNCTIONS, LONGEST_TEXT, POSITIONAL, tooFew } from "./functions.js";
 import {
   COMPARISONS,
   compare,
   FORMULA_ERROR,
+  FormulaError,
+  NOT_AVAILABLE,
   single,
   toBoolean,
   toNumber,
@@ -23,10 +25,16 @@ export interface Surroundings {
 
 export type CellTest = (row: number, column: number) => boolean;
 
-/** Range cells that one rule may read, beyond a few for each cell that it is tried on. */
-const WORK_LIMIT = 30_000_000;
+/** Steps that the rules of one sheet may take between them: a step is a part of a formula, or a cell of a range. */
+export interface Budget {
+  steps: number;
+}
+
+export const SHEET_STEPS = 20_000_000;
+/** These are free, for each cell that a rule is tried on, so that plain rules work on a sheet of any size. */
+const STEPS_A_CELL = 24;
+const MOST_PARTS = 5000;
 const DEEPEST = 100;
-const LONGEST_TEXT = 32_767;
 
 const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   "+": (a, b) => a + b,
@@ -42,16 +50,20 @@ export class Formula {
   private readonly surroundings: Surroundings;
   private readonly at = { row: 0, column: 0 };
   private readonly call: Call;
-  private work = 0;
+  private free = 0;
+  private parts = 0;
   /** False while the result follows from the value of the cell being tried alone. */
   private isPositional = false;
 
-  constructor(sheet: Sheet, surroundings: Surroundings) {
+  constructor(sheet: Sheet, surroundings: Surroundings, budget: Budget) {
     this.sheet = sheet;
     this.surroundings = surroundings;
     const spend = (steps: number): void => {
-      this.work += steps;
-      if (this.work > WORK_LIMIT) throw new Unsupported("more cells than we have time to read");
+      this.free -= steps;
+      if (this.free >= 0) return;
+      budget.steps += this.free;
+      this.free = 0;
+      if (budget.steps < 0) throw new Unsupported("more cells than we have time to read");
     };
     this.call = { here: () => ({ sheet, area: areaAt(this.at) }), spend };
   }
@@ -61,12 +73,12 @@ export class Formula {
     const evaluate = await this.compile(text, anchor, 0);
     const tryAt: CellTest = (row, column) => {
       Object.assign(this.at, { row, column });
-      this.work -= 4;
+      this.free += STEPS_A_CELL;
       try {
         return toBoolean(evaluate());
       } catch (error) {
-        if (error === FORMULA_ERROR) return false;
-        throw error instanceof TypeError ? new Unsupported("a function with too few arguments") : error;
+        if (error instanceof FormulaError) return false;
+        throw error instanceof TypeError ? tooFew() : error;
       }
     };
     if (this.isPositional) return tryAt;
@@ -88,8 +100,17 @@ export class Formula {
   }
 
   private async node(node: AstExpression | null, anchor: Spot, depth: number): Promise<Argument> {
-    if (depth > DEEPEST) throw new Unsupported("a formula that is nested too deeply");
-    this.call.spend(WORK_LIMIT / 20_000);
+    if (depth > DEEPEST || ++this.parts > MOST_PARTS) throw new Unsupported("a formula that is too long or too deep");
+    const evaluate = await this.closure(node, anchor, depth);
+    return () => {
+      this.call.spend(1);
+      const value = evaluate();
+      if (typeof value === "string") this.call.spend(value.length >> 4);
+      return value;
+    };
+  }
+
+  private async closure(node: AstExpression | null, anchor: Spot, depth: number): Promise<Argument> {
     if (node === null) return () => null;
     const operands = (nodes: readonly (AstExpression | null)[]): Promise<Argument[]> =>
       Promise.all(nodes.map((operand) => this.node(operand, anchor, depth + 1)));
@@ -98,7 +119,7 @@ export class Formula {
         return () => node.value;
       case "ErrorLiteral":
         return () => {
-          throw FORMULA_ERROR;
+          throw node.value.toUpperCase() === "#N/A" ? NOT_AVAILABLE : FORMULA_ERROR;
         };
       case "ArrayExpression": {
         const elements = await operands(node.elements.flat());
@@ -161,9 +182,11 @@ function binary(operator: string, [left, right]: readonly Argument[]): Argument 
   if (operator === "&") return () => (toText(left()) + toText(right())).slice(0, LONGEST_TEXT);
   if (operator in COMPARISONS) {
     const holds = (a: Value, b: Value): Value =>
-      Array.isArray(b)
-        ? b.map((item) => holds(a, item) as boolean)
-        : COMPARISONS[operator](compare(single(a), single(b)));
+      Array.isArray(a) && !Array.isArray(b)
+        ? a.map((item) => holds(item, b) as boolean)
+        : Array.isArray(b)
+          ? b.map((item) => holds(a, item) as boolean)
+          : COMPARISONS[operator](compare(single(a), single(b)));
     return () => holds(left(), right());
   }
   if (!(operator in ARITHMETIC)) throw new Unsupported(`the operator "${operator}"`);

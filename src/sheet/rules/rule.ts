@@ -1,11 +1,11 @@
 import type { Rgb } from "../../colors.js";
-import { type Area, addressOf, topLeft } from "../address.js";
+import { type Area, addressOf, type Spot, topLeft, union } from "../address.js";
 import type { Borders } from "../style.js";
 
 /** A conditional format, as far as it changes fills and borders. */
 export interface Rule {
   readonly areas: readonly Area[];
-  /** Relative to the top left of the first area. Absent for a colour scale, or a kind of rule that we do not know. */
+  /** Relative to the top left of the box round all the areas. Absent for a colour scale, or a kind of rule that we do not know. */
   readonly formula?: string;
   readonly scale?: readonly ScaleStop[];
   /** Excel's name for its kind. */
@@ -32,8 +32,12 @@ const OPERATORS: Record<string, string> = {
 };
 
 /** The cell that a rule's relative references are written for. */
+export function anchorSpot(areas: readonly Area[]): Spot {
+  return topLeft(areas.reduce(union));
+}
+
 export function anchorOf(areas: readonly Area[]): string {
-  return addressOf(topLeft(areas[0]));
+  return addressOf(anchorSpot(areas));
 }
 
 /** A "cell value" rule as a formula. */

@@ -2,8 +2,12 @@ import type { Area } from "../address.js";
 import type { Sheet } from "../sheet.js";
 import type { CellValue } from "../style.js";
 
-/** Thrown for what Excel shows as #VALUE!, #N/A and the like. One instance, since making an error is slow. */
-export const FORMULA_ERROR = new Error("A formula gave an error value.");
+/** Thrown for what Excel shows as #VALUE!, #DIV/0! and the like. */
+export class FormulaError extends Error {}
+
+// Made once, since making an error is slow.
+export const FORMULA_ERROR = new FormulaError("#VALUE!");
+export const NOT_AVAILABLE = new FormulaError("#N/A");
 
 /** Thrown for a formula outside the subset that we evaluate. Its message says what is outside. */
 export class Unsupported extends Error {}
@@ -27,8 +31,12 @@ export function single(value: Value): CellValue {
   if (!isCells(value)) return value;
   const { top, left, bottom, right } = value.area;
   if (top !== bottom || left !== right) throw new Unsupported("a range where one value belongs");
-  const held = value.sheet.valueAt(top, left);
-  if (typeof held === "string" && ERROR_TEXT.test(held)) throw FORMULA_ERROR;
+  return checked(value.sheet.valueAt(top, left));
+}
+
+/** A cell's value, unless it is an error. */
+export function checked(held: CellValue): CellValue {
+  if (typeof held === "string" && ERROR_TEXT.test(held)) throw held === "#N/A" ? NOT_AVAILABLE : FORMULA_ERROR;
   return held;
 }
 
@@ -58,6 +66,8 @@ export function compare(left: CellValue, right: CellValue): number {
   const [a, b] = [left ?? blankLike(right), right ?? blankLike(left)].map((value) =>
     typeof value === "string" ? value.toLowerCase() : (value as number | boolean),
   );
+  // Excel compares to 15 digits, so that 0.1 + 0.2 equals 0.3.
+  if (typeof a === "number" && typeof b === "number" && Math.abs(a - b) <= 1e-15 * Math.abs(a)) return 0;
   const rank = (value: unknown): number => ["number", "string", "boolean"].indexOf(typeof value);
   return rank(a) - rank(b) || Number(a > b) - Number(a < b);
 }
@@ -71,29 +81,25 @@ export const COMPARISONS: Record<string, (order: number) => boolean> = {
   ">=": (order) => order >= 0,
 };
 
-/** Where `pattern`, with `?` and `*` as wildcards, first fits in `text` in any case, or -1. */
-export function wildcardIndex(text: string, pattern: string, isWhole = false): number {
-  const pieces = pattern.match(/(?:~.|[^*])+/gs) ?? [];
-  const [opens, closes] = [pattern.startsWith("*"), /(?<!~)\*$/.test(pattern)];
-  let [first, at] = [0, 0];
-  // Piece by piece, since one expression with many stars can take for ever.
-  for (const [index, piece] of pieces.entries()) {
-    const source = piece.replace(/~?./gs, (token) =>
-      token === "?"
-        ? "."
-        : `\\u${token
-            .charCodeAt(token.length - 1)
-            .toString(16)
-            .padStart(4, "0")}`,
-    );
-    const [start, end] = [
-      isWhole && index === 0 && !opens ? "^" : "",
-      isWhole && index === pieces.length - 1 && !closes ? "$" : "",
-    ];
-    const match = new RegExp(start + source + end, "is").exec(text.slice(at));
-    if (!match) return -1;
-    if (index === 0 && !opens) first = match.index;
-    at += match.index + match[0].length;
+/** Finds where `pattern`, with `?` and `*` as wildcards, first fits in a text in any case, or gives -1. */
+export function wildcardFinder(pattern: string, isWhole = false): (text: string) => number {
+  // Piece by piece, since one expression with many stars can take for ever. Null stands for any character.
+  const pieces: (string | null)[][] = [[]];
+  for (const token of pattern.toLowerCase().match(/~[*?~]|./gs) ?? []) {
+    if (token === "*") pieces.push([]);
+    else pieces[pieces.length - 1].push(token === "?" ? null : token[token.length - 1]);
   }
-  return isWhole && pattern === "" && text !== "" ? -1 : first;
+  return (given) => {
+    const text = given.toLowerCase();
+    let [first, at] = [0, 0];
+    for (const [index, piece] of pieces.entries()) {
+      const last = text.length - piece.length;
+      if (isWhole && index === pieces.length - 1) at = Math.max(at, last);
+      while (at <= last && piece.some((wanted, step) => wanted !== null && wanted !== text[at + step])) at++;
+      if (at > last || (isWhole && index === 0 && at > 0)) return -1;
+      if (index === 0) first = at;
+      at += piece.length;
+    }
+    return first;
+  };
 }
