@@ -1,5 +1,6 @@
 // Makes the example files with the built command. Run `npm run build` first.
 import { execFileSync } from "node:child_process";
+import { mkdirSync, rmSync } from "node:fs";
 
 function mazesheet(line, input = "") {
   execFileSync(process.execPath, ["dist/bin/mazesheet.js", ...line.split(" ")], {
@@ -28,3 +29,21 @@ mazesheet("convert - -o examples/island.xlsx", ISLAND);
 mazesheet("generate --size 15x25 --seed example -o examples/borders.xlsx");
 mazesheet("generate --size 10x14 --style blocks --braid 0.4 --seed example -o examples/loops.xlsx");
 mazesheet("x generate --size 10 --seed example -o examples/puzzle-x.xlsx");
+
+const GENERATORS =
+  "backtracker hunt-and-kill kruskal prim wilson aldous-broder growing-tree eller sidewinder binary-tree division";
+const gallery = {
+  ...Object.fromEntries(GENERATORS.split(" ").map((name) => [name, `--size 16x16 --algorithm ${name}`])),
+  blocks: "--size 9x9 --style blocks",
+  hex: "--shape hex --size 16x14",
+  triangle: "--shape triangle --size 12x21",
+  circle: "--shape circle --size 9",
+  word: "--mask ANNA",
+};
+mkdirSync("docs/gallery", { recursive: true });
+for (const [name, options] of Object.entries(gallery)) {
+  mazesheet(`generate ${options} --seed gallery -o docs/gallery/maze.maze.json`);
+  mazesheet(`solve docs/gallery/maze.maze.json -o docs/gallery/${name}.svg`);
+}
+rmSync("docs/gallery/maze.maze.json");
+mazesheet("x solve examples/puzzle-x.xlsx -o docs/gallery/puzzle-x.svg");

@@ -1,8 +1,12 @@
 // Everything here is kept for good, so add with care.
 export { type ErrorCode, MazesheetError } from "./errors.js";
 export type { Pixels } from "./formats/image/pixels.js";
+export { mazeJson } from "./formats/maze-json.js";
 export { type Helpers, openFile, openWorkbook } from "./formats/open.js";
 export { createWorkbook, type Workbook } from "./formats/xlsx/workbook.js";
+export type { Mask } from "./maze/mask.js";
+export type { Measures } from "./maze/measures.js";
+export { boardSvg, mazeSvg, type PictureOptions } from "./picture/pictures.js";
 export type { Book } from "./sheet/book.js";
 export { drawBoards, markBoard } from "./sheet/draw/board.js";
 export { drawMaze } from "./sheet/draw/maze.js";
@@ -13,6 +17,7 @@ export type { Edits } from "./sheet/edits.js";
 export { type CarveOptions, carveInto } from "./sheet/jobs/carve-into.js";
 export { type GeneratedMaze, type GenerateOptions, generate } from "./sheet/jobs/generate.js";
 export { type BoardOptions, type GeneratedBoards, generateBoards } from "./sheet/jobs/generate-boards.js";
+export { measure } from "./sheet/jobs/measure.js";
 export { restyle } from "./sheet/jobs/restyle.js";
 export { type SolveOptions, solve } from "./sheet/jobs/solve.js";
 export { type BoardAnswer, solveBoard } from "./sheet/jobs/solve-board.js";

@@ -12,6 +12,13 @@ export class IntList {
     return this.items[--this.length];
   }
 
+  /** Removes an item, and puts the last in its place. */
+  takeAt(index: number): number {
+    const item = this.items[index];
+    this.items[index] = this.pop();
+    return item;
+  }
+
   get(index: number): number {
     return this.items[index];
   }

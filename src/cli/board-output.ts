@@ -1,18 +1,20 @@
 import { MazesheetError } from "../errors.js";
 import { boardText } from "../formats/text/write-text.js";
 import type { Workbook } from "../formats/xlsx/workbook.js";
+import { boardPicture as boardImage } from "../picture/pictures.js";
 import type { DrawnBoard } from "../sheet/drawn-board.js";
 import type { Edits } from "../sheet/edits.js";
 import type { BoardAnswer } from "../sheet/jobs/solve-board.js";
 import { outputFormat, writeOutput } from "./files.js";
 import type { AnimationFlags, OutputFlags } from "./options.js";
+import { writePicture } from "./picture-file.js";
 import { animate } from "./terminal/animate.js";
 import { boardPicture } from "./terminal/board-picture.js";
 import { printPicture } from "./terminal/picture.js";
 import { stopProgress } from "./terminal/progress.js";
 import { saveWorkbook, WORKBOOK_FORMATS } from "./workbook-file.js";
 
-export const BOARD_FORMATS = [".xlsx", ".txt", ".csv"] as const;
+export const BOARD_FORMATS = [".xlsx", ".svg", ".png", ".txt", ".csv"] as const;
 
 export interface BoardResult {
   readonly boards: readonly DrawnBoard[];
@@ -56,7 +58,11 @@ async function writeBoards(
       `A ${format} file cannot show an animation. Leave out -o to watch it in the terminal.`,
     );
   const marks = answer && answer.solution.status !== "no-solution" ? answer.solution.answer : undefined;
-  if (format === ".txt" || format === ".csv") {
+  if (format === ".svg" || format === ".png") {
+    if (boards.length > 1)
+      throw new MazesheetError("bad-option", `A ${format} file holds one board. For several, write .xlsx or .pdf.`);
+    await writePicture(path, format, boardImage(boards[0], answer));
+  } else if (format === ".txt" || format === ".csv") {
     await writeOutput(
       path,
       boards.map(({ board }) => boardText(board, marks, format === ".csv" ? "," : "")).join("\n"),

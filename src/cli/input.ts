@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { MazesheetError } from "../errors.js";
-import { openFile } from "../formats/open.js";
+import { type Helpers, openFile } from "../formats/open.js";
+import type { Mask } from "../maze/mask.js";
 import type { Book } from "../sheet/book.js";
 import type { FindOptions } from "../sheet/recognise/find-maze.js";
 import { readInput } from "./files.js";
@@ -19,22 +20,36 @@ export function addMazeOptions(command: Command): Command {
     .option("--wall <look>", "what walls look like: a colour, a value, blank, unfilled or borders; may repeat", gather);
 }
 
-export async function openInput(path: string): Promise<Book> {
+const HELPERS: Helpers = {
+  decodePicture: async (picture) => (await import("./canvas.js")).decodePicture(picture),
+  convertWorkbook: async (workbook) => {
+    await startProgress();
+    progress("Converting with LibreOffice", 0.1);
+    return (await import("./libreoffice.js")).convertWorkbook(workbook);
+  },
+};
+
+async function opened<Content>(
+  path: string,
+  open: (bytes: Uint8Array, helpers: Helpers) => Promise<Content>,
+): Promise<Content> {
   const bytes = await readInput(path);
   if (bytes.length > LARGE_BYTES) await startProgress();
   progress("Reading", 0.05);
   try {
-    return await openFile(bytes, {
-      decodePicture: async (picture) => (await import("./canvas.js")).decodePicture(picture),
-      convertWorkbook: async (workbook) => {
-        await startProgress();
-        progress("Converting with LibreOffice", 0.1);
-        return (await import("./libreoffice.js")).convertWorkbook(workbook);
-      },
-    });
+    return await open(bytes, HELPERS);
   } catch (error) {
     throw error instanceof MazesheetError && path !== "-"
       ? new MazesheetError(error.code, `${path}: ${error.message}`)
       : error;
   }
+}
+
+export function openInput(path: string): Promise<Book> {
+  return opened(path, openFile);
+}
+
+/** What --mask names: a file if it looks like one, and otherwise a word. */
+export async function maskInput(text: string): Promise<Mask | string> {
+  return /[\\/]|\.\w{2,4}$|^-$/.test(text) ? opened(text, (await import("../formats/open-mask.js")).openMask) : text;
 }

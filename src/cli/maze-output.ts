@@ -15,7 +15,7 @@ import type { MazeColors } from "./terminal/maze-picture.js";
 import { progress, stopProgress } from "./terminal/progress.js";
 import { saveWorkbook, WORKBOOK_FORMATS } from "./workbook-file.js";
 
-export const MAZE_FORMATS = [".xlsx", ".txt", ".csv", ".tsv"] as const;
+export const MAZE_FORMATS = [".xlsx", ".svg", ".png", ".txt", ".csv", ".tsv", ".maze.json"] as const;
 
 /** What a command has to show for its work. */
 export interface MazeResult extends MazeColors {
@@ -43,7 +43,7 @@ export async function presentMaze(result: MazeResult, flags: OutputFlags & Anima
 
 async function writeMaze(
   path: string,
-  { drawn, trip, book, edits = [], color }: MazeResult,
+  { drawn, trip, book, edits = [], color, heat }: MazeResult,
   flags: AnimationFlags,
 ): Promise<string[]> {
   const format = outputFormat(path, MAZE_FORMATS, WORKBOOK_FORMATS);
@@ -53,7 +53,15 @@ async function writeMaze(
       `A ${format} file cannot show an animation. Leave out -o to watch it in the terminal.`,
     );
   progress("Writing", 0.55);
-  if (format === ".txt") {
+  if (format === ".svg" || format === ".png") {
+    const [{ mazePicture }, { writePicture }] = await Promise.all([
+      import("../picture/pictures.js"),
+      import("./picture-file.js"),
+    ]);
+    await writePicture(path, format, mazePicture(drawn, { trip, color, heat }));
+  } else if (format === ".maze.json") {
+    await writeOutput(path, (await import("../formats/maze-json.js")).mazeJson(drawn, trip));
+  } else if (format === ".txt") {
     await writeOutput(path, mazeText(drawn, finalFrame(drawn, trip)));
   } else if (format === ".csv" || format === ".tsv") {
     const blocks = asBlocks(drawn, trip);

@@ -24,7 +24,7 @@ export function checkGridSize(rows: number, columns: number): void {
 
 /** A sheet for a format that itself says what the walls are. `walls` are as for --wall. */
 export function declaredSheet(
-  { rows, columns, walls, words }: { rows: number; columns: number; walls: readonly string[]; words: string },
+  { rows, columns, ...facts }: { rows: number; columns: number } & Omit<NonNullable<Sheet["declared"]>, "area">,
   cellAt: (row: number, column: number) => GridCell,
 ): Sheet {
   checkGridSize(rows, columns);
@@ -43,7 +43,7 @@ export function declaredSheet(
       sheet.setCell(row, column, styleIds.get(key) as number, sheet.valueId(value));
     }
   }
-  sheet.declared = { area: areaAt({ row: 0, column: 0 }, rows, columns), walls, words };
+  sheet.declared = { area: areaAt({ row: 0, column: 0 }, rows, columns), ...facts };
   return sheet;
 }
 

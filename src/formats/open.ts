@@ -3,6 +3,7 @@ import { checkByteCount, MAX_FILE_BYTES } from "../limits.js";
 import type { Book } from "../sheet/book.js";
 import type { Pixels } from "./image/pixels.js";
 import { sniff } from "./sniff.js";
+import { decodeText } from "./text/decode.js";
 import { openXlsx, type Workbook } from "./xlsx/workbook.js";
 
 /** What only a front end can do. */
@@ -48,8 +49,14 @@ export async function openFile(content: Uint8Array | ArrayBuffer, helpers: Helpe
       );
     }
     case "text":
-      return (await import("./text/read-text.js")).readText(bytes);
+      return isJsonObject(bytes)
+        ? (await import("./maze-json.js")).readMazeJson(decodeText(bytes))
+        : (await import("./text/read-text.js")).readText(bytes);
   }
+}
+
+function isJsonObject(bytes: Uint8Array): boolean {
+  return /^\W{0,3}\s*\{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 200)).replaceAll("\0", ""));
 }
 
 export function isWorkbook(book: Book): book is Workbook {

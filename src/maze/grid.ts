@@ -1,5 +1,8 @@
 export const NO_CELL = -1;
 
+/** Across and down from the top left, in units of about one cell. */
+export type Point = readonly [x: number, y: number];
+
 export const SHAPES = ["square", "hex", "triangle", "circle"] as const;
 export type Shape = (typeof SHAPES)[number];
 
@@ -26,4 +29,11 @@ export interface Grid {
   columnOf(cell: number): number;
   /** `NO_CELL` when the grid has no such cell. */
   cellAt(row: number, column: number): number;
+  readonly width: number;
+  readonly height: number;
+  centre(cell: number): Point;
+  /** Where a side begins, going clockwise round its cell. */
+  corner(cell: number, side: number): Point;
+  /** The radius of a side that is an arc, negative when it curves into the cell. 0 for a straight one. */
+  bend?(cell: number, side: number): number;
 }

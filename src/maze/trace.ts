@@ -31,9 +31,11 @@ export class Trace {
     return this.events.length;
   }
 
-  add(action: number, cell: number, side = 0): void {
-    if (this.events.length < MAX_EVENTS) this.events.push((cell << 6) | (side << 3) | action);
-    else this.isCutShort = true;
+  /** False once the trace is full. */
+  add(action: number, cell: number, side = 0): boolean {
+    this.isCutShort = this.events.length === MAX_EVENTS;
+    if (!this.isCutShort) this.events.push((cell << 6) | (side << 3) | action);
+    return !this.isCutShort;
   }
 
   action(index: number): number {

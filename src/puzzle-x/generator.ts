@@ -1,8 +1,9 @@
 import { MazesheetError } from "../errors.js";
+import { GRADES } from "../maze/difficulty.js";
 import type { Random } from "../random.js";
 import { grouped } from "../words.js";
 import type { Board } from "./board.js";
-import { GRADES, gradeOf, searchEffort } from "./grading.js";
+import { gradeOf, searchEffort } from "./grading.js";
 
 export const BOARD_DIFFICULTIES = ["classic", ...GRADES] as const;
 export type BoardDifficulty = (typeof BOARD_DIFFICULTIES)[number];

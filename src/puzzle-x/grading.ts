@@ -1,8 +1,6 @@
+import { GRADES, type Grade } from "../maze/difficulty.js";
 import type { Board, Square } from "./board.js";
 import { Position } from "./position.js";
-
-export const GRADES = ["easy", "medium", "hard", "expert"] as const;
-export type Grade = (typeof GRADES)[number];
 
 const CUTS = [0.25, 0.5, 0.8];
 

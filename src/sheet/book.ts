@@ -1,5 +1,6 @@
 import { MazesheetError } from "../errors.js";
 import { capitalised, listed } from "../words.js";
+import type { DrawnMaze } from "./drawn-maze.js";
 import type { SheetRole } from "./edits.js";
 import type { Sheet } from "./sheet.js";
 
@@ -10,6 +11,8 @@ export interface Book {
   readonly searchOrder: readonly string[];
   /** @internal The sheets that we added earlier. */
   readonly sheetsByRole?: ReadonlyMap<string, string>;
+  /** @internal For a file that holds a maze as such, and no cells to recognise it in. */
+  readonly maze?: DrawnMaze;
   /** @internal */
   readSheet(name: string): Promise<Sheet>;
 }

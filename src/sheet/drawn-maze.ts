@@ -114,3 +114,16 @@ function nearestFloor(position: Position, { row, column }: Spot): number {
 export function redrawn(drawn: DrawnMaze): DrawnMaze {
   return drawnMaze({ ...drawn.placed, source: undefined }, drawn);
 }
+
+/** @internal The same maze with other ends. One that is not given stays. */
+export function withEnds(
+  drawn: DrawnMaze,
+  { start, end }: { start?: string; end?: string | readonly string[] },
+): DrawnMaze {
+  const { placed } = drawn;
+  const goals = end === undefined ? placed.goals : [end].flat().map((address) => floorCell(placed, address, "end"));
+  return drawnMaze(
+    { ...placed, start: start === undefined ? placed.start : floorCell(placed, start, "start"), goals },
+    drawn,
+  );
+}

@@ -42,7 +42,12 @@ export class Sheet {
   /** Present when the sheet has conditional formats: whether one may cover a cell's own fill. */
   mayHideFills?: (spot: Spot) => boolean;
   /** For a format that itself says where the maze is and what its walls are. `walls` are as for --wall. */
-  declared?: { readonly area: Area; readonly walls: readonly string[]; readonly words: string };
+  declared?: {
+    readonly area: Area;
+    readonly walls: readonly string[];
+    readonly words: string;
+    readonly hasNoOutside?: boolean;
+  };
   private readonly tiles = new Map<number, Tile>();
   private readonly valueIds = new Map<CellValue, number>([[null, 0]]);
   private lastKey = -1;

@@ -9,8 +9,9 @@ import {
   openWorkbook,
   solveBoard,
 } from "../../src/index.js";
+import { GRADES } from "../../src/maze/difficulty.js";
 import { boardRows } from "../../src/puzzle-x/board.js";
-import { GRADES, gradeOf, searchEffort } from "../../src/puzzle-x/grading.js";
+import { gradeOf, searchEffort } from "../../src/puzzle-x/grading.js";
 import { solvePuzzle } from "../../src/puzzle-x/solver.js";
 import { BLACK, drawnBook, WHITE } from "../support/drawing.js";
 

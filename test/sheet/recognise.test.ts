@@ -50,7 +50,12 @@ describe("walls", () => {
   });
 
   test("a straight corridor between the gaps does not cut a maze in two", async () => {
-    expect(await route(drawnBook(["# #####", "#     #", "# # # #", "# # # #", "# #####"]))).toEqual({ range: "B2:H6", start: "C2", end: "C6", steps: 4 });
+    expect(await route(drawnBook(["# #####", "#     #", "# # # #", "# # # #", "# #####"]))).toEqual({
+      range: "B2:H6",
+      start: "C2",
+      end: "C6",
+      steps: 4,
+    });
   });
 
   test("an empty room is a maze", async () => {

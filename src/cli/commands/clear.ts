@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { listSheets } from "../../sheet/book.js";
 import { clearTrail } from "../../sheet/draw/trail.js";
 import { openInput } from "../input.js";
+import { presentMaze } from "../maze-output.js";
 import { addExamples, type OutputFlags, type PlaceFlags } from "../options.js";
 import { report } from "../report.js";
 import { needWorkbook, saveWorkbook } from "../workbook-file.js";
@@ -15,14 +16,23 @@ export function register(program: Command): void {
     .requiredOption("-o, --output <file>", "where to write; it may be the same file")
     .option("--json", "print one JSON object, and nothing else")
     .action(async (file: string, flags: OutputFlags & PlaceFlags & { output: string }) => {
-      const book = needWorkbook(await openInput(file), file);
-      const edits = await clearTrail(book, flags);
-      await saveWorkbook(flags.output, book, edits);
-      const cleared = edits.map(({ sheet }) => sheet);
+      const cleared = await clear(file, flags);
       report(flags, {
         json: { cleared },
         lines: [cleared.length > 0 ? `Took the trail off ${listSheets(cleared)}.` : "There was no trail to take off."],
       });
     });
   addExamples(command, ["clear walked.xlsx -o clean.xlsx"]);
+}
+
+/** Returns the sheets that it changed. */
+async function clear(file: string, flags: PlaceFlags & { output: string }): Promise<string[]> {
+  const book = await openInput(file);
+  if (book.maze) {
+    await presentMaze({ drawn: book.maze }, flags);
+    return [book.maze.sheet];
+  }
+  const edits = await clearTrail(book, flags);
+  await saveWorkbook(flags.output, needWorkbook(book, file), edits);
+  return edits.map(({ sheet }) => sheet);
 }

@@ -1,5 +1,7 @@
 import type { Command } from "commander";
 import { tryColor } from "../../colors.js";
+import type { Measures } from "../../maze/measures.js";
+import { measure } from "../../sheet/jobs/measure.js";
 import { findMazes } from "../../sheet/recognise/find-maze.js";
 import { type LegendEntry, legendOf } from "../../sheet/recognise/legend.js";
 import { counted, grouped, listed } from "../../words.js";
@@ -25,12 +27,13 @@ export function register(program: Command): void {
 async function run(file: string, flags: MazeFlags & OutputFlags): Promise<void> {
   const book = await openInput(file);
   const found = await findMazes(book, flags);
-  const mazes = found.map((drawn) => ({ ...drawn, looks: legendOf(drawn) }));
+  const mazes = found.map((drawn) => ({ ...drawn, looks: legendOf(drawn), measures: measure(drawn) }));
   stopProgress();
   for (const [index, maze] of flags.json ? [] : mazes.entries()) {
     console.log(printable(`${placeOf(maze, book)}: ${maze.reading}`));
     await drawInTerminal({ drawn: found[index] });
     console.log(`Start: ${maze.start ?? "not marked"}. End: ${listed(maze.ends, "or") || "not marked"}.`);
+    for (const line of describe(maze.measures)) console.log(line);
     for (const kind of ["fill", "value"]) printLegend(maze.looks.filter((entry) => entry.kind === kind));
     for (const warning of maze.warnings) console.log(printable(`Warning: ${warning}`));
     console.log();
@@ -49,4 +52,22 @@ function printLegend(entries: readonly LegendEntry[]): void {
     console.log(lineOf([{ text: "  " }, { text: "  ", fill: tryColor(color ?? "") }, { text }]));
   }
   if (entries.length > MOST_LISTED) console.log("     and more");
+}
+
+function describe(measures: Measures): string[] {
+  const { cells, deadEnds, junctions, loops, unreachableParts, routeLength, decisions, difficulty } = measures;
+  const floor = [
+    counted(cells, "floor cell"),
+    counted(deadEnds, "dead end"),
+    counted(junctions, "junction"),
+    counted(loops, "loop"),
+    counted(unreachableParts, "unreachable part"),
+  ];
+  if (routeLength === null || !difficulty) return [`${listed(floor)}.`, "No route joins a start to an end."];
+  const fate = (getsOut: boolean | null): string => (getsOut ? "gets out" : "circles");
+  return [
+    `${listed(floor)}.`,
+    `The route has ${counted(routeLength, "step")} and ${counted(decisions ?? 0, "decision")}. The right hand ${fate(measures.rightHandGetsOut)}, and the left hand ${fate(measures.leftHandGetsOut)}.`,
+    `Difficulty: ${difficulty.grade} (effort ${grouped(difficulty.effort)}).`,
+  ];
 }

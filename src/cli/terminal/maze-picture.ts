@@ -9,6 +9,7 @@ import { type Area, heightOf, widthOf } from "../../sheet/address.js";
 import { HEAD_COLOR, toneColors, WALL_COLOR } from "../../sheet/draw/colors.js";
 import { endMarks } from "../../sheet/draw/maze.js";
 import { areaOf, type DrawnMaze, spotAt } from "../../sheet/drawn-maze.js";
+import { dotPicture } from "./dot-picture.js";
 import type { Glyph } from "./glyphs.js";
 import { blockPicture, type Picture } from "./picture.js";
 
@@ -27,6 +28,15 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat }: Maz
   const { grid } = frame;
   const marks = endMarks(placed);
   const tones = toneColors(trail);
+  if (grid.shape !== "square") {
+    return dotPicture(frame, frame.head === NO_CELL ? placed.start : frame.head, (cell) => {
+      const [mark, tone] = [marks.get(cell), frame.toneAt(cell)];
+      if (cell === frame.head) return { symbol: "●", fill: HEAD_COLOR };
+      if (mark) return { symbol: mark.text, fill: mark.color };
+      const fill = tone === PLAIN ? heat?.(cell) : tones[tone];
+      return fill === undefined ? undefined : { symbol: TONE_MARKS[tone], fill };
+    });
+  }
   const area = areaOf(placed);
   const focus = spotAt(placed, frame.head === NO_CELL ? Math.max(0, placed.start) : frame.head);
   const glyphAt = (cell: number, width: number): Glyph => {

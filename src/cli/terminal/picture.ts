@@ -18,6 +18,8 @@ export interface Picture {
   readonly cellHeight: number;
   /** 1 when a line of walls comes before the first cell, else 0. */
   readonly edge: number;
+  /** It has no addresses, and so no rulers. */
+  readonly isBare?: boolean;
   /** The cell to keep in view. */
   readonly focus: Spot;
   draw(part: Area): Glyph[][];
@@ -53,6 +55,7 @@ export function partInView({ area, cellWidth, cellHeight, edge, focus }: Picture
 /** Part of a picture, under column letters and beside row numbers. */
 export function linesOf(picture: Picture, part: Area): string[] {
   const { area, cellWidth, cellHeight, edge } = picture;
+  if (picture.isBare) return picture.draw(part).map((glyphs) => lineOf(glyphs));
   const gutter = String(area.bottom + 1).length;
   const ruler = (text: string): Glyph => ({ text, ink: RULER_INK });
   const longest = columnName(area.right).length;
@@ -81,7 +84,8 @@ export function printPicture(picture: Picture): void {
   const part = partInView(picture, stillWindow());
   console.log(linesOf(picture, part).join("\n"));
   if (cellCount(part) < cellCount(picture.area)) {
-    console.log(`Only ${rangeOf(part)} of ${rangeOf(picture.area)} fits here. Write a file with -o to see it all.`);
+    const shown = picture.isBare ? "part" : `${rangeOf(part)} of ${rangeOf(picture.area)}`;
+    console.log(`Only ${shown} fits here. Write a file with -o to see it all.`);
   }
 }
 

@@ -26,5 +26,8 @@ export function readMovingAi(lines: readonly string[]): Sheet | undefined {
     );
   }
   const words = "all but the . G and S cells, as in every Moving AI map";
-  return declaredSheet({ rows, columns, walls: ["black"], words }, (row, column) => FLOORS[body[row][column]] ?? WALL);
+  return declaredSheet(
+    { rows, columns, walls: ["black"], words, hasNoOutside: true },
+    (row, column) => FLOORS[body[row][column]] ?? WALL,
+  );
 }

@@ -1,11 +1,10 @@
 import { IntList } from "../../int-list.js";
-import { openSide } from "../maze.js";
 import { countSides, firstSide, randomSide } from "../sides.js";
-import { CARVE } from "../trace.js";
-import type { Site } from "./site.js";
+import { carve, type Site } from "./site.js";
 
 /** Opens a share of the dead ends, which makes loops and islands. */
-export function braid({ grid, open, links, random, trace }: Site, share: number): void {
+export function braid(site: Site, share: number): void {
+  const { grid, open, links, random } = site;
   const isDeadEnd = (cell: number): boolean => countSides(open[cell]) === 1;
   const deadEnds = new IntList();
   for (let cell = 0; cell < grid.size; cell++) if (isDeadEnd(cell)) deadEnds.push(cell);
@@ -22,7 +21,6 @@ export function braid({ grid, open, links, random, trace }: Site, share: number)
     }
     const side = randomSide((wanted > 1 ? pairs : walled & ~pairs) || walled, random);
     wanted -= isDeadEnd(grid.across(cell, side)) ? 2 : 1;
-    trace?.add(CARVE, cell, side);
-    openSide(grid, open, cell, side);
+    carve(site, cell, side);
   }
 }

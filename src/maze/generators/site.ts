@@ -1,8 +1,8 @@
 import type { Random } from "../../random.js";
 import type { Grid } from "../grid.js";
-import { FLOOR, floorSides } from "../maze.js";
+import { FLOOR, floorSides, openSide } from "../maze.js";
 import { firstSide } from "../sides.js";
-import type { Trace } from "../trace.js";
+import { CARVE, type Trace } from "../trace.js";
 
 /** A maze under construction. Its floor is one connected piece, and every side starts out walled. */
 export interface Site {
@@ -32,4 +32,10 @@ export function claim({ grid, links }: Site, fresh: Uint8Array, cell: number): v
     const side = firstSide(sides);
     fresh[grid.across(cell, side)] &= ~(1 << grid.back(cell, side));
   }
+}
+
+/** Opens a side, and returns the cell across it. */
+export function carve({ grid, open, trace }: Site, cell: number, side: number): number {
+  trace?.add(CARVE, cell, side);
+  return openSide(grid, open, cell, side);
 }

@@ -1,23 +1,16 @@
-import { type Grid, NO_CELL } from "../grid.js";
+import type { Point } from "../grid.js";
+import { RowGrid } from "./rows.js";
 
 export const NORTH = 0;
 export const EAST = 1;
 export const SOUTH = 2;
 export const WEST = 3;
 
-export class SquareGrid implements Grid {
+export class SquareGrid extends RowGrid {
   readonly shape = "square";
-  readonly size: number;
-  readonly rows: number;
-  readonly columns: number;
-  private readonly offsets: Int32Array;
-
-  constructor(rows: number, columns: number) {
-    this.rows = rows;
-    this.columns = columns;
-    this.size = rows * columns;
-    this.offsets = Int32Array.of(-columns, 1, columns, -1);
-  }
+  readonly width = this.columns;
+  readonly height = this.rows;
+  private readonly offsets = Int32Array.of(-this.columns, 1, this.columns, -1);
 
   sideCount(): number {
     return 4;
@@ -41,20 +34,11 @@ export class SquareGrid implements Grid {
     return side ^ 2;
   }
 
-  fewestSteps(from: number, to: number): number {
-    return Math.abs(this.rowOf(from) - this.rowOf(to)) + Math.abs(this.columnOf(from) - this.columnOf(to));
+  centre(cell: number): Point {
+    return [this.columnOf(cell) + 0.5, this.rowOf(cell) + 0.5];
   }
 
-  rowOf(cell: number): number {
-    return Math.floor(cell / this.columns);
-  }
-
-  columnOf(cell: number): number {
-    return cell % this.columns;
-  }
-
-  cellAt(row: number, column: number): number {
-    const inside = row >= 0 && row < this.rows && column >= 0 && column < this.columns;
-    return inside ? row * this.columns + column : NO_CELL;
+  corner(cell: number, side: number): Point {
+    return [this.columnOf(cell) + Number(side === EAST || side === SOUTH), this.rowOf(cell) + Number(side >= SOUTH)];
   }
 }

@@ -1,7 +1,9 @@
+import { MazesheetError } from "../../errors.js";
 import type { Ends, Maze } from "../maze.js";
 import { breadthFirst } from "../solvers/bfs.js";
 import type { Trace } from "../trace.js";
 import { firstHeading, followWall, LEFT_HAND, RIGHT_HAND } from "./hand-rule.js";
+import { pledge } from "./pledge.js";
 import { tremaux } from "./tremaux.js";
 import { Walker } from "./walker.js";
 
@@ -15,6 +17,7 @@ interface Rule {
 const RULES = {
   "right-hand": { hand: RIGHT_HAND, follow: followWall, canCircle: true },
   "left-hand": { hand: LEFT_HAND, follow: followWall, canCircle: true },
+  pledge: { hand: RIGHT_HAND, follow: pledge, canCircle: true },
   tremaux: { hand: RIGHT_HAND, follow: tremaux, canCircle: false },
 } satisfies Record<string, Rule>;
 
@@ -32,7 +35,14 @@ export interface Walked {
 
 export function walkMaze(maze: Maze, ends: Ends, ruleName: WalkRule, onLoop: OnLoop, trace?: Trace): Walked {
   const rule: Rule = RULES[ruleName];
-  const walker = new Walker(maze, ends, firstHeading(rule.hand), trace);
+  const { shape } = maze.grid;
+  if (ruleName === "pledge" && shape !== "square") {
+    throw new MazesheetError(
+      "bad-option",
+      `Pledge's rule counts quarter turns, so it cannot walk a ${shape} maze. Use tremaux.`,
+    );
+  }
+  const walker = new Walker(maze, ends, shape === "square" ? firstHeading(rule.hand) : 0, trace);
   rule.follow(walker, rule.hand);
   const loopAt = rule.canCircle && !walker.hasArrived ? walker.steps : null;
   if (loopAt !== null && onLoop === "stop") {

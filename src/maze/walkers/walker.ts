@@ -49,6 +49,16 @@ export class Walker {
     this.trace?.add(TURN, this.cell, side);
   }
 
+  /** With a hand on the wall: goes through `side` if it is open, or else turns from it. Returns the side to try next. */
+  feelOn(side: number, hand: number): number {
+    if (!this.canGo(side)) {
+      this.face(this.turned(side, hand));
+      return this.heading;
+    }
+    this.go(side);
+    return this.turned(this.behind, hand);
+  }
+
   go(side: number): void {
     const { grid } = this.maze;
     this.behind = grid.back(this.cell, side);

@@ -1,25 +1,40 @@
 import { MazesheetError, oneOf } from "../../errors.js";
 import { checkCellCount } from "../../limits.js";
 import { blockFrame, blockOfRoom, toBlocks } from "../../maze/blocks.js";
+import { EFFORT_CUTS, effortOf, GRADES, type Grade, gradeOfEffort } from "../../maze/difficulty.js";
+import { END_PLACINGS, type EndPlacing, placeEnds } from "../../maze/end-placing.js";
 import { braid } from "../../maze/generators/braid.js";
-import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from "../../maze/generators/index.js";
+import { GENERATOR_NAMES, type GeneratorName, runGenerator } from "../../maze/generators/index.js";
 import { createSite } from "../../maze/generators/site.js";
-import { SquareGrid } from "../../maze/grids/square.js";
+import { SHAPES, type Shape } from "../../maze/grid.js";
+import { createGrid } from "../../maze/grids/index.js";
+import { type Mask, maskedKinds } from "../../maze/mask.js";
+import type { Ends, Maze } from "../../maze/maze.js";
 import { Trace } from "../../maze/trace.js";
+import { wordMask } from "../../maze/word-mask.js";
 import { pickSeed, Random } from "../../random.js";
 import type { Spot } from "../address.js";
-import { type DrawnMaze, drawnMaze, WALL_STYLES, type WallStyle, withHidden } from "../drawn-maze.js";
+import { type DrawnMaze, drawnMaze, floorCell, WALL_STYLES, type WallStyle, withHidden } from "../drawn-maze.js";
 import { Run } from "./run.js";
 
 export interface GenerateOptions {
-  /** In rooms. */
-  readonly rows: number;
-  readonly columns: number;
+  /** In rooms. A circle has `rows` rings. Without them, the mask or the difficulty sets the size. */
+  readonly rows?: number;
+  readonly columns?: number;
+  readonly shape?: Shape;
+  /** A word, or any shape, for the maze to fill. */
+  readonly mask?: string | Mask;
   readonly style?: WallStyle;
   readonly algorithm?: GeneratorName;
   readonly seed?: string;
   /** The share of dead ends to open, from 0 to 1. */
   readonly braid?: number;
+  /** Where the ends go, unless `start` and `end` say. The default is "opposite". */
+  readonly ends?: EndPlacing;
+  readonly start?: string;
+  readonly end?: string;
+  /** A grade to aim for. */
+  readonly difficulty?: Grade;
   /** @internal */
   readonly place?: { readonly sheet: string; readonly origin: Spot };
   /** @internal */
@@ -33,34 +48,109 @@ export interface GeneratedMaze extends DrawnMaze {
   readonly run?: Run;
 }
 
-export function generate(options: GenerateOptions): GeneratedMaze {
-  const { rows, columns, seed = pickSeed(), place = { sheet: "Maze", origin: { row: 1, column: 1 } } } = options;
+interface Carving {
+  readonly rooms: Maze;
+  readonly ends: Ends;
+  readonly run?: { readonly before: Maze; readonly trace: Trace };
+}
+
+const USUAL_ROOMS = 180;
+/** Rooms that give each grade about the middle of its band. */
+const ROOMS_BY_GRADE: Record<Grade, number> = { easy: 64, medium: 200, hard: 620, expert: 1700 };
+const MOST_TRIES = 60;
+const MOST_ROOMS_TRIED = 3_000_000;
+
+/** The rows and columns that give a shape about this many rooms, `ratio` times as wide as it is tall. */
+export function sizeFor(shape: Shape, rooms: number, ratio: number): { rows: number; columns: number } {
+  if (shape === "circle") return { rows: Math.max(2, Math.round(Math.sqrt(rooms / 3.2))), columns: 1 };
+  const columnsPerRow = ratio * { square: 1, hex: Math.sqrt(3) / 2, triangle: Math.sqrt(3) }[shape];
+  const rows = Math.max(1, Math.round(Math.sqrt(rooms / columnsPerRow)));
+  return { rows, columns: Math.max(shape === "triangle" ? 2 : 1, Math.round(rows * columnsPerRow)) };
+}
+
+export function generate(options: GenerateOptions = {}): GeneratedMaze {
+  const { seed = pickSeed(), place = { sheet: "Maze", origin: { row: 1, column: 1 } }, difficulty } = options;
   const walls = oneOf("style", options.style ?? "borders", WALL_STYLES);
   const algorithm = oneOf("algorithm", options.algorithm ?? "backtracker", GENERATOR_NAMES);
-  if (![rows, columns].every((count) => Number.isInteger(count) && count >= 1)) {
-    throw new MazesheetError("bad-option", `A maze's size is at least 1x1, in whole rooms, not ${rows}x${columns}.`);
-  }
-  const scale = walls === "blocks" ? 2 : 1;
-  checkCellCount(scale * rows, scale * columns, "The maze");
-  const grid = new SquareGrid(rows, columns);
-  const trace = options.record ? new Trace() : undefined;
-  const site = createSite(grid, new Uint8Array(grid.size), new Random(seed), trace);
-  GENERATORS[algorithm](site);
-  if (options.braid) braid(site, options.braid);
-  const rooms = { grid, open: site.open, kinds: site.kinds };
+  const carveFrom = carver(options, algorithm);
+  const { rooms, ends, run } = difficulty
+    ? aimed(oneOf("difficulty", difficulty, GRADES), seed, carveFrom)
+    : carveFrom(seed);
   const maze = walls === "blocks" ? toBlocks(rooms) : rooms;
-  const [start, goal] = [0, grid.size - 1].map((room) => (walls === "blocks" ? blockOfRoom(grid, room) : room));
-  const reading = `Carved by ${algorithm} from seed ${seed}.`;
+  const position = { maze, origin: maze.grid.shape === "square" ? place.origin : { row: 0, column: 0 } };
+  const endAt = (address: string | undefined, role: string, room: number): number =>
+    address !== undefined
+      ? floorCell(position, address, role)
+      : walls === "blocks"
+        ? blockOfRoom(rooms.grid, room)
+        : room;
+  const grade = difficulty && gradeOfEffort(effortOf(rooms, ends));
+  const warnings = grade === difficulty ? [] : [`No ${difficulty} maze turned up at this size. This one is ${grade}.`];
   const drawn = drawnMaze(
-    { maze, origin: place.origin, start, goals: [goal] },
-    { sheet: place.sheet, walls, reading, warnings: [] },
+    {
+      ...position,
+      start: endAt(options.start, "start", ends.start),
+      goals: [endAt(options.end, "end", ends.goals[0])],
+    },
+    { sheet: place.sheet, walls, reading: `Carved by ${algorithm} from seed ${seed}.`, warnings },
   );
-  const run =
-    trace &&
-    new Run(
-      { ...rooms, open: new Uint8Array(grid.size) },
+  const shown =
+    run && new Run(run.before, run.trace, walls === "blocks" ? (frame) => blockFrame(frame, maze) : undefined);
+  return withHidden(Object.assign(drawn, { seed, algorithm }), { run: shown });
+}
+
+/** Checks the options and lays out the grid once, for any number of seeds. */
+function carver(options: GenerateOptions, algorithm: GeneratorName): (seed: string) => Carving {
+  const shape = oneOf("shape", options.shape ?? "square", SHAPES);
+  const placing = oneOf("place for the ends", options.ends ?? "opposite", END_PLACINGS);
+  const { braid: share = 0, difficulty } = options;
+  if (!(share >= 0 && share <= 1))
+    throw new MazesheetError("bad-option", `braid is a share from 0 to 1, not ${share}.`);
+  const mask = typeof options.mask === "string" ? wordMask(options.mask) : options.mask;
+  const usual = mask
+    ? sizeFor(shape, mask.rows * mask.columns, mask.columns / mask.rows)
+    : sizeFor(shape, (difficulty && ROOMS_BY_GRADE[difficulty]) || USUAL_ROOMS, 1.8);
+  const { rows = usual.rows, columns = options.rows ?? usual.columns } = options;
+  if (options.style === "blocks") {
+    if (shape !== "square")
+      throw new MazesheetError(
+        "bad-option",
+        `Blocks are square, so a ${shape} maze cannot have them. Use --style borders.`,
+      );
+    checkCellCount(2 * rows + 1, 2 * columns + 1, "In blocks, the maze");
+  }
+  const grid = createGrid(shape, rows, columns);
+  const kinds = mask ? maskedKinds(grid, mask) : new Uint8Array(grid.size);
+  return (seed) => {
+    const trace = options.record ? new Trace() : undefined;
+    const site = createSite(grid, kinds, new Random(seed), trace);
+    runGenerator(algorithm, site);
+    if (share > 0) braid(site, share);
+    const rooms = { grid, open: site.open, kinds };
+    const run = trace && {
       trace,
-      walls === "blocks" ? (frame) => blockFrame(frame, maze) : undefined,
-    );
-  return withHidden(Object.assign(drawn, { seed, algorithm }), { run });
+      before: { grid, kinds, open: algorithm === "division" ? site.links : new Uint8Array(grid.size) },
+    };
+    return { rooms, ends: placeEnds(rooms, placing), run };
+  };
+}
+
+/** The first maze of that grade from a row of seeds, or else the nearest to it. */
+function aimed(grade: Grade, seed: string, carveFrom: (seed: string) => Carving): Carving {
+  const [least = 0, limit = Number.POSITIVE_INFINITY] = [
+    EFFORT_CUTS[GRADES.indexOf(grade) - 1],
+    EFFORT_CUTS[GRADES.indexOf(grade)],
+  ];
+  let best = { carving: carveFrom(seed), miss: Number.POSITIVE_INFINITY };
+  for (
+    let tries = 0;
+    tries < MOST_TRIES && best.miss > 0 && tries * best.carving.rooms.grid.size < MOST_ROOMS_TRIED;
+    tries++
+  ) {
+    const carving = tries === 0 ? best.carving : carveFrom(`${seed}/${tries}`);
+    const effort = effortOf(carving.rooms, carving.ends);
+    const miss = Math.max(least - effort, effort + 1 - limit, 0);
+    if (miss < best.miss) best = { carving, miss };
+  }
+  return best.carving;
 }

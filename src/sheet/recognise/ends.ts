@@ -42,6 +42,8 @@ export class EndFinder {
   private readonly area: Area;
   private readonly warnings = new Set<string>();
   private readonly openings: number[][];
+  /** Labels near the maze that are neither in it nor at a gap. */
+  private readonly strayLabels = new Map<Role, Spot[]>();
 
   constructor(region: Region, candidate: Candidate, position: { maze: Maze; origin: Spot }) {
     this.region = region;
@@ -76,6 +78,13 @@ export class EndFinder {
     const gaps = start && end ? [] : this.gaps();
     const free = gaps.filter((gap) => !gap.some((cell) => taken.some((other) => this.distance(cell, other) <= 1)));
     if (free.length === 2 || (free.length === 1 && (start || end))) {
+      for (const role of [...(start ? [] : ["start" as const]), ...(end ? [] : ["end" as const])]) {
+        const [stray] = this.strayLabels.get(role) ?? [];
+        if (stray)
+          this.warnings.add(
+            `The ${role} label at ${addressOf(stray)} is not in the maze or at a gap, so it was passed over.`,
+          );
+      }
       start ??= found(free[0], "a gap in the frame");
       end ??= found(free[free.length - 1], "a gap in the frame");
     }
@@ -148,6 +157,7 @@ export class EndFinder {
       if (rank !== WORD && this.isRulerLetter(spot)) return false;
       return text === EITHER_END && opensRace ? role === "start" : roles.includes(role);
     });
+    let strays: Spot[] = [];
     for (const rank of new Set(usable.map((label) => label.rank).sort())) {
       const ranked = usable.filter((label) => label.rank === rank);
       const cells = this.cellsMeant(
@@ -160,7 +170,9 @@ export class EndFinder {
         this.warnings.add(`The ${role} label at ${addressOf(spot)} is on a wall, so that cell was taken as floor.`);
       }
       if (cells.length > 0) return { cells, how: "labelled" };
+      if (rank === WORD) strays = ranked.map(({ spot }) => spot);
     }
+    this.strayLabels.set(role, strays);
     return undefined;
   }
 

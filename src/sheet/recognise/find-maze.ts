@@ -4,7 +4,7 @@ import { breadthFirst } from "../../maze/solvers/bfs.js";
 import { listed } from "../../words.js";
 import { contains, parseAddress, parseRange, rangeOf, type Spot, topLeft } from "../address.js";
 import { type Book, listSheets, sheetsToSearch } from "../book.js";
-import { type DrawnMaze, drawnMaze } from "../drawn-maze.js";
+import { type DrawnMaze, drawnMaze, withEnds } from "../drawn-maze.js";
 import { EndFinder, type EndOptions, startAddress } from "./ends.js";
 import { fillName, isPaper, isSameFill } from "./looks.js";
 import { insideOf, mazeOf } from "./plan.js";
@@ -22,6 +22,7 @@ export interface FindOptions extends EndOptions {
 
 /** The one maze that the options point to. */
 export async function findMaze(book: Book, options: FindOptions = {}): Promise<DrawnMaze> {
+  if (book.maze) return withEnds(book.maze, options);
   const given = givenEnds(options);
   const holdsEnds = ({ area }: Region): boolean =>
     given.length > 0 && given.every(({ row, column }) => contains(area, row, column));
@@ -39,6 +40,7 @@ export async function findMaze(book: Book, options: FindOptions = {}): Promise<D
 
 /** Every maze in a book, with whatever ends it marks. */
 export async function findMazes(book: Book, options: FindOptions = {}): Promise<DrawnMaze[]> {
+  if (book.maze) return [withEnds(book.maze, options)];
   const [plain, possible]: Region[][] = [[], []];
   for await (const regions of regionsBySheet(book, options)) {
     plain.push(...regions.filter((region) => mazeLikeness(region) === 2));

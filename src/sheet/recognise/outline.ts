@@ -25,12 +25,14 @@ const WIDTH_SAMPLES = 200;
  * Marks what lies outside the frame, whatever its shape, by sweeping in from all round with a square brush too
  * wide for the gaps. If what the brush leaves has no frame to speak of, the sweep is undone.
  */
-export function markOutside(plan: Plan, isSolid: () => boolean): Outline {
+export function markOutside(plan: Plan, isSolid: () => boolean, hasNoOutside = false): Outline {
   const { points } = plan;
   const corridorWidth = corridorWidthOf(plan);
   const margin = marginOf(plan);
   const isMargin = marginTest(plan);
-  const swept = sweep(plan, Math.min(2 * corridorWidth + 2, WIDEST_BRUSH)).filter((point) => !isMargin(point));
+  const swept = hasNoOutside
+    ? new Int32Array(0)
+    : sweep(plan, Math.min(2 * corridorWidth + 2, WIDEST_BRUSH)).filter((point) => !isMargin(point));
   for (const point of margin) if (points[point] === FLOOR) points[point] = OUTSIDE;
 
   const edge = edgeOf(plan, [margin, swept]);

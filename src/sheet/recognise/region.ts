@@ -107,7 +107,7 @@ export function readRegion(view: View, area: Area, hints: Hints, isSolid: () => 
       ? borderPlan(view, area, blocks, reading.isWallLine)
       : blockPlan(view, area, blocks);
     work += plan.points.length;
-    const outline = markOutside(plan, isSolid);
+    const outline = markOutside(plan, isSolid, view.sheet.declared?.hasNoOutside);
     if (plan.scale === 2) closeOuterEdges(plan, outline);
     // Readings that differ only outside the frame are one.
     const isSame = ({ plan: { points } }: Candidate): boolean =>

@@ -134,8 +134,15 @@ class Surveyor {
       const whole = last && union(last, piece);
       const corridor = last && whole ? cellCount(whole) - cellCount(last) - cellCount(piece) : 0;
       const isInLine = (along: (area: Area) => number): boolean =>
-        !!last && !!whole && [last, piece].every((half) => along(half) === along(whole)) && along(whole) > 3 && corridor <= SCRAP_GAP * along(whole);
-      const best = whole && pieces.length < MOST_REGIONS && [heightOf, widthOf].some(isInLine) ? this.read(whole).candidates.at(0) : undefined;
+        !!last &&
+        !!whole &&
+        [last, piece].every((half) => along(half) === along(whole)) &&
+        along(whole) > 3 &&
+        corridor <= SCRAP_GAP * along(whole);
+      const best =
+        whole && pieces.length < MOST_REGIONS && [heightOf, widthOf].some(isInLine)
+          ? this.read(whole).candidates.at(0)
+          : undefined;
       const isOne = best?.outline.isFramed && best.outline.openings.length === 2 && best.measures.fewFloorPieces === 1;
       if (whole && isOne) areas[areas.length - 1] = whole;
       else areas.push(piece);

@@ -1,0 +1,65 @@
+import assert from "node:assert";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { printTable, ran, time } from "./measure.mjs";
+
+const [COMMAND, PEER] = ["../dist/bin/mazesheet.js", "exceljs-peer.mjs"].map(
+  (path) => new URL(path, import.meta.url).pathname,
+);
+
+export function benchCommands(target) {
+  const cwd = mkdtempSync(join(tmpdir(), "mazesheet-bench-"));
+  const ours = (line, runs) => ran([COMMAND, ...line.split(" ")], cwd, runs);
+  const blocks = (rooms, file, runs) =>
+    ours(`generate --size ${rooms}x${rooms} --style blocks --seed bench -o ${file}`, runs);
+  const cost = ({ cpu, mb }) => `${time(cpu)} CPU, ${mb} MB`;
+  try {
+    const made = blocks(500, "maze.xlsx", 5);
+    const solved = ours("solve maze.xlsx -o solved.xlsx", 5);
+    const route = ours("solve maze.xlsx --json", 1).stdout;
+    writeFileSync(join(cwd, "route.json"), route);
+    blocks(500, "maze.txt", 1);
+    const peerMade = ran([PEER, "generate", "maze.txt", "-", "peer.xlsx"], cwd, 2);
+    const peerSolved = ran([PEER, "paint", "maze.xlsx", "route.json", "peer-solved.xlsx"], cwd, 2);
+    for (const file of ["solved.xlsx", "peer.xlsx", "peer-solved.xlsx"]) {
+      assert.deepStrictEqual(JSON.parse(ours(`solve ${file} --json`, 1).stdout).path, JSON.parse(route).path, file);
+    }
+    const [hugeMade, hugeSolved] = [blocks(2000, "huge.xlsx", 2), ours("solve huge.xlsx -o solved.xlsx", 2)];
+    blocks(10, "small.xlsx", 1);
+    const [small, bare] = [ours("solve small.xlsx", 15), ran(["-e", "0"], cwd, 15)];
+    const grown = (name, huge, base) => [
+      name,
+      cost(huge),
+      `ours at 1001: ${cost(base)}`,
+      ...target(huge.cpu / base.cpu, { most: 20, mb: huge.mb, mostMb: 600 }),
+    ];
+    printTable(
+      ["Whole command", "Mazesheet", "Beside", "Ratio", "Target"],
+      [
+        [
+          "Read, solve, paint and save 1001 x 1001",
+          cost(solved),
+          `exceljs: ${cost(peerSolved)}`,
+          ...target(peerSolved.cpu / solved.cpu, { least: 8, mb: solved.mb, mostMb: 200 }),
+        ],
+        [
+          "Generate that workbook",
+          cost(made),
+          `exceljs: ${cost(peerMade)}`,
+          ...target(peerMade.cpu / made.cpu, { least: 8 }),
+        ],
+        grown("Read, solve, paint and save 4001 x 4001", hugeSolved, solved),
+        grown("Generate that workbook", hugeMade, made),
+        [
+          "Solve a 21 x 21 workbook",
+          time(small.ms),
+          `\`node -e 0\`: ${time(bare.ms)}`,
+          ...target(small.ms / bare.ms, { most: 3.5 }),
+        ],
+      ],
+    );
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}

@@ -1,0 +1,84 @@
+import assert from "node:assert";
+import EasyStar from "easystarjs";
+import PF from "pathfinding";
+import * as ROT from "rot-js";
+import { generate, generateBoards, measure } from "../dist/lib/index.js";
+import { SquareGrid } from "../dist/lib/maze/grids/square.js";
+import { mazeOfBlocks } from "../dist/lib/maze/maze.js";
+import { breadthFirst } from "../dist/lib/maze/solvers/bfs.js";
+import { solvePuzzle } from "../dist/lib/puzzle-x/solver.js";
+import { printTable, time, timed } from "./measure.mjs";
+
+const fastest = (peers) => Object.entries(peers).sort((a, b) => a[1].ms - b[1].ms)[0];
+
+/** Everyone starts from the same rows of 1 and 0. */
+function routes() {
+  const { kinds } = generate({ rows: 500, style: "blocks", seed: "bench" }).placed.maze;
+  const rows = Array.from({ length: 1001 }, (_, row) => [...kinds.subarray(row * 1001, (row + 1) * 1001)]);
+  const ours = timed(() => {
+    const cells = new Uint8Array(1001 * 1001);
+    for (const [row, line] of rows.entries()) cells.set(line, row * 1001);
+    return breadthFirst(mazeOfBlocks(new SquareGrid(1001, 1001), cells), { start: 1002, goals: [999 * 1002] }).length;
+  }, 15);
+  const withFinder = (Finder) => timed(() => new Finder().findPath(1, 1, 999, 999, new PF.Grid(rows)).length);
+  const easy = timed(() => {
+    const finder = new EasyStar.js();
+    let length;
+    finder.setGrid(rows);
+    finder.setAcceptableTiles([0]);
+    finder.enableSync();
+    finder.findPath(1, 1, 999, 999, (path) => {
+      length = path.length;
+    });
+    finder.calculate();
+    return length;
+  });
+  const peers = {
+    "pathfinding BFS": withFinder(PF.BreadthFirstFinder),
+    "pathfinding A*": withFinder(PF.AStarFinder),
+    easystarjs: easy,
+  };
+  for (const { result } of Object.values(peers)) assert.strictEqual(result, ours.result);
+  return [ours, ...fastest(peers)];
+}
+
+function carving() {
+  const ours = timed(() => generate({ rows: 500, seed: "bench" }), 15);
+  assert.deepStrictEqual((({ loops, unreachableParts }) => [loops, unreachableParts])(measure(ours.result)), [0, 0]);
+  const withMap = (Generator) =>
+    timed(() => {
+      let floor = 0;
+      new Generator(1001, 1001).create((_x, _y, wall) => {
+        floor += 1 - wall;
+      });
+      return floor;
+    }, 9);
+  const peers = { "rot-js Eller": withMap(ROT.Map.EllerMaze), "rot-js Divided": withMap(ROT.Map.DividedMaze) };
+  // A perfect maze of n rooms has 2n - 1 floor cells in blocks.
+  assert.strictEqual(peers["rot-js Eller"].result, 2 * 500 * 500 - 1);
+  return [ours, ...fastest(peers)];
+}
+
+export function benchPeers(target) {
+  const row = (name, [ours, peerName, peer], least) => [
+    name,
+    time(ours.ms),
+    `${peerName}: ${time(peer.ms)}`,
+    ...target(peer.ms / ours.ms, { least }),
+  ];
+  const rows = [
+    row("Shortest route, 1001 x 1001 blocks, grid building included", routes(), 20),
+    row("Backtracker, 500 x 500 rooms", carving(), 4),
+  ];
+  const [small, large] = [1000, 4000].map((size) => {
+    const { board } = generateBoards({ size, seed: "bench" }).boards[0];
+    return timed(() => assert.strictEqual(solvePuzzle(board).status, "solved"));
+  });
+  rows.push([
+    "Puzzle X solved and proved unique, 4000 x 4000",
+    time(large.ms),
+    `ours at 1000: ${time(small.ms)}`,
+    ...target(large.ms / small.ms, { most: 20 }),
+  ]);
+  printTable(["In memory", "Mazesheet", "Beside", "Ratio", "Target"], rows);
+}

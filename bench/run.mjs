@@ -1,0 +1,20 @@
+// Runs Mazesheet beside its peers on the same input, checks that the answers agree, and prints the tables.
+// `npm run bench -- peers` runs one table.
+import { cpus } from "node:os";
+import { benchCommands } from "./commands.mjs";
+import { benchGrowth } from "./growth.mjs";
+import { benchPeers } from "./peers.mjs";
+
+/** The ratio and target columns of a row. */
+function target(ratio, { least = 0, most = Number.POSITIVE_INFINITY, mb = 0, mostMb = 0 }) {
+  const wanted = `${least ? `${least}x faster` : `at most ${most}x`}${mostMb ? `, ${mostMb} MB` : ""}`;
+  return [
+    `${ratio.toFixed(1)}x`,
+    `${wanted}: ${ratio >= least && ratio <= most && mb <= mostMb ? "met" : "**missed**"}`,
+  ];
+}
+
+console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
+for (const [name, bench] of Object.entries({ commands: benchCommands, peers: benchPeers, growth: benchGrowth })) {
+  if (process.argv.length === 2 || process.argv.includes(name)) bench(target);
+}

@@ -1,0 +1,9 @@
+import { type Picture, picturePng, pictureSvg } from "../picture/pictures.js";
+import { writeOutput } from "./files.js";
+
+export async function writePicture(path: string, format: ".svg" | ".png", picture: Picture): Promise<void> {
+  await writeOutput(
+    path,
+    format === ".svg" ? pictureSvg(picture) : await picturePng(picture, (await import("./canvas.js")).canvases),
+  );
+}

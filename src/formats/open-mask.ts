@@ -1,0 +1,13 @@
+import type { Mask } from "../maze/mask.js";
+import { findMask } from "../sheet/recognise/find-mask.js";
+import { pictureMask } from "./image/picture-mask.js";
+import { checkPictureSize } from "./image/read-picture.js";
+import { type Helpers, openFile } from "./open.js";
+import { sniff } from "./sniff.js";
+
+/** The shape in a picture, a drawn sheet or a text file. */
+export async function openMask(bytes: Uint8Array, helpers: Helpers = {}): Promise<Mask> {
+  if (sniff(bytes) !== "picture" || !helpers.decodePicture) return findMask(await openFile(bytes, helpers));
+  checkPictureSize(bytes);
+  return pictureMask(await helpers.decodePicture(bytes));
+}

@@ -1,0 +1,61 @@
+import { MazesheetError } from "../errors.js";
+import { IntList } from "../int-list.js";
+import { type Grid, NO_CELL } from "./grid.js";
+import { FLOOR, OUTSIDE } from "./maze.js";
+import { Sets } from "./sets.js";
+import { firstSide } from "./sides.js";
+
+/** A shape for a maze to fill. */
+export interface Mask {
+  /** Its natural size, in square rooms. */
+  readonly rows: number;
+  readonly columns: number;
+  /** Whether a point is in the shape. Both run from 0 to 1, from the top left. */
+  covers(across: number, down: number): boolean;
+}
+
+/** `FLOOR` or `OUTSIDE` for each cell. The floor is one piece, since islands get bridges. */
+export function maskedKinds(grid: Grid, mask: Mask): Uint8Array {
+  const kinds = Uint8Array.from({ length: grid.size }, (_, cell) => {
+    const [x, y] = grid.centre(cell);
+    return mask.covers(x / grid.width, y / grid.height) ? FLOOR : OUTSIDE;
+  });
+  if (!kinds.includes(FLOOR))
+    throw new MazesheetError("bad-option", "At this size the mask covers no room. Give a larger --size.");
+  bridgeIslands(grid, kinds);
+  return kinds;
+}
+
+/** All islands spread over the outside at once. Where two that are not yet joined first meet, a bridge goes. */
+function bridgeIslands(grid: Grid, kinds: Uint8Array): void {
+  const UNREACHED = -2;
+  const cameFrom = new Int32Array(grid.size).fill(UNREACHED);
+  const islands = new Sets(grid.size);
+  const queue = new IntList();
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (kinds[cell] !== FLOOR) continue;
+    cameFrom[cell] = NO_CELL;
+    queue.push(cell);
+  }
+  // Land is joined to land before any water is looked at.
+  for (const cell of queue.view()) {
+    for (let sides = grid.innerSides(cell); sides !== 0; sides &= sides - 1) {
+      const next = grid.across(cell, firstSide(sides));
+      if (kinds[next] === FLOOR) islands.join(cell, next);
+    }
+  }
+  for (let index = 0; index < queue.length; index++) {
+    const cell = queue.get(index);
+    for (let sides = grid.innerSides(cell); sides !== 0; sides &= sides - 1) {
+      const next = grid.across(cell, firstSide(sides));
+      const isNew = cameFrom[next] === UNREACHED;
+      if (!islands.join(cell, next)) continue;
+      if (isNew) {
+        cameFrom[next] = cell;
+        queue.push(next);
+      }
+      for (const end of isNew ? [] : [cell, next])
+        for (let at = end; at !== NO_CELL; at = cameFrom[at]) kinds[at] = FLOOR;
+    }
+  }
+}

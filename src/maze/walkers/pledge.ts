@@ -1,0 +1,24 @@
+import type { Walker } from "./walker.js";
+
+/**
+ * Heads one way. At a wall it follows with one hand, counting its turns, and lets go when they add up to none.
+ * That gets out of any maze to the outside, but the end need not be there, so it also stops on finding a loop.
+ */
+export function pledge(walker: Walker, hand: number): void {
+  const course = walker.heading;
+  const hasMetWallAt = new Uint8Array(walker.maze.grid.size);
+  for (;;) {
+    while (!walker.hasArrived && walker.canGo(course)) walker.go(course);
+    const firstCell = walker.cell;
+    if (walker.hasArrived || hasMetWallAt[firstCell]) return;
+    hasMetWallAt[firstCell] = 1;
+    let [side, turns] = [course, 0];
+    do {
+      const canGo = walker.canGo(side);
+      side = walker.feelOn(side, hand);
+      turns += canGo ? -1 : 1;
+      // Once round the same wall with turns to spare, every further round only adds more.
+      if (walker.hasArrived || (turns !== 0 && walker.cell === firstCell && side === course)) return;
+    } while (turns !== 0);
+  }
+}

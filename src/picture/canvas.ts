@@ -1,0 +1,49 @@
+import { hexOf } from "../colors.js";
+import type { Scene } from "./scene.js";
+
+/** What a front end hands in to make pictures with: the browser's canvas, or one for Node. */
+export interface Canvases {
+  create(width: number, height: number): CanvasRenderingContext2D;
+  pathOf(data: string): Path2D;
+  toPng(context: CanvasRenderingContext2D): Promise<Uint8Array>;
+}
+
+export function drawScene(context: CanvasRenderingContext2D, { items }: Scene, pathOf: Canvases["pathOf"]): void {
+  for (const item of items) {
+    if ("scene" in item) {
+      context.save();
+      context.transform(item.scale, 0, 0, item.scale, ...item.at);
+      drawScene(context, item.scene, pathOf);
+      context.restore();
+    } else if ("text" in item) {
+      context.save();
+      // Browsers will not set a font of a fraction of a pixel.
+      context.transform(item.size / 100, 0, 0, item.size / 100, ...item.at);
+      Object.assign(context, {
+        font: `${item.isBold ? "bold " : ""}100px sans-serif`,
+        textAlign: item.align ?? "left",
+        fillStyle: hexOf(item.color),
+      });
+      context.fillText(item.text, 0, 0);
+      context.restore();
+    } else if (item.path !== "") {
+      const path = pathOf(item.path);
+      if (item.fill !== undefined) Object.assign(context, { fillStyle: hexOf(item.fill) }).fill(path);
+      if (item.stroke === undefined) continue;
+      const [lineCap, lineJoin] = item.isSharp ? ["square", "miter"] : ["round", "round"];
+      Object.assign(context, { strokeStyle: hexOf(item.stroke), lineWidth: item.width ?? 1, lineCap, lineJoin }).stroke(
+        path,
+      );
+    }
+  }
+}
+
+/** A new canvas with the scene on white, at `scale` pixels to a unit. */
+export function renderScene(scene: Scene, scale: number, canvases: Canvases): CanvasRenderingContext2D {
+  const context = canvases.create(Math.ceil(scene.width * scale), Math.ceil(scene.height * scale));
+  context.fillStyle = "#FFFFFF";
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.scale(scale, scale);
+  drawScene(context, scene, canvases.pathOf);
+  return context;
+}

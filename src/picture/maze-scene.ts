@@ -1,0 +1,105 @@
+import { BLACK, type Rgb, WHITE } from "../colors.js";
+import { outerSides } from "../maze/end-placing.js";
+import { NO_CELL } from "../maze/grid.js";
+import { BLOCK, FLOOR } from "../maze/maze.js";
+import { type Frame, NO_HEADING, PLAIN, stillFrame } from "../maze/playback.js";
+import { hasSide } from "../maze/sides.js";
+import { type Area, areaAt } from "../sheet/address.js";
+import { END_COLOR, HEAD_COLOR, START_COLOR, toneColors, WALL_COLOR } from "../sheet/draw/colors.js";
+import type { DrawnMaze } from "../sheet/drawn-maze.js";
+import { doorArrow, facing, fillPaths, routePath, wallPath } from "./maze-paths.js";
+import { disc, type Item, polyline, type Scene } from "./scene.js";
+
+export interface MazeLook {
+  /** A moment of a run. Without it, the maze is drawn at rest. */
+  readonly frame?: Frame;
+  /** Cells to draw a line through. */
+  readonly route?: ArrayLike<number> | null;
+  readonly trail?: Rgb | null;
+  /** A colour for floor that has no trail on it. */
+  readonly heat?: (cell: number) => Rgb | undefined;
+  /** In cells. */
+  readonly lineWidth?: number;
+  /** Black and grey alone, for paper. */
+  readonly isForPrint?: boolean;
+  /** Leaves the frame shut at the ends, as it is in a sheet. */
+  readonly isShut?: boolean;
+  /** The walker's hand on the wall: 1 for the right, and -1 for the left. */
+  readonly hand?: number;
+  /** The rows and columns to draw, when not all are in view. */
+  readonly part?: Area;
+}
+
+export const LINE_WIDTH = 0.125;
+const UNCARVED_COLOR = 0xc9ced6;
+const ROUTE_COLOR = 0x1a73e8;
+const PRINTED_ROUTE_COLOR = 0x8c8c8c;
+
+/** A maze at one unit to a cell. Arrows at its doors reach nearly one unit beyond it. */
+export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
+  const { maze, start, goals } = drawn.placed;
+  const { grid } = maze;
+  const { frame = stillFrame(maze), part = areaAt({ row: 0, column: 0 }, grid.rows, grid.columns), isForPrint } = look;
+  const isBlocks = drawn.walls === "blocks";
+  const ink = isForPrint ? BLACK : WALL_COLOR;
+  const tones = toneColors(look.trail);
+  const colorOf = (cell: number): Rgb | undefined => {
+    if (frame.kindAt(cell) === BLOCK) return isBlocks || maze.kinds[cell] === BLOCK ? ink : UNCARVED_COLOR;
+    if (frame.kindAt(cell) !== FLOOR) return undefined;
+    return frame.toneAt(cell) === PLAIN ? look.heat?.(cell) : tones[frame.toneAt(cell)];
+  };
+  const ends = [
+    ...goals.map((cell) => ({ cell, isStart: false })),
+    ...(start === NO_CELL ? [] : [{ cell: start, isStart: true }]),
+  ];
+  const doors = new Map(
+    look.isShut || isBlocks ? [] : ends.flatMap(({ cell, isStart }) => doorOf(drawn, cell, isStart)),
+  );
+  const routeColor = isForPrint ? PRINTED_ROUTE_COLOR : (look.trail ?? ROUTE_COLOR);
+
+  const items: Item[] = [...fillPaths(grid, part, colorOf)].map(([fill, path]) => ({ path, fill }));
+  if (look.route)
+    items.push({ path: routePath(grid, look.route), stroke: routeColor, width: isForPrint ? 0.42 : 0.32 });
+  if (!isBlocks)
+    items.push({
+      path: wallPath(frame, part, doors),
+      stroke: ink,
+      width: look.lineWidth ?? LINE_WIDTH,
+      isSharp: grid.shape === "square",
+    });
+  for (const { cell, isStart } of ends) {
+    const color = isForPrint ? BLACK : isStart ? START_COLOR : END_COLOR;
+    const door = doors.get(cell);
+    if (door !== undefined) items.push({ path: doorArrow(grid, cell, door, isStart), fill: color });
+    if (door !== undefined && isForPrint) continue;
+    // On paper the start is a dot and the end a ring.
+    const isRing = isForPrint && !isStart;
+    items.push({
+      path: disc(grid.centre(cell), isRing ? 0.24 : 0.29),
+      ...(isRing ? { fill: WHITE, stroke: color, width: look.lineWidth ?? LINE_WIDTH } : { fill: color }),
+    });
+  }
+  return { width: grid.width, height: grid.height, items: [...items, ...headOf(frame, look.hand)] };
+}
+
+/** The outer side of an end's cell that faces most plainly up for a start, or down for an end. */
+function doorOf({ placed: { maze } }: DrawnMaze, cell: number, isStart: boolean): [cell: number, side: number][] {
+  const { grid } = maze;
+  const sides = [0, 1, 2, 3, 4, 5].filter((side) => hasSide(outerSides(maze, cell), side));
+  const rise = (side: number): number => facing(grid, cell, side).at(1, 0)[1] * (isStart ? 1 : -1);
+  return sides.length > 0 ? [[cell, sides.reduce((best, side) => (rise(side) < rise(best) ? side : best))]] : [];
+}
+
+function headOf({ grid, head, heading }: Frame, hand = 0): Item[] {
+  if (head === NO_CELL) return [];
+  const body = { path: disc(grid.centre(head), 0.36), fill: HEAD_COLOR };
+  if (heading === NO_HEADING) return [body];
+  const { at } = facing(grid, head, heading);
+  const nose = { path: `${polyline(at(0.25, 0), at(-0.16, 0.19), at(-0.06, 0), at(-0.16, -0.19))}Z`, fill: WHITE };
+  const arm = {
+    path: polyline(at(0, 0), at(0.12, 0.5 * hand)) + disc(at(0.12, 0.5 * hand), 0.06),
+    stroke: 0xff8f00,
+    width: 0.14,
+  };
+  return hand === 0 ? [body, nose] : [arm, body, nose];
+}

@@ -1,0 +1,80 @@
+import type { Rgb } from "../colors.js";
+import { MazesheetError } from "../errors.js";
+import { MAX_PIXELS } from "../limits.js";
+import { trailColor } from "../sheet/draw/trail.js";
+import type { DrawnBoard } from "../sheet/drawn-board.js";
+import type { DrawnMaze } from "../sheet/drawn-maze.js";
+import type { BoardAnswer } from "../sheet/jobs/solve-board.js";
+import { finalFrame, type Trip } from "../sheet/jobs/trip.js";
+import { grouped } from "../words.js";
+import { boardScene } from "./board-scene.js";
+import { type Canvases, renderScene } from "./canvas.js";
+import { LINE_WIDTH, mazeScene } from "./maze-scene.js";
+import { padded, type Scene } from "./scene.js";
+import { sceneSvg } from "./svg.js";
+
+/** A scene with its margin, and the pixels to a unit that suit it. */
+export interface Picture {
+  readonly scene: Scene;
+  readonly scale: number;
+}
+
+export interface PictureOptions {
+  /** Draws this trip's route. */
+  readonly trip?: Trip;
+  readonly color?: string | number;
+  /** @internal */
+  readonly heat?: (cell: number) => Rgb | undefined;
+}
+
+const USUAL_PIXELS = 2000;
+
+/** Powers of two keep the edges of square cells and their lines on whole pixels. */
+function scaleFor(width: number, height: number, least: number): number {
+  const fits = (scale: number): boolean => (width + 2) * (height + 2) * scale * scale <= MAX_PIXELS;
+  const scales = [32, 16, 8, 4, 2, 1].filter((scale) => scale >= least && fits(scale));
+  if (scales.length > 0)
+    return scales.find((scale) => scale * Math.max(width, height) <= USUAL_PIXELS || scale <= 4 * least) ?? least;
+  throw new MazesheetError(
+    "too-large",
+    `That picture would pass the limit of ${grouped(MAX_PIXELS)} pixels. Choose a smaller size, or write a workbook.`,
+  );
+}
+
+export function mazePicture(drawn: DrawnMaze, { trip, color, heat }: PictureOptions = {}): Picture {
+  const { width, height } = drawn.placed.maze.grid;
+  const scale = scaleFor(width, height, drawn.walls === "blocks" ? 1 : 4);
+  const route = trip?.course.cells;
+  const trail = color === undefined ? undefined : trailColor(drawn, color);
+  const look = {
+    route,
+    trail,
+    heat,
+    frame: route ? undefined : finalFrame(drawn, trip),
+    lineWidth: scale < 16 ? 2 * LINE_WIDTH : LINE_WIDTH,
+  };
+  return { scene: padded(mazeScene(drawn, look), 1), scale };
+}
+
+export function boardPicture({ board }: DrawnBoard, answer?: BoardAnswer): Picture {
+  const scale = scaleFor(board.size, board.size, 4);
+  return { scene: padded(boardScene(board, { marks: answer?.solution.moves, lineWidth: 1 / 16 }), 0.5), scale };
+}
+
+export function pictureSvg({ scene, scale }: Picture): string {
+  return sceneSvg(scene, scale);
+}
+
+export function picturePng({ scene, scale }: Picture, canvases: Canvases): Promise<Uint8Array> {
+  return canvases.toPng(renderScene(scene, scale, canvases));
+}
+
+/** A maze of any shape as SVG. */
+export function mazeSvg(drawn: DrawnMaze, options: PictureOptions = {}): string {
+  return pictureSvg(mazePicture(drawn, options));
+}
+
+/** A Puzzle X board as SVG, with the Xs of `answer`. */
+export function boardSvg(drawn: DrawnBoard, answer?: BoardAnswer): string {
+  return pictureSvg(boardPicture(drawn, answer));
+}

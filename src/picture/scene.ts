@@ -1,0 +1,75 @@
+import type { Rgb } from "../colors.js";
+import type { Point } from "../maze/grid.js";
+
+/** A picture in plain units, with y downwards. Items are painted in order. */
+export interface Scene {
+  readonly width: number;
+  readonly height: number;
+  readonly items: readonly Item[];
+}
+
+export type Item = Shape | Text | Inset;
+
+export interface Shape {
+  /** Lines and arcs as SVG path data, which SVG, canvas and PDF all take. */
+  readonly path: string;
+  readonly fill?: Rgb;
+  readonly stroke?: Rgb;
+  readonly width?: number;
+  /** Square ends and corners in place of round ones. */
+  readonly isSharp?: boolean;
+}
+
+export interface Text {
+  readonly text: string;
+  /** On the baseline. */
+  readonly at: Point;
+  readonly size: number;
+  readonly color: Rgb;
+  readonly align?: "left" | "center" | "right";
+  readonly isBold?: boolean;
+}
+
+/** One scene within another, as a maze is on a page. */
+export interface Inset {
+  readonly scene: Scene;
+  readonly at: Point;
+  readonly scale: number;
+}
+
+function short(number: number): number {
+  return Math.round(number * 1000) / 1000;
+}
+
+export function moveTo([x, y]: Point): string {
+  return `M${short(x)} ${short(y)}`;
+}
+
+/** A line, or with a radius an arc: clockwise when it is positive. */
+export function lineTo([x, y]: Point, radius = 0): string {
+  const to = `${short(x)} ${short(y)}`;
+  return radius === 0
+    ? `L${to}`
+    : `A${short(Math.abs(radius))} ${short(Math.abs(radius))} 0 0 ${Number(radius > 0)} ${to}`;
+}
+
+export function polyline(...points: readonly Point[]): string {
+  return points.map((point, index) => (index === 0 ? moveTo(point) : lineTo(point))).join("");
+}
+
+export function rectangle(x: number, y: number, width: number, height: number): string {
+  return `${moveTo([x, y])}h${short(width)}v${short(height)}h${short(-width)}Z`;
+}
+
+export function disc([x, y]: Point, radius: number): string {
+  return `${moveTo([x - radius, y])}${lineTo([x + radius, y], radius)}${lineTo([x - radius, y], radius)}Z`;
+}
+
+/** A scene with a margin all round. */
+export function padded(scene: Scene, margin: number): Scene {
+  return {
+    width: scene.width + 2 * margin,
+    height: scene.height + 2 * margin,
+    items: [{ scene, at: [margin, margin], scale: 1 }],
+  };
+}
