@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { printTable, ran, time } from "./measure.mjs";
 
-const [COMMAND, PEER] = ["../dist/bin/mazesheet.js", "exceljs-peer.mjs"].map(
+const [COMMAND, PEER] = ["../dist/bin/mazesheet.cjs", "exceljs-peer.mjs"].map(
   (path) => new URL(path, import.meta.url).pathname,
 );
 

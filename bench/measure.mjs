@@ -13,13 +13,14 @@ export function timed(work, runs = 5) {
   return { ms: least, result };
 }
 
-/** The least wall and CPU milliseconds, and the most memory, of several runs of a whole Node process. */
+/** The least wall and CPU milliseconds, and the most memory, of several runs of a whole Node process, in a bare environment. */
 export function ran(args, cwd, runs = 3) {
   const all = Array.from({ length: runs }, () => {
     const { ms, result } = timed(
       () =>
         spawnSync(process.execPath, ["-r", REPORTER, ...args], {
           cwd,
+          env: { PATH: process.env.PATH },
           maxBuffer: 1 << 30,
           stdio: ["ignore", "pipe", "inherit", "pipe"],
         }),

@@ -17,7 +17,10 @@ function routes() {
   const rows = Array.from({ length: 1001 }, (_, row) => [...kinds.subarray(row * 1001, (row + 1) * 1001)]);
   const ours = timed(() => {
     const cells = new Uint8Array(1001 * 1001);
-    for (const [row, line] of rows.entries()) cells.set(line, row * 1001);
+    for (let row = 0, cell = 0; row < 1001; row++) {
+      const line = rows[row];
+      for (let column = 0; column < 1001; column++) cells[cell++] = line[column];
+    }
     return breadthFirst(mazeOfBlocks(new SquareGrid(1001, 1001), cells), { start: 1002, goals: [999 * 1002] }).length;
   }, 15);
   const withFinder = (Finder) => timed(() => new Finder().findPath(1, 1, 999, 999, new PF.Grid(rows)).length);

@@ -1,11 +1,14 @@
 // Builds the library (plain modules with types) and the command (one bundle, which starts faster).
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
 
-const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const {
+  version,
+  bin: { mazesheet: COMMAND },
+} = JSON.parse(readFileSync("package.json", "utf8"));
 
 function buildLibrary() {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
@@ -14,24 +17,50 @@ function buildLibrary() {
 
 async function buildCommand() {
   const { metafile } = await build({
-    entryPoints: { mazesheet: "src/cli/main.ts" },
-    outdir: "dist/bin",
+    entryPoints: ["src/cli/main.ts"],
+    outfile: "dist/bin/command.cjs",
     bundle: true,
-    splitting: true,
     platform: "node",
-    format: "esm",
     target: "node20",
+    supported: { "dynamic-import": false },
     metafile: true,
-    external: ["@napi-rs/canvas"],
+    minifyWhitespace: true,
+    external: ["@napi-rs/canvas", "@borgar/fx", "libsql", "pdfkit", "selfsigned"],
     legalComments: "none",
     define: { MAZESHEET_VERSION: JSON.stringify(version) },
-    // Bundled CommonJS packages still call require for Node's own modules.
-    banner: {
-      js: 'import { createRequire as $require } from "node:module"; const require = $require(import.meta.url);',
-    },
   });
-  chmodSync("dist/bin/mazesheet.js", 0o755);
+  copyFileSync("scripts/launcher.cjs", COMMAND);
+  chmodSync(COMMAND, 0o755);
   writeFileSync("dist/bin/THIRD-PARTY-LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));
+  // The bytecode holds the functions that these runs use.
+  for (const line of [
+    "generate --style blocks -o dist/warm.xlsx",
+    "solve dist/warm.xlsx -o dist/warm.xlsx",
+    "walk dist/warm.xlsx",
+  ]) {
+    execFileSync(process.execPath, [COMMAND, ...line.split(" ")], {
+      env: { ...process.env, MAZESHEET_WRITE_BYTECODE: "1" },
+    });
+  }
+  rmSync("dist/warm.xlsx");
+}
+
+/** A folder that any static host can serve. */
+async function buildSite(name, entryPoints) {
+  const outdir = `dist/${name}`;
+  const options = {
+    outdir,
+    entryPoints,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    minify: true,
+    entryNames: "[name]",
+    legalComments: "none",
+  };
+  const { metafile } = await build({ ...options, metafile: true });
+  cpSync(`src/${name}/public`, outdir, { recursive: true });
+  writeFileSync(`${outdir}/THIRD-PARTY-LICENSES.txt`, licencesOf(Object.keys(metafile.inputs)));
 }
 
 function licencesOf(bundledFiles) {
@@ -45,5 +74,6 @@ function licencesOf(bundledFiles) {
 }
 
 rmSync("dist", { recursive: true, force: true });
-if (!process.argv.includes("--command-only")) buildLibrary();
+buildLibrary();
+await buildSite("web", ["src/web/app.tsx", "src/web/app.css", "src/web/worker/worker.ts"]);
 await buildCommand();

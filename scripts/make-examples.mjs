@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 
 function mazesheet(line, input = "") {
-  execFileSync(process.execPath, ["dist/bin/mazesheet.js", ...line.split(" ")], {
+  execFileSync(process.execPath, ["dist/bin/mazesheet.cjs", ...line.split(" ")], {
     input,
     stdio: ["pipe", "ignore", "inherit"],
   });

@@ -9,6 +9,7 @@ export type ErrorCode =
   | "unsupported-file"
   | "cannot-read"
   | "cannot-write"
+  | "cannot-listen"
   | "unknown-sheet"
   | "no-maze"
   | "several-mazes"

@@ -1,7 +1,12 @@
 /** A growing list of 32-bit integers: a stack, a queue or a path of millions of cells, at four bytes each. */
 export class IntList {
-  private items = new Int32Array(256);
-  length = 0;
+  private items: Int32Array;
+  length: number;
+
+  constructor(items?: Int32Array) {
+    this.items = items?.length ? items : new Int32Array(256);
+    this.length = items?.length ?? 0;
+  }
 
   push(item: number): void {
     if (this.length === this.items.length) this.grow();

@@ -3,12 +3,14 @@
  * numbers in every JavaScript engine. Seeds are a promise to users: never change what this returns.
  */
 export class Random {
-  // A typed array, because an engine may box 32-bit numbers that it keeps in fields.
-  private readonly state = Int32Array.of(0x243f6a88, 0x85a308d3, 0x13198a2e, 1);
+  private a = 0x243f6a88;
+  private b = 0x85a308d3 | 0;
+  private c = 0x13198a2e;
+  private counter = 1;
 
   constructor(seed: string) {
     for (const byte of new TextEncoder().encode(seed.normalize("NFC"))) {
-      this.state[0] ^= Math.imul(byte + 1, 0x9e3779b1);
+      this.a ^= Math.imul(byte + 1, 0x9e3779b1);
       for (let round = 0; round < 4; round++) this.next();
     }
     for (let round = 0; round < 12; round++) this.next();
@@ -16,13 +18,12 @@ export class Random {
 
   /** 32 random bits, as a signed integer. */
   next(): number {
-    const state = this.state;
-    const b = state[1];
-    const c = state[2];
-    const result = (state[0] + b + state[3]++) | 0;
-    state[0] = b ^ (b >>> 9);
-    state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + result;
+    const { a, b, c, counter } = this;
+    const result = (a + b + counter) | 0;
+    this.counter = (counter + 1) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (((c << 21) | (c >>> 11)) + result) | 0;
     return result;
   }
 

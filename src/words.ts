@@ -16,3 +16,9 @@ export function listed(items: readonly string[], conjunction = "and", most = 12)
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** 1:05.3 */
+export function clockTime(milliseconds: number): string {
+  const tenths = Math.floor(milliseconds / 100);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
+}

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { open, readFile, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { MazesheetError } from "../errors.js";
@@ -50,7 +49,10 @@ async function readStream(stream: AsyncIterable<Buffer>, name: string): Promise<
 /** Writes beside the file and then renames, so a failed or interrupted write leaves the old file whole. */
 export async function writeOutput(path: string, content: Uint8Array | string): Promise<void> {
   const target = await realpath(path).catch(() => path);
-  const draft = join(dirname(target), `.${basename(target).slice(0, 100)}.${randomUUID().slice(0, 8)}.tmp`);
+  const draft = join(
+    dirname(target),
+    `.${basename(target).slice(0, 100)}.${Math.random().toString(36).slice(2, 10)}.tmp`,
+  );
   const removeDraft = (): Promise<void> => rm(draft, { force: true }).catch(() => undefined);
   const release = onInterrupt(removeDraft);
   try {
@@ -83,4 +85,9 @@ export function outputFormat<Extension extends string>(
   const extension = [...usual, ...rarer].find((candidate) => path.toLowerCase().endsWith(candidate));
   if (extension) return extension;
   throw new MazesheetError("bad-option", `Cannot tell how to write ${path}. End its name with ${listed(usual, "or")}.`);
+}
+
+/** A file or folder that the build put beside the command. */
+export function builtPath(name: string): string {
+  return join(__dirname, "..", name);
 }

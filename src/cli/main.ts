@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { MazesheetError } from "../errors.js";
 import { capitalised } from "../words.js";
@@ -17,6 +16,8 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   convert: () => import("./commands/convert.js"),
   clear: () => import("./commands/clear.js"),
   x: () => import("./commands/x.js"),
+  serve: () => import("./commands/serve.js"),
+  scores: () => import("./commands/scores.js"),
   palette: () => import("./commands/palette.js"),
 };
 
@@ -49,9 +50,7 @@ async function main(): Promise<void> {
 // A reader such as `head` may close the pipe early, and that is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? undefined : 2));
 
-try {
-  await main();
-} catch (error) {
+main().catch((error: unknown) => {
   if (error instanceof MazesheetError) fail(error.code, error.message);
   else if (!(error instanceof CommanderError)) fail("internal", `Something went wrong in Mazesheet itself: ${error}`);
   else if (error.code === "commander.help") process.exitCode = error.exitCode === 0 ? 0 : 2;
@@ -59,4 +58,4 @@ try {
     const problem = capitalised(error.message.replace(/^error: /, "")).replace(/\.?(\n|$)/, ". ");
     fail("bad-option", `${problem.trim()} Add --help to see the usage.`);
   }
-}
+});

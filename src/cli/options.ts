@@ -57,3 +57,9 @@ export function addOutputOptions(command: Command, formats: readonly string[]): 
 export function addExamples(command: Command, examples: readonly string[]): Command {
   return command.addHelpText("after", `\nExamples:\n${examples.map((line) => `  mazesheet ${line}`).join("\n")}`);
 }
+
+export const SCORE_FILE_OPTION = [
+  "--data <file>",
+  "the SQLite file that holds the scores",
+  "mazesheet-scores.db",
+] as const;

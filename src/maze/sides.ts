@@ -20,9 +20,9 @@ export function countSides(sides: number): number {
 
 /** With `sides &= sides - 1`, which drops this side, it steps through a set. */
 export function firstSide(sides: number): number {
-  return MEMBERS[sides * 8];
+  return 31 - Math.clz32(sides & -sides);
 }
 
 export function randomSide(sides: number, random: Random): number {
-  return MEMBERS[sides * 8 + (((random.next() >>> 8) * COUNTS[sides]) >>> 24)];
+  return MEMBERS[sides * 8 + (Math.imul(random.next() >>> 8, COUNTS[sides]) >>> 24)];
 }

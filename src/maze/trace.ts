@@ -24,8 +24,17 @@ const MAX_EVENTS = 4_000_000;
 
 /** What an algorithm did, at four bytes an event. Past its cap it stops recording, and the run goes on. */
 export class Trace {
-  private readonly events = new IntList();
+  private readonly events: IntList;
   isCutShort = false;
+
+  /** `recorded` is the `view` of a trace that was made elsewhere. */
+  constructor(recorded?: Int32Array) {
+    this.events = new IntList(recorded);
+  }
+
+  view(): Int32Array {
+    return this.events.view();
+  }
 
   get length(): number {
     return this.events.length;

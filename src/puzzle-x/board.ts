@@ -18,3 +18,5 @@ export function boardRows({ size, white }: Board): string[] {
     Array.from(white.subarray(row * size, (row + 1) * size), (isWhite) => (isWhite ? "." : "#")).join(""),
   );
 }
+
+export const BOARD_RULES = "Put an X in white cells so that each row and each column has exactly one.";

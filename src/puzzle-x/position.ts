@@ -13,6 +13,8 @@ export class Position {
   // The XOR of a line's remaining cells is the last one's index, so finding it takes no scan.
   private readonly xorInRow: Int32Array;
   private readonly xorInColumn: Int32Array;
+  /** The board again, 32 rows to a word. Reading a column of the board itself misses the cache at every cell. */
+  private readonly whiteByColumn: Int32Array;
 
   constructor(board: Board) {
     const { size, white } = board;
@@ -23,8 +25,20 @@ export class Position {
     this.leftInColumn = new Int32Array(size);
     this.xorInRow = new Int32Array(size);
     this.xorInColumn = new Int32Array(size);
-    for (let row = 0; row < size; row++) {
-      for (let column = 0; column < size; column++) this.count(row, column, white[row * size + column], 1);
+    this.whiteByColumn = new Int32Array(size * Math.ceil(size / 32));
+    const { leftInColumn, xorInColumn } = this;
+    for (let row = 0, cell = 0; row < size; row++) {
+      let [left, xor] = [0, 0];
+      for (let column = 0; column < size; column++, cell++) {
+        const isWhite = white[cell];
+        left += isWhite;
+        xor ^= isWhite * column;
+        leftInColumn[column] += isWhite;
+        xorInColumn[column] ^= isWhite * row;
+        this.whiteByColumn[(row >> 5) * size + column] |= isWhite << row;
+      }
+      this.leftInRow[row] = left;
+      this.xorInRow[row] = xor;
     }
   }
 
@@ -44,16 +58,15 @@ export class Position {
     const { size, white } = this.board;
     this.columnOfRow[row] = column;
     this.rowOfColumn[column] = row;
+    // The counts of lines that have their X go wrong here, and are never read again.
+    const { leftInRow, leftInColumn, xorInRow, xorInColumn, whiteByColumn } = this;
     for (let other = 0; other < size; other++) {
-      if (this.rowOfColumn[other] === OPEN) this.count(row, other, white[row * size + other], -1);
-      if (this.columnOfRow[other] === OPEN) this.count(other, column, white[other * size + column], -1);
+      const inRow = white[row * size + other];
+      leftInColumn[other] -= inRow;
+      xorInColumn[other] ^= inRow * row;
+      const inColumn = (whiteByColumn[(other >> 5) * size + column] >> other) & 1;
+      leftInRow[other] -= inColumn;
+      xorInRow[other] ^= inColumn * column;
     }
-  }
-
-  private count(row: number, column: number, isWhite: number, change: number): void {
-    this.leftInRow[row] += isWhite * change;
-    this.leftInColumn[column] += isWhite * change;
-    this.xorInRow[row] ^= isWhite * column;
-    this.xorInColumn[column] ^= isWhite * row;
   }
 }

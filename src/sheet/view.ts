@@ -1,7 +1,7 @@
 import { brightness, isWhite, type Rgb } from "../colors.js";
 import { MazesheetError } from "../errors.js";
 import { EAST, NORTH, SOUTH, WEST } from "../maze/grids/square.js";
-import { type Area, grown, heightOf, overlap, type Spot, WHOLE_SHEET, widthOf } from "./address.js";
+import { type Area, contains, grown, heightOf, overlap, type Spot, WHOLE_SHEET, widthOf } from "./address.js";
 import type { Sheet } from "./sheet.js";
 import { type CellStyle, type CellValue, PEN_WEIGHTS, type Pen, PLAIN_STYLE } from "./style.js";
 
@@ -21,6 +21,7 @@ export interface Look {
 
 /** Stands in for rare values once there are too many to tell apart. */
 export const OTHER_VALUE = "…";
+const MOST_SEARCHES = 12;
 const MAX_LOOKS = 65_535;
 const MAX_NUMBER_LOOKS = 20_000;
 const MAX_TEXT_LOOKS = 40_000;
@@ -87,17 +88,25 @@ export class View {
 
   /** The cells of an area whose look passes a test, in reading order. */
   find(area: Area, test: (look: Look, id: number) => boolean): Spot[] {
-    const wanted = Uint8Array.from(this.looks, (look, id) => Number(test(look, id)));
-    const spots: Spot[] = [];
-    if (!wanted.includes(1)) return spots;
-    const { ids } = this;
-    for (let row = area.top; row <= area.bottom; row++) {
-      const shift = this.indexOf(row, 0);
-      for (let column = area.left; column <= area.right; column++) {
-        if (wanted[ids[shift + column]]) spots.push({ row, column });
-      }
+    const wanted = [...this.looks.keys()].filter((id) => test(this.looks[id], id));
+    const indexes: number[] = [];
+    const first = this.indexOf(area.top, area.left);
+    const ids = this.ids.subarray(first, this.indexOf(area.bottom, area.right) + 1);
+    const isWanted = new Set(wanted);
+    // The engine's own search is many times quicker than a loop, as long as it has few ids to look for.
+    for (let index = 0; wanted.length > MOST_SEARCHES && index < ids.length; index++)
+      if (isWanted.has(ids[index])) indexes.push(index);
+    for (const id of wanted.length > MOST_SEARCHES ? [] : wanted) {
+      for (let index = ids.indexOf(id); index >= 0; index = ids.indexOf(id, index + 1)) indexes.push(index);
     }
-    return spots;
+    return indexes
+      .map((index) => first + index)
+      .sort((a, b) => a - b)
+      .map((index) => ({
+        row: this.area.top - 1 + Math.floor(index / this.stride),
+        column: this.area.left - 1 + (index % this.stride),
+      }))
+      .filter(({ row, column }) => contains(area, row, column));
   }
 
   private readCells(area: Area): void {
@@ -108,7 +117,7 @@ export class View {
     const blankIds = new Int32Array(sheet.styles.length * 2).fill(-1);
     const valuedIds = new Map<number, number>();
 
-    for (let row = area.top; row <= area.bottom; row++) {
+    const readRow = (row: number): void => {
       sheet.readRow(row, area.left, styleIds, valueIds);
       const rowStyle = sheet.rowStyles.get(row);
       const first = this.indexOf(row, area.left);
@@ -130,7 +139,9 @@ export class View {
         }
         ids[first + offset] = id;
       }
-    }
+    };
+    // A function for each row is compiled once, where one long loop is compiled again and again.
+    for (let row = area.top; row <= area.bottom; row++) readRow(row);
   }
 
   /** A merged cell shows its first cell's fill and value all over, and no lines inside. */

@@ -1,10 +1,11 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll } from "vitest";
 
-export const COMMAND = resolve("dist/bin/mazesheet.js");
+export const COMMAND = resolve("dist/bin/mazesheet.cjs");
 
 /** A folder that goes when the file's tests are over. */
 export function scratchFolder() {
@@ -16,7 +17,11 @@ export function scratchFolder() {
 /** Runs the built command. `json` is its parsed output, under --json. */
 export function mazesheet(args, { cwd = undefined, input = "", env = {} } = {}) {
   const list = typeof args === "string" ? args.split(" ") : args;
-  const options = { cwd, env: { ...process.env, FORCE_COLOR: undefined, ...env }, maxBuffer: 1 << 28 };
+  const options = {
+    cwd,
+    env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, ...env },
+    maxBuffer: 1 << 28,
+  };
   return new Promise((done) => {
     const child = execFile(process.execPath, [COMMAND, ...list], options, (error, stdout, stderr) => {
       const json = list.includes("--json") ? JSON.parse(stdout) : undefined;
@@ -24,4 +29,14 @@ export function mazesheet(args, { cwd = undefined, input = "", env = {} } = {}) 
     });
     child.stdin.on("error", () => undefined).end(input);
   });
+}
+
+/** Starts `serve` or `addin` on a free loopback port. `stop` kills it outright. */
+export async function startServer(args) {
+  const child = spawn(process.execPath, [COMMAND, ...args, "--port", "0", "--json"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const [line] = await once(child.stdout, "data");
+  return { ...JSON.parse(line), stop: () => child.kill("SIGKILL") && exited };
 }

@@ -4,9 +4,9 @@ import { boardRows } from "../../puzzle-x/board.js";
 import { BOARD_DIFFICULTIES, MAX_BOARD_SIZE, MIN_BOARD_SIZE } from "../../puzzle-x/generator.js";
 import { drawBoard, drawBoards, markBoard } from "../../sheet/draw/board.js";
 import { type BoardOptions, generateBoards, MOST_BOARDS } from "../../sheet/jobs/generate-boards.js";
-import { type BoardAnswer, solveBoard } from "../../sheet/jobs/solve-board.js";
+import { describeAnswer, solveBoard } from "../../sheet/jobs/solve-board.js";
 import { findBoard } from "../../sheet/recognise/find-board.js";
-import { counted, listed } from "../../words.js";
+import { counted } from "../../words.js";
 import { BOARD_FORMATS, presentBoards } from "../board-output.js";
 import { openInput } from "../input.js";
 import {
@@ -71,18 +71,10 @@ async function runSolve(
   const { sheet, range, warnings } = drawn;
   report(flags, {
     json: { status, sheet, range, ...rest, ...(flags.explain ? { explanation } : {}), warnings },
-    lines: [...(flags.explain ? explanation : []), `${placeOf(drawn, source)}: ${describe(answer)}`],
+    lines: [...(flags.explain ? explanation : []), `${placeOf(drawn, source)}: ${describeAnswer(answer)}`],
     warnings,
     isNo: status === "no-solution",
   });
-}
-
-function describe({ marks, another, reason }: BoardAnswer): string {
-  if (!marks) return `There is no answer. ${reason}`;
-  if (!another) return `Solved, and this is the only answer: ${listed(marks, "and", 30)}.`;
-  const only = (these: readonly string[], those: readonly string[]): string =>
-    listed(these.filter((mark, row) => mark !== those[row]));
-  return `There is more than one answer. This is one, and another has ${only(another, marks)} in place of ${only(marks, another)}.`;
 }
 
 async function runGenerate(flags: BoardOptions & OutputFlags): Promise<void> {

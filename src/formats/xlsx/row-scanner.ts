@@ -1,4 +1,5 @@
 import { SHEET_COLUMNS, SHEET_ROWS } from "../../sheet/address.js";
+import { BareCells } from "./bare-cells.js";
 import { damaged } from "./damage.js";
 import { type Element, parseXml } from "./xml.js";
 
@@ -74,10 +75,6 @@ export class RowScanner {
     return decoder.decode(this.bytes.subarray(start, end));
   }
 
-  rowElement(): Element {
-    return parseXml(`<row${this.text(this.attributesStart, this.attributesEnd)}/>`, this.part);
-  }
-
   cellElement(index: number): Element {
     return parseXml(this.text(this.starts[index], this.ends[index]), this.part);
   }
@@ -114,9 +111,12 @@ export class RowScanner {
     const { cellOpen, cellClose, columns, styles, types, starts, contentStarts, ends } = this;
     // Reading past the end of an array would send this loop back to the interpreter for good.
     const limit = bytes.length - this.rowClose.length;
+    const bare = cellOpen.length === 2 ? new BareCells(this, bytes, row) : undefined;
     let at = from;
     let count = 0;
     for (let column = 0; ; column++, count++) {
+      const bareCount = bare ? bare.scan(at, count) : count;
+      if (bareCount > count) [count, at, column] = [bareCount, ends[bareCount - 1], columns[bareCount - 1] + 1];
       while (at < limit && bytes[at] <= SPACE) at++;
       if (at >= limit || bytes[at] !== LESS || bytes[at + 1] === SLASH) break;
       if (count === SHEET_COLUMNS) return ~at;

@@ -7,7 +7,7 @@ import { rowStyle } from "./read-sheet.js";
 import type { RowScanner } from "./row-scanner.js";
 import type { SheetStream } from "./sheet-stream.js";
 import type { StyleWriter } from "./write-styles.js";
-import { attributeText, Element, encodeCellText } from "./xml.js";
+import { Element, encodeCellText } from "./xml.js";
 
 type CellsEdit = Extract<Edit, { op: "cells" }>;
 type SizeEdit = Extract<Edit, { op: "size" }>;
@@ -79,10 +79,11 @@ export class RowWriter {
       if (isStored) out.copy(scanner.bytes, scanner.start, scanner.end);
       return;
     }
-    // The spans are a hint that new cells could make wrong.
-    const tag = (isStored ? scanner.rowElement() : new Element("row")).set({ r: row + 1, spans: undefined });
-    if (height !== undefined) tag.set({ ht: height * POINTS_PER_PIXEL, customHeight: 1 });
-    out.text(`<${scanner.prefix}row${attributeText(tag.attributes)}>`);
+    // The spans are a hint that new cells could make wrong. The scanner has seen to it that attributes are plain.
+    const replaced = height === undefined ? / (r|spans)="[^"]*"/g : / (r|spans|ht|customHeight)="[^"]*"/g;
+    const kept = isStored ? scanner.text(scanner.attributesStart, scanner.attributesEnd).replace(replaced, "") : "";
+    const size = height === undefined ? "" : ` ht="${height * POINTS_PER_PIXEL}" customHeight="1"`;
+    out.text(`<${scanner.prefix}row r="${row + 1}"${kept}${size}>`);
     this.writeCells(row, edits, isStored ? scanner.count : 0, isStored ? rowStyle(scanner) : undefined);
     out.text(`</${scanner.prefix}row>`);
   }

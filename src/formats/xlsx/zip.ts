@@ -79,6 +79,9 @@ function readDirectory(bytes: Uint8Array, view: DataView): ZipEntry[] {
   return entries;
 }
 
+/** A sheet is read, and then read again to be painted. Keeping the last large part saves unzipping it twice. */
+let lastUnzipped: WeakMap<ZipEntry, readonly Uint8Array[]> | undefined;
+
 /** An entry's content, checked against its CRC and its declared size. */
 export async function* unzip(entry: ZipEntry): AsyncGenerator<Uint8Array> {
   if (entry.method !== STORED && entry.method !== DEFLATED) throw damaged(`${entry.name} is packed in an unknown way`);
@@ -88,18 +91,24 @@ export async function* unzip(entry: ZipEntry): AsyncGenerator<Uint8Array> {
       `${entry.name} unzips to over ${MAX_PACKING} times its zipped size, as a zip bomb does. Get a fresh copy.`,
     );
   }
+  const known = lastUnzipped?.get(entry);
+  if (known) return yield* known;
+  const kept: Uint8Array[] = [];
   let size = 0;
   try {
     for await (const chunk of inflate(entry.method === STORED ? { ...entry, data: storedBlocks(entry.data) } : entry)) {
       size += chunk.length;
       if (size > entry.size) break;
       // A plain view of Node's Buffer, so that hot loops see one array type.
-      yield new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.length);
+      const plain = new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.length);
+      if (entry.size <= HARMLESS_BYTES) kept.push(plain);
+      yield plain;
     }
   } catch {
     size = -1;
   }
   if (size !== entry.size) throw damaged(`${entry.name} is corrupt`);
+  if (kept.length > 1) lastUnzipped = new WeakMap([[entry, kept]]);
 }
 
 /** Wraps bytes as deflate's uncompressed blocks, so that they get the same CRC check. */

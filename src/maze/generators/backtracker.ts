@@ -1,4 +1,3 @@
-import { IntList } from "../../int-list.js";
 import { openSide } from "../maze.js";
 import { randomSide } from "../sides.js";
 import { BACK_UP, DIG, HOLD } from "../trace.js";
@@ -8,21 +7,20 @@ import { claim, randomCell, type Site } from "./site.js";
 export function backtracker(site: Site): void {
   const { grid, open, random, trace } = site;
   const fresh = site.links.slice();
-  const stack = new IntList();
+  const stack = new Int32Array(grid.size);
+  let depth = 0;
   let cell = randomCell(site);
-  claim(site, fresh, cell);
   trace?.add(HOLD, cell);
   for (;;) {
-    if (fresh[cell] !== 0) {
-      const side = randomSide(fresh[cell], random);
-      trace?.add(DIG, cell, side);
-      stack.push(cell);
-      cell = openSide(grid, open, cell, side);
-      claim(site, fresh, cell);
-    } else {
+    claim(site, fresh, cell);
+    while (fresh[cell] === 0) {
       trace?.add(BACK_UP, cell);
-      if (stack.length === 0) return;
-      cell = stack.pop();
+      if (depth === 0) return;
+      cell = stack[--depth];
     }
+    const side = randomSide(fresh[cell], random);
+    trace?.add(DIG, cell, side);
+    stack[depth++] = cell;
+    cell = openSide(grid, open, cell, side);
   }
 }

@@ -1,36 +1,48 @@
 import { IntList } from "../../int-list.js";
+import { type Grid, NO_CELL } from "../grid.js";
 import { type Ends, goalTest, type Maze } from "../maze.js";
 import { firstSide } from "../sides.js";
 import { MARK, type Trace } from "../trace.js";
 
-const UNREACHED = 0;
+/** In place of a way back, for the start. It is the first bit past a cell's sides. */
 const ORIGIN = 9;
 
 /** The route with the fewest steps, or null. */
 export function breadthFirst({ grid, open }: Maze, ends: Ends, trace?: Trace): Int32Array | null {
-  const isGoal = goalTest(ends);
   /** One more than the side that leads back towards the start. */
   const wayBack = new Uint8Array(grid.size);
-  const queue = new IntList();
-  wayBack[ends.start] = ORIGIN;
-  queue.push(ends.start);
+  const goal = search(grid, open, wayBack, ends, trace);
+  if (goal === NO_CELL) return null;
+  const route = new IntList();
+  for (let cell = goal; cell !== ends.start; cell = grid.across(cell, wayBack[cell] - 1)) route.push(cell);
+  route.push(ends.start);
+  return route.view().reverse();
+}
 
-  for (let index = 0; index < queue.length; index++) {
-    const cell = queue.get(index);
-    trace?.add(MARK, cell);
-    if (isGoal(cell)) {
-      const route = new IntList();
-      for (let at = cell; at !== ends.start; at = grid.across(at, wayBack[at] - 1)) route.push(at);
-      route.push(ends.start);
-      return route.view().reverse();
+function search(grid: Grid, open: Uint8Array, wayBack: Uint8Array, ends: Ends, trace?: Trace): number {
+  const onlyGoal = ends.goals[0];
+  const isGoal = ends.goals.length === 1 ? undefined : goalTest(ends);
+  // Two small lists that take turns stay in the processor's cache, where one long queue would not.
+  let [wave, nextWave] = [new IntList(), new IntList()];
+  wayBack[ends.start] = ORIGIN;
+  wave.push(ends.start);
+  while (wave.length > 0) {
+    for (let index = 0; index < wave.length; index++) {
+      const cell = wave.get(index);
+      trace?.add(MARK, cell);
+      if (cell === onlyGoal || isGoal?.(cell)) return cell;
+      for (let sides = open[cell] & ~(1 << (wayBack[cell] - 1)); sides !== 0; sides &= sides - 1) {
+        const side = firstSide(sides);
+        const next = grid.across(cell, side);
+        if (wayBack[next] !== 0) continue;
+        wayBack[next] = grid.back(cell, side) + 1;
+        nextWave.push(next);
+      }
     }
-    for (let sides = open[cell] & ~(1 << (wayBack[cell] - 1)); sides !== 0; sides &= sides - 1) {
-      const side = firstSide(sides);
-      const next = grid.across(cell, side);
-      if (wayBack[next] !== UNREACHED) continue;
-      wayBack[next] = grid.back(cell, side) + 1;
-      queue.push(next);
-    }
+    const spent = wave;
+    spent.length = 0;
+    wave = nextWave;
+    nextWave = spent;
   }
-  return null;
+  return NO_CELL;
 }

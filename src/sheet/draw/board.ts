@@ -1,5 +1,5 @@
 import { BLACK, WHITE } from "../../colors.js";
-import type { Board } from "../../puzzle-x/board.js";
+import { BOARD_RULES, type Board } from "../../puzzle-x/board.js";
 import { solvePuzzle } from "../../puzzle-x/solver.js";
 import { type Area, addressOf, areaAt, rangeOf, type Spot, topLeft } from "../address.js";
 import type { DrawnBoard } from "../drawn-board.js";
@@ -10,7 +10,6 @@ import type { Pen } from "../style.js";
 import { END_COLOR, START_COLOR } from "./colors.js";
 import { squarePaper } from "./maze.js";
 
-export const BOARD_RULES = "Put an X in white cells so that each row and each column has exactly one.";
 export const BOARD_PIXELS = 28;
 const GRID_PEN: Pen = { weight: "thin", color: 0x808080 };
 const X_FORMAT: Format = { font: { bold: true }, align: "center" };

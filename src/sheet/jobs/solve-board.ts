@@ -72,3 +72,12 @@ function explainObstacle(drawn: DrawnBoard, obstacle: Obstacle): string {
       : `${given}rows ${rows} have only ${counted(obstacle.columns.length, "column")} between them: ${columns}.`,
   );
 }
+
+/** @internal */
+export function describeAnswer({ marks, another, reason }: BoardAnswer): string {
+  if (!marks) return `There is no answer. ${reason}`;
+  if (!another) return `Solved, and this is the only answer: ${listed(marks, "and", 30)}.`;
+  const only = (these: readonly string[], those: readonly string[]): string =>
+    listed(these.filter((mark, row) => mark !== those[row]));
+  return `There is more than one answer. This is one, and another has ${only(another, marks)} in place of ${only(marks, another)}.`;
+}

@@ -72,14 +72,15 @@ export class Ink {
   private held(area: Area): [rows: Uint8Array, columns: Uint8Array] {
     const rows = new Uint8Array(heightOf(area));
     const columns = new Uint8Array(widthOf(area));
+    // One cell settles a row or a column, so most of a large drawing is never looked at.
+    let unheld = [...columns.keys()];
     for (let row = 0; row < rows.length; row++) {
       const cells = this.row(area, area.top + row);
-      let bits = 0;
-      for (let column = 0; column < cells.length; column++) {
-        bits |= cells[column];
-        columns[column] |= cells[column] & HOLDS_COLUMN;
-      }
-      rows[row] = bits & HOLDS_ROW;
+      rows[row] = Number(cells.some((bits) => bits & HOLDS_ROW));
+      unheld = unheld.filter((column) => {
+        columns[column] = cells[column] & HOLDS_COLUMN;
+        return columns[column] === 0;
+      });
     }
     return [rows, columns];
   }

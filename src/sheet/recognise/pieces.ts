@@ -1,7 +1,6 @@
 import { IntList } from "../../int-list.js";
 import type { Plan } from "./plan.js";
 
-/** Joins the runs of one kind of point, row by row, keeping only the runs of the row above. */
 export interface Pieces {
   readonly count: number;
   readonly points: number;
@@ -14,48 +13,75 @@ export interface Pieces {
 }
 
 /** Counts the connected pieces of one kind of point, inside the plan's margin. */
-export function piecesOf({ points, width, height }: Plan, kind: number): Pieces {
+export function piecesOf(plan: Plan, kind: number): Pieces {
+  const counter = new PieceCounter(plan, kind);
+  for (let row = 1; row < plan.height - 1; row++) counter.addRow(row);
+  return { ...tally(counter.parents.view()), laterRuns: counter.laterRuns, squares: counter.squares };
+}
+
+/** Joins runs row by row, keeping only the runs of the row above. */
+class PieceCounter {
   /** A piece's parent, or minus its size. */
-  const parents = new IntList();
-  const rootOf = (from: number): number => {
-    let piece = from;
-    while (parents.get(piece) >= 0) piece = parents.get(piece);
-    if (piece !== from) parents.set(from, piece);
-    return piece;
-  };
-  // Each run is three numbers: where it starts, where it stops, and its piece.
-  let above = new Int32Array(2 * width + 3);
-  let here = new Int32Array(2 * width + 3);
-  let aboveLength = 0;
-  let [laterRuns, squares] = [0, 0];
-  for (let row = 1; row < height - 1; row++) {
-    const first = row * width;
+  readonly parents = new IntList();
+  laterRuns = 0;
+  squares = 0;
+  private readonly plan: Plan;
+  private readonly kind: number;
+  /** Each run is two bounds, where it starts and where it stops, with its piece at the same index in `pieces`. */
+  private above: { bounds: Int32Array; pieces: Int32Array; length: number };
+  private spare: PieceCounter["above"];
+
+  constructor(plan: Plan, kind: number) {
+    this.plan = plan;
+    this.kind = kind;
+    [this.above, this.spare] = [0, 1].map(() => ({
+      bounds: new Int32Array(plan.width + 2),
+      pieces: new Int32Array(plan.width + 2),
+      length: 0,
+    }));
+  }
+
+  addRow(row: number): void {
+    const { plan, kind, parents, above, spare: here } = this;
+    const { points, width } = plan;
     let length = 0;
-    for (let column = 1, index = 0; column < width - 1; column++) {
-      if (points[first + column] !== kind) continue;
-      const start = column;
-      while (column < width - 1 && points[first + column] === kind) column++;
-      while (index < aboveLength && above[index + 1] <= start) index += 3;
+    // Every column is written and few are kept, because a processor cannot predict where a maze has walls.
+    for (let column = 1, isInRun = 0; column < width - 1; column++) {
+      const matches = ((points[row * width + column] ^ kind) - 1) >>> 31;
+      here.bounds[length] = column;
+      length += matches ^ isInRun;
+      isInRun = matches;
+    }
+    here.bounds[length] = width - 1;
+    here.length = length + (length & 1);
+    this.laterRuns += Math.max(0, (here.length >> 1) - 1);
+    for (let run = 0, first = 0; run < here.length; run += 2) {
+      const start = here.bounds[run];
+      const stop = here.bounds[run + 1];
+      while (first < above.length && above.bounds[first + 1] <= start) first += 2;
       let piece = -1;
-      for (let touching = index; touching < aboveLength && above[touching] < column; touching += 3) {
-        squares += Math.min(column, above[touching + 1]) - Math.max(start, above[touching]) - 1;
-        const other = rootOf(above[touching + 2]);
-        if (piece < 0 || other === piece) piece = other;
-        else piece = join(parents, piece, other);
+      for (let touching = first; touching < above.length && above.bounds[touching] < stop; touching += 2) {
+        this.squares += Math.min(stop, above.bounds[touching + 1]) - Math.max(start, above.bounds[touching]) - 1;
+        const other = rootOf(parents, above.pieces[touching]);
+        piece = piece < 0 || other === piece ? other : join(parents, piece, other);
       }
       if (piece < 0) {
         piece = parents.length;
         parents.push(0);
       }
-      parents.set(piece, parents.get(piece) - (column - start));
-      if (length > 0) laterRuns++;
-      here[length++] = start;
-      here[length++] = column;
-      here[length++] = piece;
+      parents.set(piece, parents.get(piece) - (stop - start));
+      here.pieces[run] = piece;
     }
-    [above, here, aboveLength] = [here, above, length];
+    this.above = here;
+    this.spare = above;
   }
-  return { ...tally(parents.view()), laterRuns, squares };
+}
+
+function rootOf(parents: IntList, from: number): number {
+  let piece = from;
+  while (parents.get(piece) >= 0) piece = parents.get(piece);
+  if (piece !== from) parents.set(from, piece);
+  return piece;
 }
 
 function join(parents: IntList, a: number, b: number): number {

@@ -8,7 +8,7 @@ import { type Mark, marksOf } from "./marks.js";
 import { markOutside, type Outline } from "./outline.js";
 import { blockPlan, borderPlan, type Plan, pointAt } from "./plan.js";
 import { type Counted, proposeReadings, type Reading } from "./readings.js";
-import { type Measures, measure, scoreOf, TOP_SCORE } from "./score.js";
+import { ceilingOf, frameOf, type Measures, measure, scoreOf } from "./score.js";
 
 /** What the user has told us about the looks. */
 export interface Hints {
@@ -49,10 +49,22 @@ const MOST_MARKS_WEIGHED = 20;
 const WORK_LIMIT = 40_000_000;
 const LEAST_READINGS = 4;
 
+type Drawing = Omit<Region, "candidates">;
+
+/** A reading with what can be said of it before laying it out. */
+interface Proposal extends Pick<Candidate, "reading" | "blocks"> {
+  readonly prior: number;
+}
+
 /** Proposes readings of an area, and scores them all by the same measures. */
 export function readRegion(view: View, area: Area, hints: Hints, isSolid: () => boolean): Region {
   const counts = view.census(area);
-  const marks = marksOf(view.looks, counts);
+  const drawing = { view, area, counts, marks: marksOf(view.looks, counts) };
+  return { ...drawing, candidates: bestOf(drawing, proposalsFor(drawing, hints), isSolid) };
+}
+
+/** The likeliest first, and no two with the same walls. */
+function proposalsFor({ view, area, counts, marks }: Drawing, hints: Hints): Proposal[] {
   const present = [...counts.keys()].filter((id) => counts[id] > 0);
   const looks = present.map((id): Counted => ({ ...view.looks[id], count: counts[id] }));
   const paint = looks.filter((_, index) => !marks[present[index]]);
@@ -60,7 +72,7 @@ export function readRegion(view: View, area: Area, hints: Hints, isSolid: () => 
   const floors = (hints.floors ?? []).flatMap((text) => tryLook(text, looks) ?? []);
   const readings = hints.walls?.length ? askedReadings(hints.walls, looks, strokes) : proposeReadings(paint, strokes);
 
-  const distinct = new Map<string, { reading: Reading; blocks: Uint8Array; prior: number }>();
+  const distinct = new Map<string, Proposal>();
   const marked = present.filter((id) => marks[id]).slice(0, MOST_MARKS_WEIGHED);
   // A mark hides a cell's fill or its value. What is left shows what kind of cell it was put on.
   const likes = new Map(
@@ -93,16 +105,26 @@ export function readRegion(view: View, area: Area, hints: Hints, isSolid: () => 
     const key = `${present.map((id) => blocks[id]).join("")} ${reading.isWallLine ? strokes.map(reading.isWallLine) : ""}`;
     if (prior > (distinct.get(key)?.prior ?? Number.NEGATIVE_INFINITY)) distinct.set(key, { reading, blocks, prior });
   }
+  return [...distinct.values()].sort((a, b) => b.prior - a.prior);
+}
 
-  const markSpots = view.find(area, (_, id) => marks[id] !== undefined).slice(0, MOST_MARKS_WEIGHED);
-  const marksOnEdge = markSpots.filter(({ row, column }) => !contains(grown(area, -1), row, column)).length;
+function bestOf(
+  { view, area, counts, marks }: Drawing,
+  proposals: readonly Proposal[],
+  isSolid: () => boolean,
+): Candidate[] {
+  const markSpots = view.find(area, (_, id) => marks[id] !== undefined && counts[id] > 0).slice(0, MOST_MARKS_WEIGHED);
+  const setting = {
+    isSurroundPainted: !isPaper(view.lookAt({ row: area.bottom + 1, column: area.right + 1 }).fill),
+    marksOnEdge: markSpots.filter(({ row, column }) => !contains(grown(area, -1), row, column)).length,
+  };
   let candidates: Candidate[] = [];
   let work = 0;
-  for (const [index, { reading, blocks, prior }] of [...distinct.values()]
-    .sort((a, b) => b.prior - a.prior)
-    .entries()) {
-    const isHopeless = candidates.length > 0 && prior + TOP_SCORE < candidates[0].score - CLOSE;
-    if (isHopeless || (index >= LEAST_READINGS && work > WORK_LIMIT)) break;
+  for (const [index, { reading, blocks, prior }] of proposals.entries()) {
+    if (index >= LEAST_READINGS && work > WORK_LIMIT) break;
+    const isHopeless = (known: Partial<Measures>): boolean =>
+      candidates.length > 0 && prior + ceilingOf(known) < candidates[0].score - CLOSE;
+    if (isHopeless(reading.isWallLine || blocks.includes(1) ? {} : { obstructed: 0 })) continue;
     const plan = reading.isWallLine
       ? borderPlan(view, area, blocks, reading.isWallLine)
       : blockPlan(view, area, blocks);
@@ -114,9 +136,8 @@ export function readRegion(view: View, area: Area, hints: Hints, isSolid: () => 
       outline.hasOutside &&
       points.length === plan.points.length &&
       points.every((kind, point) => (kind === FLOOR) === (plan.points[point] === FLOOR));
-    if (candidates.some(isSame)) continue;
-    const surround = view.lookAt({ row: area.bottom + 1, column: area.right + 1 });
-    const measures = measure(plan, outline, { isSurroundPainted: !isPaper(surround.fill), marksOnEdge });
+    if (isHopeless({ framed: frameOf(outline, setting) }) || candidates.some(isSame)) continue;
+    const measures = measure(plan, outline, setting);
     const shutIn = markSpots.filter((spot) => isShutIn(plan, spot)).length;
     candidates.push({
       reading,
@@ -129,7 +150,7 @@ export function readRegion(view: View, area: Area, hints: Hints, isSolid: () => 
     candidates.sort((a, b) => b.score - a.score);
     candidates = candidates.filter(({ score }) => score > candidates[0].score - CLOSE).slice(0, MOST_RIVALS + 1);
   }
-  return { view, area, counts, marks, candidates };
+  return candidates;
 }
 
 /** Nobody puts an end in a cell with no way in, or in a nick in the outside of the frame. */

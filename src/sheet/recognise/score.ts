@@ -31,8 +31,13 @@ const WEIGHTS: Measures = {
   regular: 0.9,
 };
 
-/** No plan's measures can add up to more. */
-export const TOP_SCORE = Object.values(WEIGHTS).reduce((sum, weight) => sum + weight);
+/** The most that a plan can score, given some of its measures. */
+export function ceilingOf(known: Partial<Measures>): number {
+  return Object.entries(WEIGHTS).reduce(
+    (total, [name, weight]) => total + weight * (known[name as keyof Measures] ?? 1),
+    0,
+  );
+}
 
 export function scoreOf(measures: Measures): number {
   const sum = Object.entries(WEIGHTS).reduce(
@@ -50,7 +55,10 @@ export interface Setting {
   readonly marksOnEdge: number;
 }
 
-function frameOf({ walled, surrounded, openings }: Outline, { isSurroundPainted, marksOnEdge }: Setting): number {
+export function frameOf(
+  { walled, surrounded, openings }: Outline,
+  { isSurroundPainted, marksOnEdge }: Setting,
+): number {
   // An unbroken ring of "floor" in blank surroundings is a frame read inside out.
   if (openings.length + marksOnEdge <= 2 && !isSurroundPainted) return walled;
   if (surrounded > 0.1) return walled + 0.7 * surrounded;

@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { builtPath } from "../files.js";
+import { addExamples, numberFrom, SCORE_FILE_OPTION } from "../options.js";
+import { report } from "../report.js";
+
+interface ServeFlags {
+  readonly port: number;
+  readonly host: string;
+  readonly data: string;
+  readonly json?: boolean;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("serve")
+    .description("start the web app and its score table")
+    .option("--port <number>", "0 takes any free one", numberFrom("--port", 0, 65_535), 4560)
+    .option("--host <address>", "0.0.0.0 lets other machines in", "127.0.0.1")
+    .option(...SCORE_FILE_OPTION)
+    .option("--json", "print one JSON object, and nothing else")
+    .action(async (flags: ServeFlags) => {
+      const [{ ScoreStore }, { listen }, { webSite }] = await Promise.all([
+        import("../../server/score-store.js"),
+        import("../../server/site.js"),
+        import("../../server/web-site.js"),
+      ]);
+      const url = await listen(webSite(builtPath("web"), new ScoreStore(flags.data)), flags);
+      report(flags, {
+        json: { url, data: flags.data },
+        lines: [`Mazesheet is at ${url}`, `Scores are kept in ${flags.data}. Ctrl-C stops it.`],
+      });
+    });
+  addExamples(command, ["serve", "serve --host 0.0.0.0 --port 8080 --data class-4b.db"]);
+}

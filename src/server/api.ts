@@ -1,0 +1,115 @@
+import type { HttpBindings } from "@hono/node-server";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { HTTPException } from "hono/http-exception";
+import * as z from "zod/mini";
+import { boardRows } from "../puzzle-x/board.js";
+import { isNickname, LONGEST_NICKNAME, RANKED_SIZES } from "../puzzle-x/ranked.js";
+import { GAME_HOURS, type Game, Games } from "./games.js";
+import type { ScoreStore } from "./score-store.js";
+
+const MOST_BODY_BYTES = 4096;
+/** For one address. A class of 40 behind it could each make a request every second. */
+const MOST_REQUESTS_A_MINUTE = 2400;
+
+const CODES = {
+  400: "bad-request",
+  403: "forbidden",
+  404: "not-found",
+  409: "conflict",
+  413: "too-large",
+  422: "wrong-answer",
+  429: "too-many-requests",
+  500: "internal",
+} as const;
+const SIZE = z.literal([...RANKED_SIZES]);
+const SIZE_RULE = `"size" must be one of ${RANKED_SIZES.join(", ")}.`;
+
+function refuse(status: keyof typeof CODES, message: string): never {
+  throw new HTTPException(status, { message });
+}
+
+async function bodyOf<Body>(context: Context, shape: z.ZodMiniType<Body>, rule: string): Promise<Body> {
+  const text = await context.req.text();
+  try {
+    return shape.parse(JSON.parse(text));
+  } catch {
+    return refuse(400, rule);
+  }
+}
+
+function rateLimit(now: () => number): MiddlewareHandler {
+  const counts = new Map<string | undefined, number>();
+  let minuteStart = now();
+  return (context, next) => {
+    if (now() - minuteStart >= 60_000) {
+      counts.clear();
+      minuteStart = now();
+    }
+    const address = (context.env as HttpBindings | undefined)?.incoming.socket.remoteAddress;
+    const count = (counts.get(address) ?? 0) + 1;
+    counts.set(address, count);
+    if (count <= MOST_REQUESTS_A_MINUTE) return next();
+    context.header("Retry-After", "60");
+    return refuse(429, "Too many requests from this address. Try again in a minute.");
+  };
+}
+
+/** The score table's routes. The server deals the board, keeps the clock and checks the answer. */
+export function scoreApi(store: ScoreStore, now: () => number = () => performance.now()): Hono {
+  const games = new Games(now);
+  const gameOf = (id: string): Game =>
+    games.get(id) ?? refuse(404, `That game is unknown, or more than ${GAME_HOURS} hours old. Start a new one.`);
+  return new Hono()
+    .use(rateLimit(now))
+    .use((context, next) =>
+      context.req.method === "POST" && context.req.header("Sec-Fetch-Site") === "cross-site"
+        ? refuse(403, "Other sites cannot play here.")
+        : next(),
+    )
+    .use(
+      bodyLimit({
+        maxSize: MOST_BODY_BYTES,
+        onError: () => refuse(413, `A request may hold at most ${MOST_BODY_BYTES} bytes.`),
+      }),
+    )
+    .post("/games", async (context) => {
+      const { id, board } = games.deal((await bodyOf(context, z.object({ size: SIZE }), SIZE_RULE)).size);
+      return context.json({ id, rows: boardRows(board) });
+    })
+    .post("/games/:id/finish", async (context) => {
+      const { columns } = await bodyOf(
+        context,
+        z.object({ columns: z.array(z.int()) }),
+        '"columns" must list the X\'s column in each row, from 0.',
+      );
+      const game = gameOf(context.req.param("id"));
+      if (!games.finish(game, columns)) refuse(422, "That is not the answer. The game goes on.");
+      return context.json({ milliseconds: game.milliseconds });
+    })
+    .post("/games/:id/score", async (context) => {
+      const shape = z.object({ nickname: z.string().check(z.trim(), z.normalize(), z.refine(isNickname)) });
+      const { nickname } = await bodyOf(
+        context,
+        shape,
+        `A nickname is 1 to ${LONGEST_NICKNAME} characters on one line.`,
+      );
+      if (store.has(context.req.param("id"))) refuse(409, "That game's score is already saved.");
+      const { id, board, milliseconds = refuse(409, "That game is not finished.") } = gameOf(context.req.param("id"));
+      return context.json({ rank: store.add(id, board.size, { nickname, milliseconds }) });
+    })
+    .get("/scores", (context) =>
+      context.json({
+        scores: store.best(SIZE.safeParse(Number(context.req.query("size"))).data ?? refuse(400, SIZE_RULE)),
+      }),
+    )
+    .all("*", () => refuse(404, "There is no such route."))
+    .onError((error, context) => {
+      if (!(error instanceof HTTPException)) console.error(`mazesheet: a request failed: ${error.message}`);
+      const [status, message] =
+        error instanceof HTTPException
+          ? [error.status as keyof typeof CODES, error.message]
+          : [500 as const, "The score could not be read or saved. Try again."];
+      return context.json({ error: { code: CODES[status], message } }, status);
+    });
+}

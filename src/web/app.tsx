@@ -1,0 +1,38 @@
+import { type ComponentType, render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { MazePage } from "./maze/maze-page.js";
+import { PuzzlePage } from "./puzzle/puzzle-page.js";
+
+const PAGES: Record<string, { readonly title: string; readonly Page: ComponentType }> = {
+  maze: { title: "Mazes", Page: MazePage },
+  x: { title: "Puzzle X", Page: PuzzlePage },
+};
+
+function App() {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
+  const name = Object.keys(PAGES).find((page) => hash.split("?")[0] === `#/${page}`) ?? "maze";
+  const { title, Page } = PAGES[name];
+  useEffect(() => {
+    document.title = `${title} · Mazesheet`;
+  }, [title]);
+  return (
+    <div class="app">
+      <header class="top">
+        <h1>
+          <img src="icon.svg" alt="" width="28" height="28" /> Mazesheet
+        </h1>
+        <nav aria-label="Pages">
+          {Object.entries(PAGES).map(([page, link]) => (
+            <a key={page} href={`#/${page}`} aria-current={page === name ? "page" : undefined}>
+              {link.title}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <Page />
+    </div>
+  );
+}
+
+render(<App />, document.body);

@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { blockFrame } from "../../maze/blocks.js";
+import { ANY_SHAPE_GENERATORS, GENERATOR_NAMES } from "../../maze/generators/index.js";
+import { SHAPES } from "../../maze/grid.js";
+import { Trace } from "../../maze/trace.js";
+import { WALL_STYLES } from "../../sheet/drawn-maze.js";
+import { Run } from "../../sheet/jobs/run.js";
+import { grouped } from "../../words.js";
+import { aboutOf, nameOf } from "../controls/algorithms.js";
+import { Notice, NumberField, Select, TextField } from "../controls/fields.js";
+import { PlayerBar, usePlayer } from "../controls/player.js";
+import type { Recipe } from "../worker/link.js";
+import { drawnOf } from "../worker/maze-data.js";
+import type { ModeProps } from "./mode.js";
+import { SheetCanvas } from "./sheet-canvas.js";
+
+const LOOPS: Record<number, string> = { 0: "None", 0.25: "A few", 0.6: "Many", 1: "No dead ends" };
+const LONGEST_SIDES = { square: 1000, hex: 80, triangle: 80, circle: 40 };
+const USUAL: Required<Recipe> = {
+  algorithm: "backtracker",
+  shape: "square",
+  style: "borders",
+  rows: 14,
+  columns: 22,
+  braid: 0,
+  seed: "",
+  mask: "",
+};
+
+export function CarveMode({ editor, work, layout }: ModeProps): JSX.Element {
+  const { drawn, run: recorded, recipe } = editor;
+  const [form, setForm] = useState(USUAL);
+  const isPlain = form.shape === "square" && form.mask.trim() === "";
+  const algorithms = isPlain ? GENERATOR_NAMES : ANY_SHAPE_GENERATORS;
+  const algorithm = algorithms.includes(form.algorithm) ? form.algorithm : algorithms[0];
+  const most = LONGEST_SIDES[form.shape];
+  const [rows, columns] = [Math.min(form.rows, most), Math.min(form.columns, most)];
+  const run = useMemo(() => {
+    const redraw =
+      drawn.walls === "blocks"
+        ? (frame: Parameters<typeof blockFrame>[0]) => blockFrame(frame, drawn.placed.maze)
+        : undefined;
+    return recorded && new Run(drawnOf(recorded.before).placed.maze, new Trace(recorded.events), redraw);
+  }, [recorded, drawn]);
+  const player = usePlayer(run, run?.length ?? 0, 30);
+  const frame = player.position < player.length ? run?.frameAt(player.position) : undefined;
+  const set =
+    <Key extends keyof Recipe>(key: Key) =>
+    (value: Required<Recipe>[Key]) =>
+      setForm((old) => ({ ...old, [key]: value }));
+  const carve = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const mask = form.mask.trim() || undefined;
+    const size = mask ? { rows: undefined, columns: undefined } : { rows, columns };
+    const carved = await work.run("carve", {
+      ...form,
+      ...size,
+      algorithm,
+      mask,
+      seed: form.seed || undefined,
+      style: form.shape === "square" ? form.style : "borders",
+    });
+    if (carved) editor.change(carved);
+  };
+  const held =
+    frame && run?.playback.held
+      ? ` ${grouped(run.playback.held)} ${recipe?.algorithm === "backtracker" ? "on the stack" : "in play"}.`
+      : "";
+  return layout({
+    notice: (
+      <Notice>
+        <span>
+          {run
+            ? `${nameOf(recipe?.algorithm ?? algorithm)}, from seed ${recipe?.seed}.`
+            : "Choose a generator, and press Carve to watch it work."}
+          <span aria-hidden="true">{held}</span>
+        </span>
+      </Notice>
+    ),
+    stage: (
+      <>
+        <SheetCanvas
+          label="The maze being carved"
+          drawn={drawn}
+          look={{ frame }}
+          moment={`carve ${frame && player.position}`}
+        />
+        <PlayerBar player={player} />
+      </>
+    ),
+    panel: (
+      <form class="stack" onSubmit={carve}>
+        <Select label="Generator" value={algorithm} options={algorithms} nameOf={nameOf} onChange={set("algorithm")} />
+        <p class="quiet">{aboutOf(algorithm)}</p>
+        <div class="pair">
+          <Select label="Shape" value={form.shape} options={SHAPES} onChange={set("shape")} />
+          <Select
+            label="Loops"
+            value={form.braid}
+            options={[0, 0.25, 0.6, 1]}
+            nameOf={(share) => LOOPS[share]}
+            onChange={set("braid")}
+          />
+          {!form.mask.trim() && (
+            <NumberField
+              label={form.shape === "circle" ? "Rings" : "Rows"}
+              value={rows}
+              least={1}
+              most={most}
+              onChange={set("rows")}
+            />
+          )}
+          {!form.mask.trim() && form.shape !== "circle" && (
+            <NumberField label="Columns" value={columns} least={2} most={most} onChange={set("columns")} />
+          )}
+          {form.shape === "square" && (
+            <Select label="Walls" value={form.style} options={WALL_STYLES} onChange={set("style")} />
+          )}
+          <TextField label="Spell a word" hint="ANNA" value={form.mask} onChange={set("mask")} />
+          <TextField label="Seed" hint="A new one" value={form.seed} onChange={set("seed")} />
+          <button type="submit" class="primary">
+            Carve
+          </button>
+        </div>
+      </form>
+    ),
+  });
+}

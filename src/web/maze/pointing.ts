@@ -1,0 +1,41 @@
+import { type Grid, NO_CELL, type Point } from "../../maze/grid.js";
+import { hasSide } from "../../maze/sides.js";
+
+/** By key, as steps across and down. The letters add the diagonals that hexagons need. */
+export const DIRECTIONS: Record<string, Point | undefined> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  w: [0, -1],
+  d: [1, 0],
+  s: [0, 1],
+  a: [-1, 0],
+  q: [-0.6, -0.8],
+  e: [0.6, -0.8],
+  z: [-0.6, 0.8],
+  c: [0.6, 0.8],
+};
+
+export function cellUnder(grid: Grid, [x, y]: Point): number {
+  if (grid.shape === "square") return grid.cellAt(Math.floor(y), Math.floor(x));
+  let [best, least] = [NO_CELL, 0.9];
+  for (let cell = 0; cell < grid.size; cell++) {
+    const distance = Math.hypot(grid.centre(cell)[0] - x, grid.centre(cell)[1] - y);
+    if (distance < least) [best, least] = [cell, distance];
+  }
+  return best;
+}
+
+/** Of a cell's `sides`, the one that leads most nearly in a direction, if any does at all. */
+export function sideTowards(grid: Grid, cell: number, sides: number, [across, down]: Point): number | undefined {
+  const [x, y] = grid.centre(cell);
+  let [best, most]: [number | undefined, number] = [undefined, 0.3 * Math.hypot(across, down)];
+  for (let side = 0; side < grid.sideCount(cell); side++) {
+    if (!hasSide(sides, side)) continue;
+    const [toX, toY] = grid.centre(grid.across(cell, side));
+    const agreement = ((toX - x) * across + (toY - y) * down) / Math.hypot(toX - x, toY - y);
+    if (agreement > most) [best, most] = [side, agreement];
+  }
+  return best;
+}

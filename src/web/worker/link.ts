@@ -1,0 +1,73 @@
+import { MazesheetError } from "../../errors.js";
+import { mazeJson, readMazeJson } from "../../formats/maze-json.js";
+import { collected } from "../../formats/xlsx/compression.js";
+import { checkByteCount } from "../../limits.js";
+import type { DrawnMaze } from "../../sheet/drawn-maze.js";
+import type { GenerateOptions } from "../../sheet/jobs/generate.js";
+
+// A link's query, which is also how a drawing is kept between visits. Every later release must open version 1:
+// `v=1&seed=…` with the options that generate the maze, or `v=1&maze=…` with its .maze.json, deflated, in base64url.
+
+export type Recipe = Pick<GenerateOptions, "algorithm" | "shape" | "style" | "rows" | "columns" | "braid" | "seed"> & {
+  readonly mask?: string;
+};
+
+const VERSION = "1";
+const WORDS = ["algorithm", "shape", "style", "seed", "mask"] as const;
+const NUMBERS = ["rows", "columns", "braid"] as const;
+const MOST_BYTES = 40 * 2 ** 20;
+
+async function* through(bytes: Uint8Array | string, transform: GenericTransformStream): AsyncGenerator<Uint8Array> {
+  const reader = new Blob([bytes as BlobPart]).stream().pipeThrough<Uint8Array>(transform).getReader();
+  for (let [size, next] = [0, await reader.read()]; !next.done; next = await reader.read()) {
+    size += next.value.length;
+    checkByteCount(size, MOST_BYTES, "The link's maze");
+    yield next.value;
+  }
+}
+
+export async function linkOf(source: Recipe | DrawnMaze): Promise<string> {
+  const query = new URLSearchParams({ v: VERSION });
+  if ("placed" in source) {
+    const bytes = await collected(through(mazeJson(source), new CompressionStream("deflate")));
+    query.set(
+      "maze",
+      btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")).replace(
+        /[+/=]/g,
+        (sign) => ({ "+": "-", "/": "_" })[sign] ?? "",
+      ),
+    );
+  } else {
+    for (const key of [...WORDS, ...NUMBERS]) if (source[key] !== undefined) query.set(key, String(source[key]));
+  }
+  return query.toString();
+}
+
+export async function readLink(link: string): Promise<Recipe | DrawnMaze> {
+  const query = new URLSearchParams(link);
+  if (query.get("v") !== VERSION)
+    throw new MazesheetError("unsupported-file", "That link was made by a newer Mazesheet, or is not whole.");
+  const packed = query.get("maze");
+  if (packed === null) {
+    return Object.fromEntries(
+      [...query].flatMap(([key, value]): [string, string | number][] =>
+        WORDS.some((word) => word === key)
+          ? [[key, value]]
+          : NUMBERS.some((word) => word === key)
+            ? [[key, Number(value)]]
+            : [],
+      ),
+    );
+  }
+  try {
+    const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (character) =>
+      character.charCodeAt(0),
+    );
+    return readMazeJson(new TextDecoder().decode(await collected(through(bytes, new DecompressionStream("deflate")))))
+      .maze as DrawnMaze;
+  } catch (error) {
+    throw error instanceof MazesheetError
+      ? error
+      : new MazesheetError("damaged-file", "That link is damaged or cut short. Ask for it again.");
+  }
+}

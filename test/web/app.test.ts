@@ -1,0 +1,339 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import {
+  createWorkbook,
+  drawMaze,
+  findMaze,
+  generate,
+  mazeJson,
+  openWorkbook,
+  paintTrail,
+  solve,
+  walk,
+} from "../../src/index.js";
+import { SquareGrid } from "../../src/maze/grids/square.js";
+import { solvePuzzle } from "../../src/puzzle-x/solver.js";
+import { fitted } from "../../src/web/maze/camera.js";
+import { chromiumPath, downloaded, expectText, expectUsable, useBrowser } from "../support/browser.js";
+import { scratchFolder, startServer } from "../support/command.js";
+import { drawingEdit, workbookBytes } from "../support/drawing.js";
+import { partsOf } from "../support/validate.js";
+
+const CALM = { reducedMotion: "reduce" };
+const SMALL = ["#######", "#S~  E#", "# ### #", "#     #", "#######"];
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+const notice = (page) => expectText(page.locator(".notice").first());
+const textOf = async (page) => String((await downloaded(page, "Text")).bytes);
+
+async function pixelOf(page, [rows, columns], x, y) {
+  const box = await page.locator("canvas").boundingBox();
+  const camera = fitted(new SquareGrid(rows, columns), box, true);
+  return [box.x + camera.x + x * camera.scale, box.y + camera.y + y * camera.scale];
+}
+
+async function drag(page, size, from, to) {
+  await page.mouse.move(...(await pixelOf(page, size, ...from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixelOf(page, size, ...to)));
+  await page.mouse.up();
+}
+
+async function send(page, kind, { file = undefined, texts = {} }) {
+  await page.getByText("Open a file").waitFor();
+  await page.evaluate(
+    ([kind, file, texts]) => {
+      const data = new DataTransfer();
+      if (file) data.items.add(new File([Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0))], file.name));
+      for (const [type, text] of Object.entries(texts)) data.setData(type, text);
+      document.body.dispatchEvent(
+        kind === "drop"
+          ? new DragEvent(kind, { dataTransfer: data, bubbles: true })
+          : new ClipboardEvent(kind, { clipboardData: data, bubbles: true }),
+      );
+    },
+    [kind, file, texts],
+  );
+}
+
+const drop = (page, name, bytes) =>
+  send(page, "drop", { file: { name, base64: Buffer.from(bytes).toString("base64") } });
+
+async function answerOn(page) {
+  const labels = await page
+    .locator(".board button")
+    .evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
+  return solvePuzzle({
+    size: Math.sqrt(labels.length),
+    given: [],
+    white: Uint8Array.from(labels, (label) => Number(!label.includes("black"))),
+  }).answer;
+}
+
+async function playRanked(page, nickname) {
+  await press(page, "Start 10X");
+  await page.locator(".cover").waitFor({ state: "detached" });
+  for (const [row, column] of (await answerOn(page)).entries())
+    await page
+      .locator(".board button")
+      .nth(row * 10 + column)
+      .click();
+  await page.getByLabel(/Your nickname/).fill(nickname);
+  await press(page, "Save my time");
+  await expectText(page.locator(".scores .mine")).toContain(nickname);
+}
+
+describe.skipIf(!chromiumPath)("the web app", () => {
+  const open = useBrowser();
+  const folder = scratchFolder();
+  let server;
+  beforeAll(async () => {
+    server = await startServer(["serve", "--data", join(folder, "scores.db")]);
+  });
+  afterAll(() => server.stop());
+
+  test("opens on a maze that is moving, and stands still under reduced motion", async () => {
+    const moving = await open(server.url);
+    await expect
+      .poll(async () => Number(await moving.getByLabel("Position").inputValue()), { timeout: 30_000 })
+      .toBeGreaterThan(3);
+    const calm = await open(server.url, CALM);
+    await notice(calm).toMatch(/From B2 to .* steps/);
+    expect(await calm.getByRole("button", { name: "Pause" }).count()).toBe(0);
+  });
+
+  test("draw, undo, walk from a click, and find it all after a reload", async () => {
+    const page = await open(server.url, CALM);
+    await choose(page, "Draw");
+    await page.getByLabel("Rows").fill("5");
+    await page.getByLabel("Columns").fill("7");
+    await press(page, "New, in blocks");
+    await drag(page, [5, 7], [2.5, 2.5], [4.5, 2.5]);
+    await drag(page, [5, 7], [2.5, 1.5], [4.5, 1.5]);
+    for (const name of ["Undo", "Undo", "Redo"]) await press(page, name);
+    await choose(page, "Watch");
+    await page.mouse.click(...(await pixelOf(page, [5, 7], 2.5, 3.5)));
+    await notice(page).toContain("From C4 to F4 in 3 steps.");
+    await expect
+      .poll(
+        async () => {
+          const later = await page.context().newPage();
+          await later.goto(server.url);
+          return textOf(later);
+        },
+        { timeout: 30_000 },
+      )
+      .toBe("#######\n#     #\n# ### #\n# S**E#\n#######\n");
+  });
+
+  test("borders are drawn along the lines, and by keyboard", async () => {
+    const page = await open(server.url, CALM);
+    await choose(page, "Draw");
+    await page.getByLabel("Rows").fill("3");
+    await page.getByLabel("Columns").fill("4");
+    await press(page, "New, in borders");
+    await drag(page, [3, 4], [0.1, 1], [2.9, 1]);
+    for (const key of ["ArrowDown", "Shift+ArrowRight"]) await page.locator("canvas").press(key);
+    await page.getByLabel(/With the trail/).uncheck();
+    expect((await textOf(page)).split("\n").slice(2, 4)).toEqual(["+---+---+---+   +", "|   |           |"]);
+  });
+
+  test("a dropped workbook comes back with just the trail painted, and circling is explained", async () => {
+    const bytes = readFileSync("examples/island.xlsx");
+    const page = await open(server.url, CALM);
+    await drop(page, "island.xlsx", bytes);
+    await notice(page).toContain("The walker was circling");
+    await page.getByLabel("Position").fill("60");
+    await notice(page).toContain("full circle");
+    const book = await openWorkbook(bytes);
+    const drawn = await findMaze(book);
+    const [got, wanted] = await Promise.all(
+      [(await downloaded(page, "Workbook")).bytes, await book.save(paintTrail(drawn, walk(drawn), 37))].map(partsOf),
+    );
+    expect(got).toEqual(wanted);
+    expect((await downloaded(page, "PNG")).bytes.subarray(1, 4).toString()).toBe("PNG");
+  });
+
+  test("the legend makes a colour wall, and the chooser picks another maze", async () => {
+    const key = { "~": { format: { fill: 0x00b0f0 } } };
+    const page = await open(server.url, CALM);
+    await drop(page, "two.xlsx", await workbookBytes(drawingEdit(SMALL, { key }), drawingEdit(SMALL, { at: "K2" })));
+    await notice(page).toContain("From C3 to G3 in 4 steps.");
+    await press(page, "blue floor");
+    await notice(page).toContain("From C3 to G3 in 8 steps.");
+    await press(page, "blue wall");
+    await notice(page).toContain("in 4 steps.");
+    await page.getByLabel("Which of its 2 mazes").selectOption({ index: 1 });
+    await notice(page).toContain("From L3 to P3");
+  });
+
+  test.each([
+    ["Excel", "<style>.xl65\n{background:black;mso-pattern:black none}</style>", "class=xl65"],
+    [
+      "Google Sheets",
+      "<style>td {border: 1px solid #cccccc;}</style>",
+      'style="overflow:hidden;background-color:rgb(67, 67, 67);"',
+    ],
+  ])("cells pasted from %s keep their fills", async (_, head, wall) => {
+    const rows = SMALL.map(
+      (row) =>
+        `<tr>${row.replace(/./g, (cell) => (cell === "#" ? `<td ${wall}></td>` : `<td>${cell.replace("~", "")}</td>`))}</tr>`,
+    );
+    const page = await open(server.url, CALM);
+    await send(page, "paste", { texts: { "text/html": `${head}<table>${rows.join("")}</table>`, "text/plain": "\t" } });
+    await notice(page).toContain("From B2 to F2 in 4 steps.");
+  });
+
+  test("a bad file or link says why, and the maze stays", async () => {
+    const page = await open(`${server.url}#/maze?v=1&maze=abc`, CALM);
+    await expectText(page.getByRole("alert")).toContain("link is damaged");
+    await drop(page, "cut.xlsx", readFileSync("examples/island.xlsx").subarray(0, 900));
+    await expectText(page.getByRole("alert")).toContain("workbook is damaged");
+    await press(page, "OK");
+    await notice(page).toMatch(/From B2 to/);
+  });
+
+  test("carve, scrub back, and restore from the link", async () => {
+    const page = await open(server.url, CALM);
+    await choose(page, "Carve");
+    await page.getByLabel("Seed").fill("a & b");
+    await press(page, "Carve");
+    await notice(page).toContain("from seed a & b");
+    const pictureAt = async (position) => {
+      await page.getByLabel("Position").fill(position);
+      return page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    };
+    const [early, late, again] = [await pictureAt("40"), await pictureAt("300"), await pictureAt("40")];
+    expect([early === again, early === late]).toEqual([true, false]);
+    await notice(page).toMatch(/\d+ on the stack/);
+    await press(page, "Copy link");
+    const other = await open(await page.getByLabel(/^Link/).inputValue(), CALM);
+    const made = generate({ rows: 14, columns: 22, seed: "a & b" });
+    await notice(other).toContain(`in ${walk(made).steps} steps`);
+    expect(JSON.parse((await downloaded(other, "JSON")).bytes).cells).toEqual(JSON.parse(mazeJson(made)).cells);
+  });
+
+  test("a version 1 link to a drawing can be played by keys or pointer", async () => {
+    const file =
+      '{"format":"mazesheet-maze","version":1,"shape":"square","walls":"borders","origin":"A1","start":"A1","ends":["A2"],"cells":["2c","29"]}';
+    const page = await open(`${server.url}#/maze?v=1&maze=${deflateSync(file).toString("base64url")}`, CALM);
+    await notice(page).toContain("From A1 to A2");
+    await choose(page, "Play");
+    for (const key of ["Down", "Right", "Left", "Right", "Down", "Left"])
+      await page.locator("canvas").press(`Arrow${key}`);
+    await notice(page).toMatch(/You took 5 steps.* 2 fewer/);
+    await press(page, "Start again");
+    for (const point of [
+      [1.5, 0.5],
+      [1.5, 1.5],
+      [0.5, 1.5],
+    ])
+      await page.mouse.click(...(await pixelOf(page, [2, 2], ...point)));
+    await notice(page).toContain("That is the shortest route!");
+  });
+
+  test("a race counts each runner's steps", async () => {
+    const page = await open(`${server.url}#/maze?v=1&seed=race&rows=8&columns=8`, CALM);
+    await choose(page, "Race");
+    const made = generate({ rows: 8, seed: "race" });
+    await expectText(page.locator(".race p")).toMatch(
+      new RegExp(
+        `Right hand\\s+Done: ${walk(made).steps} steps.*A\\*\\s+Done: \\d+ looked at, ${solve(made).steps} steps`,
+        "s",
+      ),
+    );
+  });
+
+  test("a 1001 x 1001 workbook is read in the worker, where it can be cancelled", async () => {
+    const made = generate({ rows: 500, style: "blocks", seed: "big" });
+    const file = {
+      name: "big.xlsx",
+      mimeType: "application/zip",
+      buffer: Buffer.from(await createWorkbook(drawMaze(made))),
+    };
+    const page = await open(server.url, CALM);
+    await notice(page).toContain("From B2");
+    await page.evaluate(() =>
+      new MutationObserver((_, observer) => {
+        const cancel = [...document.querySelectorAll("button")].find((button) => button.textContent === "Cancel");
+        cancel?.click();
+        if (cancel) observer.disconnect();
+        globalThis.wasCancelled ||= !!cancel;
+      }).observe(document.body, { childList: true, subtree: true }),
+    );
+    await page.getByLabel("Open a file").setInputFiles(file);
+    await page.waitForFunction(() => globalThis.wasCancelled);
+    await expectText(page.locator("h2").first()).toBe("Your own maze");
+    await page.getByLabel("Open a file").setInputFiles(file);
+    await notice(page).toContain(`From C3 to ${made.ends[0]} in ${walk(made).steps.toLocaleString("en")} steps`);
+  });
+
+  test("Puzzle X is played to the shared table, where markup stays text", async () => {
+    const page = await open(`${server.url}#/x`);
+    const nickname = "<img src=x onerror=a()>";
+    await playRanked(page, nickname);
+    expect(await page.locator(".scores img").count()).toBe(0);
+    expect((await (await fetch(`${server.url}api/scores?size=10`)).json()).scores).toMatchObject([{ nickname }]);
+  });
+
+  test("on a static host, best times stay in the browser", async () => {
+    const prepare = (page) =>
+      page.route("**/*", (route) =>
+        route.fulfill({ path: join("dist/web", new URL(route.request().url()).pathname.replace("/some/folder/", "")) }),
+      );
+    const page = await open(`${server.url}some/folder/index.html#/x`, { prepare });
+    await playRanked(page, "Alone");
+    await page.reload();
+    await expectText(page.locator(".scores")).toMatch(/in this browser.*Alone/s);
+  });
+
+  test("practice shows conflicts and hints, and can be won by keyboard alone", async () => {
+    const page = await open(`${server.url}#/x`);
+    await page.getByRole("radio", { name: "Ranked" }).press("ArrowRight");
+    await page.getByRole("button", { name: "Hint" }).press("Enter");
+    await notice(page).toMatch(/is the only white cell in (row|column)/);
+    await page.keyboard.press("Tab");
+    let at = 0;
+    for (const column of await answerOn(page)) {
+      for (; at !== column; at = (at + 1) % 8) await page.keyboard.press("ArrowRight");
+      for (const key of ["Space", "ArrowDown"]) await page.keyboard.press(key);
+    }
+    await notice(page).toContain("Solved in");
+    await page.getByLabel("Difficulty").selectOption("classic");
+    for (const cell of await page
+      .locator(".board tr:not(:has(.black)) button")
+      .all()
+      .then((cells) => cells.slice(0, 2)))
+      await cell.click();
+    expect(await page.locator(".board .clash").count()).toBe(2);
+  });
+
+  test("the editor says how many answers a board has, and steps through the solver", async () => {
+    const page = await open(`${server.url}#/x`);
+    await choose(page, "Editor");
+    await press(page, "Step forward");
+    await notice(page).toMatch(/One answer\. \w+ is the only white cell/);
+    await press(page, "All white");
+    await notice(page).toContain("Several answers.");
+    await press(page, "All black");
+    await notice(page).toContain("No answer.");
+  });
+
+  test.each([
+    ["light", 1280],
+    ["dark", 360],
+  ])("every screen is usable in %s at %i px", async (colorScheme, width) => {
+    const page = await open(server.url, { ...CALM, colorScheme, viewport: { width, height: 760 } });
+    for (const link of await page.locator("nav a").all()) {
+      await link.click();
+      await page.locator("main .card").first().waitFor();
+      await expectUsable(page);
+      for (const mode of (await page.locator(".modes input").all()).slice(1)) {
+        await mode.check();
+        await expectUsable(page);
+      }
+    }
+  });
+});
