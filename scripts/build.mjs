@@ -25,6 +25,7 @@ async function buildCommand() {
     supported: { "dynamic-import": false },
     metafile: true,
     minifyWhitespace: true,
+    mainFields: ["module", "main"],
     external: ["@napi-rs/canvas", "@borgar/fx", "libsql", "pdfkit", "selfsigned"],
     legalComments: "none",
     define: { MAZESHEET_VERSION: JSON.stringify(version) },
@@ -76,4 +77,5 @@ function licencesOf(bundledFiles) {
 rmSync("dist", { recursive: true, force: true });
 buildLibrary();
 await buildSite("web", ["src/web/app.tsx", "src/web/app.css", "src/web/worker/worker.ts"]);
+await buildSite("addin", ["src/addin/pane.tsx", "src/addin/pane.css"]);
 await buildCommand();

@@ -26,6 +26,8 @@ const ISLAND = `
 #########################`;
 
 mazesheet("convert - -o examples/island.xlsx", ISLAND);
+mazesheet("walk examples/island.xlsx --animate -o examples/island-replay.xlsx");
+mazesheet("walk examples/island.xlsx --animate -o docs/island.gif");
 mazesheet("generate --size 15x25 --seed example -o examples/borders.xlsx");
 mazesheet("generate --size 10x14 --style blocks --braid 0.4 --seed example -o examples/loops.xlsx");
 mazesheet("x generate --size 10 --seed example -o examples/puzzle-x.xlsx");

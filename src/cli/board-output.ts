@@ -1,12 +1,15 @@
 import { MazesheetError } from "../errors.js";
 import { boardText } from "../formats/text/write-text.js";
 import type { Workbook } from "../formats/xlsx/workbook.js";
+import { boardGif } from "../picture/gif.js";
 import { boardPicture as boardImage } from "../picture/pictures.js";
+import { boardReplay } from "../sheet/draw/replay.js";
+import type { Replay } from "../sheet/draw/replay-sheet.js";
 import type { DrawnBoard } from "../sheet/drawn-board.js";
 import type { Edits } from "../sheet/edits.js";
 import type { BoardAnswer } from "../sheet/jobs/solve-board.js";
 import { outputFormat, writeOutput } from "./files.js";
-import type { AnimationFlags, OutputFlags } from "./options.js";
+import { type AnimationFlags, checkAnimation, type OutputFlags } from "./options.js";
 import { writePicture } from "./picture-file.js";
 import { animate } from "./terminal/animate.js";
 import { boardPicture } from "./terminal/board-picture.js";
@@ -14,7 +17,7 @@ import { printPicture } from "./terminal/picture.js";
 import { stopProgress } from "./terminal/progress.js";
 import { saveWorkbook, WORKBOOK_FORMATS } from "./workbook-file.js";
 
-export const BOARD_FORMATS = [".xlsx", ".svg", ".png", ".txt", ".csv"] as const;
+export const BOARD_FORMATS = [".xlsx", ".svg", ".png", ".gif", ".txt", ".csv"] as const;
 
 export interface BoardResult {
   readonly boards: readonly DrawnBoard[];
@@ -26,11 +29,18 @@ export interface BoardResult {
   edits(): Edits;
 }
 
-/** Writes the file that -o names, or else draws in the terminal. */
-export async function presentBoards(result: BoardResult, flags: OutputFlags & AnimationFlags): Promise<void> {
-  if (flags.output !== undefined) await writeBoards(flags.output, result, flags);
+/** Writes the file that -o names, or else draws in the terminal. Returns the replay sheet, if it wrote one. */
+export async function presentBoards(
+  result: BoardResult,
+  flags: OutputFlags & AnimationFlags,
+): Promise<Replay | undefined> {
+  const replay = flags.output === undefined ? undefined : await writeBoards(flags.output, result, flags);
   stopProgress();
-  if (flags.output !== undefined || flags.json) return;
+  if (flags.output === undefined && !flags.json) await drawInTerminal(result, flags);
+  return replay;
+}
+
+async function drawInTerminal(result: BoardResult, flags: AnimationFlags): Promise<void> {
   const { boards, answer } = result;
   const moves = answer?.solution.moves ?? [];
   if (answer && flags.animate) {
@@ -50,13 +60,9 @@ async function writeBoards(
   path: string,
   { boards, answer, book, edits }: BoardResult,
   flags: AnimationFlags,
-): Promise<void> {
+): Promise<Replay | undefined> {
   const format = outputFormat(path, BOARD_FORMATS, WORKBOOK_FORMATS);
-  if (flags.animate)
-    throw new MazesheetError(
-      "bad-option",
-      `A ${format} file cannot show an animation. Leave out -o to watch it in the terminal.`,
-    );
+  checkAnimation(format, flags);
   const marks = answer && answer.solution.status !== "no-solution" ? answer.solution.answer : undefined;
   if (format === ".svg" || format === ".png") {
     if (boards.length > 1)
@@ -67,7 +73,14 @@ async function writeBoards(
       path,
       boards.map(({ board }) => boardText(board, marks, format === ".csv" ? "," : "")).join("\n"),
     );
-  } else {
+  } else if (!answer || !flags.animate) {
     await saveWorkbook(path, book, edits());
+  } else if (format === ".gif") {
+    await writeOutput(path, boardGif(boards[0], answer, flags.speed, (await import("./canvas.js")).canvases));
+  } else {
+    const replay = boardReplay(boards[0], answer, book);
+    await saveWorkbook(path, book, [...replay.edits, ...(book ? [] : edits())]);
+    return replay;
   }
+  return undefined;
 }

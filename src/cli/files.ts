@@ -47,7 +47,7 @@ async function readStream(stream: AsyncIterable<Buffer>, name: string): Promise<
 }
 
 /** Writes beside the file and then renames, so a failed or interrupted write leaves the old file whole. */
-export async function writeOutput(path: string, content: Uint8Array | string): Promise<void> {
+export async function writeOutput(path: string, content: Uint8Array | string, mode?: number): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const draft = join(
     dirname(target),
@@ -59,7 +59,7 @@ export async function writeOutput(path: string, content: Uint8Array | string): P
     const old = await stat(target).catch(() => undefined);
     // Renaming would get round the file's own protection.
     if (old) await (await open(target, "r+")).close();
-    const file = await open(draft, "wx");
+    const file = await open(draft, "wx", mode);
     try {
       if (old) await file.chmod(old.mode);
       await file.writeFile(content);

@@ -18,6 +18,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   x: () => import("./commands/x.js"),
   serve: () => import("./commands/serve.js"),
   scores: () => import("./commands/scores.js"),
+  addin: () => import("./commands/addin.js"),
   palette: () => import("./commands/palette.js"),
 };
 

@@ -2,6 +2,7 @@ import { MazesheetError } from "../errors.js";
 import { mazeCsv, mazeText } from "../formats/text/write-text.js";
 import type { Workbook } from "../formats/xlsx/workbook.js";
 import { drawMaze } from "../sheet/draw/maze.js";
+import type { Replay } from "../sheet/draw/replay-sheet.js";
 import { paintTrail } from "../sheet/draw/trail.js";
 import { type DrawnMaze, redrawn } from "../sheet/drawn-maze.js";
 import type { Edits } from "../sheet/edits.js";
@@ -10,12 +11,12 @@ import type { Run } from "../sheet/jobs/run.js";
 import { finalFrame, type Trip } from "../sheet/jobs/trip.js";
 import { grouped } from "../words.js";
 import { outputFormat, writeOutput } from "./files.js";
-import type { AnimationFlags, OutputFlags } from "./options.js";
+import { type AnimationFlags, checkAnimation, type OutputFlags } from "./options.js";
 import type { MazeColors } from "./terminal/maze-picture.js";
 import { progress, stopProgress } from "./terminal/progress.js";
 import { saveWorkbook, WORKBOOK_FORMATS } from "./workbook-file.js";
 
-export const MAZE_FORMATS = [".xlsx", ".svg", ".png", ".txt", ".csv", ".tsv", ".maze.json"] as const;
+export const MAZE_FORMATS = [".xlsx", ".svg", ".png", ".gif", ".txt", ".csv", ".tsv", ".maze.json"] as const;
 
 /** What a command has to show for its work. */
 export interface MazeResult extends MazeColors {
@@ -29,29 +30,27 @@ export interface MazeResult extends MazeColors {
 }
 
 /** Fails early on an output that we could not write in the end. */
-export function checkMazeOutput({ output }: OutputFlags): void {
-  if (output !== undefined) outputFormat(output, MAZE_FORMATS, WORKBOOK_FORMATS);
+export function checkMazeOutput(flags: OutputFlags & AnimationFlags): void {
+  if (flags.output !== undefined) checkAnimation(outputFormat(flags.output, MAZE_FORMATS, WORKBOOK_FORMATS), flags);
 }
 
-/** Writes the file that -o names, or else draws in the terminal. Returns any notes for the user. */
-export async function presentMaze(result: MazeResult, flags: OutputFlags & AnimationFlags): Promise<string[]> {
-  const notes = flags.output === undefined ? [] : await writeMaze(flags.output, result, flags);
+/** What writing a file adds to a command's report. */
+export interface Written {
+  readonly warnings: readonly string[];
+  readonly replay?: Replay;
+}
+
+/** Writes the file that -o names, or else draws in the terminal. */
+export async function presentMaze(result: MazeResult, flags: OutputFlags & AnimationFlags): Promise<Written> {
+  const written = flags.output === undefined ? undefined : await writeMaze(flags.output, result, flags);
   stopProgress();
   if (flags.output === undefined && !flags.json) await drawInTerminal(result, flags);
-  return notes;
+  return written ?? { warnings: [] };
 }
 
-async function writeMaze(
-  path: string,
-  { drawn, trip, book, edits = [], color, heat }: MazeResult,
-  flags: AnimationFlags,
-): Promise<string[]> {
+async function writeMaze(path: string, result: MazeResult, flags: AnimationFlags): Promise<Written | undefined> {
+  const { drawn, trip, run, color, heat, trail } = result;
   const format = outputFormat(path, MAZE_FORMATS, WORKBOOK_FORMATS);
-  if (flags.animate)
-    throw new MazesheetError(
-      "bad-option",
-      `A ${format} file cannot show an animation. Leave out -o to watch it in the terminal.`,
-    );
   progress("Writing", 0.55);
   if (format === ".svg" || format === ".png") {
     const [{ mazePicture }, { writePicture }] = await Promise.all([
@@ -59,6 +58,10 @@ async function writeMaze(
       import("./picture-file.js"),
     ]);
     await writePicture(path, format, mazePicture(drawn, { trip, color, heat }));
+  } else if (format === ".gif") {
+    if (!run) throw new MazesheetError("bad-option", "There is no run for a GIF to show. Write a .png.");
+    const [{ mazeGif }, { canvases }] = await Promise.all([import("../picture/gif.js"), import("./canvas.js")]);
+    await writeOutput(path, mazeGif(drawn, run, { trail, speed: flags.speed }, canvases));
   } else if (format === ".maze.json") {
     await writeOutput(path, (await import("../formats/maze-json.js")).mazeJson(drawn, trip));
   } else if (format === ".txt") {
@@ -69,13 +72,24 @@ async function writeMaze(
       path,
       mazeCsv(blocks.drawn, finalFrame(blocks.drawn, blocks.trip), format === ".csv" ? "," : "\t"),
     );
-    if (blocks.drawn !== drawn)
-      return [`A ${format} file has no borders, so each wall takes a cell of its own there, and the addresses differ.`];
+    const note = `A ${format} file has no borders, so each wall takes a cell of its own there, and the addresses differ.`;
+    return { warnings: blocks.drawn === drawn ? [] : [note] };
   } else {
-    const trail = trip ? paintTrail(book ? drawn : redrawn(drawn), trip, color) : [];
-    await saveWorkbook(path, book, [...(book ? [] : drawMaze(drawn)), ...trail, ...edits]);
+    return writeWorkbook(path, result);
   }
-  return [];
+  return undefined;
+}
+
+/** With a replay, the user's own sheets stay as they were. In a new workbook it comes first, so that it opens there. */
+async function writeWorkbook(
+  path: string,
+  { drawn, trip, run, book, edits = [], color, trail }: MazeResult,
+): Promise<Written> {
+  const title = trip ? `From ${trip.start} to ${trip.end} on sheet "${drawn.sheet}"` : drawn.reading.replace(/\.$/, "");
+  const replay = run && (await import("../sheet/draw/replay.js")).mazeReplay(drawn, run, { title, trail, book });
+  const painting = trip && !replay ? paintTrail(book ? drawn : redrawn(drawn), trip, color) : [];
+  await saveWorkbook(path, book, [...(replay?.edits ?? []), ...(book ? [] : drawMaze(drawn)), ...painting, ...edits]);
+  return { warnings: replay?.warnings ?? [], replay };
 }
 
 export async function drawInTerminal(

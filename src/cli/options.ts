@@ -63,3 +63,16 @@ export const SCORE_FILE_OPTION = [
   "the SQLite file that holds the scores",
   "mazesheet-scores.db",
 ] as const;
+
+export function checkAnimation(format: string, { animate }: AnimationFlags): void {
+  if (format === ".gif" && !animate)
+    throw new MazesheetError(
+      "bad-option",
+      "A GIF shows a run, so it needs --animate. For a still picture, write a .png.",
+    );
+  if (!animate || format === ".gif" || format.startsWith(".xl")) return;
+  throw new MazesheetError(
+    "bad-option",
+    `A ${format} file cannot show an animation. Write .xlsx or .gif, or leave out -o to watch it in the terminal.`,
+  );
+}

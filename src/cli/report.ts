@@ -1,3 +1,5 @@
+import type { Replay } from "../sheet/draw/replay-sheet.js";
+import { counted } from "../words.js";
 import type { OutputFlags } from "./options.js";
 import { stopProgress } from "./terminal/progress.js";
 
@@ -6,6 +8,8 @@ export interface Report {
   /** For a person. Not printed under `--json`. */
   readonly lines: readonly string[];
   readonly warnings?: readonly string[];
+  /** The replay sheet that was written, if any. */
+  readonly replay?: Replay;
   /** The honest answer is no, which is exit status 1. */
   readonly isNo?: boolean;
 }
@@ -16,13 +20,17 @@ export function printable(text: string): string {
 }
 
 /** Ends a command, after any picture has been drawn and any file written. */
-export function report(flags: OutputFlags, { json, lines, warnings = [], isNo }: Report): void {
+export function report(flags: OutputFlags, { json, lines, warnings = [], replay, isNo }: Report): void {
   stopProgress();
   process.exitCode = isNo ? 1 : 0;
   if (flags.json) {
-    process.stdout.write(`${JSON.stringify(json)}\n`);
+    process.stdout.write(
+      `${JSON.stringify({ ...json, replay: replay && { sheet: replay.sheet, name: replay.stepName, lastStep: replay.lastStep } })}\n`,
+    );
     return;
   }
-  for (const line of flags.output ? [...lines, `Wrote ${flags.output}.`] : lines) console.log(printable(line));
+  const playing = replay ? ` Sheet "${replay.sheet}" replays it, in ${counted(replay.lastStep, "step")}.` : "";
+  for (const line of flags.output ? [...lines, `Wrote ${flags.output}.${playing}`] : lines)
+    console.log(printable(line));
   for (const warning of warnings) console.error(printable(`Warning: ${warning}`));
 }

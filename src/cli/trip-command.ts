@@ -50,11 +50,13 @@ export async function runTrip(
     run: trip?.course.run,
     book: isWorkbook(book) ? book : undefined,
   };
-  const warnings = [...drawn.warnings, ...(await presentMaze(result, flags))];
+  const written = await presentMaze(result, flags);
+  const warnings = [...drawn.warnings, ...written.warnings];
   report(flags, {
     json: flags.json ? { ...tripJson(drawn, trip), ...json, reading: drawn.reading, warnings } : {},
     lines: [`${placeOf(drawn, book)}: ${drawn.reading}`, ...(trip ? [describeTrip(drawn, trip)] : []), ...lines],
     warnings,
+    replay: written.replay,
     isNo: trip && trip.status !== "solved",
   });
 }

@@ -5,7 +5,7 @@ import { BLOCK, FLOOR } from "../maze/maze.js";
 import { type Frame, NO_HEADING, PLAIN, stillFrame } from "../maze/playback.js";
 import { hasSide } from "../maze/sides.js";
 import { type Area, areaAt } from "../sheet/address.js";
-import { END_COLOR, HEAD_COLOR, START_COLOR, toneColors, WALL_COLOR } from "../sheet/draw/colors.js";
+import { END_COLOR, HEAD_COLOR, START_COLOR, toneColors, UNCARVED_COLOR, WALL_COLOR } from "../sheet/draw/colors.js";
 import type { DrawnMaze } from "../sheet/drawn-maze.js";
 import { doorArrow, facing, fillPaths, routePath, wallPath } from "./maze-paths.js";
 import { disc, type Item, polyline, type Scene } from "./scene.js";
@@ -31,7 +31,6 @@ export interface MazeLook {
 }
 
 export const LINE_WIDTH = 0.125;
-const UNCARVED_COLOR = 0xc9ced6;
 const ROUTE_COLOR = 0x1a73e8;
 const PRINTED_ROUTE_COLOR = 0x8c8c8c;
 

@@ -138,3 +138,13 @@ export function ringOf(area: Area): Spot[] {
   for (let row = bottom; row > top; row--) ring.push({ row, column: left });
   return ring;
 }
+
+/** With a `$` before each row and column. */
+export function absolute(range: string): string {
+  return range.replace(/[A-Z]+|\d+/g, "$$$&");
+}
+
+/** As a formula names a cell from anywhere. */
+export function referenceTo(sheet: string, spot: Spot): string {
+  return `'${sheet.replaceAll("'", "''")}'!${absolute(addressOf(spot))}`;
+}

@@ -11,6 +11,8 @@ export interface Book {
   readonly searchOrder: readonly string[];
   /** @internal The sheets that we added earlier. */
   readonly sheetsByRole?: ReadonlyMap<string, string>;
+  /** @internal The defined names, but for those that point to a sheet of ours. */
+  readonly namesInUse?: readonly string[];
   /** @internal For a file that holds a maze as such, and no cells to recognise it in. */
   readonly maze?: DrawnMaze;
   /** @internal */

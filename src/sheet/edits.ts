@@ -42,11 +42,14 @@ export type Edit = {
   | { readonly op: "size"; readonly area: Area; readonly width?: number; readonly height?: number }
   /** The rules go above those already there, the first on top. */
   | { readonly op: "rules"; readonly rules: readonly ConditionalFormat[] }
+  | { readonly op: "name"; readonly name: string; readonly spot: Spot }
+  /** A form control over `area` that sets the cell at `link` from 0 to `most`. For a new sheet only. */
+  | { readonly op: "scroll-bar"; readonly area: Area; readonly link: Spot; readonly most: number }
   /** Hides the grid lines, and prints on one page. */
   | { readonly op: "present"; readonly landscape: boolean }
 );
 
-/** Changes to a workbook, applied in order. Sizes are in pixels. */
+/** Changes to a workbook, applied in order. Sizes are in pixels, and a height of 0 hides rows. */
 export type Edits = readonly Edit[];
 
 /** Names our trail's cell styles and its rule, so that we know them again. */

@@ -16,7 +16,7 @@ export function register(program: Command): void {
       const book = await openInput(file);
       const found = await findMaze(book, flags);
       const drawn = restyle(found, flags.style ?? found.walls);
-      const warnings = [...drawn.warnings, ...(await presentMaze({ drawn }, flags))];
+      const warnings = [...drawn.warnings, ...(await presentMaze({ drawn }, flags)).warnings];
       const { sheet, range, walls, start, ends, reading } = drawn;
       report(flags, {
         json: { sheet, range, walls, start, end: ends[0] ?? null, reading, warnings },

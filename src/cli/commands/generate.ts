@@ -75,8 +75,10 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
   const flags = { ...given, mask: given.mask === undefined ? undefined : await maskInput(given.mask) };
   const result = await (flags.into === undefined ? fresh(flags) : carved(flags.into, flags));
   const { seed, algorithm, sheet, range, walls, start, ends, reading } = result.drawn;
-  const warnings = [...result.drawn.warnings, ...(await presentMaze({ ...result, run: result.drawn.run }, flags))];
+  const written = await presentMaze({ ...result, run: result.drawn.run }, flags);
+  const warnings = [...result.drawn.warnings, ...written.warnings];
   report(flags, {
+    replay: written.replay,
     json: { seed, algorithm, shape: flags.shape, sheet, range, walls, start, end: ends[0], warnings },
     lines: [`${reading} It ${flags.shape === "square" ? `fills ${range}, and ` : ""}runs from ${start} to ${ends[0]}.`],
     warnings,

@@ -63,13 +63,15 @@ async function runSolve(
   const drawn = await findBoard(source, flags);
   const answer = solveBoard(drawn);
   const book = isWorkbook(source) ? source : undefined;
-  await presentBoards(
+  const replay = await presentBoards(
     { boards: [drawn], answer, book, edits: () => [...(book ? [] : drawBoard(drawn)), ...markBoard(drawn, answer)] },
     flags,
   );
   const { status, explanation, ...rest } = answer;
-  const { sheet, range, warnings } = drawn;
+  const { sheet, range } = drawn;
+  const warnings = [...drawn.warnings, ...(replay?.warnings ?? [])];
   report(flags, {
+    replay,
     json: { status, sheet, range, ...rest, ...(flags.explain ? { explanation } : {}), warnings },
     lines: [...(flags.explain ? explanation : []), `${placeOf(drawn, source)}: ${describeAnswer(answer)}`],
     warnings,

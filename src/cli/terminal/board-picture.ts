@@ -1,10 +1,8 @@
 import { BLACK, WHITE } from "../../colors.js";
 import type { Square } from "../../puzzle-x/board.js";
-import { HEAD_COLOR, WALL_COLOR } from "../../sheet/draw/colors.js";
+import { CLOSED_COLOR, HEAD_COLOR, WALL_COLOR } from "../../sheet/draw/colors.js";
 import type { DrawnBoard } from "../../sheet/drawn-board.js";
 import { blockPicture, type Picture } from "./picture.js";
-
-const CLOSED_COLOR = 0xd9d9d9;
 
 /** While `isSolving`, the newest X stands out, and the rows and columns that have theirs are grey. */
 export function boardPicture({ area, board }: DrawnBoard, marks: readonly Square[], isSolving = false): Picture {

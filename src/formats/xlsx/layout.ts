@@ -1,4 +1,5 @@
 import { MazesheetError } from "../../errors.js";
+import { referenceTo, type Spot } from "../../sheet/address.js";
 import { damaged } from "./damage.js";
 import { Package, type Relationship } from "./package.js";
 import { StyleReader } from "./read-styles.js";
@@ -116,17 +117,15 @@ export class Layout {
   }
 
   /** Defines a name for cells of a sheet, in place of any name spelled that way in the same scope. */
-  defineName(name: string, sheet: SheetPart, cells: string, isLocal: boolean): void {
+  defineName(name: string, sheet: SheetPart, spot: Spot, isLocal: boolean): void {
     const localSheetId = isLocal ? sheet.position : undefined;
     const list = this.edit("definedNames");
     list.remove((entry) => entry.get("name") === name && entry.get("localSheetId") === localSheetId?.toString());
-    list.nodes.push(
-      new Element("definedName", { name, localSheetId }, [`'${sheet.name.replaceAll("'", "''")}'!${cells}`]),
-    );
+    list.nodes.push(new Element("definedName", { name, localSheetId }, [referenceTo(sheet.name, spot)]));
   }
 
   markAsOurs(sheet: SheetPart, role: string): void {
-    this.defineName(ROLE_PREFIX + role, sheet, "$A$1", true);
+    this.defineName(ROLE_PREFIX + role, sheet, { row: 0, column: 0 }, true);
   }
 
   /** Declares a new sheet. Its part must be put in place before the next is added. */
@@ -141,7 +140,7 @@ export class Layout {
     return sheet;
   }
 
-  private get relationshipsNamespace(): string {
+  get relationshipsNamespace(): string {
     return this.isStrict ? STRICT_RELATIONSHIPS : RELATIONSHIPS;
   }
 

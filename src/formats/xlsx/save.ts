@@ -3,9 +3,11 @@ import { overlap, spotsIn, tryArea } from "../../sheet/address.js";
 import type { Edit, Edits } from "../../sheet/edits.js";
 import type { Chunks } from "./compression.js";
 import type { Layout, SheetPart } from "./layout.js";
+import { addScrollBar } from "./scroll-bar.js";
 import { SheetStream } from "./sheet-stream.js";
 import { SheetWriter } from "./write-sheet.js";
 import { StyleWriter } from "./write-styles.js";
+import type { Element } from "./xml.js";
 import { unzip } from "./zip.js";
 
 /** Applies edits to the parts of a workbook, and zips them. */
@@ -20,7 +22,13 @@ export async function save(layout: Layout, edits: Edits): Promise<Uint8Array<Arr
     const addition = own.find((edit) => edit.op === "add-sheet");
     const isNew = addition !== undefined;
     const sheet = isNew ? await addSheet(layout, name, addition.role) : existingSheet(layout, name);
-    const content = isNew ? blankSheet(layout) : unzip(layout.parts.entry(sheet.path));
+    for (const edit of own) {
+      if (edit.op === "name") layout.defineName(edit.name, sheet, edit.spot, false);
+    }
+    const bar = own.find((edit) => edit.op === "scroll-bar");
+    const content = isNew
+      ? blankSheet(layout, bar && (await addScrollBar(layout, sheet, bar)))
+      : unzip(layout.parts.entry(sheet.path));
     const writer = new SheetWriter(await SheetStream.open(content, sheet.path), own, styles);
     await layout.parts.put(sheet.path, writer.write());
     if (isNew || !writer.rows.hasChangedValues) continue;
@@ -63,9 +71,9 @@ async function addSheet(layout: Layout, name: string, role: string | undefined):
   return sheet;
 }
 
-function blankSheet(layout: Layout): Chunks {
+function blankSheet(layout: Layout, drawing: Element | undefined): Chunks {
   const margins = '<pageMargins left="0.5" right="0.5" top="0.5" bottom="0.5" header="0.3" footer="0.3"/>';
-  const body = `<dimension ref="A1"/><sheetFormatPr defaultRowHeight="15"/><sheetData/>${margins}`;
+  const body = `<dimension ref="A1"/><sheetFormatPr defaultRowHeight="15"/><sheetData/>${margins}${drawing?.toXml() ?? ""}`;
   return [new TextEncoder().encode(`<worksheet xmlns="${layout.namespace}">${body}</worksheet>`)];
 }
 

@@ -42,6 +42,9 @@ export async function openXlsx(bytes: Uint8Array): Promise<Workbook> {
   const active = layout.root.child("bookViews")?.child("workbookView")?.number("activeTab") ?? 0;
   const rank = (sheet: SheetPart): number => (sheet.position === active ? 0 : sheet.isHidden ? 2 : 1);
   const type = (await parts.contentType(layout.path)) ?? "";
+  const ourNames = layout.sheets
+    .flatMap(({ role, name }) => (role === undefined ? [] : namesOn(layout, name)))
+    .map(({ name }) => name);
   let shared: Promise<Shared> | undefined;
   const readStored = async (name: string): Promise<{ sheet: Sheet; rules: Rule[] }> => {
     shared ??= readShared(layout);
@@ -60,6 +63,11 @@ export async function openXlsx(bytes: Uint8Array): Promise<Workbook> {
       .sort((a, b) => rank(a) - rank(b))
       .map(({ name }) => name),
     sheetsByRole: new Map(layout.sheets.flatMap(({ role, name }) => (role === undefined ? [] : [[role, name]]))),
+    namesInUse: layout
+      .names()
+      .flatMap((entry) =>
+        ourNames.includes(entry.get("name") ?? "") && !entry.get("localSheetId") ? [] : (entry.get("name") ?? []),
+      ),
     extension: `.${type.includes("template") ? "xlt" : "xls"}${type.includes("macroEnabled") ? "m" : "x"}`,
     async readSheet(name: string): Promise<Sheet> {
       const { sheet, rules } = await readStored(name);

@@ -80,9 +80,10 @@ export class RowWriter {
       return;
     }
     // The spans are a hint that new cells could make wrong. The scanner has seen to it that attributes are plain.
-    const replaced = height === undefined ? / (r|spans)="[^"]*"/g : / (r|spans|ht|customHeight)="[^"]*"/g;
+    const replaced = height === undefined ? / (r|spans)="[^"]*"/g : / (r|spans|ht|customHeight|hidden)="[^"]*"/g;
     const kept = isStored ? scanner.text(scanner.attributesStart, scanner.attributesEnd).replace(replaced, "") : "";
-    const size = height === undefined ? "" : ` ht="${height * POINTS_PER_PIXEL}" customHeight="1"`;
+    const size =
+      height === undefined ? "" : height === 0 ? ' hidden="1"' : ` ht="${height * POINTS_PER_PIXEL}" customHeight="1"`;
     out.text(`<${scanner.prefix}row r="${row + 1}"${kept}${size}>`);
     this.writeCells(row, edits, isStored ? scanner.count : 0, isStored ? rowStyle(scanner) : undefined);
     out.text(`</${scanner.prefix}row>`);

@@ -1,7 +1,7 @@
 import { BLACK, WHITE } from "../../colors.js";
 import { BOARD_RULES, type Board } from "../../puzzle-x/board.js";
 import { solvePuzzle } from "../../puzzle-x/solver.js";
-import { type Area, addressOf, areaAt, rangeOf, type Spot, topLeft } from "../address.js";
+import { type Area, absolute, addressOf, areaAt, rangeOf, type Spot, topLeft } from "../address.js";
 import type { DrawnBoard } from "../drawn-board.js";
 import { type CellChange, type Edit, type Edits, type Format, OUR_RULE, textEdit } from "../edits.js";
 import type { GeneratedBoards } from "../jobs/generate-boards.js";
@@ -30,7 +30,12 @@ export function markBoard({ sheet, area, board }: DrawnBoard, { solution }: Boar
 }
 
 /** Draws a board over whatever is there, with the Xs of `answer` or else its given ones. */
-export function boardEdit(sheet: string, origin: Spot, { size, white, given }: Board, answer?: Int32Array): Edit {
+export function boardEdit(
+  sheet: string,
+  origin: Spot,
+  { size, white, given }: Board,
+  answer?: Int32Array,
+): Extract<Edit, { op: "cells" }> {
   const columns: Record<number, number> = answer ?? Object.fromEntries(given.map(({ row, column }) => [row, column]));
   const looks: CellChange[] = [
     { value: null, format: { ...RULED, fill: BLACK } },
@@ -92,7 +97,7 @@ function checks(sheet: string, area: Area, answer: Int32Array): Edit[] {
   const isRight = (cells: string): string =>
     `COLUMN(${cells})-COLUMN(${corner})=VALUE(MID("${code}",(ROW(${cells})-ROW(${corner}))*${digits}+1,${digits}))`;
   const first = addressOf(topLeft(area));
-  const [corner, whole] = [first, rangeOf(area)].map((cells) => cells.replace(/[A-Z]+|\d+/g, "$$$&"));
+  const [corner, whole] = [first, rangeOf(area)].map(absolute);
   const banner = { row: area.bottom + 2, column: area.left };
   const finished = `SUMPRODUCT((${whole}="X")*(${isRight(whole)}))=${answer.length},COUNTA(${whole})=${answer.length}`;
   const rules = [

@@ -49,9 +49,7 @@ export function RankedGame({ layout }: PuzzleProps): JSX.Element {
     storage.write("nickname", nickname);
     attempt(async () => ({ rank: await game?.save(nickname.trim()) }));
   };
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is the last X that stops the clock.
   useEffect(() => void (isSolved && finish()), [isSolved]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new rank means that the table has changed.
   useEffect(() => void table.best(size).then(setScores, () => setScores([])), [table, size, rank]);
   useEffect(
     () => game && document.querySelector<HTMLElement>(".board [tabindex='0']")?.focus({ preventScroll: true }),

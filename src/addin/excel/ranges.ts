@@ -1,0 +1,53 @@
+import { type Area, areaAt, heightOf, rangeOf, type Spot, widthOf } from "../../sheet/address.js";
+
+/** Excel on the web takes 5 MB a request, and a cell with its borders comes to about 600 bytes. */
+export const CELLS_PER_SYNC = 4000;
+/** Excel fails on an address of about 8,000 characters. */
+const AREAS_PER_ADDRESS = 100;
+
+export const BOUNDS = "rowIndex,columnIndex,rowCount,columnCount";
+
+export function rangeAt(sheet: Excel.Worksheet, area: Area): Excel.Range {
+  return sheet.getRangeByIndexes(area.top, area.left, heightOf(area), widthOf(area));
+}
+
+/** Of a range whose `BOUNDS` are loaded. */
+export function areaOfRange(range: Excel.Range): Area {
+  return areaAt({ row: range.rowIndex, column: range.columnIndex }, range.rowCount, range.columnCount);
+}
+
+export function* chunksOf(area: Area): Generator<Area> {
+  const columns = Math.min(widthOf(area), CELLS_PER_SYNC);
+  const rows = Math.floor(CELLS_PER_SYNC / columns);
+  for (let top = area.top; top <= area.bottom; top += rows) {
+    for (let left = area.left; left <= area.right; left += columns) {
+      yield {
+        top,
+        left,
+        bottom: Math.min(area.bottom, top + rows - 1),
+        right: Math.min(area.right, left + columns - 1),
+      };
+    }
+  }
+}
+
+export function batchesOf<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+/** Cells in reading order, as runs of neighbours in a row. */
+export function runsOf<Cell extends Spot>(cells: readonly Cell[]): { area: Area; cells: Cell[] }[] {
+  const runs: Cell[][] = [];
+  for (const cell of cells) {
+    const last = runs.at(-1)?.at(-1);
+    if (last?.row === cell.row && last.column === cell.column - 1) runs[runs.length - 1].push(cell);
+    else runs.push([cell]);
+  }
+  return runs.map((run) => ({ area: areaAt(run[0], 1, run.length), cells: run }));
+}
+
+export function rangesAt(sheet: Excel.Worksheet, areas: readonly Area[]): Excel.RangeAreas[] {
+  return batchesOf(areas, AREAS_PER_ADDRESS).map((batch) => sheet.getRanges(batch.map(rangeOf).join(",")));
+}

@@ -1,0 +1,89 @@
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import type { Rgb } from "../colors.js";
+import { MazesheetError } from "../errors.js";
+import { filmOf } from "../sheet/draw/film.js";
+import { checkIsWhole } from "../sheet/draw/replay.js";
+import type { DrawnBoard } from "../sheet/drawn-board.js";
+import type { DrawnMaze } from "../sheet/drawn-maze.js";
+import type { Run } from "../sheet/jobs/run.js";
+import type { BoardAnswer } from "../sheet/jobs/solve-board.js";
+import { boardScene } from "./board-scene.js";
+import { type Canvases, renderScene } from "./canvas.js";
+import { mazeScene } from "./maze-scene.js";
+import { padded, type Scene } from "./scene.js";
+
+const MOST_FRAMES = 240;
+const USUAL_PIXELS = 640;
+const LONGEST_SIDE = 200;
+/** The last index is for pixels that are as in the frame before, which is what keeps the file small. */
+const COLORS = 63;
+const LAST_FRAME_MILLISECONDS = 2000;
+/** Browsers slow down anything quicker. */
+const LEAST_MILLISECONDS = 20;
+
+/** `speed` is in steps a second. */
+export function mazeGif(
+  drawn: DrawnMaze,
+  run: Run,
+  { trail, speed }: { trail?: Rgb | null; speed?: number },
+  canvases: Canvases,
+): Uint8Array {
+  checkIsWhole(run);
+  const { lastFrame, fold, frameAt } = filmOf(run, MOST_FRAMES);
+  const sceneAt = (index: number): Scene => mazeScene(drawn, { frame: frameAt(index), trail, isShut: true });
+  return gifOf(drawn.placed.maze.grid, lastFrame, sceneAt, speed ? (1000 * fold) / speed : 60, canvases);
+}
+
+export function boardGif(
+  { board, size }: DrawnBoard,
+  { solution: { moves } }: BoardAnswer,
+  speed: number | undefined,
+  canvases: Canvases,
+): Uint8Array {
+  const sceneAt = (index: number): Scene => boardScene(board, { marks: moves.slice(0, index), lineWidth: 1 / 16 });
+  return gifOf({ width: size, height: size }, moves.length, sceneAt, 1000 / (speed ?? 2), canvases);
+}
+
+function gifOf(
+  size: Omit<Scene, "items">,
+  lastFrame: number,
+  sceneAt: (index: number) => Scene,
+  milliseconds: number,
+  canvases: Canvases,
+): Uint8Array {
+  const side = Math.max(size.width, size.height);
+  if (side > LONGEST_SIDE)
+    throw new MazesheetError(
+      "too-large",
+      `A GIF shows at most ${LONGEST_SIDE} cells across. Write a .png, without --animate.`,
+    );
+  const scale = Math.max(4, Math.min(32, 4 * Math.floor(USUAL_PIXELS / 4 / side)));
+  const imageAt = (index: number): ImageData => {
+    const context = renderScene(padded(sceneAt(index), 0.5), scale, canvases);
+    return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  };
+  const samples = [1, 2, 4].map((quarters) => imageAt(Math.ceil((lastFrame * quarters) / 4)).data);
+  const pixels = new Uint8ClampedArray(3 * samples[0].length);
+  for (const [index, sample] of samples.entries()) pixels.set(sample, index * sample.length);
+  const colors = quantize(pixels, COLORS);
+  const palette = Array.from({ length: COLORS + 1 }, (_, index) => colors[index] ?? [0, 0, 0]);
+  const encoder = GIFEncoder();
+  let before: Uint8Array | undefined;
+  for (let index = 0; index <= lastFrame; index++) {
+    const { data, width, height } = imageAt(index);
+    const indexes = applyPalette(data, colors);
+    const changes = indexes.map((color, pixel) => (color === before?.[pixel] ? COLORS : color));
+    const delay =
+      index === lastFrame ? LAST_FRAME_MILLISECONDS : Math.max(LEAST_MILLISECONDS, Math.min(60_000, milliseconds));
+    encoder.writeFrame(changes, width, height, {
+      palette: before ? undefined : palette,
+      delay,
+      transparent: true,
+      transparentIndex: COLORS,
+      dispose: 1,
+    });
+    before = indexes;
+  }
+  encoder.finish();
+  return encoder.bytes();
+}
