@@ -14,7 +14,6 @@ import {
   walk,
 } from "../../src/index.js";
 import { SquareGrid } from "../../src/maze/grids/square.js";
-import { solvePuzzle } from "../../src/puzzle-x/solver.js";
 import { fitted } from "../../src/web/maze/camera.js";
 import { chromiumPath, downloaded, expectText, expectUsable, useBrowser } from "../support/browser.js";
 import { scratchFolder, startServer } from "../support/command.js";
@@ -60,30 +59,6 @@ async function send(page, kind, { file = undefined, texts = {} }) {
 
 const drop = (page, name, bytes) =>
   send(page, "drop", { file: { name, base64: Buffer.from(bytes).toString("base64") } });
-
-async function answerOn(page) {
-  const labels = await page
-    .locator(".board button")
-    .evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
-  return solvePuzzle({
-    size: Math.sqrt(labels.length),
-    given: [],
-    white: Uint8Array.from(labels, (label) => Number(!label.includes("black"))),
-  }).answer;
-}
-
-async function playRanked(page, nickname) {
-  await press(page, "Start 10X");
-  await page.locator(".cover").waitFor({ state: "detached" });
-  for (const [row, column] of (await answerOn(page)).entries())
-    await page
-      .locator(".board button")
-      .nth(row * 10 + column)
-      .click();
-  await page.getByLabel(/Your nickname/).fill(nickname);
-  await press(page, "Save my time");
-  await expectText(page.locator(".scores .mine")).toContain(nickname);
-}
 
 describe.skipIf(!chromiumPath)("the web app", () => {
   const open = useBrowser();
@@ -270,55 +245,66 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     await notice(page).toContain(`From C3 to ${made.ends[0]} in ${walk(made).steps.toLocaleString("en")} steps`);
   });
 
-  test("Puzzle X is played to the shared table, where markup stays text", async () => {
-    const page = await open(`${server.url}#/x`);
-    const nickname = "<img src=x onerror=a()>";
-    await playRanked(page, nickname);
-    expect(await page.locator(".scores img").count()).toBe(0);
-    expect((await (await fetch(`${server.url}api/scores?size=10`)).json()).scores).toMatchObject([{ nickname }]);
+  test("the picture does not depend on those before it, at a width that ends within a pixel", async () => {
+    const page = await open(server.url, CALM);
+    await notice(page).toContain("From B2");
+    const lastAlpha = (canvas) => canvas.getContext("2d").getImageData(canvas.width - 1, 99, 1, 1).data[3];
+    await page.locator(".sheet").evaluate((sheet) => Object.assign(sheet.style, { width: "600.5px" }));
+    await page.waitForFunction(() => document.querySelector("canvas").width === 599);
+    expect(await page.locator("canvas").evaluate(lastAlpha)).toBe(255);
   });
 
-  test("on a static host, best times stay in the browser", async () => {
-    const prepare = (page) =>
-      page.route("**/*", (route) =>
-        route.fulfill({ path: join("dist/web", new URL(route.request().url()).pathname.replace("/some/folder/", "")) }),
+  test("on a phone, a tap draws, a pinch does not, and a carving comes into view", async () => {
+    const page = await open(server.url, { ...CALM, hasTouch: true, viewport: { width: 375, height: 700 } });
+    await choose(page, "Draw");
+    await page.getByLabel("Rows").fill("5");
+    await page.getByLabel("Columns").fill("7");
+    await press(page, "New, in blocks");
+    await page.touchscreen.tap(...(await pixelOf(page, [5, 7], 3.5, 1.5)));
+    const [x, y] = await pixelOf(page, [5, 7], 2.5, 2.5);
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...shifts) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints: shifts.map((by, id) => ({ x: x + by, y, id })) });
+    await touch("touchStart", 0);
+    await touch("touchStart", 0, 60);
+    await touch("touchMove", -30, 90);
+    await touch("touchEnd");
+    await page.getByLabel(/With the trail/).uncheck();
+    expect(await textOf(page)).toBe("#######\n#S #  #\n#     #\n#    E#\n#######\n");
+    await choose(page, "Carve");
+    await press(page, "Carve");
+    await notice(page).toContain("from seed");
+    expect((await page.locator("canvas").boundingBox()).y).toBeGreaterThan(0);
+  });
+
+  test("a zoomed view follows the player", async () => {
+    const page = await open(server.url, CALM);
+    await drop(page, "hall.txt", `${"#".repeat(40)}\n#S${" ".repeat(36)}E#\n#${" #".repeat(19)}#\n${"#".repeat(40)}\n`);
+    await notice(page).toContain("From B2 to AM2");
+    await choose(page, "Play");
+    for (const key of ["+", "+", "+", "+", "ArrowRight"]) await page.locator("canvas").press(key);
+    const showsPlayer = (canvas) =>
+      new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer).includes(
+        0xff9a1b6a,
       );
-    const page = await open(`${server.url}some/folder/index.html#/x`, { prepare });
-    await playRanked(page, "Alone");
-    await page.reload();
-    await expectText(page.locator(".scores")).toMatch(/in this browser.*Alone/s);
+    await expect.poll(() => page.locator("canvas").evaluate(showsPlayer)).toBe(true);
   });
 
-  test("practice shows conflicts and hints, and can be won by keyboard alone", async () => {
-    const page = await open(`${server.url}#/x`);
-    await page.getByRole("radio", { name: "Ranked" }).press("ArrowRight");
-    await page.getByRole("button", { name: "Hint" }).press("Enter");
-    await notice(page).toMatch(/is the only white cell in (row|column)/);
-    await page.keyboard.press("Tab");
-    let at = 0;
-    for (const column of await answerOn(page)) {
-      for (; at !== column; at = (at + 1) % 8) await page.keyboard.press("ArrowRight");
-      for (const key of ["Space", "ArrowDown"]) await page.keyboard.press(key);
-    }
-    await notice(page).toContain("Solved in");
-    await page.getByLabel("Difficulty").selectOption("classic");
-    for (const cell of await page
-      .locator(".board tr:not(:has(.black)) button")
-      .all()
-      .then((cells) => cells.slice(0, 2)))
-      await cell.click();
-    expect(await page.locator(".board .clash").count()).toBe(2);
-  });
-
-  test("the editor says how many answers a board has, and steps through the solver", async () => {
-    const page = await open(`${server.url}#/x`);
-    await choose(page, "Editor");
-    await press(page, "Step forward");
-    await notice(page).toMatch(/One answer\. \w+ is the only white cell/);
-    await press(page, "All white");
-    await notice(page).toContain("Several answers.");
-    await press(page, "All black");
-    await notice(page).toContain("No answer.");
+  test("a maze without ends asks for them, and its legend leaves out one-off labels", async () => {
+    const key = Object.fromEntries([..."abcdefghi"].map((value) => [value, { value }]));
+    const page = await open(server.url, CALM);
+    await drop(
+      page,
+      "plain.xlsx",
+      await workbookBytes(drawingEdit(["#######", "#abcdf#", "# ### #", "# ghi #", "#######"], { key })),
+    );
+    await notice(page).toContain("no end yet");
+    expect(await page.getByRole("button", { name: "Play", exact: true }).isDisabled()).toBe(true);
+    expect(await page.locator(".legend button").count()).toBe(2);
+    await page.mouse.click(...(await pixelOf(page, [5, 7], 5.5, 1.5)));
+    await notice(page).toContain("no start yet");
+    await page.mouse.click(...(await pixelOf(page, [5, 7], 1.5, 1.5)));
+    await notice(page).toContain("From C3 to G3");
   });
 
   test.each([

@@ -79,7 +79,7 @@ export function SpeedControl({ speed, setSpeed }: Pick<Player, "speed" | "setSpe
 export function PlayerBar({ player }: { player: Player }): JSX.Element {
   const { length, position, isPlaying, seek, toggle } = player;
   return (
-    <div class="player">
+    <fieldset class="player" aria-label="Playback" disabled={length === 0}>
       <IconButton icon={isPlaying ? "pause" : "play"} label={isPlaying ? "Pause" : "Play"} isPrimary onClick={toggle} />
       <IconButton icon="back" label="Step back" onClick={() => seek(position - 1)} />
       <IconButton icon="forward" label="Step forward" onClick={() => seek(position + 1)} />
@@ -93,6 +93,6 @@ export function PlayerBar({ player }: { player: Player }): JSX.Element {
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
       <SpeedControl {...player} />
-    </div>
+    </fieldset>
   );
 }

@@ -16,11 +16,11 @@ export const RULER = { left: 34, top: 22 };
 const ZOOM_BAR = 26;
 const LARGEST_SCALE = 90;
 
-export function fitted(grid: Grid, size: Size, hasRulers: boolean): Camera {
+export function fitted(grid: Grid, size: Size, hasRulers: boolean, hasZoomBar = hasRulers): Camera {
   const { width } = size;
   const { left, top } = hasRulers ? RULER : { left: 0, top: 0 };
   // The zoom buttons must not cover the corner, where the end often is.
-  const height = size.height - (hasRulers ? ZOOM_BAR : 0);
+  const height = size.height - (hasZoomBar ? ZOOM_BAR : 0);
   const room = Math.min(
     (width - left - 8) / (grid.width + 1),
     (height - top - 8) / (grid.height + 1),
@@ -47,7 +47,7 @@ export function pointAt({ scale, x, y }: Camera, [atX, atY]: Point): Point {
 /** Moves no more than it must to have a point well in view. */
 export function following(camera: Camera, [x, y]: Point, { width, height }: Size): Camera {
   const shift = (pixel: number, length: number): number =>
-    Math.max(RULER.left + 16 - pixel, Math.min(0, length - 16 - pixel));
+    Math.max(length / 4 - pixel, Math.min(0, (3 * length) / 4 - pixel));
   return {
     ...camera,
     x: camera.x + shift(camera.x + x * camera.scale, width),

@@ -13,7 +13,7 @@ import { PlayerBar, usePlayer } from "../controls/player.js";
 import type { Recipe } from "../worker/link.js";
 import { drawnOf } from "../worker/maze-data.js";
 import type { ModeProps } from "./mode.js";
-import { SheetCanvas } from "./sheet-canvas.js";
+import { revealSheet, SheetCanvas } from "./sheet-canvas.js";
 
 const LOOPS: Record<number, string> = { 0: "None", 0.25: "A few", 0.6: "Many", 1: "No dead ends" };
 const LONGEST_SIDES = { square: 1000, hex: 80, triangle: 80, circle: 40 };
@@ -51,6 +51,7 @@ export function CarveMode({ editor, work, layout }: ModeProps): JSX.Element {
       setForm((old) => ({ ...old, [key]: value }));
   const carve = async (event: Event): Promise<void> => {
     event.preventDefault();
+    revealSheet();
     const mask = form.mask.trim() || undefined;
     const size = mask ? { rows: undefined, columns: undefined } : { rows, columns };
     const carved = await work.run("carve", {
@@ -86,7 +87,13 @@ export function CarveMode({ editor, work, layout }: ModeProps): JSX.Element {
           look={{ frame }}
           moment={`carve ${frame && player.position}`}
         />
-        <PlayerBar player={player} />
+        {run ? (
+          <PlayerBar player={player} />
+        ) : (
+          <button type="button" class="primary" onClick={carve}>
+            Carve a new maze
+          </button>
+        )}
       </>
     ),
     panel: (

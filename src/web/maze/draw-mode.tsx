@@ -7,7 +7,7 @@ import { Notice, NumberField, Segments } from "../controls/fields.js";
 import { blankMaze, isWall, painted, strokeAt } from "./brush.js";
 import type { ModeProps } from "./mode.js";
 import { cellUnder, sideTowards } from "./pointing.js";
-import { SheetCanvas } from "./sheet-canvas.js";
+import { revealSheet, SheetCanvas } from "./sheet-canvas.js";
 
 const TOOLS = ["wall", "erase", "start", "end", "pan"] as const;
 const SAMPLES_PER_CELL = 8;
@@ -109,7 +109,10 @@ export function DrawMode({ editor, layout }: ModeProps): JSX.Element {
             <button
               key={walls}
               type="button"
-              onClick={() => editor.change({ data: blankMaze(size.rows, size.columns, walls) })}
+              onClick={() => {
+                editor.change({ data: blankMaze(size.rows, size.columns, walls) });
+                revealSheet();
+              }}
             >
               New, in {walls}
             </button>

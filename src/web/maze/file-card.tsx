@@ -7,6 +7,7 @@ import { Notice, Select, Swatch } from "../controls/fields.js";
 import { plainMessage } from "../controls/messages.js";
 import type { Work } from "../worker/use-work.js";
 import { workbookOfHtml } from "./clipboard.js";
+import { revealSheet } from "./sheet-canvas.js";
 import type { Editor } from "./use-document.js";
 
 interface Props {
@@ -36,6 +37,7 @@ async function pasted(clipboard: DataTransfer): Promise<[name: string, bytes: Ui
 /** Opens what is chosen, dropped or pasted, and shows how it was read. */
 export function FileCard({ editor, work, onOpened }: Props): JSX.Element {
   const open = async (content: Promise<[string, Uint8Array]>): Promise<void> => {
+    revealSheet();
     const [name, bytes] = await content.catch((error) => [plainMessage(error)] as const);
     const mazes = bytes ? await work.run("read", { bytes, options: {} }) : work.fail(name);
     if (!mazes || !bytes) return;
@@ -89,7 +91,11 @@ function Reading({ editor, work }: Omit<Props, "onOpened">): JSX.Element | null 
   if (!file) return null;
   const { mazes, chosen, override, bytes } = file;
   const { legend } = override?.maze ?? mazes[chosen];
-  const plain = legend.filter(({ role }) => role !== "start" && role !== "end");
+  const isCrowded = legend.length > MOST_LOOKS_SHOWN / 2;
+  // Numbered or lettered cells would fill the legend with values that each stand for one cell.
+  const plain = legend.filter(
+    ({ role, kind, cells }) => role !== "start" && role !== "end" && !(isCrowded && kind !== "fill" && cells === 1),
+  );
   const looks = plain
     .filter(({ kind }) => plain.filter((other) => other.kind === kind).length > 1)
     .slice(0, MOST_LOOKS_SHOWN);

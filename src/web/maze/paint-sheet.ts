@@ -1,4 +1,5 @@
 import { type Rgb, WHITE } from "../../colors.js";
+import { NO_CELL } from "../../maze/grid.js";
 import { EAST, SOUTH } from "../../maze/grids/square.js";
 import { FLOOR, OUTSIDE } from "../../maze/maze.js";
 import { type Frame, stillFrame } from "../../maze/playback.js";
@@ -7,7 +8,7 @@ import { drawScene } from "../../picture/canvas.js";
 import { type MazeLook, mazeScene } from "../../picture/maze-scene.js";
 import { disc, type Item } from "../../picture/scene.js";
 import { type Area, areaAt, columnName, overlap } from "../../sheet/address.js";
-import { toneColors, WALL_COLOR } from "../../sheet/draw/colors.js";
+import { HEAD_COLOR, toneColors, WALL_COLOR } from "../../sheet/draw/colors.js";
 import { endMarks } from "../../sheet/draw/maze.js";
 import type { DrawnMaze } from "../../sheet/drawn-maze.js";
 import { type Camera, RULER, type Size } from "./camera.js";
@@ -22,8 +23,11 @@ export interface SheetPicture {
   readonly extras?: readonly Item[];
 }
 
-/** Below this many pixels to a cell, a square maze is drawn as one bitmap. */
+/** Below this many pixels to a cell, a large square maze is drawn as one bitmap. */
 const LEAST_SCENE_SCALE = 5;
+const LEAST_BITMAP_CELLS = 3000;
+/** Below this, the ends and the walker are too small to find, and get dots that are larger than a cell. */
+const LEAST_MARK_SCALE = 9;
 
 /** Paints a maze as a sheet, with grid lines, column letters and row numbers. */
 export class SheetPainter {
@@ -43,23 +47,22 @@ export class SheetPainter {
     const isSquare = grid.shape === "square";
     const whole = areaAt({ row: 0, column: 0 }, grid.rows, grid.columns);
     const part = isSquare ? overlap(seen, whole) : whole;
-    const isFine = isSquare && scale < LEAST_SCENE_SCALE;
-    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    Object.assign(context, { fillStyle: "#FFFFFF" }).fillRect(0, 0, size.width, size.height);
-    if (isSquare && !isFine) paintGridLines(context, size, camera, seen);
+    const isFine = isSquare && scale < LEAST_SCENE_SCALE && grid.size > LEAST_BITMAP_CELLS;
+    // Wiped in whole pixels: the size on the page can end within one, which would keep some of the last picture.
+    context.resetTransform();
+    Object.assign(context, { fillStyle: "#FFFFFF" }).fillRect(0, 0, context.canvas.width, context.canvas.height);
+    context.scale(devicePixelRatio, devicePixelRatio);
+    if (isSquare && scale >= LEAST_SCENE_SCALE) paintGridLines(context, size, camera, seen);
     context.save();
     context.transform(scale, 0, 0, scale, x, y);
     const isFresh = !isFine || this.paintBitmap(context, picture);
-    const ends = [...endMarks(drawn.placed)].map(([cell, { color }]) => ({
-      path: disc(grid.centre(cell), 5 / scale),
-      fill: color,
-    }));
-    const items = isFine
-      ? ends
-      : part
-        ? mazeScene(drawn, { ...look, part, isShut: true, lineWidth: Math.max(0.1, 1.2 / scale) }).items
-        : [];
-    drawScene(context, { ...size, items: [...items, ...extras] }, (data) => new Path2D(data));
+    const items =
+      isFine || !part
+        ? []
+        : mazeScene(drawn, { ...look, part, isShut: true, lineWidth: Math.max(0.1, Math.min(0.25, 1.2 / scale)) })
+            .items;
+    const dots = scale < LEAST_MARK_SCALE ? dotsOf(picture, isFine ? 5 / scale : 3.5 / scale) : [];
+    drawScene(context, { ...size, items: [...items, ...dots, ...extras] }, (data) => new Path2D(data));
     context.restore();
     if (picture.hasRulers) paintRulers(context, size, camera, seen, drawn);
     return isFresh;
@@ -83,9 +86,17 @@ export class SheetPainter {
     }
     const { width, height } = drawn.placed.maze.grid;
     context.imageSmoothingEnabled = context.getTransform().a * width < this.bitmap.canvas.width * 2;
+    // Plain smoothing turns one-pixel corridors into a tartan.
+    context.imageSmoothingQuality = "high";
     context.drawImage(this.bitmap.canvas, 0, 0, width, height);
     return this.bitmap.key === key;
   }
+}
+
+function dotsOf({ drawn: { placed }, look: { frame } }: SheetPicture, radius: number): Item[] {
+  const colors = new Map([...endMarks(placed)].map(([cell, { color }]) => [cell, color]));
+  if (frame && frame.head !== NO_CELL) colors.set(frame.head, HEAD_COLOR);
+  return [...colors].map(([cell, fill]) => ({ path: disc(placed.maze.grid.centre(cell), radius), fill }));
 }
 
 function bitmapOf(frame: Frame, step: number, tones: readonly Rgb[]): OffscreenCanvas {
@@ -95,14 +106,19 @@ function bitmapOf(frame: Frame, step: number, tones: readonly Rgb[]): OffscreenC
   const pixelOf = (color: Rgb): number => new Uint32Array(Uint8Array.of(color >> 16, color >> 8, color, 255).buffer)[0];
   const [wall, paper, floors] = [pixelOf(WALL_COLOR), pixelOf(WHITE), tones.map(pixelOf)];
   const pixels = new Uint32Array(image.data.buffer).fill(wall);
+  const isOutside = (row: number, column: number): boolean =>
+    row === rows || column === columns || frame.kindAt(row * columns + column) === OUTSIDE;
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let column = 0, at = step * row * width; column < columns; column++, cell++, at += step) {
       const kind = frame.kindAt(cell);
       if (kind !== FLOOR && kind !== OUTSIDE) continue;
       pixels[at] = kind === OUTSIDE ? paper : floors[frame.toneAt(cell)];
       if (step === 1) continue;
-      if (kind === OUTSIDE || hasSide(frame.openAt(cell), EAST)) pixels[at + 1] = pixels[at];
-      if (kind === OUTSIDE || hasSide(frame.openAt(cell), SOUTH)) pixels[at + width] = pixels[at];
+      const east = kind === OUTSIDE ? isOutside(row, column + 1) : hasSide(frame.openAt(cell), EAST);
+      const south = kind === OUTSIDE ? isOutside(row + 1, column) : hasSide(frame.openAt(cell), SOUTH);
+      if (east) pixels[at + 1] = pixels[at];
+      if (south) pixels[at + width] = pixels[at];
+      if (kind === OUTSIDE && east && south && isOutside(row + 1, column + 1)) pixels[at + width + 1] = paper;
     }
   }
   const canvas = new OffscreenCanvas(image.width, image.height);

@@ -104,6 +104,7 @@ export function PlayMode(props: ModeProps): JSX.Element {
               ? [{ path: routePath(maze.grid, shortest.cells), stroke: HEAD_COLOR, width: 0.14 }]
               : []
           }
+          followed={steps > 0 ? frame.head : undefined}
           onDrag={lead}
           onArrow={step}
         />

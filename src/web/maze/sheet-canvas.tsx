@@ -23,23 +23,39 @@ interface Props extends Omit<SheetPicture, "hasRulers">, Handlers {
   readonly label: string;
   /** For looking at only. */
   readonly isSmall?: boolean;
+  /** A cell to keep in view as it changes, once the user has zoomed in. */
+  readonly followed?: number;
+}
+
+interface Pointer {
+  readonly from: Point;
+  at: Point;
+  isDrawing: boolean;
+  hasDrawn?: boolean;
+  hasMoved: boolean;
 }
 
 const CLICK_PIXELS = 5;
 const ZOOM_STEP = 1.5;
 
-export function SheetCanvas({ label, isSmall, onPick, onDrag, onArrow, ...picture }: Props): JSX.Element {
+/** On a phone the controls lie below the sheet, which would otherwise change out of sight. */
+export function revealSheet(): void {
+  document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+}
+
+export function SheetCanvas({ label, isSmall, followed, onPick, onDrag, onArrow, ...picture }: Props): JSX.Element {
   const { placed } = picture.drawn;
   const { grid, kinds } = placed.maze;
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useMemo(() => new SheetPainter(), []);
-  const pointers = useRef(new Map<number, { at: Point; from: Point; isDrawing: boolean; hasMoved: boolean }>()).current;
+  const pointers = useRef(new Map<number, Pointer>()).current;
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   const layout = `${grid.shape} ${grid.rows} ${grid.columns}`;
   const [moved, setMoved] = useState<{ layout: string; camera?: Camera; cursor?: number }>({ layout });
+  const lastFollowed = useRef(followed);
   const [, repaint] = useState(0);
   const hasRulers = !isSmall && grid.shape === "square";
-  const fit = fitted(grid, size, hasRulers);
+  const fit = fitted(grid, size, hasRulers, !isSmall);
   const { camera = fit, cursor } = moved.layout === layout ? moved : {};
   const move = (change: (camera: Camera) => Camera | undefined, to?: number): void =>
     setMoved((old) => ({ layout, camera: change((old.layout === layout && old.camera) || fit), cursor: to }));
@@ -51,6 +67,12 @@ export function SheetCanvas({ label, isSmall, onPick, onDrag, onArrow, ...pictur
     observer.observe(canvas.current as Element);
     return () => observer.disconnect();
   }, []);
+  useLayoutEffect(() => {
+    // Not while a finger is down, as it would then point at another cell.
+    if (followed === undefined || followed === lastFollowed.current || pointers.size > 0) return;
+    lastFollowed.current = followed;
+    if (camera.scale > fit.scale) move((old) => following(old, grid.centre(followed), size));
+  });
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (!context || size.width === 0) return undefined;
@@ -77,13 +99,19 @@ export function SheetCanvas({ label, isSmall, onPick, onDrag, onArrow, ...pictur
   });
 
   const pixelOf = ({ offsetX, offsetY }: MouseEvent): Point => [offsetX, offsetY];
+  const draw = (pointer: Pointer): void => {
+    onDrag?.(pointAt(camera, pointer.hasDrawn ? pointer.at : pointer.from), !pointer.hasDrawn);
+    pointer.hasDrawn = true;
+  };
   const press = (event: PointerEvent): void => {
     const at = pixelOf(event);
     canvas.current?.setPointerCapture(event.pointerId);
     const isDrawing = onDrag !== undefined && event.button === 0 && pointers.size === 0;
-    for (const other of pointers.values()) other.isDrawing = false;
-    pointers.set(event.pointerId, { at, from: at, isDrawing, hasMoved: pointers.size > 0 });
-    if (isDrawing) onDrag(pointAt(camera, at), true);
+    for (const other of pointers.values()) Object.assign(other, { isDrawing: false, hasMoved: true });
+    const pointer = { at, from: at, isDrawing, hasMoved: pointers.size > 0 };
+    pointers.set(event.pointerId, pointer);
+    // A finger may be the first of a pinch, so it draws only once it moves or lifts.
+    if (isDrawing && event.pointerType !== "touch") draw(pointer);
   };
   const drag = (event: PointerEvent): void => {
     const pointer = pointers.get(event.pointerId);
@@ -91,7 +119,8 @@ export function SheetCanvas({ label, isSmall, onPick, onDrag, onArrow, ...pictur
     const [last, at] = [pointer.at, pixelOf(event)];
     pointer.at = at;
     pointer.hasMoved ||= Math.hypot(at[0] - pointer.from[0], at[1] - pointer.from[1]) > CLICK_PIXELS;
-    if (pointer.isDrawing) onDrag?.(pointAt(camera, at), false);
+    if (pointer.isDrawing && pointer.hasMoved && !pointer.hasDrawn) draw(pointer);
+    if (pointer.isDrawing && pointer.hasDrawn) draw(pointer);
     if (pointer.isDrawing || !pointer.hasMoved) return;
     const other = [...pointers.values()].find((candidate) => candidate !== pointer)?.at;
     if (other)
@@ -108,8 +137,10 @@ export function SheetCanvas({ label, isSmall, onPick, onDrag, onArrow, ...pictur
   const release = (event: PointerEvent): void => {
     const pointer = pointers.get(event.pointerId);
     pointers.delete(event.pointerId);
-    if (event.type === "pointerup" && pointer && !pointer.hasMoved && !pointer.isDrawing)
-      onPick?.(pointAt(camera, pointer.at));
+    if (followed !== undefined) repaint(performance.now());
+    if (event.type !== "pointerup" || !pointer) return;
+    if (pointer.isDrawing && !pointer.hasDrawn) draw(pointer);
+    if (!pointer.isDrawing && !pointer.hasMoved) onPick?.(pointAt(camera, pointer.at));
   };
   const key = (event: KeyboardEvent): void => {
     const direction = DIRECTIONS[event.key.length === 1 ? event.key.toLowerCase() : event.key];

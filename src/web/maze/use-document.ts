@@ -28,7 +28,8 @@ export interface Editor extends MazeDocument {
   readonly redo?: () => void;
 }
 
-const WELCOME = { rows: 9, columns: 13, braid: 0.3, seed: "hello" } as const;
+/** Chosen so that the walker tours most of it, in about twenty seconds. */
+const WELCOME = { rows: 11, columns: 17, braid: 0.1, seed: "mazesheet" } as const;
 const MOST_UNDOS = 100;
 const SAVE_DELAY_MILLISECONDS = 200;
 
@@ -50,7 +51,7 @@ export function useDocument(work: Work): Editor | undefined {
       future: [],
     });
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs once, and reads the history from `kept`.
+  // This runs once, so it reads the history from `kept`.
   useEffect(() => {
     const open = async (): Promise<void> => {
       const [, link] = location.hash.split("?");

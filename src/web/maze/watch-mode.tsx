@@ -59,7 +59,7 @@ export function WatchMode(props: ModeProps): JSX.Element {
               ? `${journey.summary} `
               : loop
                 ? circling
-                : ""}
+                : `${nameOf(method)} is looking for a way from the green dot to the red. `}
           {!missing && (isOver || !loop) && <b>Click any cell to start from there.</b>}
         </span>
       </Notice>

@@ -51,10 +51,14 @@ export function RankedGame({ layout }: PuzzleProps): JSX.Element {
   };
   useEffect(() => void (isSolved && finish()), [isSolved]);
   useEffect(() => void table.best(size).then(setScores, () => setScores([])), [table, size, rank]);
-  useEffect(
-    () => game && document.querySelector<HTMLElement>(".board [tabindex='0']")?.focus({ preventScroll: true }),
-    [game],
-  );
+  useEffect(() => {
+    if (!game) return;
+    document.querySelector<HTMLElement>(".board [tabindex='0']")?.focus({ preventScroll: true });
+    // The clock is running, and on a phone the board starts below the fold.
+    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  }, [game]);
+  useEffect(() => document.querySelector<HTMLElement>(".finished input")?.focus(), [milliseconds]);
+  useEffect(() => void document.querySelector(".scores .mine")?.scrollIntoView({ block: "nearest" }), [scores]);
 
   const isTooLong = nickname.trim() !== "" && !isNickname(nickname.trim());
   return layout({
@@ -95,13 +99,10 @@ export function RankedGame({ layout }: PuzzleProps): JSX.Element {
         )}
         {rank && <Notice>{`Saved. You are number ${rank} at ${size}X.`}</Notice>}
         {milliseconds !== undefined && !rank && (
-          <form class="pair" onSubmit={save}>
+          <form class="pair finished" onSubmit={save}>
+            <h2>Solved in {clockTime(milliseconds)}!</h2>
             <TextField
-              label={
-                isTooLong
-                  ? `At most ${LONGEST_NICKNAME} characters`
-                  : `Solved in ${clockTime(milliseconds)}! Your nickname`
-              }
+              label={isTooLong ? `At most ${LONGEST_NICKNAME} characters` : "Your nickname"}
               value={nickname}
               onChange={setNickname}
             />
