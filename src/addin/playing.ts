@@ -1,3 +1,4 @@
+import { counted } from "../words.js";
 import type { LiveSheet } from "./excel/live-sheet.js";
 import type { CellWrite } from "./excel/write-cells.js";
 
@@ -7,13 +8,16 @@ export interface Remote {
   speed: number;
   isPaused: boolean;
   isStopped: boolean;
-  say(text: string): void;
+  /** `share` runs from 0 to 1. `stopLabel` is for work that can also be paused. */
+  say(text: string, share?: number, stopLabel?: string): void;
   /** Resolves to the user's yes or no. */
   ask(question: string): Promise<boolean>;
 }
 
 export interface Show {
   readonly lastFrame: number;
+  /** When stopping does something else than stop. */
+  readonly stopLabel?: string;
   /** The writes that take the sheet from the frame last asked for to this one. */
   writesFor(frame: number): CellWrite[];
 }
@@ -21,7 +25,12 @@ export interface Show {
 const LEAST_FRAME_MILLISECONDS = 30;
 
 /** Plays on the live sheet by the clock, so a slow sync folds more steps into the next frame. False when stopped. */
-export async function play(live: LiveSheet, { lastFrame, writesFor }: Show, remote: Remote): Promise<boolean> {
+export async function play(live: LiveSheet, show: Show, remote: Remote): Promise<boolean> {
+  const { lastFrame, writesFor, stopLabel = "Stop" } = show;
+  // The words stay the same, or a screen reader would announce every step.
+  const report = (frame: number): void =>
+    remote.say(`Playing ${counted(lastFrame, "step")}…`, frame / (lastFrame || 1), stopLabel);
+  report(0);
   for (let [position, shown, last] = [0, 0, performance.now()]; shown < lastFrame; ) {
     await new Promise((resolve) => setTimeout(resolve, LEAST_FRAME_MILLISECONDS));
     if (remote.isStopped) return false;
@@ -30,8 +39,11 @@ export async function play(live: LiveSheet, { lastFrame, writesFor }: Show, remo
     last = now;
     if (Math.floor(position) === shown) continue;
     shown = Math.min(lastFrame, Math.floor(position));
-    remote.say(`Step ${shown} of ${lastFrame}`);
+    report(shown);
     await live.write(writesFor(shown));
   }
+  // Pause may have been pressed during the last frame.
+  remote.isPaused = false;
+  remote.say("Finishing…", 1);
   return true;
 }

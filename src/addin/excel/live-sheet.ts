@@ -5,9 +5,12 @@ import {
   type Area,
   areaAt,
   cellCount,
+  encloses,
   grown,
   overlap,
+  rangeOf,
   type Spot,
+  spotsIn,
   topLeft,
   tryArea,
   union,
@@ -15,6 +18,7 @@ import {
 } from "../../sheet/address.js";
 import type { Book } from "../../sheet/book.js";
 import type { Edit, Edits } from "../../sheet/edits.js";
+import { isPaper } from "../../sheet/recognise/looks.js";
 import { applyRules } from "../../sheet/rules/apply.js";
 import { Sheet } from "../../sheet/sheet.js";
 import { grouped } from "../../words.js";
@@ -24,10 +28,21 @@ import { readRules } from "./read-rules.js";
 import { TrailMemory } from "./trail-memory.js";
 import { type CellWrite, writeCells, writesIn } from "./write-cells.js";
 
-export const MOST_LIVE_CELLS = 100_000;
+const MOST_LIVE_CELLS = 100_000;
 /** When the used range is too large, this many cells each way from the active one are read. */
 const WINDOW_REACH = 150;
 const POINTS_PER_PIXEL = 0.75;
+
+/** What a job changes. */
+export type Needs = "fills" | "everything";
+
+export function checkLiveSize(area: Area): Area {
+  if (cellCount(area) <= MOST_LIVE_CELLS) return area;
+  throw new MazesheetError(
+    "too-large",
+    `The add-in works on at most ${grouped(MOST_LIVE_CELLS)} cells. Select fewer, or use the mazesheet command.`,
+  );
+}
 
 /** The active sheet of a running Excel: read as a `Book`, and changed by `Edits`. */
 export class LiveSheet {
@@ -37,7 +52,9 @@ export class LiveSheet {
   private readonly used?: Area;
   private readonly memory: TrailMemory;
   private readonly setting: Excel.Setting;
-  private trailRules: Excel.ConditionalFormat[] = [];
+  /** Undefined until the rules have been read. */
+  private trailRules?: Excel.ConditionalFormat[];
+  private lastRead?: Area;
 
   private constructor(live: Excel.Worksheet, ranges: Excel.Range[], setting: Excel.Setting) {
     const [selection, active, used] = ranges;
@@ -50,7 +67,7 @@ export class LiveSheet {
   }
 
   /** Refuses a sheet whose protection would stop the work half way. */
-  static async open({ workbook }: Excel.RequestContext, needs: "fills" | "everything"): Promise<LiveSheet> {
+  static async open({ workbook }: Excel.RequestContext, needs: Needs): Promise<LiveSheet> {
     const live = workbook.worksheets.getActiveWorksheet().load("id,name");
     const protection = live.protection.load("protected,options");
     const ranges = [workbook.getSelectedRange(), workbook.getActiveCell(), live.getUsedRangeOrNullObject()].map(
@@ -79,17 +96,13 @@ export class LiveSheet {
     return isVast || cellCount(this.selection) === 1 ? undefined : this.selection;
   }
 
-  /** Reads what is drawn on the sheet, or at least `wanted`. A sheet that is too large is read around that alone. */
-  async read(
-    onProgress: (share: number) => void,
-    wanted: Area = this.chosenArea ?? areaAt(this.activeCell),
-  ): Promise<Book> {
-    if (cellCount(wanted) > MOST_LIVE_CELLS) {
-      throw new MazesheetError(
-        "too-large",
-        `The add-in works on at most ${grouped(MOST_LIVE_CELLS)} cells. Select fewer, or use the mazesheet command.`,
-      );
-    }
+  get chosenRange(): string | undefined {
+    return this.chosenArea && rangeOf(this.chosenArea);
+  }
+
+  /** Reads what is drawn on the sheet. One that is too large is read around the selection alone. */
+  async read(onProgress: (share: number) => void): Promise<Book> {
+    const wanted = checkLiveSize(this.chosenArea ?? areaAt(this.activeCell));
     const choices = [union(this.used ?? wanted, wanted), this.used, grown(wanted, WINDOW_REACH), wanted].flatMap(
       (area) => (area && overlap(grown(area, 1), WHOLE_SHEET)) ?? [],
     );
@@ -99,6 +112,7 @@ export class LiveSheet {
     if (this.used && cellCount(this.used) > MOST_LIVE_CELLS)
       sheet.warnings.push("The sheet is large, so only the cells around the selection were read.");
     await readCells(this.live, area, sheet, this.memory, onProgress);
+    this.lastRead = area;
     const lists = [this.live.context.workbook.names, this.live.names].map((list) =>
       list.load("items/name,items/formula"),
     );
@@ -118,6 +132,17 @@ export class LiveSheet {
     return bookOf(sheet);
   }
 
+  /** How many cells have a colour, a border, a value or a formula, even one that shows nothing. */
+  async countTaken(area: Area, onProgress: (share: number) => void): Promise<number> {
+    const sheet = new Sheet(this.name);
+    await readCells(this.live, area, sheet, this.memory, onProgress, "formulas");
+    this.lastRead = area;
+    return [...spotsIn(area)].filter(({ row, column }) => {
+      const { fill, borders } = sheet.styles[sheet.styleIdAt(row, column)];
+      return sheet.valueAt(row, column) !== null || !isPaper(fill) || borders.some(Boolean);
+    }).length;
+  }
+
   /** Keeps in the workbook what these cells look like, before they are painted in these colours. */
   async remember(spots: readonly Spot[], colors: readonly Rgb[]): Promise<void> {
     this.live.context.workbook.settings.add(TrailMemory.keyFor(this.live), this.memory.toStore(spots, colors));
@@ -126,20 +151,24 @@ export class LiveSheet {
 
   /** The write that gives a cell back the fill that it has without a trail. */
   restored(spot: Spot): CellWrite {
-    const { fill, pattern } = this.memory.fillAt(spot);
-    return { row: spot.row, column: spot.column, format: { fill }, pattern };
+    const { fill, ...hatching } = this.memory.fillAt(spot);
+    return { row: spot.row, column: spot.column, format: { fill }, ...hatching };
   }
 
   write(writes: readonly CellWrite[]): Promise<void> {
     return writeCells(this.live, writes);
   }
 
-  /** Takes off the trail that `read` found. Returns how many cells had it. */
+  /** Takes off the trail, wherever on the sheet it is. Returns how many cells had it. */
   async clearTrail(): Promise<number> {
-    const painted = this.memory.painted.splice(0);
+    const { area } = this.memory;
+    if (area && !(this.lastRead && encloses(this.lastRead, area)))
+      await readCells(this.live, area, new Sheet(this.name), this.memory);
+    this.trailRules ??= (await readRules(this.live)).trailRules;
+    const painted = this.memory.takePainted();
     await this.write(painted.map((spot) => this.restored(spot)));
     for (const rule of this.trailRules.splice(0)) rule.delete();
-    if (painted.length > 0 && !this.setting.isNullObject) this.setting.delete();
+    if (area) this.setting.delete();
     await this.live.context.sync();
     return painted.length;
   }
@@ -168,12 +197,12 @@ export class LiveSheet {
         return;
       }
       case "rules":
+        // Each new rule goes on top.
         for (const { areas, formula, format } of edit.rules.toReversed()) {
           for (const ranges of rangesAt(this.live, areas)) {
             const rule = ranges.conditionalFormats.add("Custom");
             rule.custom.rule.formula = `=${formula}`;
             if (typeof format.fill === "number") rule.custom.format.fill.color = hexOf(format.fill);
-            rule.priority = 0;
           }
         }
         return;

@@ -1,7 +1,7 @@
 import { type Area, areaAt, heightOf, rangeOf, type Spot, widthOf } from "../../sheet/address.js";
 
-/** Excel on the web takes 5 MB a request, and a cell with its borders comes to about 600 bytes. */
-export const CELLS_PER_SYNC = 4000;
+/** Excel on the web takes 5 MB a request, and a cell with its borders may come to 1,300 bytes. */
+export const CELLS_PER_SYNC = 2500;
 /** Excel fails on an address of about 8,000 characters. */
 const AREAS_PER_ADDRESS = 100;
 

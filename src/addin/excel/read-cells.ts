@@ -15,7 +15,7 @@ export const WEIGHT_NAMES: Partial<Record<PenWeight, "Hairline" | "Thin" | "Medi
 
 const WANTED = {
   format: {
-    fill: { color: true, pattern: true, tintAndShade: true },
+    fill: { color: true, pattern: true, patternColor: true, tintAndShade: true },
     borders: { color: true, style: true, weight: true },
   },
 };
@@ -53,13 +53,14 @@ export async function readCells(
   area: Area,
   sheet: Sheet,
   memory: TrailMemory,
-  onChunk: (share: number) => void,
+  onChunk?: (share: number) => void,
+  contents: "values" | "formulas" = "values",
 ): Promise<void> {
   const styleIds = new Map([[JSON.stringify(sheet.styles[0]), 0]]);
   const chunks = [...chunksOf(area)];
   for (const [index, chunk] of chunks.entries()) {
-    onChunk(index / chunks.length);
-    const range = rangeAt(live, chunk).load("values");
+    onChunk?.(index / chunks.length);
+    const range = rangeAt(live, chunk).load(contents);
     const properties = range.getCellProperties(WANTED);
     await live.context.sync();
     for (const [down, line] of properties.value.entries()) {
@@ -69,9 +70,10 @@ export async function readCells(
         const style: CellStyle = { fill: memory.uncover(spot, fillOf(format?.fill), format?.fill), borders };
         const key = JSON.stringify(style);
         if (!styleIds.has(key)) styleIds.set(key, sheet.styles.push(style) - 1);
-        const value = range.values[down][across];
+        const value = range[contents][down][across];
         sheet.setCell(spot.row, spot.column, styleIds.get(key) as number, sheet.valueId(value === "" ? null : value));
       }
     }
   }
+  onChunk?.(1);
 }

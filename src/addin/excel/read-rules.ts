@@ -16,8 +16,9 @@ const CONTENT_KINDS: Record<string, string> = {
 const STOP_TYPES: Record<string, string> = { LowestValue: "min", HighestValue: "max" };
 const EDGES = ["EdgeTop", "EdgeRight", "EdgeBottom", "EdgeLeft"];
 
-function bare(formula = ""): string {
-  return formula.replace(/^=/, "");
+/** Excel gives null for a formula that a rule does not use. */
+function bare(formula?: string | null): string {
+  return (formula ?? "").replace(/^=/, "");
 }
 
 /** The fills that Excel reports leave out conditional formats, so we load the rules and evaluate them ourselves. */
@@ -56,11 +57,15 @@ function ask(item: Excel.ConditionalFormat): ((cell: string) => Partial<Rule>) |
     return (cell: string): Partial<Rule> => ({
       formula: formulaFor(cell),
       fill: tryColor(fill.color ?? ""),
-      borders: EDGES.map((edge) => penOf(borders.items.find(({ sideIndex }) => sideIndex === edge))),
+      borders: EDGES.map((edge) => {
+        // A conditional border has no weight.
+        const border = borders.items.find(({ sideIndex }) => sideIndex === edge);
+        return penOf({ style: border?.style, color: border?.color });
+      }),
     });
   };
-  const content = (cell: string, kind: string, text = ""): string | undefined =>
-    contentFormula(cell, CONTENT_KINDS[kind] ?? kind, text);
+  const content = (cell: string, kind: string, text?: string | null): string | undefined =>
+    contentFormula(cell, CONTENT_KINDS[kind] ?? kind, text ?? "");
   switch (item.type) {
     case "Custom": {
       const rule = item.custom.rule.load("formula");

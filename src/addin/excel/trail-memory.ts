@@ -1,5 +1,5 @@
 import type { Rgb } from "../../colors.js";
-import { addressOf, parseRange, rangeOf, type Spot, spotsIn } from "../../sheet/address.js";
+import { type Area, addressOf, parseRange, rangeOf, type Spot, spotsIn, union } from "../../sheet/address.js";
 import { runsOf } from "./ranges.js";
 
 /** A fill as it must be put back. */
@@ -7,6 +7,7 @@ export interface CoveredFill {
   readonly fill: Rgb | null;
   /** For a fill that is not solid. */
   readonly pattern?: Excel.CellPropertiesFill["pattern"];
+  readonly patternColor?: string;
 }
 
 /** As kept in the workbook's settings. Every later release must read version 1. */
@@ -19,8 +20,10 @@ interface Stored {
 
 /** What lies under the add-in's trail on one sheet. It is kept in the workbook, so it outlasts the pane. */
 export class TrailMemory {
-  /** The cells that were found to have our paint on them, with what to put back. */
-  readonly painted: (Spot & CoveredFill)[] = [];
+  /** The cells that were found to have our paint on them, by address. */
+  private readonly painted = new Map<string, Spot>();
+  /** The box round the stored trail, until that has been taken off. */
+  area?: Area;
   private readonly colors: readonly Rgb[];
   private readonly covered = new Map<string, CoveredFill>();
   /** Every fill that was read, as it is without a trail. */
@@ -29,8 +32,10 @@ export class TrailMemory {
   constructor(stored: Stored | undefined) {
     this.colors = stored?.colors ?? [];
     for (const { ranges, ...covered } of stored?.covered ?? []) {
-      for (const range of ranges.split(" "))
-        for (const spot of spotsIn(parseRange(range))) this.covered.set(addressOf(spot), covered);
+      for (const area of ranges.split(" ").map(parseRange)) {
+        this.area = union(this.area ?? area, area);
+        for (const spot of spotsIn(area)) this.covered.set(addressOf(spot), covered);
+      }
     }
   }
 
@@ -39,15 +44,21 @@ export class TrailMemory {
   }
 
   /** Takes note of a cell's fill, and gives the one under it. A cell that the user has repainted is theirs again. */
-  uncover(spot: Spot, shown: Rgb | null, { pattern }: Excel.CellPropertiesFill = {}): Rgb | null {
+  uncover(spot: Spot, shown: Rgb | null, { pattern, patternColor }: Excel.CellPropertiesFill = {}): Rgb | null {
     const covered = shown !== null && this.colors.includes(shown) ? this.covered.get(addressOf(spot)) : undefined;
-    if (covered) this.painted.push({ ...spot, ...covered });
-    if (covered || shown !== null)
-      this.fills.set(
-        addressOf(spot),
-        covered ?? { fill: shown, pattern: pattern && pattern !== "Solid" ? pattern : undefined },
-      );
+    const hatching = pattern && pattern !== "Solid" ? { pattern, patternColor: patternColor || undefined } : {};
+    if (covered) this.painted.set(addressOf(spot), spot);
+    if (covered || shown !== null) this.fills.set(addressOf(spot), covered ?? { fill: shown, ...hatching });
     return covered ? covered.fill : shown;
+  }
+
+  /** Forgets the stored trail, and gives the cells that still show it, in reading order. */
+  takePainted(): Spot[] {
+    const spots = [...this.painted.values()].sort((a, b) => a.row - b.row || a.column - b.column);
+    this.painted.clear();
+    this.covered.clear();
+    this.area = undefined;
+    return spots;
   }
 
   fillAt(spot: Spot): CoveredFill {

@@ -6,7 +6,7 @@ import { batchesOf, CELLS_PER_SYNC, rangeAt, rangesAt, runsOf } from "./ranges.j
 import { SIDE_NAMES, WEIGHT_NAMES } from "./read-cells.js";
 import type { CoveredFill } from "./trail-memory.js";
 
-export interface CellWrite extends Spot, CellChange, Pick<CoveredFill, "pattern"> {}
+export interface CellWrite extends Spot, CellChange, Omit<CoveredFill, "fill"> {}
 
 /** Fewer than for a read, since a scattered cell is a call of its own. */
 const WRITES_PER_SYNC = CELLS_PER_SYNC / 2;
@@ -41,7 +41,10 @@ function formatOf(write: CellWrite): Excel.CellPropertiesFormat {
   const { font, align } = write.format ?? {};
   const paint = paintOf(write);
   return {
-    fill: typeof paint === "number" ? { color: hexOf(paint), pattern: write.pattern ?? "Solid" } : undefined,
+    fill:
+      typeof paint === "number"
+        ? { color: hexOf(paint), pattern: write.pattern ?? "Solid", patternColor: write.patternColor }
+        : undefined,
     font: font && { bold: font.bold, size: font.size, color: font.color === undefined ? undefined : hexOf(font.color) },
     horizontalAlignment: align && ALIGNMENTS[align],
     verticalAlignment: align && "Center",

@@ -1,5 +1,5 @@
-import { X509Certificate } from "node:crypto";
-import { mkdir, readFile } from "node:fs/promises";
+import { createPrivateKey, X509Certificate } from "node:crypto";
+import { mkdir, readFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Command } from "commander";
 import { MazesheetError } from "../../errors.js";
@@ -80,7 +80,7 @@ function sideloadingSteps(manifest: string): string[] {
 
 function folderUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.protocol === "https:" && !url.search && !url.hash) return url.href.replace(/\/?$/, "/");
+  if (url?.protocol === "https:" && !url.search && !url.hash) return (url.origin + url.pathname).replace(/\/?$/, "/");
   throw new MazesheetError(
     "bad-option",
     `--url takes the HTTPS address of a folder, like https://example.org/mazesheet/, not "${text}".`,
@@ -91,7 +91,9 @@ function folderUrl(text: string): string {
 async function certificateAt(path: string, keyPath: string): Promise<{ key: string; cert: string }> {
   try {
     const [cert, key] = [await readFile(path, "utf8"), await readFile(keyPath, "utf8")];
-    if (Date.parse(new X509Certificate(cert).validTo) > Date.now() + DAY) return { cert, key };
+    const parsed = new X509Certificate(cert);
+    if (Date.parse(parsed.validTo) > Date.now() + DAY && parsed.checkPrivateKey(createPrivateKey(key)))
+      return { cert, key };
   } catch {
     // There is none yet, or it is damaged.
   }
@@ -112,6 +114,8 @@ async function certificateAt(path: string, keyPath: string): Promise<{ key: stri
       },
     ],
   });
+  // A file that is written over keeps its permissions. If this fails, the write says why.
+  await rm(keyPath, { force: true }).catch(() => undefined);
   await writeOutput(keyPath, key, 0o600);
   await writeOutput(path, cert);
   return { cert, key };

@@ -1,0 +1,29 @@
+import { areaAt, rangeOf, topLeft } from "../../sheet/address.js";
+import { BOARD_PIXELS, boardEdit, markBoard } from "../../sheet/draw/board.js";
+import { checkFitsSheet } from "../../sheet/draw/maze.js";
+import { generateBoards } from "../../sheet/jobs/generate-boards.js";
+import { describeAnswer, solveBoard } from "../../sheet/jobs/solve-board.js";
+import { findBoard } from "../../sheet/recognise/find-board.js";
+import { type Action, claim, readSheet } from "./action.js";
+
+export const fillInBoard: Action = async (job) => {
+  const drawn = await findBoard(await readSheet(job), { range: job.live.chosenRange });
+  const answer = solveBoard(drawn);
+  await job.live.apply(markBoard(drawn, answer));
+  return [describeAnswer(answer), ...drawn.warnings];
+};
+
+export const dealBoard: Action = async (job) => {
+  const { live } = job;
+  const { size, difficulty, seed } = job.choices;
+  const [area, sheet] = [areaAt(live.activeCell, size, size), live.name];
+  checkFitsSheet(area);
+  const dealt = generateBoards({ size, difficulty, seed: seed || undefined });
+  await claim(job, area);
+  await live.apply([
+    { op: "clear-trail", sheet },
+    { op: "size", sheet, area, width: BOARD_PIXELS, height: BOARD_PIXELS },
+    boardEdit(sheet, topLeft(area), dealt.boards[0].board),
+  ]);
+  return [`Dealt a board at ${rangeOf(area)}: ${difficulty}, from seed ${dealt.seed}.`];
+};

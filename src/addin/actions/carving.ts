@@ -1,0 +1,80 @@
+import { BLACK, type Rgb, WHITE } from "../../colors.js";
+import { MazesheetError } from "../../errors.js";
+import { bookOf } from "../../formats/grid-sheet.js";
+import { hasSide } from "../../maze/sides.js";
+import { type Area, cellCount, heightOf, rangeOf, widthOf } from "../../sheet/address.js";
+import { cellColors, filmOf } from "../../sheet/draw/film.js";
+import { CELL_PIXELS, WALL_PEN } from "../../sheet/draw/maze.js";
+import { areaOf, spotAt } from "../../sheet/drawn-maze.js";
+import { carveInto } from "../../sheet/jobs/carve-into.js";
+import type { GeneratedMaze } from "../../sheet/jobs/generate.js";
+import type { Run } from "../../sheet/jobs/run.js";
+import { Sheet } from "../../sheet/sheet.js";
+import { NO_BORDERS } from "../../sheet/style.js";
+import { checkLiveSize, type LiveSheet } from "../excel/live-sheet.js";
+import { play, type Show } from "../playing.js";
+import { type Action, claim } from "./action.js";
+
+const EVERY_SIDE = 0b1111;
+
+export const carveMaze: Action = async (job) => {
+  const { live, remote } = job;
+  const { algorithm, style, seed } = job.choices;
+  const options = { range: rangeOf(areaToFill(live)), algorithm, style, seed: seed || undefined, record: true };
+  // The edits are the same whatever the cells hold, and `claim` asks about that.
+  const { maze, edits } = await carveInto(bookOf(new Sheet(live.name)), options);
+  await claim(job, areaOf(maze.placed));
+  const show = carvingShow(maze);
+  await live.apply(edits.filter(({ op }) => op !== "cells"));
+  await live.write(show.writesFor(0));
+  // Stopping skips to the end, since half a maze is no use to anyone.
+  await play(live, show, remote);
+  await live.apply(edits.filter(({ op }) => op === "cells"));
+  return [maze.reading, ...maze.warnings];
+};
+
+export const prepareRange: Action = async (job) => {
+  const [area, sheet] = [areaToFill(job.live), job.live.name];
+  await claim(job, area);
+  const black = { value: null, format: { fill: BLACK } };
+  await job.live.apply([
+    { op: "clear-trail", sheet },
+    { op: "size", sheet, area, width: CELL_PIXELS, height: CELL_PIXELS },
+    { op: "cells", sheet, area, changeAt: () => black },
+  ]);
+  return [
+    `${heightOf(area)} x ${widthOf(area)} cells are ready.`,
+    "Paint corridors white, type End at the exit, click where to start, and press Walk.",
+  ];
+};
+
+function areaToFill({ chosenArea, selection }: LiveSheet): Area {
+  if (chosenArea) return checkLiveSize(chosenArea);
+  const problem = cellCount(selection) === 1 ? "one cell is" : "whole rows or columns are";
+  throw new MazesheetError("bad-cell", `Select the cells to fill, such as B2:V16. At the moment ${problem} selected.`);
+}
+
+/** The first frame writes every cell whole, and the others only what has changed. */
+function carvingShow(maze: GeneratedMaze): Show {
+  const [film, colorOf] = [filmOf(maze.run as Run, Number.POSITIVE_INFINITY), cellColors(maze)];
+  const cells = [...maze.placed.maze.kinds.keys()];
+  const shown: { fill: Rgb; open: number }[] = [];
+  return {
+    lastFrame: film.lastFrame,
+    stopLabel: "Skip to the end",
+    writesFor(index) {
+      const frame = film.frameAt(index);
+      return cells.flatMap((cell) => {
+        const before = shown.at(cell);
+        const fill = colorOf(frame, cell) ?? WHITE;
+        const open = maze.walls === "borders" ? frame.openAt(cell) : EVERY_SIDE;
+        if (before?.fill === fill && before.open === open) return [];
+        shown[cell] = { fill, open };
+        const changed = before ? before.open ^ open : EVERY_SIDE;
+        const penAt = (side: number) => (hasSide(open, side) ? null : WALL_PEN);
+        const borders = NO_BORDERS.map((_none, side) => (hasSide(changed, side) ? penAt(side) : undefined));
+        return { ...spotAt(maze.placed, cell), value: before ? undefined : null, format: { fill, borders } };
+      });
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import type { Rgb } from "../../colors.js";
+import { MazesheetError } from "../../errors.js";
+import { PLAIN, TRAIL } from "../../maze/playback.js";
+import { addressOf } from "../../sheet/address.js";
+import type { Book } from "../../sheet/book.js";
+import { HEAD_COLOR, toneColors } from "../../sheet/draw/colors.js";
+import { type Film, filmOf } from "../../sheet/draw/film.js";
+import { paintTrail, trailColor } from "../../sheet/draw/trail.js";
+import { type DrawnMaze, type Placed, spotAt } from "../../sheet/drawn-maze.js";
+import type { Run } from "../../sheet/jobs/run.js";
+import { solve } from "../../sheet/jobs/solve.js";
+import { describeTrip, type Trip } from "../../sheet/jobs/trip.js";
+import { walk } from "../../sheet/jobs/walk.js";
+import { type FindOptions, findMaze } from "../../sheet/recognise/find-maze.js";
+import { counted } from "../../words.js";
+import type { LiveSheet } from "../excel/live-sheet.js";
+import { play, type Show } from "../playing.js";
+import { type Action, type Job, readSheet } from "./action.js";
+
+/** Starts at the active cell, or at the marked start when that cell is no floor. */
+export const walkMaze: Action = async (job) => {
+  const [book, range, start] = [await readSheet(job), job.live.chosenRange, addressOf(job.live.activeCell)];
+  const drawn = await findMaze(book, { range, start }).catch(
+    async (error: unknown) => (await withMarkedStart(book, { range })) ?? Promise.reject(error),
+  );
+  const lines = await showTrip(job, drawn, walk(drawn, { rule: job.choices.rule, record: true }));
+  return drawn.start === start ? lines : [...lines, `${start} is not a floor cell, so it started at ${drawn.start}.`];
+};
+
+/** Starts at the marked start, or at the active cell when there is none. */
+export const solveMaze: Action = async (job) => {
+  const [book, range, start] = [await readSheet(job), job.live.chosenRange, addressOf(job.live.activeCell)];
+  let drawn = await withMarkedStart(book, { range });
+  if (!drawn) {
+    // The active cell also picks one maze of several, and that one may mark a start after all.
+    const picked = await findMaze(book, { range, start });
+    drawn = (await withMarkedStart(book, { range: picked.range })) ?? picked;
+  }
+  return showTrip(job, drawn, solve(drawn, { record: true }));
+};
+
+export const clearTrail: Action = async ({ live }) => {
+  const count = await live.clearTrail();
+  return [count > 0 ? `Took the trail off ${counted(count, "cell")}.` : "The add-in has no trail on this sheet."];
+};
+
+async function withMarkedStart(book: Book, options: FindOptions): Promise<DrawnMaze | undefined> {
+  try {
+    const drawn = await findMaze(book, options);
+    return drawn.start ? drawn : undefined;
+  } catch (error) {
+    if (error instanceof MazesheetError) return undefined;
+    throw error;
+  }
+}
+
+/** Plays a trip in the cells' own fills, and leaves the trail that the command would. */
+async function showTrip({ live, choices, remote }: Job, drawn: DrawnMaze, trip: Trip): Promise<string[]> {
+  const { placed } = drawn;
+  const tones = toneColors(trailColor(drawn, choices.color));
+  const film = filmOf(trip.course.run as Run, Number.POSITIVE_INFINITY);
+  const cells = cellsToPaint(placed, trip, film);
+  await live.clearTrail();
+  await live.remember(
+    cells.map((cell) => spotAt(placed, cell)),
+    [HEAD_COLOR, ...tones.filter((_color, tone) => tone !== PLAIN)],
+  );
+  const isFinished = await play(live, tripShow(live, placed, film, cells, tones), remote);
+  if (!isFinished) return ["Stopped. Clear takes the paint off."];
+  // The old trail has gone already, and clearing now would forget what lies under the new one.
+  await live.apply(paintTrail(drawn, trip, choices.color).filter(({ op }) => op !== "clear-trail"));
+  return [describeTrip(drawn, trip), drawn.reading, ...drawn.warnings];
+}
+
+/** Every cell that the film or the finished trail colours, in reading order. */
+function cellsToPaint({ maze }: Placed, { course }: Trip, film: Film): number[] {
+  const last = film.frameAt(film.lastFrame);
+  const inTrail = new Set(course.cells ?? course.reachable);
+  return [...maze.kinds.keys()].filter((cell) => last.toneAt(cell) !== PLAIN || inTrail.has(cell));
+}
+
+function tripShow(live: LiveSheet, placed: Placed, film: Film, cells: readonly number[], tones: readonly Rgb[]): Show {
+  const ends = new Set([placed.start, ...placed.goals]);
+  const shown = new Map<number, Rgb | undefined>();
+  return {
+    lastFrame: film.lastFrame,
+    writesFor(index) {
+      const frame = film.frameAt(index);
+      /** Undefined for the cell's own fill. What a search only looked at is wiped at the end. */
+      const paintAt = (cell: number): Rgb | undefined => {
+        if (cell === frame.head) return HEAD_COLOR;
+        const tone = frame.toneAt(cell);
+        const isBare = ends.has(cell) || tone === PLAIN || (index === film.lastFrame && tone !== TRAIL);
+        return isBare ? undefined : tones[tone];
+      };
+      return cells.flatMap((cell) => {
+        const fill = paintAt(cell);
+        if (fill === shown.get(cell)) return [];
+        shown.set(cell, fill);
+        const spot = spotAt(placed, cell);
+        return fill === undefined ? live.restored(spot) : { ...spot, format: { fill } };
+      });
+    },
+  };
+}

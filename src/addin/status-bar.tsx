@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { Notice } from "../web/controls/fields.js";
+import type { Jobs } from "./use-jobs.js";
+
+/** What a job has to say, with the buttons that steer it. */
+export function StatusBar({ jobs: { status, remote, steer } }: { jobs: Jobs }): JSX.Element {
+  const { lines = [], isBusy, isError, share, stopLabel, answer } = status ?? {};
+  return (
+    <div class="status stack">
+      <Notice kind={isError ? "error" : answer ? "warning" : "plain"}>
+        {(isBusy && remote.isPaused && !remote.isStopped ? ["Paused."] : lines).map((line, index) => (
+          <p key={line} class={index > 0 ? "detail" : ""}>
+            {line}
+          </p>
+        ))}
+      </Notice>
+      {answer && (
+        <div class="pair">
+          <button type="button" class="primary" onClick={() => answer(true)}>
+            Draw over it
+          </button>
+          <button type="button" onClick={() => answer(false)}>
+            Leave it
+          </button>
+        </div>
+      )}
+      {isBusy && !answer && (
+        <>
+          <progress aria-label="Progress" value={share ?? 0} />
+          <div class="pair">
+            <button type="button" disabled={!stopLabel} onClick={() => steer({ isPaused: !remote.isPaused })}>
+              {remote.isPaused ? "Go on" : "Pause"}
+            </button>
+            <button type="button" disabled={remote.isStopped} onClick={() => steer({ isStopped: true })}>
+              {stopLabel ?? "Stop"}
+            </button>
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
