@@ -1,0 +1,284 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { createWorkbook, drawMaze, generate } from "../../src/index.js";
+import { parseRange } from "../../src/sheet/address.js";
+import { OUR_RULE } from "../../src/sheet/edits.js";
+import { chromiumPath, expectText, expectUsable } from "../support/browser.js";
+import { drawingEdit, WHITE, workbookBytes } from "../support/drawing.js";
+import { cellsIn, looksOf, selecting, TRAIL, TRAIL_INDEX, useExcel } from "./excel.js";
+
+const WALK = "Walk from the active cell";
+const CARVE = "Carve the selection";
+const PREPARE = "Prepare it for drawing";
+const DEAL = "Deal at the active cell";
+const COLOR = `--color ${TRAIL_INDEX}`;
+const DRAWING = ["#########", "#S w y  #", "####### #", "#E      #", "#########"];
+const KEY = { w: WHITE, y: { format: { fill: 0xffffee } } };
+const SMALL = await workbookBytes(drawingEdit(DRAWING, { key: KEY }));
+const BLANK = await createWorkbook([{ op: "add-sheet", sheet: "Sheet1" }]);
+const example = (name) => readFileSync(`examples/${name}.xlsx`);
+
+describe.skipIf(!chromiumPath)("the add-in, against a stand-in for Excel", () => {
+  const { openPane, byCommand } = useExcel();
+
+  test.each([
+    ["island", "I7"],
+    ["borders", "F6"],
+    ["loops", "E5"],
+  ])("walks and solves %s as the command does, and clears", async (name, start) => {
+    const bytes = example(name);
+    const pane = await openPane(bytes, selecting(start));
+    await pane.run(WALK);
+    expect(await pane.looks()).toEqual(
+      await byCommand(`walk in.xlsx --rule right-hand --start ${start} ${COLOR}`, bytes),
+    );
+    await pane.run("Solve");
+    expect(await pane.looks()).toEqual(await byCommand(`solve in.xlsx ${COLOR}`, bytes));
+    await pane.run("Clear");
+    expect(await pane.looks()).toEqual(looksOf(pane.before));
+  });
+
+  test("paints what can be reached when there is no way out", async () => {
+    const bytes = await workbookBytes(drawingEdit(DRAWING.with(3, "#E  #   #")));
+    const pane = await openPane(bytes);
+    await pane.run("Solve");
+    expect(await pane.looks()).toEqual(await byCommand(`solve in.xlsx ${COLOR}`, bytes));
+    await pane.run("Clear");
+    expect(await pane.looks()).toEqual(looksOf(pane.before));
+  });
+
+  test("the active cell picks one of two mazes, and a wall gives way to the marked start", async () => {
+    const pane = await openPane(await workbookBytes(drawingEdit(DRAWING), drawingEdit(DRAWING, { at: "B12" })));
+    await pane.change(selecting("I14"));
+    await pane.run(WALK);
+    expect(cellsIn(TRAIL, await pane.model())).toContain("D15");
+    await pane.run("Solve");
+    expect(cellsIn(TRAIL, await pane.model())).toContain("D13");
+    await pane.change(selecting("B2:J6"));
+    expect(await pane.run(WALK)).toContain("B2 is not a floor cell");
+    expect(cellsIn(TRAIL, await pane.model())).toContain("D3");
+  });
+
+  test("Clear is exact after a reload, and leaves a cell that the user repainted", async () => {
+    const pane = await openPane(SMALL);
+    const hatched = { fill: { color: "#FFFFFF", pattern: "Gray8", patternColor: "#FF0000" } };
+    const cells = { ...pane.before.cells, H3: hatched };
+    await pane.change({ cells });
+    await pane.run("Solve");
+    const painted = await pane.model();
+    expect(cellsIn(TRAIL, painted)).toEqual(expect.arrayContaining(["D3", "E3", "G3", "H3", "F5"]));
+    const F5 = { fill: { color: "#FF8800" } };
+    await pane.change({ cells: { ...painted.cells, F5 } });
+    await pane.reload();
+    await pane.run("Clear");
+    expect(await pane.looks()).toEqual(looksOf({ cells: { ...cells, F5 }, edges: {} }));
+    expect((await pane.model()).settings).toEqual({});
+    expect(await pane.run("Clear")).toContain("no trail");
+  });
+
+  test("pauses, goes on and stops, and Clear finds the paint from anywhere on a vast sheet", async () => {
+    const pane = await openPane(SMALL, selecting("C3"));
+    const trailLength = async () => cellsIn(TRAIL, await pane.model()).length;
+    await pane.speed("Home");
+    await pane.speed("ArrowRight");
+    await pane.speed("ArrowRight");
+    await pane.press(WALK);
+    await expect.poll(trailLength, { timeout: 20_000 }).toBeGreaterThan(0);
+    await pane.press("Pause");
+    await pane.speed("End");
+    const { syncs } = await pane.model();
+    await pane.page.waitForTimeout(200);
+    expect((await pane.model()).syncs).toBe(syncs);
+    await pane.speed("Home");
+    await pane.press("Go on");
+    await expect.poll(async () => (await pane.model()).syncs, { timeout: 20_000 }).toBeGreaterThan(syncs);
+    expect(await pane.run("Stop")).toContain("Stopped");
+    expect(await trailLength()).toBeLessThan(12);
+    await pane.change({ ...selecting("A900:ZZ9000"), used: parseRange("A1:ZZ9000") });
+    await pane.run("Clear");
+    expect(await pane.looks()).toEqual(looksOf(pane.before));
+  });
+
+  test.each([
+    ["borders", "C3:N10"],
+    ["blocks", "A1:P12"],
+  ])("carves %s as the command does", async (style, range) => {
+    const pane = await openPane(BLANK, selecting(range));
+    await pane.tab("Carve");
+    await pane.page.getByLabel("Walls").selectOption(style);
+    await pane.page.getByLabel("Seed").fill("monday");
+    await pane.run(CARVE);
+    const line = `generate --into in.xlsx --range ${range} --style ${style} --seed monday`;
+    expect(await pane.looks()).toEqual(await byCommand(line, BLANK));
+    const { widths, heights } = await pane.model();
+    expect([widths[4], heights[4]]).toEqual([15, 15]);
+  });
+
+  test("asks before carving over something, and can skip to the finished maze", async () => {
+    const pane = await openPane(SMALL, selecting("B2:K9"));
+    await pane.tab("Carve");
+    await pane.speed("Home");
+    await pane.page.getByLabel("Seed").fill("x");
+    await pane.press(CARVE);
+    expect(await pane.run("Leave it")).toBe("Nothing was changed.");
+    expect(await pane.looks()).toEqual(looksOf(pane.before));
+    await pane.press(CARVE);
+    await pane.press("Draw over it");
+    await pane.run("Skip to the end");
+    expect(await pane.looks()).toEqual(
+      await byCommand("generate --into in.xlsx --range B2:K9 --seed x --force", SMALL),
+    );
+  });
+
+  test("prepares a range, and asks about a formula that shows nothing", async () => {
+    const pane = await openPane(BLANK, { ...selecting("B2:D3"), cells: { C2: { formula: '=""' } } });
+    await pane.tab("Carve");
+    await pane.press(PREPARE);
+    await expectText(pane.notice).toContain("1 cell");
+    await pane.run("Draw over it");
+    const model = await pane.model();
+    expect(cellsIn("#000000", model)).toEqual(["B2", "B3", "C2", "C3", "D2", "D3"]);
+    expect([model.widths, model.heights]).toEqual([
+      { 1: 15, 2: 15, 3: 15 },
+      { 1: 15, 2: 15 },
+    ]);
+  });
+
+  test("solves and deals Puzzle X as the command does", async () => {
+    const bytes = example("puzzle-x");
+    const rules = [{ type: "Custom", ranges: ["B4:K13"], formula: `=AND(${OUR_RULE},TRUE)`, fill: "#000000" }];
+    const pane = await openPane(bytes, { rules });
+    await pane.tab("Puzzle X");
+    await pane.run("Solve the board");
+    expect(await pane.looks()).toEqual(await byCommand("x solve in.xlsx", bytes));
+
+    await pane.change({ cells: {}, edges: {}, rules: [], ...selecting("B4") });
+    await pane.page.getByLabel("Seed").fill("deal");
+    await pane.run(DEAL);
+    const { cells, edges } = await byCommand("x generate --size 10 --seed deal");
+    const board = Object.entries(cells).filter(([, { fill }]) => fill);
+    expect(await pane.looks()).toEqual({ cells: Object.fromEntries(board), edges });
+  });
+
+  test("sees walls that each kind of conditional format draws, and puts its trail above the rules", async () => {
+    const bytes = await workbookBytes(
+      drawingEdit(DRAWING, { key: { "#": { value: 1 }, " ": { value: 0 }, w: { value: 0 }, y: { value: 0 } } }),
+    );
+    const route = cellsIn(TRAIL, await byCommand(`solve in.xlsx ${COLOR}`, SMALL));
+    const pane = await openPane(bytes, { name: "Ann's, 1!", names: { Wall: "=1" } });
+    const wall = { ranges: ["B2:J3", "B4:J6"], fill: "#000000" };
+    const scale = {
+      minimum: { type: "LowestValue", color: "#FFFFFF" },
+      maximum: { type: "HighestValue", color: "#000000" },
+    };
+    const custom = { ...wall, type: "Custom", formula: "=B2=Wall" };
+    for (const rules of [
+      [custom, { type: "DataBar", ranges: ["M:M"] }, { type: "TopBottom", ranges: ["M1:M9"] }],
+      [{ ...wall, type: "CellValue", cellValue: { operator: "EqualTo", formula1: "=1", formula2: null } }],
+      [{ ...wall, type: "ContainsText", text: { operator: "BeginsWith", text: "1" } }],
+      [{ ranges: wall.ranges, type: "ColorScale", scale }],
+      [custom, { ...wall, type: "PresetCriteria", preset: { criterion: "NonBlanks" }, fill: "#FFFFFF" }],
+    ]) {
+      await pane.change({ rules });
+      expect(await pane.run("Solve"), rules.at(-1).type).toMatch(/black/i);
+      const model = await pane.model();
+      expect(cellsIn(TRAIL, model)).toEqual(route);
+      if (rules.at(-1).preset) expect(model.rules[0].fill.toUpperCase()).toBe(TRAIL);
+      await pane.run("Clear");
+      expect(await pane.model()).toMatchObject({ rules });
+    }
+  });
+
+  test("sees borders that a conditional format draws", async () => {
+    const floor = Object.fromEntries([...".|"].map((mark) => [mark, { value: mark }]));
+    const bytes = await workbookBytes(drawingEdit(["S|..", ".|..", "...E"], { key: floor }));
+    const edge = (range, side, formula = "=TRUE") => ({ type: "Custom", ranges: [range], formula, edges: [side] });
+    const frame = [
+      edge("B2:E2", "EdgeTop"),
+      edge("B4:E4", "EdgeBottom"),
+      edge("B2:B4", "EdgeLeft"),
+      edge("E2:E4", "EdgeRight"),
+    ];
+    const pane = await openPane(bytes, { rules: [...frame, edge("B2:E4", "EdgeLeft", '=B2="|"')] });
+    expect(await pane.run("Solve")).toContain("borders");
+    expect(cellsIn(TRAIL, await pane.model())).toEqual(["B2", "B3", "B4", "C4", "D4", "E4"]);
+  });
+
+  test("handles protection, odd selections and a cell in edit mode", async () => {
+    const pane = await openPane(SMALL, { protection: {} });
+    expect(await pane.run("Solve")).toContain("Unprotect Sheet");
+    await pane.change({ protection: { allowFormatCells: true }, ...selecting("A1:XFD1048576") });
+    await pane.run("Solve");
+    expect(cellsIn(TRAIL, await pane.model())).toContain("D3");
+    await pane.tab("Carve");
+    expect(await pane.run(CARVE)).toContain("Unprotect Sheet");
+    await pane.change({ protection: undefined });
+    expect(await pane.run(CARVE)).toContain("whole rows or columns");
+    await pane.change(selecting("A1:ZZ900"));
+    expect(await pane.run(PREPARE)).toContain("at most 100,000 cells");
+    await pane.change({ selection: null });
+    expect(await pane.run(CARVE)).toContain("one block of cells");
+
+    const before = await pane.looks();
+    await pane.change({ isEditing: true, ...selecting("M2:T9") });
+    await pane.press(CARVE);
+    await expectText(pane.notice).toContain("Press Enter or Esc");
+    await pane.press("Stop");
+    await pane.change({ isEditing: false });
+    expect(await pane.outcome()).toBe("Nothing was changed.");
+    expect(await pane.looks()).toEqual(before);
+  });
+
+  test("a slow sync folds steps", async () => {
+    const pane = await openPane(example("borders"), { syncMilliseconds: 60, ...selecting("F6") });
+    await pane.speed("Home");
+    await pane.page.getByRole("slider").evaluate((slider) => {
+      slider.value = (Number(slider.min) + Number(slider.max)) / 2;
+      slider.dispatchEvent(new Event("input"));
+    });
+    const [, steps] = /(\d+) steps/.exec(await pane.run(WALK));
+    expect((await pane.model()).syncs).toBeLessThan(steps / 3);
+  });
+
+  test("a large maze goes in chunks, within the payload limits", async () => {
+    const bytes = await createWorkbook(drawMaze(generate({ rows: 80, columns: 90, seed: "large" })));
+    const pane = await openPane(BLANK, selecting("B2:CM81"));
+    await pane.tab("Carve");
+    await pane.page.getByLabel("Seed").fill("large");
+    await pane.speed("Home");
+    await pane.press(CARVE);
+    await pane.run("Skip to the end");
+    await pane.speed("End");
+    await pane.tab("Walk");
+    await pane.run("Solve");
+    expect(await pane.looks()).toEqual(await byCommand(`solve in.xlsx ${COLOR}`, bytes));
+  });
+
+  test.each(["light", "dark"])("is usable at 320 px in %s", async (colorScheme) => {
+    const pane = await openPane(SMALL, selecting("B2:K9"), { colorScheme });
+    const check = async (name) => {
+      await expectUsable(pane.page);
+      if (process.env.SCREENSHOTS)
+        await pane.page.screenshot({ path: `${process.env.SCREENSHOTS}/${colorScheme}-${name}.png` });
+    };
+    await pane.run("Solve");
+    await check("walk");
+    await pane.tab("Puzzle X");
+    await pane.change(selecting("M2:N4"));
+    await pane.run("Solve the board");
+    await check("error");
+    await pane.change(selecting("B2:K9"));
+    await pane.tab("Carve");
+    await pane.speed("Home");
+    await pane.press(CARVE);
+    await expectText(pane.notice).toContain("Draw over");
+    await check("question");
+    await pane.press("Draw over it");
+    await pane.press("Pause");
+    await check("busy");
+  });
+
+  test("says what it needs in an older Excel", async () => {
+    await expectText((await openPane(BLANK, { minorVersion: 8 })).notice).toContain("Office 2021");
+  });
+});

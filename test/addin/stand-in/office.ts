@@ -1,0 +1,155 @@
+// Takes the place of office.js, with only the calls that the add-in makes. It follows Microsoft's documentation and
+// the quirks that others have reported, and it has never been compared with a real Excel.
+import {
+  type Area,
+  areaAt,
+  encloses,
+  parseAddress,
+  parseRange,
+  union,
+  WHOLE_SHEET,
+} from "../../../src/sheet/address.js";
+import { Batch, misuse, only, refuse } from "./batch.js";
+import type { Model, Rule } from "./model.js";
+import { formatOf, rangeOver } from "./range.js";
+import { conditionalFormatOf } from "./rules.js";
+
+/** The test sets this before the script runs. */
+declare const model: Model;
+
+const LONGEST_ADDRESS = 8000;
+
+/** Formatted cells count, and not only those with values. */
+function usedArea(): Area | undefined {
+  const edges = Object.keys(model.edges).map((key) => {
+    const [row, column] = key.split(" ")[1].split(",").map(Number);
+    return { row, column };
+  });
+  const areas = [...Object.keys(model.cells).map(parseAddress), ...edges].map((spot) => areaAt(spot));
+  return model.used ?? (areas.length > 0 ? areas.reduce(union) : undefined);
+}
+
+function namesOf(batch: Batch, names: Model["names"]): Excel.NamedItemCollection {
+  const items = () =>
+    Object.entries(names).map(([name, formula]) =>
+      batch.object<Excel.NamedItem>({ reads: { name: () => name, formula: () => formula } }),
+    );
+  return batch.object<Excel.NamedItemCollection>({ reads: { items } });
+}
+
+function rangesOver(batch: Batch, address = ""): Excel.RangeAreas {
+  if (address.length > LONGEST_ADDRESS) misuse("an address is too long");
+  const ranges = address.split(",");
+  const add = (type: Rule["type"]): Excel.ConditionalFormat => {
+    const rule = { type, ranges };
+    batch.queue(() => {
+      batch.checkMayChange("formats");
+      model.rules.unshift(rule);
+    }, address);
+    return conditionalFormatOf(batch, rule);
+  };
+  return batch.object<Excel.RangeAreas>({
+    has: {
+      format: formatOf(batch, () => ranges.map(parseRange)),
+      conditionalFormats: batch.object<Excel.ConditionalFormatCollection>({ has: { add } }),
+    },
+  });
+}
+
+function sheetOf(batch: Batch, context: Excel.RequestContext): Excel.Worksheet {
+  const conditionalFormats = () =>
+    batch.object<Excel.ConditionalFormatCollection>({
+      reads: { items: () => model.rules.map((rule) => conditionalFormatOf(batch, rule)) },
+    });
+  return batch.object<Excel.Worksheet>({
+    reads: { id: () => "{00000000-0001-0000-0000-000000000000}", name: () => model.name },
+    writes: { showGridlines: (showsGridlines) => Object.assign(model, { showsGridlines }) },
+    has: {
+      context,
+      names: namesOf(batch, {}),
+      protection: batch.object<Excel.WorksheetProtection>({
+        reads: { protected: () => model.protection !== undefined, options: () => model.protection ?? {} },
+      }),
+      getRange: (address) =>
+        address === undefined
+          ? batch.object<Excel.Range>({ has: { conditionalFormats: conditionalFormats() } })
+          : misuse("getRange stands in for the whole sheet alone"),
+      getRanges: (address) => rangesOver(batch, address),
+      getRangeByIndexes(row, column, rows, columns) {
+        const area = areaAt({ row, column }, rows, columns);
+        if (!(rows > 0 && columns > 0 && encloses(WHOLE_SHEET, area))) misuse("a range is off the sheet");
+        batch.queue(() => undefined);
+        return rangeOver(batch, () => area);
+      },
+      getUsedRangeOrNullObject: (valuesOnly) =>
+        valuesOnly
+          ? misuse("valuesOnly misses a painted maze")
+          : rangeOver(
+              batch,
+              () => usedArea() as Area,
+              () => !usedArea(),
+            ),
+    },
+  });
+}
+
+function settingsOf(batch: Batch): Excel.SettingCollection {
+  const settingAt = (key: string): Excel.Setting =>
+    batch.object<Excel.Setting>({
+      isNull: () => !(key in model.settings),
+      reads: { value: () => JSON.parse(model.settings[key]) },
+      has: {
+        delete: () =>
+          batch.queue(() => (key in model.settings ? delete model.settings[key] : misuse("no such setting"))),
+      },
+    });
+  return batch.object<Excel.SettingCollection>({
+    has: {
+      getItemOrNullObject: settingAt,
+      add(key, value) {
+        const text = JSON.stringify(value);
+        batch.queue(() => Object.assign(model.settings, { [key]: text }), text);
+        return settingAt(key);
+      },
+    },
+  });
+}
+
+async function run<Result>(options: Excel.RunOptions, job: (context: Excel.RequestContext) => Promise<Result>) {
+  const batch = new Batch(model, options);
+  const workbook = batch.object<Excel.Workbook>({
+    has: {
+      worksheets: batch.object<Excel.WorksheetCollection>({
+        has: { getActiveWorksheet: () => sheetOf(batch, context) },
+      }),
+      names: namesOf(batch, model.names),
+      settings: settingsOf(batch),
+      getSelectedRange: () => rangeOver(batch, () => model.selection ?? refuse("InvalidSelection")),
+      getActiveCell: () => rangeOver(batch, () => areaAt(model.active)),
+    },
+  });
+  const context: Excel.RequestContext = only<Excel.RequestContext>({
+    workbook,
+    sync: <Value>(value?: Value) => batch.sync().then(() => value as Value),
+  });
+  const result = await job(context);
+  batch.end();
+  return result;
+}
+
+const requirements = only<Office.RequirementSetSupport>({
+  isSetSupported: (name, version) => name === "ExcelApi" && Number(String(version).split(".")[1]) <= model.minorVersion,
+});
+
+Object.assign(globalThis, {
+  Excel: only<typeof Excel>({ run: run as typeof Excel.run }),
+  Office: only<typeof Office>({
+    onReady: async () => ({
+      host: "Excel" as unknown as Office.HostType,
+      platform: "PC" as unknown as Office.PlatformType,
+    }),
+    context: only<Office.Context>({ requirements }),
+  }),
+});
+// As the real library does.
+Object.assign(history, { pushState: null, replaceState: null });
