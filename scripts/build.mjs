@@ -26,7 +26,7 @@ async function buildCommand() {
     metafile: true,
     minifyWhitespace: true,
     mainFields: ["module", "main"],
-    external: ["@napi-rs/canvas", "@borgar/fx", "libsql", "pdfkit", "selfsigned"],
+    external: ["@napi-rs/canvas", "@borgar/fx", "libsql", "pdfkit", "fontkit", "selfsigned"],
     legalComments: "none",
     define: { MAZESHEET_VERSION: JSON.stringify(version) },
   });
@@ -64,6 +64,14 @@ async function buildSite(name, entryPoints) {
   writeFileSync(`${outdir}/THIRD-PARTY-LICENSES.txt`, licencesOf(Object.keys(metafile.inputs)));
 }
 
+/** The web app serves them, and the command and the library read them from there. */
+function copyFonts() {
+  const from = "node_modules/@expo-google-fonts/noto-sans";
+  copyFileSync(`${from}/400Regular/NotoSans_400Regular.ttf`, "dist/web/NotoSans-Regular.ttf");
+  copyFileSync(`${from}/700Bold/NotoSans_700Bold.ttf`, "dist/web/NotoSans-Bold.ttf");
+  copyFileSync(`${from}/LICENSE_FONT`, "dist/web/NotoSans-LICENSE.txt");
+}
+
 function licencesOf(bundledFiles) {
   const folders = new Set(bundledFiles.flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
   const notices = [...folders].sort().map((folder) => {
@@ -78,4 +86,5 @@ rmSync("dist", { recursive: true, force: true });
 buildLibrary();
 await buildSite("web", ["src/web/app.tsx", "src/web/app.css", "src/web/worker/worker.ts"]);
 await buildSite("addin", ["src/addin/pane.tsx", "src/addin/pane.css"]);
+copyFonts();
 await buildCommand();

@@ -29,7 +29,8 @@ const HELPERS: Helpers = {
   },
 };
 
-async function opened<Content>(
+/** Reads a file, and puts its name in any message about it. */
+export async function opened<Content>(
   path: string,
   open: (bytes: Uint8Array, helpers: Helpers) => Promise<Content>,
 ): Promise<Content> {
@@ -49,7 +50,11 @@ export function openInput(path: string): Promise<Book> {
   return opened(path, openFile);
 }
 
+export function isFileName(mask: string): boolean {
+  return /[\\/]|\.\w{2,4}$|^-$/.test(mask);
+}
+
 /** What --mask names: a file if it looks like one, and otherwise a word. */
 export async function maskInput(text: string): Promise<Mask | string> {
-  return /[\\/]|\.\w{2,4}$|^-$/.test(text) ? opened(text, (await import("../formats/open-mask.js")).openMask) : text;
+  return isFileName(text) ? opened(text, (await import("../formats/open-mask.js")).openMask) : text;
 }

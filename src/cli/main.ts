@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   convert: () => import("./commands/convert.js"),
   clear: () => import("./commands/clear.js"),
   x: () => import("./commands/x.js"),
+  book: () => import("./commands/book.js"),
   serve: () => import("./commands/serve.js"),
   scores: () => import("./commands/scores.js"),
   addin: () => import("./commands/addin.js"),
@@ -40,6 +41,7 @@ async function main(): Promise<void> {
     "solve maze.xlsx --color gold -o solved.xlsx",
     "generate --size 15x25 -o maze.xlsx",
     "x generate --size 10 -o puzzle.xlsx",
+    "book --mazes 40 --x 20 -o book.pdf",
   ]);
   const name = process.argv[2];
   for (const load of Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS)) {

@@ -42,7 +42,7 @@ export function measureMaze(maze: Maze, ends: Ends): Measures {
 }
 
 /** Counted in rooms, so that a maze is as hard in blocks as in borders. */
-function difficultyOf(maze: Maze, ends: Ends): Measures["difficulty"] {
+export function difficultyOf(maze: Maze, ends: Ends): { effort: number; grade: Grade } {
   const rooms = maze.kinds.includes(BLOCK) ? roomsOfBlocks(maze) : undefined;
   const effort = rooms
     ? effortOf(rooms.maze, { start: rooms.roomOf(ends.start), goals: ends.goals.map(rooms.roomOf) })

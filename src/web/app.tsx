@@ -1,11 +1,13 @@
 import { type ComponentType, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { BookPage } from "./book/book-page.js";
 import { MazePage } from "./maze/maze-page.js";
 import { PuzzlePage } from "./puzzle/puzzle-page.js";
 
 const PAGES: Record<string, { readonly title: string; readonly Page: ComponentType }> = {
   maze: { title: "Mazes", Page: MazePage },
   x: { title: "Puzzle X", Page: PuzzlePage },
+  book: { title: "Book", Page: BookPage },
 };
 
 function App() {

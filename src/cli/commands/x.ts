@@ -20,10 +20,12 @@ import {
   type OutputFlags,
   type PlaceFlags,
 } from "../options.js";
+import { addWorksheetOptions, printWorksheets, type WorksheetFlags, wantsWorksheets } from "../printing.js";
 import { report } from "../report.js";
 import { progress, startProgress } from "../terminal/progress.js";
 import { placeOf } from "../trip-command.js";
 
+const USUAL_SIZE = 10;
 const MANY_CELLS = 500_000;
 
 export function register(program: Command): void {
@@ -44,15 +46,23 @@ export function register(program: Command): void {
   const generate = x
     .command("generate")
     .description("deal boards that have exactly one answer")
-    .option("--size <n>", "rows, and columns", numberFrom("--size", MIN_BOARD_SIZE, MAX_BOARD_SIZE), 10)
-    .addOption(choice("--difficulty <grade>", "how much scanning it takes", BOARD_DIFFICULTIES).default("classic"))
+    .option(
+      "--size <n>",
+      `rows, and columns (default: ${USUAL_SIZE})`,
+      numberFrom("--size", MIN_BOARD_SIZE, MAX_BOARD_SIZE),
+    )
+    .addOption(choice("--difficulty <grade>", "how much scanning it takes (default: classic)", BOARD_DIFFICULTIES))
     .option("--count <n>", "how many different boards", numberFrom("--count", 1, MOST_BOARDS))
     .option("--seed <text>", "the same seed gives the same boards (default: a new one)")
     .action(runGenerate);
-  addExamples(addOutputOptions(generate, BOARD_FORMATS), [
-    "x generate --size 12",
-    "x generate --size 16 --difficulty hard --count 20 -o puzzles.xlsx",
-  ]);
+  addExamples(
+    addWorksheetOptions(addOutputOptions(generate, [...BOARD_FORMATS.filter((format) => format !== ".gif"), ".pdf"])),
+    [
+      "x generate --size 12",
+      "x generate --size 16 --difficulty hard --count 20 -o puzzles.xlsx",
+      "x generate --age 9 --count 30 -o class.pdf",
+    ],
+  );
 }
 
 async function runSolve(
@@ -79,7 +89,10 @@ async function runSolve(
   });
 }
 
-async function runGenerate(flags: BoardOptions & OutputFlags): Promise<void> {
+async function runGenerate(given: Partial<BoardOptions> & WorksheetFlags): Promise<void> {
+  const flags = { size: USUAL_SIZE, difficulty: "classic" as const, ...given };
+  if (wantsWorksheets(flags))
+    return printWorksheets(flags, { ...(flags.age ? given : flags), kind: "x", count: flags.count ?? 1 });
   if (flags.size ** 2 * (flags.count ?? 1) > MANY_CELLS) await startProgress();
   progress("Dealing", 0.1);
   const dealt = generateBoards(flags);

@@ -56,7 +56,7 @@ interface Carving {
 
 const USUAL_ROOMS = 180;
 /** Rooms that give each grade about the middle of its band. */
-const ROOMS_BY_GRADE: Record<Grade, number> = { easy: 64, medium: 200, hard: 620, expert: 1700 };
+export const ROOMS_BY_GRADE: Record<Grade, number> = { easy: 64, medium: 200, hard: 620, expert: 1700 };
 const MOST_TRIES = 60;
 const MOST_ROOMS_TRIED = 3_000_000;
 

@@ -18,6 +18,7 @@ import { walk } from "../../sheet/jobs/walk.js";
 import { type FindOptions, findMazes } from "../../sheet/recognise/find-maze.js";
 import { type LegendEntry, legendOf } from "../../sheet/recognise/legend.js";
 import type { Method } from "../controls/algorithms.js";
+import type { BookOrder, BookPreview } from "./book-jobs.js";
 import { linkOf, type Recipe, readLink } from "./link.js";
 import { dataOf, drawnOf, type MazeData } from "./maze-data.js";
 
@@ -143,6 +144,15 @@ export const JOBS = {
     };
     report("Writing the file", 0.6);
     return { content: await makers[format](), extension: book?.extension ?? `.${format}` };
+  },
+
+  // The PDF writer is large, and is loaded only for these.
+  async previewBook(order: BookOrder, report: Report): Promise<BookPreview> {
+    return (await import("./book-jobs.js")).previewBook(order, report);
+  },
+
+  async printBook(order: BookOrder, report: Report): Promise<Uint8Array> {
+    return (await import("./book-jobs.js")).printBook(order, report);
   },
 
   async link({ data, recipe }: Carved): Promise<string> {

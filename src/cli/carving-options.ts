@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { MazesheetError } from "../errors.js";
+import { END_PLACINGS } from "../maze/end-placing.js";
+import { GENERATOR_NAMES } from "../maze/generators/index.js";
+import { WALL_STYLES } from "../sheet/drawn-maze.js";
+import type { GenerateOptions } from "../sheet/jobs/generate.js";
+import { choice, numberFrom } from "./options.js";
+
+export interface CarvingFlags extends Pick<GenerateOptions, "style" | "algorithm" | "braid" | "ends" | "seed"> {
+  readonly size?: { rows: number; columns: number };
+  readonly mask?: string;
+}
+
+/** The options that `generate` and `book` share. */
+export function addCarvingOptions(command: Command, usualSize: string): Command {
+  return command
+    .option("--size <ROWSxCOLUMNS>", `in rooms; for a circle, the number of rings ${usualSize}`, parseSize)
+    .addOption(choice("--style <style>", "how walls are drawn", WALL_STYLES).default("borders"))
+    .addOption(choice("--algorithm <name>", "how to carve", GENERATOR_NAMES).default("backtracker"))
+    .option("--mask <word or file>", "a word, picture or drawn sheet for the maze to fill")
+    .option("--braid <0..1>", "open this share of the dead ends, which makes loops", numberFrom("--braid", 0, 1, "any"))
+    .addOption(
+      choice("--ends <where>", "at opposite sides, or on the edge cells farthest apart", END_PLACINGS).default(
+        "opposite",
+      ),
+    )
+    .option("--seed <text>", "the same seed gives the same result (default: a new one)");
+}
+
+function parseSize(text: string): { rows: number; columns: number } {
+  const [, rows, columns = rows] = /^\s*(\d+)\s*(?:[x×*,]\s*(\d+)\s*)?$/i.exec(text) ?? [];
+  if (Number(rows) > 0 && Number(columns) > 0) return { rows: Number(rows), columns: Number(columns) };
+  throw new MazesheetError("bad-option", `--size takes rows and columns, at least 1x1, like 15x25, not "${text}".`);
+}

@@ -1,0 +1,141 @@
+import { dirname, resolve } from "node:path";
+import type { Command } from "commander";
+import { planBook } from "../../book/plan.js";
+import {
+  type BookFile,
+  type FilesSection,
+  type MazeSection,
+  MOST_PUZZLES,
+  type OwnSection,
+  parseBookFile,
+  type Section,
+} from "../../book/spec.js";
+import { MazesheetError, oneOf } from "../../errors.js";
+import { decodeText } from "../../formats/text/decode.js";
+import { GRADES, type Grade } from "../../maze/difficulty.js";
+import { SHAPES, type Shape } from "../../maze/grid.js";
+import { MAX_BOARD_SIZE, MIN_BOARD_SIZE } from "../../puzzle-x/generator.js";
+import { findBoard } from "../../sheet/recognise/find-board.js";
+import { findMazes } from "../../sheet/recognise/find-maze.js";
+import { addCarvingOptions, type CarvingFlags } from "../carving-options.js";
+import { outputFormat } from "../files.js";
+import { isFileName, maskInput, opened, openInput } from "../input.js";
+import { addExamples, addOutputOptions, choice, gather, numberFrom } from "../options.js";
+import { addPrintOptions, type PrintFlags, print } from "../printing.js";
+
+interface BookFlags extends PrintFlags, CarvingFlags, Pick<BookFile, "subtitle" | "author"> {
+  readonly mazes?: number;
+  readonly x?: number;
+  readonly xSize?: number;
+  readonly shape?: readonly Shape[];
+  readonly difficulty?: Grade;
+  readonly addMaze?: readonly string[];
+  readonly addX?: readonly string[];
+  readonly answersPerPage?: string;
+  readonly dryRun?: boolean;
+}
+
+const USUAL_MAZES = 40;
+
+export function register(program: Command): void {
+  const command = program
+    .command("book")
+    .description("make a print-ready puzzle book")
+    .argument("[book.json]", "a file that describes the book's sections")
+    .option(
+      "--mazes <n>",
+      `how many mazes (default: ${USUAL_MAZES}, if nothing else is asked for)`,
+      numberFrom("--mazes", 0, MOST_PUZZLES),
+    )
+    .option("--x <n>", "how many Puzzle X boards", numberFrom("--x", 0, MOST_PUZZLES))
+    .option(
+      "--x-size <n>",
+      "their size (default: it rises from 8 to 16)",
+      numberFrom("--x-size", MIN_BOARD_SIZE, MAX_BOARD_SIZE),
+    )
+    .addOption(choice("--difficulty <grade>", "this grade alone (default: all four)", GRADES))
+    .option("--shape <shape>", `${SHAPES.join(", ")} or all; repeat it, and they take turns`, addShape)
+    .option("--add-maze <file>", "add the mazes of a file of your own; may repeat", gather)
+    .option("--add-x <file>", "add a Puzzle X board of your own; may repeat", gather);
+  addPrintOptions(addCarvingOptions(command, "(default: it rises with the grade)"))
+    .option("--subtitle <text>", "under the title")
+    .option("--author <text>", "on the title page")
+    .addOption(choice("--answers-per-page <n>", "in the key (default: 6 if they fit)", ["4", "6", "9"]))
+    .option("--dry-run", "give the page count, and write nothing")
+    .action(run);
+  addExamples(addOutputOptions(command, [".pdf"]), [
+    'book --mazes 100 --x 100 --trim 8.5x11 --title "Rainy Day Puzzles" -o book.pdf',
+    "book --mazes 60 --shape all --trim 6x9 --dry-run",
+    "book book.json -o book.pdf",
+  ]);
+}
+
+function addShape(name: string, earlier: readonly Shape[] = []): Shape[] {
+  return [...earlier, ...(name === "all" ? SHAPES : [oneOf("shape", name, SHAPES)])];
+}
+
+async function run(path: string | undefined, flags: BookFlags): Promise<void> {
+  if (flags.output === undefined && !flags.dryRun)
+    throw new MazesheetError("bad-option", "Give -o FILE.pdf, or --dry-run for the page count alone.");
+  if (flags.output !== undefined) outputFormat(flags.output, [".pdf"]);
+  const file = path === undefined ? undefined : await opened(path, async (bytes) => parseBookFile(decodeText(bytes)));
+  const besideFile = (name: string): string => resolve(dirname(path ?? ""), name);
+  const sections = [
+    ...(await resolved(file?.sections ?? [], besideFile)),
+    ...(await resolved(sectionsOf(flags, file === undefined), String)),
+  ];
+  const answersPerPage =
+    flags.answersPerPage === undefined ? file?.answersPerPage : (Number(flags.answersPerPage) as 4 | 6 | 9);
+  const font = flags.font ?? (file?.font && besideFile(file.font));
+  const options = { ...file, ...flags, answersPerPage, sections };
+  await print({ ...flags, font, output: flags.dryRun ? undefined : flags.output }, (typeface, onProgress) =>
+    planBook(options, typeface, onProgress),
+  );
+}
+
+function sectionsOf(flags: BookFlags, needsSome: boolean): BookFile["sections"] {
+  const { x, xSize, addMaze, addX, size, shape, mask, style, algorithm, braid, ends, difficulty } = flags;
+  const count = flags.mazes ?? (needsSome && x === undefined && !addMaze && !addX ? USUAL_MAZES : 0);
+  const mazes = {
+    kind: "mazes",
+    count,
+    ...size,
+    shape,
+    mask,
+    style,
+    algorithm,
+    braid,
+    ends,
+    difficulty,
+  } satisfies MazeSection;
+  return [
+    mazes,
+    { kind: "x", count: x ?? 0, size: xSize, difficulty },
+    { kind: "own", title: count || x ? "More puzzles" : undefined, mazes: addMaze, boards: addX },
+  ];
+}
+
+/** Reads the files that sections name. */
+async function resolved(sections: BookFile["sections"], pathOf: (name: string) => string): Promise<Section[]> {
+  const all: Section[] = [];
+  for (const section of sections) {
+    if (section.kind === "own") all.push(await ownSection(section, pathOf));
+    else if (section.kind === "x" || section.mask === undefined) all.push(section);
+    else
+      all.push({ ...section, mask: await maskInput(isFileName(section.mask) ? pathOf(section.mask) : section.mask) });
+  }
+  return all;
+}
+
+async function ownSection(
+  { title, mazes = [], boards = [] }: FilesSection,
+  pathOf: (name: string) => string,
+): Promise<OwnSection> {
+  const puzzles: OwnSection["puzzles"][number][] = [];
+  for (const name of mazes) {
+    for (const puzzle of await findMazes(await openInput(pathOf(name))))
+      puzzles.push({ name: `${name}, ${puzzle.sheet}!${puzzle.range}`, puzzle });
+  }
+  for (const name of boards) puzzles.push({ name, puzzle: await findBoard(await openInput(pathOf(name))) });
+  return { kind: "own", title, puzzles };
+}

@@ -1,0 +1,52 @@
+import { type OnProgress, type Plan, planBook, sceneOf } from "../../book/plan.js";
+import { printable } from "../../book/print.js";
+import { FONT_FILES, Typeface } from "../../book/typeface.js";
+import { SHAPES, type Shape } from "../../maze/grid.js";
+import type { Scene } from "../../picture/scene.js";
+
+export interface BookOrder {
+  readonly title: string;
+  readonly author: string;
+  readonly mazes: number;
+  readonly boards: number;
+  readonly shape: Shape | "all";
+  readonly trim: string;
+  readonly seed: string;
+  readonly font?: Uint8Array;
+}
+
+export interface BookPreview {
+  readonly pages: number;
+  readonly warnings: readonly string[];
+  readonly samples: readonly { readonly name: string; readonly scene: Scene }[];
+}
+
+async function planned(order: BookOrder, report: OnProgress): Promise<[Plan, Typeface]> {
+  const [regular, bold] = await Promise.all(
+    [FONT_FILES.regular, FONT_FILES.bold].map(async (name) => new Uint8Array(await (await fetch(name)).arrayBuffer())),
+  );
+  const typeface = new Typeface({ regular, bold, own: order.font });
+  const mazes = { kind: "mazes", count: order.mazes, shape: order.shape === "all" ? SHAPES : order.shape } as const;
+  return [planBook({ ...order, sections: [mazes, { kind: "x", count: order.boards }] }, typeface, report), typeface];
+}
+
+export async function previewBook(order: BookOrder, report: OnProgress): Promise<BookPreview> {
+  const [plan] = await planned(order, (task, share) => report(task, 2 * share));
+  const { puzzles, warnings } = plan;
+  const [middle, last] = [puzzles[Math.floor(puzzles.length / 3)], puzzles[puzzles.length - 1]];
+  const pages = {
+    "The title page": 1,
+    "A puzzle": middle.page,
+    "The last puzzle": last.page,
+    "A page of answers": middle.answerPage,
+  };
+  return {
+    pages: plan.pages.length,
+    warnings,
+    samples: Object.entries(pages).map(([name, page]) => ({ name, scene: sceneOf(plan, page - 1) })),
+  };
+}
+
+export async function printBook(order: BookOrder, report: OnProgress): Promise<Uint8Array> {
+  return printable(...(await planned(order, report)), report).toPdf();
+}
