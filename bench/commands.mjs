@@ -63,3 +63,25 @@ export function benchCommands(target) {
     rmSync(cwd, { recursive: true });
   }
 }
+
+export function benchBooks(target) {
+  const cwd = mkdtempSync(join(tmpdir(), "mazesheet-bench-"));
+  try {
+    const [small, large] = [50, 250].map((count) =>
+      ran([COMMAND, ...`book --mazes ${count} --x ${count} --seed bench -o book.pdf`.split(" ")], cwd),
+    );
+    printTable(
+      ["Book", "Mazesheet", "Beside", "Ratio", "Target"],
+      [
+        [
+          "250 mazes and 250 boards",
+          time(large.ms),
+          `50 and 50: ${time(small.ms)}`,
+          ...target(large.ms / small.ms, { most: 5 }),
+        ],
+      ],
+    );
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}

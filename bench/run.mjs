@@ -1,7 +1,7 @@
 // Runs Mazesheet beside its peers on the same input, checks that the answers agree, and prints the tables.
 // `npm run bench -- peers` runs one table.
 import { cpus } from "node:os";
-import { benchCommands } from "./commands.mjs";
+import { benchBooks, benchCommands } from "./commands.mjs";
 import { benchGrowth } from "./growth.mjs";
 import { benchPeers } from "./peers.mjs";
 
@@ -15,6 +15,11 @@ function target(ratio, { least = 0, most = Number.POSITIVE_INFINITY, mb = 0, mos
 }
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
-for (const [name, bench] of Object.entries({ commands: benchCommands, peers: benchPeers, growth: benchGrowth })) {
+for (const [name, bench] of Object.entries({
+  commands: benchCommands,
+  peers: benchPeers,
+  growth: benchGrowth,
+  books: benchBooks,
+})) {
   if (process.argv.length === 2 || process.argv.includes(name)) bench(target);
 }

@@ -10,7 +10,7 @@ import { type Box, millimetres } from "./paper.js";
 import { boardExtent, boardPuzzle, cellSizeIn, LEAST_CELL, mazeExtent, mazePuzzle, type Puzzle } from "./puzzle.js";
 import type { BoardSection, MazeSection, OwnSection, Section } from "./spec.js";
 
-const BOARD_SIZES: Record<Grade, number> = { easy: 8, medium: 10, hard: 12, expert: 16 };
+const BOARD_SIZES: Record<Grade, number> = { easy: 10, medium: 12, hard: 14, expert: 16 };
 /** So many repeats in a row mean that there are no more to find. */
 const MOST_REPEATS = 1500;
 /** A word in fewer rows than this cannot be read. */

@@ -90,31 +90,36 @@ export interface Answer {
   readonly page: number;
 }
 
-/** The places for a page's answers, each below its caption. */
-function answerBoxes(box: Box, perPage: number): Box[] {
+/** The places for some answers, each below its caption, in whichever grid shows them largest. */
+function answerBoxes(puzzles: readonly Puzzle[], box: Box, perPage: number): { places: Box[]; cell: number } {
   const body = bodyOf(box);
-  const columns = { 1: 1, 9: 3 }[perPage] ?? (perPage === 6 && body.width > body.height ? 3 : 2);
-  const rows = perPage / columns;
-  const [width, height] = [
-    (body.width + ANSWER_GAP) / columns - ANSWER_GAP,
-    (body.height + ANSWER_GAP) / rows - ANSWER_GAP,
-  ];
-  return Array.from({ length: perPage }, (_, index) => {
-    const [x, y] = [
-      body.x + (index % columns) * (width + ANSWER_GAP),
-      body.y + Math.floor(index / columns) * (height + ANSWER_GAP),
+  const grids = (perPage === 6 ? [2, 3] : [Math.sqrt(perPage)]).map((columns) => {
+    const [width, height] = [
+      (body.width + ANSWER_GAP) / columns - ANSWER_GAP,
+      ((body.height + ANSWER_GAP) * columns) / perPage - ANSWER_GAP,
     ];
-    return inset({ x, y, width, height }, CAPTION_ROOM, 0);
+    const places = Array.from({ length: perPage }, (_, index) => {
+      const [x, y] = [
+        body.x + (index % columns) * (width + ANSWER_GAP),
+        body.y + Math.floor(index / columns) * (height + ANSWER_GAP),
+      ];
+      return inset({ x, y, width, height }, CAPTION_ROOM, 0);
+    });
+    return { places, cell: Math.min(...puzzles.map((puzzle) => cellSizeIn(places[0], puzzle))) };
   });
+  return grids.reduce((best, grid) => (grid.cell > best.cell ? grid : best));
 }
 
 export function answersFit(puzzles: readonly Puzzle[], box: Box, perPage: number): boolean {
-  const [place] = answerBoxes(box, perPage);
-  return puzzles.every((puzzle) => cellSizeIn(place, puzzle) >= LEAST_ANSWER_CELL);
+  return answerBoxes(puzzles, box, perPage).cell >= LEAST_ANSWER_CELL;
 }
 
 export function answerPage(answers: readonly Answer[], box: Box, perPage: number): Item[] {
-  const places = answerBoxes(box, perPage);
+  const { places } = answerBoxes(
+    answers.map(({ puzzle }) => puzzle),
+    box,
+    perPage,
+  );
   const size = places[0].width < 110 ? 7 : 9;
   return [
     ...heading("Answers", box),

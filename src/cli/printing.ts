@@ -64,7 +64,7 @@ export async function print(
   const { toPdf, ...facts } = printable(planned, typeface, progress);
   if (flags.output !== undefined) await writeOutput(flags.output, await toPdf());
   const { trim } = planned.paper;
-  const summary = `${counted(facts.puzzles.length, "puzzle")} and the answers make ${counted(facts.pages, "page")} of ${trim}, from seed ${facts.seed}.`;
+  const summary = `${counted(facts.pages, "page")} of ${trim}: ${counted(facts.puzzles.length, "puzzle")} with answers, from seed ${facts.seed}.`;
   report(flags, { json: { trim, ...facts }, lines: [summary], warnings: facts.warnings });
 }
 

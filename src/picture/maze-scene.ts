@@ -32,7 +32,7 @@ export interface MazeLook {
 
 export const LINE_WIDTH = 0.125;
 const ROUTE_COLOR = 0x1a73e8;
-const PRINTED_ROUTE_COLOR = 0x8c8c8c;
+const ANSWER_WALL_COLOR = 0x999999;
 
 /** A maze at one unit to a cell. Arrows at its doors reach nearly one unit beyond it. */
 export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
@@ -40,7 +40,8 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   const { grid } = maze;
   const { frame = stillFrame(maze), part = areaAt({ row: 0, column: 0 }, grid.rows, grid.columns), isForPrint } = look;
   const isBlocks = drawn.walls === "blocks";
-  const ink = isForPrint ? BLACK : WALL_COLOR;
+  // In a printed answer the walls step back, so that the route reads at a glance.
+  const ink = !isForPrint ? WALL_COLOR : look.route ? ANSWER_WALL_COLOR : BLACK;
   const tones = toneColors(look.trail);
   const colorOf = (cell: number): Rgb | undefined => {
     if (frame.kindAt(cell) === BLOCK) return isBlocks || maze.kinds[cell] === BLOCK ? ink : UNCARVED_COLOR;
@@ -54,11 +55,11 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   const doors = new Map(
     look.isShut || isBlocks ? [] : ends.flatMap(({ cell, isStart }) => doorOf(drawn, cell, isStart)),
   );
-  const routeColor = isForPrint ? PRINTED_ROUTE_COLOR : (look.trail ?? ROUTE_COLOR);
+  const routeColor = isForPrint ? BLACK : (look.trail ?? ROUTE_COLOR);
 
   const items: Item[] = [...fillPaths(grid, part, colorOf)].map(([fill, path]) => ({ path, fill }));
   if (look.route)
-    items.push({ path: routePath(grid, look.route), stroke: routeColor, width: isForPrint ? 0.42 : 0.32 });
+    items.push({ path: routePath(grid, look.route), stroke: routeColor, width: isForPrint ? 0.38 : 0.32 });
   if (!isBlocks)
     items.push({
       path: wallPath(frame, part, doors),

@@ -50,7 +50,7 @@ export function register(program: Command): void {
     .option("--x <n>", "how many Puzzle X boards", numberFrom("--x", 0, MOST_PUZZLES))
     .option(
       "--x-size <n>",
-      "their size (default: it rises from 8 to 16)",
+      "their size (default: it rises from 10 to 16)",
       numberFrom("--x-size", MIN_BOARD_SIZE, MAX_BOARD_SIZE),
     )
     .addOption(choice("--difficulty <grade>", "this grade alone (default: all four)", GRADES))

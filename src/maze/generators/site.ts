@@ -28,15 +28,6 @@ export function randomCell({ grid, kinds, random }: Site): number {
 
 /** Takes a cell into the maze: `fresh`, each cell's sides that lead to untouched cells, forgets it. */
 export function claim({ grid, links }: Site, fresh: Uint8Array, cell: number): void {
-  if (grid.shape === "square") {
-    // Spelled out, this takes a third off the backtracker's time.
-    const sides = links[cell];
-    if (sides & 1) fresh[cell - grid.columns] &= ~4;
-    if (sides & 2) fresh[cell + 1] &= ~8;
-    if (sides & 4) fresh[cell + grid.columns] &= ~1;
-    if (sides & 8) fresh[cell - 1] &= ~2;
-    return;
-  }
   for (let sides = links[cell]; sides !== 0; sides &= sides - 1) {
     const side = firstSide(sides);
     fresh[grid.across(cell, side)] &= ~(1 << grid.back(cell, side));
