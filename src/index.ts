@@ -4,6 +4,7 @@ export type { Pixels } from "./formats/image/pixels.js";
 export { mazeJson } from "./formats/maze-json.js";
 export { type Helpers, openFile, openWorkbook } from "./formats/open.js";
 export { createWorkbook, type Workbook } from "./formats/xlsx/workbook.js";
+export type { Grade } from "./maze/difficulty.js";
 export type { Mask } from "./maze/mask.js";
 export type { Measures } from "./maze/measures.js";
 export { boardSvg, mazeSvg, type PictureOptions } from "./picture/pictures.js";

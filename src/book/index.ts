@@ -6,6 +6,7 @@ import { FONT_FILES, Typeface } from "./typeface.js";
 import { planWorksheets, type WorksheetOptions } from "./worksheets.js";
 
 export type { BoardSection, BookOptions, MazeSection, OwnSection, Section } from "./spec.js";
+export type { ListedPuzzle } from "./plan.js";
 export type { Printable, WorksheetOptions };
 
 export interface PrintOptions {

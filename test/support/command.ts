@@ -32,8 +32,9 @@ export function mazesheet(args, { cwd = undefined, input = "", env = {} } = {}) 
 }
 
 /** Starts `serve` or `addin` on a free loopback port. `stop` kills it outright. */
-export async function startServer(args) {
+export async function startServer(args, cwd = undefined) {
   const child = spawn(process.execPath, [COMMAND, ...args, "--port", "0", "--json"], {
+    cwd,
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");
