@@ -5,8 +5,8 @@ import type { BookOptions } from "./spec.js";
 import { FONT_FILES, Typeface } from "./typeface.js";
 import { planWorksheets, type WorksheetOptions } from "./worksheets.js";
 
-export type { BoardSection, BookOptions, MazeSection, OwnSection, Section } from "./spec.js";
 export type { ListedPuzzle } from "./plan.js";
+export type { BoardSection, BookOptions, MazeSection, OwnSection, Section } from "./spec.js";
 export type { Printable, WorksheetOptions };
 
 export interface PrintOptions {

@@ -68,7 +68,7 @@ export function checkAnimation(format: string, { animate }: AnimationFlags): voi
   if (format === ".gif" && !animate)
     throw new MazesheetError(
       "bad-option",
-      "A GIF shows a run, so it needs --animate. For a still picture, write a .png.",
+      "A GIF shows a run of walk, solve, generate or x solve, with --animate. For a still picture, write a .png.",
     );
   if (!animate || format === ".gif" || format.startsWith(".xl")) return;
   throw new MazesheetError(

@@ -5,7 +5,12 @@ import { describe, expect, test } from "vitest";
 import { findMaze, openFile, solve } from "../../src/index.js";
 import { mazesheet, scratchFolder, startServer } from "../support/command.js";
 
-const PAGES = ["README.md", ...readdirSync("docs").filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 
 async function runLine(line, cwd) {
   const [, command] = /\bmazesheet (.*)/.exec(line) ?? [];
@@ -27,13 +32,17 @@ describe.each(PAGES)("%s", (page) => {
   const cwd = scratchFolder();
   const blocks = [...text.matchAll(/^```(sh|js|json)\n(.*?)^```/gms)];
 
-  if (blocks.some(([, kind]) => kind === "sh")) test("has examples that run", async () => {
-    cpSync("examples", join(cwd, "examples"), { recursive: true });
-    for (const [, , code] of blocks.filter(([, kind]) => kind === "sh")) for (const line of code.split("\n")) await runLine(line, cwd);
-  });
+  if (blocks.some(([, kind]) => kind === "sh"))
+    test("has examples that run", async () => {
+      cpSync("examples", join(cwd, "examples"), { recursive: true });
+      for (const [, , code] of blocks.filter(([, kind]) => kind === "sh"))
+        for (const line of code.split("\n")) await runLine(line, cwd);
+    });
 
   for (const [index, [, kind, code]] of blocks.entries()) {
-    if (kind === "json") test("has a .maze.json that opens", async () => expect(solve(await findMaze(await openFile(Buffer.from(code)))).status).toBe("solved"));
+    if (kind === "json")
+      test("has a .maze.json that opens", async () =>
+        expect(solve(await findMaze(await openFile(Buffer.from(code)))).status).toBe("solved"));
     if (kind !== "js") continue;
     test(`has a program ${index + 1} that writes its files`, () => {
       const folder = join(cwd, String(index));
@@ -41,12 +50,16 @@ describe.each(PAGES)("%s", (page) => {
       symlinkSync(resolve("."), join(folder, "node_modules/mazesheet"), "junction");
       cpSync("examples", join(folder, "examples"), { recursive: true });
       execFileSync(process.execPath, ["--input-type=module", "-e", code], { cwd: folder });
-      expect(readdirSync(folder)).toEqual(expect.arrayContaining(Array.from(code.matchAll(/writeFile\("(.*?)"/g), ([, name]) => name)));
+      expect(readdirSync(folder)).toEqual(
+        expect.arrayContaining(Array.from(code.matchAll(/writeFile\("(.*?)"/g), ([, name]) => name)),
+      );
     });
   }
 
   test("has no link to a missing file", () => {
-    const targets = Array.from(text.matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target]) => join(dirname(page), target));
+    const targets = Array.from(text.matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target]) =>
+      join(dirname(page), target),
+    );
     expect(targets.filter((target) => !existsSync(target))).toEqual([]);
   });
 });

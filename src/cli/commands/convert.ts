@@ -27,9 +27,15 @@ export function register(program: Command): void {
         warnings,
       });
     });
-  addExamples(addOutputOptions(command, MAZE_FORMATS), [
-    "convert maze.png -o maze.xlsx",
-    "convert painted.xlsx -o ones-and-zeros.csv",
-    "convert blocks.xlsx --style borders -o borders.xlsx",
-  ]);
+  addExamples(
+    addOutputOptions(
+      command,
+      MAZE_FORMATS.filter((format) => format !== ".gif"),
+    ),
+    [
+      "convert maze.png -o maze.xlsx",
+      "convert painted.xlsx -o ones-and-zeros.csv",
+      "convert blocks.xlsx --style borders -o borders.xlsx",
+    ],
+  );
 }

@@ -23,7 +23,7 @@ function colorCode(color: Rgb, depth: number): string {
   if (depth === 24) return `2;${channels(color).join(";")}`;
   const [red, green, blue] = channels(color);
   if (red === green && green === blue && red > 4 && red < 243) return `5;${232 + Math.round((red - 8) / 10.2)}`;
-  const level = (value: number): number => (value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40)));
+  const level = (value: number): number => (value < 60 ? 0 : Math.max(1, Math.round((value - 55) / 40)));
   return `5;${16 + 36 * level(red) + 6 * level(green) + level(blue)}`;
 }
 

@@ -6,12 +6,12 @@ import { BLOCK, OUTSIDE } from "../../maze/maze.js";
 import { type Frame, NO_HEADING, PLAIN } from "../../maze/playback.js";
 import { hasSide } from "../../maze/sides.js";
 import { type Area, heightOf, widthOf } from "../../sheet/address.js";
-import { HEAD_COLOR, toneColors, WALL_COLOR } from "../../sheet/draw/colors.js";
+import { HEAD_COLOR, toneColors, UNCARVED_COLOR, WALL_COLOR } from "../../sheet/draw/colors.js";
 import { endMarks } from "../../sheet/draw/maze.js";
 import { areaOf, type DrawnMaze, spotAt } from "../../sheet/drawn-maze.js";
 import { dotPicture } from "./dot-picture.js";
 import type { Glyph } from "./glyphs.js";
-import { blockPicture, type Picture } from "./picture.js";
+import { blockPicture, type Picture, stillWindow } from "./picture.js";
 
 export interface MazeColors {
   readonly trail?: Rgb | null;
@@ -19,6 +19,8 @@ export interface MazeColors {
   readonly heat?: (cell: number) => Rgb | undefined;
 }
 
+/** For the row numbers and the frame. */
+const GUTTER = 5;
 const ARROWS = "▲►▼◄";
 /** By tone, for a terminal with no colour. */
 const TONE_MARKS = " •·+";
@@ -41,12 +43,15 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat }: Maz
   const focus = spotAt(placed, frame.head === NO_CELL ? Math.max(0, placed.start) : frame.head);
   const glyphAt = (cell: number, width: number): Glyph => {
     const padded = (symbol: string): string =>
-      width === 3 && symbol.length === 1 ? ` ${symbol} ` : symbol.replace("/", width === 3 ? "/" : "").padEnd(width);
+      width === 3 ? symbol.padStart(2).padEnd(3) : symbol.replace("/", "").slice(0, width).padEnd(width);
     const on = (fill: Rgb, symbol: string): Glyph => ({ text: padded(symbol), fill, ink: inkOn(fill) });
     const kind = frame.kindAt(cell);
     if (kind === OUTSIDE) return { text: padded(" ") };
     if (cell === frame.head) return on(HEAD_COLOR, frame.heading === NO_HEADING ? "●" : ARROWS[frame.heading]);
-    if (kind === BLOCK) return { ...on(WALL_COLOR, " "), plain: "█".repeat(width) };
+    if (kind === BLOCK) {
+      const isUncarved = drawn.walls === "borders" && placed.maze.kinds[cell] !== BLOCK;
+      return { ...on(isUncarved ? UNCARVED_COLOR : WALL_COLOR, " "), plain: (isUncarved ? "░" : "█").repeat(width) };
+    }
     const mark = marks.get(cell);
     if (mark) return on(mark.color, mark.text);
     const tone = frame.toneAt(cell);
@@ -54,6 +59,8 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat }: Maz
   };
   if (drawn.walls === "blocks") return blockPicture(area, focus, (row, column) => glyphAt(grid.cellAt(row, column), 2));
 
+  // Narrow rooms, where wide ones would not all fit.
+  const room = 4 * grid.columns + GUTTER <= stillWindow().columns ? 3 : 1;
   /** The edge on one side of a cell, which may lie just off the grid. */
   const edgeAt = (row: number, column: number, side: typeof NORTH | typeof WEST): { isWall: boolean; fill?: Rgb } => {
     const cells = [
@@ -68,10 +75,10 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat }: Maz
   };
   const pointAt = (y: number, x: number): Glyph => {
     const [row, column] = [y >> 1, x >> 1];
-    if (y % 2 === 1 && x % 2 === 1) return glyphAt(grid.cellAt(row, column), 3);
+    if (y % 2 === 1 && x % 2 === 1) return glyphAt(grid.cellAt(row, column), room);
     if (y % 2 === 1 || x % 2 === 1) {
       const { isWall, fill } = edgeAt(row, column, y % 2 ? WEST : NORTH);
-      return { text: y % 2 ? (isWall ? "│" : " ") : isWall ? "───" : "   ", ink: WALL_COLOR, fill };
+      return { text: y % 2 ? (isWall ? "│" : " ") : (isWall ? "─" : " ").repeat(room), ink: WALL_COLOR, fill };
     }
     const edges = [
       edgeAt(row - 1, column, WEST),
@@ -92,5 +99,5 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat }: Maz
         pointAt(2 * (part.top - area.top) + y, 2 * (part.left - area.left) + x),
       ),
     );
-  return { area, focus, cellWidth: 4, cellHeight: 2, edge: 1, draw };
+  return { area, focus, cellWidth: room + 1, cellHeight: 2, edge: 1, draw };
 }

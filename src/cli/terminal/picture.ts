@@ -63,7 +63,7 @@ export function linesOf(picture: Picture, part: Area): string[] {
   // Letters that do not fit side by side are read downwards.
   const letterRows =
     longest < cellWidth ? [names] : Array.from({ length: longest }, (_, index) => names.map((name) => name[index]));
-  const indent = " ".repeat(gutter + 1 + edge + (edge && longest === 1 ? 1 : 0));
+  const indent = " ".repeat(gutter + 1 + edge + (cellWidth === 4 && longest === 1 ? 1 : 0));
   const header = letterRows.map((letters) => [
     ruler(
       indent +
