@@ -95,7 +95,7 @@ export function isWhite(color: Rgb): boolean {
   return colorDistance(color, WHITE) < 12;
 }
 
-export function toHsl(color: Rgb): { hue: number; saturation: number; lightness: number } {
+function toHsl(color: Rgb): { hue: number; saturation: number; lightness: number } {
   const [red, green, blue] = channels(color).map((value) => value / 255);
   const [low, high] = [Math.min(red, green, blue), Math.max(red, green, blue)];
   const [chroma, lightness] = [high - low, (high + low) / 2];

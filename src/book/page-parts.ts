@@ -10,7 +10,7 @@ import type { Typeface } from "./typeface.js";
 const THINNEST = 0.8;
 const QUIET = 0x4d4d4d;
 const LARGEST_CELL = 62;
-export const HEADING_ROOM = 44;
+const HEADING_ROOM = 44;
 export const FOOTER_ROOM = 26;
 const CAPTION_ROOM = 14;
 const ANSWER_GAP = 10;

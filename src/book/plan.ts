@@ -1,3 +1,4 @@
+import { batchesOf } from "../batches.js";
 import { MazesheetError } from "../errors.js";
 import { GRADES } from "../maze/difficulty.js";
 import type { Item, Scene } from "../picture/scene.js";
@@ -71,12 +72,6 @@ export function answersPerPageFor(puzzles: readonly Puzzle[], box: Box, asked?: 
   throw new MazesheetError(
     "too-large",
     `At ${asked} to a page, the finest answers would be too small to read. Choose ${answersPerPageFor(puzzles, box)}.`,
-  );
-}
-
-export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
   );
 }
 
@@ -189,7 +184,7 @@ function paginate(
     }
   }
   entries.push({ title: "Answers", page: pages.length + 1 });
-  for (const group of inGroups(answers, perPage)) {
+  for (const group of batchesOf(answers, perPage)) {
     const page = add((box) => answerPage(group, box, perPage));
     answerPages.push(...group.map(() => page));
   }

@@ -1,3 +1,4 @@
+import type { Scene } from "../picture/scene.js";
 import { pdfOf } from "./pdf.js";
 import { type ListedPuzzle, type OnProgress, type Plan, sceneOf } from "./plan.js";
 import type { Typeface } from "./typeface.js";
@@ -14,7 +15,7 @@ export interface Printable {
 /** @internal */
 export function printable(plan: Plan, typeface: Typeface, onProgress?: OnProgress): Printable {
   const { seed, pages, puzzles, warnings } = plan;
-  function* scenes() {
+  function* scenes(): Generator<Scene> {
     for (let index = 0; index < pages.length; index++) {
       onProgress?.("Drawing pages", 0.5 + index / pages.length / 2);
       yield sceneOf(plan, index);

@@ -1,10 +1,11 @@
+import { batchesOf } from "../batches.js";
 import { BOARD_RULES } from "../puzzle-x/board.js";
 import { pickSeed } from "../random.js";
 import { sizeFor } from "../sheet/jobs/generate.js";
 import { Dealer } from "./dealer.js";
 import { answerPage, FOOTER_ROOM, paragraph, placed, quietText, rule, text } from "./page-parts.js";
 import { type Box, boxOf, inset, paperFor } from "./paper.js";
-import { answersPerPageFor, countOf, inGroups, type OnProgress, type Page, type Plan } from "./plan.js";
+import { answersPerPageFor, countOf, type OnProgress, type Page, type Plan } from "./plan.js";
 import type { BoardSection, MazeSection } from "./spec.js";
 import { plainText, type Typeface } from "./typeface.js";
 
@@ -78,7 +79,7 @@ export function planWorksheets(options: WorksheetOptions, typeface: Typeface, on
         quietText(label, [right, bottom], 9, "right"),
       ],
   );
-  const keys = inGroups(answers, perPage).map(
+  const keys = batchesOf(answers, perPage).map(
     (group): Page =>
       () =>
         answerPage(group, box, perPage),

@@ -6,16 +6,12 @@ import { hasSide } from "./sides.js";
 
 // Square rooms with thin walls, redrawn in blocks: a cell for each room, each side and each corner.
 
-export function blockGridOf(rooms: Grid): SquareGrid {
-  return new SquareGrid(2 * rooms.rows + 1, 2 * rooms.columns + 1);
-}
-
 export function blockOfRoom(rooms: Grid, room: number): number {
   return (2 * rooms.rowOf(room) + 1) * (2 * rooms.columns + 1) + 2 * rooms.columnOf(room) + 1;
 }
 
 export function toBlocks({ grid: rooms, open, kinds: roomKinds }: Maze): Maze {
-  const grid = blockGridOf(rooms);
+  const grid = new SquareGrid(2 * rooms.rows + 1, 2 * rooms.columns + 1);
   const width = grid.columns;
   const isWhole = !roomKinds.includes(OUTSIDE);
   const kinds = new Uint8Array(grid.size).fill(isWhole ? BLOCK : OUTSIDE);
@@ -45,62 +41,77 @@ function wallAround(kinds: Uint8Array, cell: number, width: number): void {
 
 /** Shows a run on rooms as blocks. `finished` is the block maze that the run ends with. */
 export function blockFrame(frame: Frame, finished: Maze): Frame {
-  const rooms = frame.grid;
   const { grid } = finished;
-  /** The room at a block, or the two that it joins; nothing for a wall. */
-  const roomsAt = (cell: number): number[] => {
-    const [row, column] = [grid.rowOf(cell), grid.columnOf(cell)];
-    const room = rooms.cellAt((row - 1) >> 1, (column - 1) >> 1);
-    if (room === NO_CELL || (row % 2 === 0 && column % 2 === 0)) return [];
-    if (row % 2 === 1 && column % 2 === 1) return frame.kindAt(room) === FLOOR ? [room] : [];
-    const side = row % 2 === 1 ? EAST : SOUTH;
-    return hasSide(frame.openAt(room), side) ? [room, rooms.across(room, side)] : [];
-  };
+  const roomsAt = (cell: number): number[] => roomsAtBlock(frame, grid.rowOf(cell), grid.columnOf(cell));
   return {
     grid,
-    head: frame.head === NO_CELL ? NO_CELL : blockOfRoom(rooms, frame.head),
+    head: frame.head === NO_CELL ? NO_CELL : blockOfRoom(frame.grid, frame.head),
     heading: frame.heading,
-    kindAt: (cell) => (finished.kinds[cell] === OUTSIDE ? OUTSIDE : roomsAt(cell).length > 0 ? FLOOR : BLOCK),
+    kindAt: (cell) => {
+      if (finished.kinds[cell] === OUTSIDE) return OUTSIDE;
+      return roomsAt(cell).length > 0 ? FLOOR : BLOCK;
+    },
     openAt: (cell) => finished.open[cell],
     toneAt: (cell) => {
+      // A doorway takes a tone only when the rooms on both sides have it.
       const tones = roomsAt(cell).map((room) => frame.toneAt(room));
       return tones.length > 0 && tones[0] === tones.at(-1) ? tones[0] : PLAIN;
     },
   };
 }
 
+/** The room at a block, or the two that it joins; nothing for a wall. */
+function roomsAtBlock(frame: Frame, row: number, column: number): number[] {
+  const rooms = frame.grid;
+  const room = rooms.cellAt((row - 1) >> 1, (column - 1) >> 1);
+  const isRoomRow = row % 2 === 1;
+  const isRoomColumn = column % 2 === 1;
+  if (room === NO_CELL || (!isRoomRow && !isRoomColumn)) return [];
+  if (isRoomRow && isRoomColumn) return frame.kindAt(room) === FLOOR ? [room] : [];
+  const side = isRoomRow ? EAST : SOUTH;
+  return hasSide(frame.openAt(room), side) ? [room, rooms.across(room, side)] : [];
+}
+
+interface Rooms {
+  readonly maze: Maze;
+  /** The room that stands for a cell of the block maze. */
+  roomOf(cell: number): number;
+}
+
 /** A maze of blocks as rooms with thin walls, when its rooms, sides and corners alternate exactly. */
-export function roomsOfBlocks({
-  grid: blocks,
-  kinds: blockKinds,
-}: Maze): { maze: Maze; roomOf(cell: number): number } | undefined {
-  // A maze with no frame has its first room in the corner.
-  for (const [top, left] of [
-    [1, 1],
-    [0, 0],
-    [0, 1],
-    [1, 0],
-  ]) {
-    const rooms = new SquareGrid((blocks.rows + 1 - top) >> 1, (blocks.columns + 1 - left) >> 1);
-    const roomAt = (row: number, column: number): number =>
-      rooms.cellAt(
-        Math.max(0, Math.min((row - top) >> 1, rooms.rows - 1)),
-        Math.max(0, Math.min((column - left) >> 1, rooms.columns - 1)),
-      );
-    const roomOf = (cell: number): number => roomAt(blocks.rowOf(cell), blocks.columnOf(cell));
-    const [open, kinds] = [new Uint8Array(rooms.size), new Uint8Array(rooms.size)];
-    for (let room = 0; room < rooms.size; room++)
-      kinds[room] = blockKinds[blocks.cellAt(top + 2 * rooms.rowOf(room), left + 2 * rooms.columnOf(room))];
-    const fits = (kind: number, cell: number): boolean => {
-      const [row, column] = [blocks.rowOf(cell), blocks.columnOf(cell)];
-      const [down, across] = [(row + top) % 2, (column + left) % 2];
-      if (kind !== FLOOR || down + across === 0) return true;
-      const [before, after] = [roomAt(row - down, column - across), roomAt(row + down, column + across)];
-      if (down + across === 2 || kinds[before] !== FLOOR || kinds[after] !== FLOOR) return false;
-      if (before !== after) openSide(rooms, open, before, down ? SOUTH : EAST);
-      return true;
-    };
-    if (rooms.size > 0 && blockKinds.every(fits)) return { maze: { grid: rooms, open, kinds }, roomOf };
+export function roomsOfBlocks(blocks: Maze): Rooms | undefined {
+  // The first room lies inside the frame, or at the very edge where the maze has none.
+  return roomsFrom(blocks, 1, 1) ?? roomsFrom(blocks, 0, 0) ?? roomsFrom(blocks, 0, 1) ?? roomsFrom(blocks, 1, 0);
+}
+
+/** Reads every second row and column as rooms, from the block at `top` and `left`. */
+function roomsFrom({ grid: blocks, kinds: blockKinds }: Maze, top: number, left: number): Rooms | undefined {
+  const rooms = new SquareGrid((blocks.rows + 1 - top) >> 1, (blocks.columns + 1 - left) >> 1);
+  if (rooms.size === 0) return undefined;
+  // Clamped, so that a gap in the frame belongs to the room beside it.
+  const roomAt = (row: number, column: number): number =>
+    rooms.cellAt(
+      Math.max(0, Math.min((row - top) >> 1, rooms.rows - 1)),
+      Math.max(0, Math.min((column - left) >> 1, rooms.columns - 1)),
+    );
+  const kinds = new Uint8Array(rooms.size);
+  for (let room = 0; room < rooms.size; room++) {
+    kinds[room] = blockKinds[blocks.cellAt(top + 2 * rooms.rowOf(room), left + 2 * rooms.columnOf(room))];
   }
-  return undefined;
+  const open = new Uint8Array(rooms.size);
+  for (let cell = 0; cell < blocks.size; cell++) {
+    if (blockKinds[cell] !== FLOOR) continue;
+    const row = blocks.rowOf(cell);
+    const column = blocks.columnOf(cell);
+    // Both are 0 at a room and 1 at a corner. At a doorway they are the step to the room beyond.
+    const down = (row + top) % 2;
+    const across = (column + left) % 2;
+    if (down === 0 && across === 0) continue;
+    if (down === 1 && across === 1) return undefined;
+    const before = roomAt(row - down, column - across);
+    const after = roomAt(row + down, column + across);
+    if (kinds[before] !== FLOOR || kinds[after] !== FLOOR) return undefined;
+    if (before !== after) openSide(rooms, open, before, down === 1 ? SOUTH : EAST);
+  }
+  return { maze: { grid: rooms, open, kinds }, roomOf: (cell) => roomAt(blocks.rowOf(cell), blocks.columnOf(cell)) };
 }

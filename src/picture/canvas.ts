@@ -19,21 +19,24 @@ export function drawScene(context: CanvasRenderingContext2D, { items }: Scene, p
       context.save();
       // Browsers will not set a font of a fraction of a pixel.
       context.transform(item.size / 100, 0, 0, item.size / 100, ...item.at);
-      Object.assign(context, {
-        font: `${item.isBold ? "bold " : ""}100px sans-serif`,
-        textAlign: item.align ?? "left",
-        fillStyle: hexOf(item.color),
-      });
+      context.font = `${item.isBold ? "bold " : ""}100px sans-serif`;
+      context.textAlign = item.align ?? "left";
+      context.fillStyle = hexOf(item.color);
       context.fillText(item.text, 0, 0);
       context.restore();
     } else if (item.path !== "") {
       const path = pathOf(item.path);
-      if (item.fill !== undefined) Object.assign(context, { fillStyle: hexOf(item.fill) }).fill(path);
-      if (item.stroke === undefined) continue;
-      const [lineCap, lineJoin] = item.isSharp ? ["square", "miter"] : ["round", "round"];
-      Object.assign(context, { strokeStyle: hexOf(item.stroke), lineWidth: item.width ?? 1, lineCap, lineJoin }).stroke(
-        path,
-      );
+      if (item.fill !== undefined) {
+        context.fillStyle = hexOf(item.fill);
+        context.fill(path);
+      }
+      if (item.stroke !== undefined) {
+        context.strokeStyle = hexOf(item.stroke);
+        context.lineWidth = item.width ?? 1;
+        context.lineCap = item.isSharp ? "square" : "round";
+        context.lineJoin = item.isSharp ? "miter" : "round";
+        context.stroke(path);
+      }
     }
   }
 }

@@ -40,7 +40,7 @@ export function solvePuzzle(board: Board): Solution {
 }
 
 /** The forced X in the topmost row, or else in the leftmost column. */
-export function forcedMove(position: Position): Move | undefined {
+function forcedMove(position: Position): Move | undefined {
   const { size } = position.board;
   for (let row = 0; row < size; row++) {
     const square = position.forcedInRow(row);

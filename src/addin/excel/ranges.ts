@@ -1,3 +1,4 @@
+import { batchesOf } from "../../batches.js";
 import { type Area, areaAt, heightOf, rangeOf, type Spot, widthOf } from "../../sheet/address.js";
 
 /** Excel on the web takes 5 MB a request, and a cell with its borders may come to 1,300 bytes. */
@@ -29,12 +30,6 @@ export function* chunksOf(area: Area): Generator<Area> {
       };
     }
   }
-}
-
-export function batchesOf<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
 }
 
 /** Cells in reading order, as runs of neighbours in a row. */

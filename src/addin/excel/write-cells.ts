@@ -1,8 +1,9 @@
+import { batchesOf } from "../../batches.js";
 import { hexOf } from "../../colors.js";
 import { type Area, type Spot, spotsIn } from "../../sheet/address.js";
 import type { CellChange, ChangeAt } from "../../sheet/edits.js";
 import type { Pen } from "../../sheet/style.js";
-import { batchesOf, CELLS_PER_SYNC, rangeAt, rangesAt, runsOf } from "./ranges.js";
+import { CELLS_PER_SYNC, rangeAt, rangesAt, runsOf } from "./ranges.js";
 import { SIDE_NAMES, WEIGHT_NAMES } from "./read-cells.js";
 import type { CoveredFill } from "./trail-memory.js";
 

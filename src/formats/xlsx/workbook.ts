@@ -2,6 +2,7 @@ import { MazesheetError } from "../../errors.js";
 import { tryArea } from "../../sheet/address.js";
 import type { Book } from "../../sheet/book.js";
 import type { Edits } from "../../sheet/edits.js";
+import type { Surroundings } from "../../sheet/rules/formula.js";
 import type { Rule } from "../../sheet/rules/rule.js";
 import { type NamedArea, Sheet } from "../../sheet/sheet.js";
 import type { CellStyle } from "../../sheet/style.js";
@@ -29,6 +30,12 @@ interface Shared {
   readonly strings: readonly string[];
 }
 
+/** A sheet before its conditional formats are applied. */
+interface StoredSheet {
+  readonly sheet: Sheet;
+  readonly rules: Rule[];
+}
+
 /** A new workbook, made by edits that add its sheets. */
 export async function createWorkbook(edits: Edits): Promise<Uint8Array<ArrayBuffer>> {
   return save(await Layout.blank(), edits);
@@ -39,60 +46,85 @@ export async function openXlsx(bytes: Uint8Array): Promise<Workbook> {
   const layout = await Layout.of(parts);
   if (layout.sheets.length === 0)
     throw new MazesheetError("empty-file", "The workbook is empty: it has no sheet of cells.");
-  const active = layout.root.child("bookViews")?.child("workbookView")?.number("activeTab") ?? 0;
-  const rank = (sheet: SheetPart): number => (sheet.position === active ? 0 : sheet.isHidden ? 2 : 1);
-  const type = (await parts.contentType(layout.path)) ?? "";
-  const ourNames = layout.sheets
-    .flatMap(({ role, name }) => (role === undefined ? [] : namesOn(layout, name)))
-    .map(({ name }) => name);
-  let shared: Promise<Shared> | undefined;
-  const readStored = async (name: string): Promise<{ sheet: Sheet; rules: Rule[] }> => {
-    shared ??= readShared(layout);
-    const { reader, styles, strings } = await shared;
-    const part = layout.sheets.find((sheet) => sheet.name === name) as SheetPart;
-    const sheet = new Sheet(name, styles);
-    const root = await readSheet(await SheetStream.open(unzip(parts.entry(part.path)), part.path), sheet, strings);
-    for (const named of namesOn(layout, name)) sheet.names.push(named);
-    return { sheet, rules: readRules(root, reader) };
-  };
-
   return {
     sheetNames: layout.sheets.map(({ name }) => name),
-    searchOrder: layout.sheets
-      .filter(({ role }) => role === undefined || layout.sheets.length === 1)
-      .sort((a, b) => rank(a) - rank(b))
-      .map(({ name }) => name),
+    searchOrder: searchOrderOf(layout),
     sheetsByRole: new Map(layout.sheets.flatMap(({ role, name }) => (role === undefined ? [] : [[role, name]]))),
-    namesInUse: layout
-      .names()
-      .flatMap((entry) =>
-        ourNames.includes(entry.get("name") ?? "") && !entry.get("localSheetId") ? [] : (entry.get("name") ?? []),
-      ),
-    extension: `.${type.includes("template") ? "xlt" : "xls"}${type.includes("macroEnabled") ? "m" : "x"}`,
-    async readSheet(name: string): Promise<Sheet> {
-      const { sheet, rules } = await readStored(name);
-      if (rules.length === 0) return sheet;
-      const others = new Map<string, Promise<Sheet | undefined>>();
-      const sheetNamed = (other: string): Promise<Sheet | undefined> => {
-        const part = layout.sheets.find((candidate) => candidate.name.toLowerCase() === other.toLowerCase());
-        if (part && !others.has(other))
-          others.set(
-            other,
-            readStored(part.name).then((stored) => stored.sheet),
-          );
-        return others.get(other) ?? Promise.resolve(undefined);
-      };
-      const definitionOf = (wanted: string): string | undefined =>
-        layout
-          .names()
-          .findLast(
-            (entry) => entry.get("name")?.toLowerCase() === wanted.toLowerCase() && isInScope(layout, entry, name),
-          )?.text;
-      // The formula parser is slow to load, and most sheets need none.
-      await (await import("../../sheet/rules/apply.js")).applyRules(sheet, rules, { sheetNamed, definitionOf });
-      return sheet;
-    },
+    namesInUse: namesInUse(layout),
+    extension: extensionFor((await parts.contentType(layout.path)) ?? ""),
+    readSheet: sheetReader(layout),
     save: async (edits) => save(await Layout.of(parts.fork()), edits),
+  };
+}
+
+function searchOrderOf({ root, sheets }: Layout): string[] {
+  const active = root.child("bookViews")?.child("workbookView")?.number("activeTab") ?? 0;
+  const rank = ({ position, isHidden }: SheetPart): number => {
+    if (position === active) return 0;
+    return isHidden ? 2 : 1;
+  };
+  return sheets
+    .filter(({ role }) => role === undefined || sheets.length === 1)
+    .sort((a, b) => rank(a) - rank(b))
+    .map(({ name }) => name);
+}
+
+/** A name that points to a sheet of ours is free, since it is defined afresh with that sheet. */
+function namesInUse(layout: Layout): string[] {
+  const ourSheets = layout.sheets.filter(({ role }) => role !== undefined);
+  const ourNames = new Set(ourSheets.flatMap((sheet) => namesOn(layout, sheet.name)).map(({ name }) => name));
+  const names: string[] = [];
+  for (const definition of layout.names()) {
+    const name = definition.get("name");
+    if (name !== undefined && (definition.get("localSheetId") || !ourNames.has(name))) names.push(name);
+  }
+  return names;
+}
+
+function extensionFor(contentType: string): string {
+  const hasMacros = contentType.includes("macroEnabled");
+  if (contentType.includes("template")) return hasMacros ? ".xltm" : ".xltx";
+  return hasMacros ? ".xlsm" : ".xlsx";
+}
+
+/** Reads sheets as they look, conditional formats applied. What they share is read once, on first use. */
+function sheetReader(layout: Layout): Book["readSheet"] {
+  let shared: Promise<Shared> | undefined;
+  return async (name) => {
+    shared ??= readShared(layout);
+    const common = await shared;
+    const part = layout.sheets.find((sheet) => sheet.name === name) as SheetPart;
+    const { sheet, rules } = await readStored(layout, common, part);
+    if (rules.length === 0) return sheet;
+    // The formula parser is slow to load, and most sheets need none.
+    const { applyRules } = await import("../../sheet/rules/apply.js");
+    await applyRules(sheet, rules, surroundingsOf(layout, common, name));
+    return sheet;
+  };
+}
+
+async function readStored(layout: Layout, shared: Shared, { name, path }: SheetPart): Promise<StoredSheet> {
+  const sheet = new Sheet(name, shared.styles);
+  const root = await readSheet(await SheetStream.open(unzip(layout.parts.entry(path)), path), sheet, shared.strings);
+  for (const named of namesOn(layout, name)) sheet.names.push(named);
+  return { sheet, rules: readRules(root, shared.reader) };
+}
+
+/** What the formulas of one sheet can refer to. Excel ignores letter case in both kinds of name. */
+function surroundingsOf(layout: Layout, shared: Shared, sheetName: string): Surroundings {
+  const read = new Map<SheetPart, Promise<StoredSheet>>();
+  return {
+    async sheetNamed(wanted) {
+      const part = layout.sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+      if (!part) return undefined;
+      const stored = read.get(part) ?? readStored(layout, shared, part);
+      read.set(part, stored);
+      return (await stored).sheet;
+    },
+    definitionOf(wanted) {
+      const matches = layout.names().filter((entry) => entry.get("name")?.toLowerCase() === wanted.toLowerCase());
+      return matches.findLast((entry) => isInScope(layout, entry, sheetName))?.text;
+    },
   };
 }
 

@@ -1,4 +1,5 @@
-import { type Area, cellCount, rangeOf, tryArea, union } from "../../sheet/address.js";
+import { batchesOf } from "../../batches.js";
+import { type Area, addressOf, cellCount, rangeOf, topLeft, tryArea, union } from "../../sheet/address.js";
 import { type ConditionalFormat, type Edit, TRAIL_FORMULA } from "../../sheet/edits.js";
 import { columnStyles } from "./read-sheet.js";
 import type { SheetStream } from "./sheet-stream.js";
@@ -100,15 +101,8 @@ function addRules(root: Element, rules: readonly ConditionalFormat[], styles: St
   const lists = new Map<string, Element>();
   let priority = 0;
   for (const { areas, formula, format } of rules) {
-    for (let start = 0; start < areas.length; start += MAX_AREAS_PER_RULE) {
-      const ranges = areas.slice(start, start + MAX_AREAS_PER_RULE);
-      const sqref = ranges
-        .map((area) =>
-          rangeOf(area)
-            .split(":", cellCount(area) > 1 ? 2 : 1)
-            .join(":"),
-        )
-        .join(" ");
+    for (const batch of batchesOf(areas, MAX_AREAS_PER_RULE)) {
+      const sqref = batch.map((area) => (cellCount(area) > 1 ? rangeOf(area) : addressOf(topLeft(area)))).join(" ");
       const list = lists.get(sqref) ?? new Element("conditionalFormatting", { sqref });
       const attributes = { type: "expression", dxfId: styles.addConditional(format), priority: ++priority };
       list.nodes.push(new Element("cfRule", attributes, [new Element("formula", {}, [formula])]));

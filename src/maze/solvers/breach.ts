@@ -11,12 +11,15 @@ export interface Breach {
   readonly walls: number[][] | null;
 }
 
+const UNREACHED = -2;
+
 /** Searches in waves: all that the start reaches, then all that one wall hides, then two, and so on. */
-export function breach({ grid, open, kinds }: Maze, ends: Ends): Breach {
+export function breach(maze: Maze, ends: Ends): Breach {
+  const { grid, open, kinds } = maze;
   const isGoal = goalTest(ends);
-  const UNREACHED = -2;
   const cameFrom = new Int32Array(grid.size).fill(UNREACHED);
   const queue = new IntList();
+  // A block is paid for on entering it, so the step from it to the floor is free.
   const isFree = (cell: number, side: number): boolean =>
     kinds[cell] === BLOCK ? kinds[grid.across(cell, side)] === FLOOR : hasSide(open[cell], side);
   const spread = (cell: number, throughWalls: boolean): void => {
@@ -31,24 +34,34 @@ export function breach({ grid, open, kinds }: Maze, ends: Ends): Breach {
   cameFrom[ends.start] = NO_CELL;
   queue.push(ends.start);
 
-  let reached = 0;
-  for (let wave = 0; wave < queue.length; ) {
-    for (let index = wave; index < queue.length; index++) spread(queue.get(index), false);
-    reached ||= queue.length;
-    const cells = queue.view().slice(wave);
-    const goal = cells.find(isGoal);
-    if (goal !== undefined) {
-      const route = routeTo(goal, cameFrom);
-      const isParted = (from: number, to: number): boolean =>
-        kinds[from] === FLOOR &&
-        ![0, 1, 2, 3, 4, 5, 6, 7].some((side) => hasSide(open[from], side) && grid.across(from, side) === to);
-      const walls = [...route.subarray(1)].flatMap((cell, index) =>
-        kinds[cell] === BLOCK ? [[cell]] : isParted(route[index], cell) ? [[route[index], cell]] : [],
-      );
-      return { reachable: queue.view().slice(0, reached), walls };
-    }
-    wave = queue.length;
-    for (const cell of cells) spread(cell, true);
+  let reachable: Int32Array | undefined;
+  let waveStart = 0;
+  do {
+    for (let index = waveStart; index < queue.length; index++) spread(queue.get(index), false);
+    const wave = queue.view().slice(waveStart);
+    reachable ??= wave;
+    const goal = wave.find(isGoal);
+    if (goal !== undefined) return { reachable, walls: wallsAlong(maze, routeTo(goal, cameFrom)) };
+    waveStart = queue.length;
+    for (const cell of wave) spread(cell, true);
+  } while (waveStart < queue.length);
+  return { reachable, walls: null };
+}
+
+function wallsAlong(maze: Maze, route: Int32Array): number[][] {
+  const walls: number[][] = [];
+  for (let index = 1; index < route.length; index++) {
+    const from = route[index - 1];
+    const to = route[index];
+    if (maze.kinds[to] === BLOCK) walls.push([to]);
+    else if (maze.kinds[from] === FLOOR && !opensOnto(maze, from, to)) walls.push([from, to]);
   }
-  return { reachable: queue.view().slice(0, reached), walls: null };
+  return walls;
+}
+
+function opensOnto({ grid, open }: Maze, from: number, to: number): boolean {
+  for (let sides = open[from]; sides !== 0; sides &= sides - 1) {
+    if (grid.across(from, firstSide(sides)) === to) return true;
+  }
+  return false;
 }

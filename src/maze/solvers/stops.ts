@@ -3,7 +3,7 @@ import type { Maze } from "../maze.js";
 import { cheapestFirst } from "./dijkstra.js";
 import type { Query } from "./query.js";
 
-export const MOST_STOPS_IN_ANY_ORDER = 18;
+const MOST_STOPS_IN_ANY_ORDER = 18;
 
 /** The order of stops that makes the whole route cheapest, exactly, by the Held-Karp method. */
 export function bestOrder(maze: Maze, query: Query, given: readonly number[]): number[] {

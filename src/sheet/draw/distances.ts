@@ -10,6 +10,7 @@ import { CELL_PIXELS, checkIsSquare, squarePaper, WALL_PEN } from "./maze.js";
 const HEAT = [0xffffcc, 0xfed976, 0xfd8d3c, 0xe31a1c, 0x800026];
 const SHADES = 32;
 const UNREACHED = 0xd9d9d9;
+const ALL_SIDES = 0b1111;
 
 /** From pale at 0 to dark red at 1. */
 export function heatColor(share: number): Rgb {
@@ -31,18 +32,17 @@ export function drawDistances(drawn: DrawnMaze, distances: Float64Array, sheet: 
   const formats = new Map<number, Format>();
   const changeAt = (row: number, column: number): CellChange | undefined => {
     const cell = grid.cellAt(row - area.top, column - area.left);
-    if (kinds[cell] === BLOCK || kinds[cell] === OUTSIDE) return kinds[cell] === BLOCK ? block : undefined;
+    if (kinds[cell] === OUTSIDE) return undefined;
+    if (kinds[cell] === BLOCK) return block;
     const isReached = Number.isFinite(distances[cell]);
     const fill = isReached ? heatColor(distances[cell] / (farthest || 1)) : UNREACHED;
-    const sides = drawn.walls === "borders" ? open[cell] : 15;
-    if (!formats.has(fill * 16 + sides)) {
+    const sides = drawn.walls === "borders" ? open[cell] : ALL_SIDES;
+    const key = fill * (ALL_SIDES + 1) + sides;
+    if (!formats.has(key)) {
       const borders = NO_BORDERS.map((_, side) => (hasSide(sides, side) ? null : WALL_PEN));
-      formats.set(fill * 16 + sides, { fill, borders, font: { size: 8, color: inkOn(fill) }, align: "center" });
+      formats.set(key, { fill, borders, font: { size: 8, color: inkOn(fill) }, align: "center" });
     }
-    return {
-      value: isReached ? Number(distances[cell].toFixed(2)) : undefined,
-      format: formats.get(fill * 16 + sides),
-    };
+    return { value: isReached ? Number(distances[cell].toFixed(2)) : undefined, format: formats.get(key) };
   };
   const digits = String(Math.round(farthest)).length + (distances.some((distance) => distance % 1 > 0) ? 3 : 0);
   return [

@@ -2,7 +2,7 @@ import { hexOf, inkOn, PALETTE } from "../../colors.js";
 import { areaAt } from "../address.js";
 import type { CellChange, Edits } from "../edits.js";
 
-export const PALETTE_COLUMNS = 8;
+const PALETTE_COLUMNS = 8;
 
 /** A sheet of the 56 ColorIndex colours, each with its number and its hex code. */
 export function drawPalette(): Edits {

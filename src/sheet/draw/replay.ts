@@ -7,7 +7,7 @@ import { hasSide } from "../../maze/sides.js";
 import type { Book } from "../book.js";
 import type { DrawnBoard } from "../drawn-board.js";
 import type { DrawnMaze } from "../drawn-maze.js";
-import type { CellChange } from "../edits.js";
+import type { CellChange, Format } from "../edits.js";
 import type { Run } from "../jobs/run.js";
 import type { BoardAnswer } from "../jobs/solve-board.js";
 import type { Pen } from "../style.js";
@@ -19,12 +19,16 @@ import { frameLimit, type Replay, replaySheet } from "./replay-sheet.js";
 
 /** The only line that a conditional format can draw in Excel. */
 const FALLING_PEN: Pen = { weight: "thin", color: BLACK };
+/** Down and across to the cell beyond each side, clockwise from the north. */
 const STEPS = [
   [-1, 0],
   [0, 1],
   [1, 0],
   [0, -1],
 ];
+
+/** Undefined for a cell that looks as it does in the still picture. */
+type LookAt = (cell: number) => number | undefined;
 
 export function checkIsWhole({ trace }: Run): void {
   if (trace.isCutShort)
@@ -65,7 +69,7 @@ export function mazeReplay(
       : { value: mark?.text, format: { fill, borders, ...(mark && markFormat(mark)) } };
   };
   // A look is a fill, with a bit each for a wall to the east and to the south.
-  const looksAt = (index: number) => {
+  const looksAt = (index: number): LookAt => {
     const frame = film.frameAt(index);
     const wall = (cell: number, side: number): number =>
       Number(
@@ -81,7 +85,7 @@ export function mazeReplay(
       return look === (marks.get(cell)?.color ?? (kinds[cell] === FLOOR ? WHITE : BLACK)) * 4 ? undefined : look;
     };
   };
-  const formatOf = (look: number) => {
+  const formatOf = (look: number): Format => {
     const borders = [undefined, look & 2 ? FALLING_PEN : undefined, look & 1 ? FALLING_PEN : undefined, undefined];
     return { fill: look >> 2, borders: look & 3 ? borders : undefined };
   };
@@ -99,7 +103,7 @@ export function boardReplay({ board, size }: DrawnBoard, { solution }: BoardAnsw
   const stillAt = (row: number, column: number): CellChange | undefined =>
     Math.min(row, column) >= 0 && Math.max(row, column) < size ? drawing.changeAt(row, column) : undefined;
   // A look is a fill, with a bit for an X that shows. Every X is there all along, in the colour of its cell.
-  const looksAt = (frame: number) => {
+  const looksAt = (frame: number): LookAt => {
     const placed = [...board.given, ...moves.slice(0, frame)];
     const columnOfRow = new Map(placed.map(({ row, column }) => [row, column]));
     const columns = new Set(columnOfRow.values());
@@ -110,7 +114,10 @@ export function boardReplay({ board, size }: DrawnBoard, { solution }: BoardAnsw
       return (frame > 0 && (columnOfRow.has(row) || columns.has(column)) ? CLOSED_COLOR : WHITE) * 2;
     };
   };
-  const formatOf = (look: number) => ({ fill: look >> 1, font: { color: look & 1 ? inkOn(look >> 1) : look >> 1 } });
+  const formatOf = (look: number): Format => ({
+    fill: look >> 1,
+    font: { color: look & 1 ? inkOn(look >> 1) : look >> 1 },
+  });
   const picture = { title: "Puzzle X, one X at a time", rows: size, columns: size, pixels: BOARD_PIXELS };
   return replaySheet({ ...picture, lastFrame: moves.length, fold: 1, stillAt, looksAt, formatOf }, book);
 }

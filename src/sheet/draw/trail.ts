@@ -1,8 +1,7 @@
 import { colorDistance, isBlack, parseColor, type Rgb, WHITE } from "../../colors.js";
 import { MazesheetError } from "../../errors.js";
 import { type Area, areaAt } from "../address.js";
-import type { Book } from "../book.js";
-import { sheetsToSearch } from "../book.js";
+import { type Book, sheetsToSearch } from "../book.js";
 import { areaOf, type DrawnMaze, spotAt } from "../drawn-maze.js";
 import { type CellChange, type Edit, type Edits, TRAIL_FORMULA } from "../edits.js";
 import type { Trip } from "../jobs/trip.js";

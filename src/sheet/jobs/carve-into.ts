@@ -56,8 +56,8 @@ export async function carveInto(book: Book, options: CarveOptions): Promise<{ ma
   return { maze, edits: [{ op: "clear-trail", sheet: sheet.name }, ...mazeEdits(maze, { erases: true })] };
 }
 
-/** @internal Refuses to draw over merged cells, and over values unless forced. */
-export function checkIsFree(sheet: Sheet, area: Area, force: boolean): void {
+/** Refuses to draw over merged cells, and over values unless forced. */
+function checkIsFree(sheet: Sheet, area: Area, force: boolean): void {
   const merge = sheet.merges.find((candidate) => overlap(candidate, area));
   if (merge) {
     throw new MazesheetError(

@@ -55,6 +55,8 @@ interface Carving {
 }
 
 const USUAL_ROOMS = 180;
+/** Width to height, about that of a screen. */
+const USUAL_RATIO = 1.8;
 /** Rooms that give each grade about the middle of its band. */
 export const ROOMS_BY_GRADE: Record<Grade, number> = { easy: 64, medium: 200, hard: 620, expert: 1700 };
 const MOST_TRIES = 60;
@@ -78,12 +80,10 @@ export function generate(options: GenerateOptions = {}): GeneratedMaze {
     : carveFrom(seed);
   const maze = walls === "blocks" ? toBlocks(rooms) : rooms;
   const position = { maze, origin: maze.grid.shape === "square" ? place.origin : { row: 0, column: 0 } };
-  const endAt = (address: string | undefined, role: string, room: number): number =>
-    address !== undefined
-      ? floorCell(position, address, role)
-      : walls === "blocks"
-        ? blockOfRoom(rooms.grid, room)
-        : room;
+  const endAt = (address: string | undefined, role: string, room: number): number => {
+    if (address !== undefined) return floorCell(position, address, role);
+    return walls === "blocks" ? blockOfRoom(rooms.grid, room) : room;
+  };
   const grade = difficulty && gradeOfEffort(effortOf(rooms, ends));
   const warnings = grade === difficulty ? [] : [`No ${difficulty} maze turned up at this size. This one is ${grade}.`];
   const drawn = drawnMaze(
@@ -109,7 +109,7 @@ function carver(options: GenerateOptions, algorithm: GeneratorName): (seed: stri
   const mask = typeof options.mask === "string" ? wordMask(options.mask) : options.mask;
   const usual = mask
     ? sizeFor(shape, mask.rows * mask.columns, mask.columns / mask.rows)
-    : sizeFor(shape, (difficulty && ROOMS_BY_GRADE[difficulty]) || USUAL_ROOMS, 1.8);
+    : sizeFor(shape, (difficulty && ROOMS_BY_GRADE[difficulty]) || USUAL_ROOMS, USUAL_RATIO);
   const { rows = usual.rows, columns = options.rows ?? usual.columns } = options;
   if (options.style === "blocks") {
     if (shape !== "square")
@@ -137,20 +137,18 @@ function carver(options: GenerateOptions, algorithm: GeneratorName): (seed: stri
 
 /** The first maze of that grade from a row of seeds, or else the nearest to it. */
 function aimed(grade: Grade, seed: string, carveFrom: (seed: string) => Carving): Carving {
-  const [least = 0, limit = Number.POSITIVE_INFINITY] = [
-    EFFORT_CUTS[GRADES.indexOf(grade) - 1],
-    EFFORT_CUTS[GRADES.indexOf(grade)],
-  ];
-  let best = { carving: carveFrom(seed), miss: Number.POSITIVE_INFINITY };
-  for (
-    let tries = 0;
-    tries < MOST_TRIES && best.miss > 0 && tries * best.carving.rooms.grid.size < MOST_ROOMS_TRIED;
-    tries++
-  ) {
-    const carving = tries === 0 ? best.carving : carveFrom(`${seed}/${tries}`);
+  const least = EFFORT_CUTS[GRADES.indexOf(grade) - 1] ?? 0;
+  const limit = EFFORT_CUTS[GRADES.indexOf(grade)] ?? Number.POSITIVE_INFINITY;
+  const attempt = (from: string): { carving: Carving; miss: number } => {
+    const carving = carveFrom(from);
     const effort = effortOf(carving.rooms, carving.ends);
-    const miss = Math.max(least - effort, effort + 1 - limit, 0);
-    if (miss < best.miss) best = { carving, miss };
+    return { carving, miss: Math.max(least - effort, effort + 1 - limit, 0) };
+  };
+  let best = attempt(seed);
+  const mostTries = Math.min(MOST_TRIES, MOST_ROOMS_TRIED / best.carving.rooms.grid.size);
+  for (let tries = 1; tries < mostTries && best.miss > 0; tries++) {
+    const next = attempt(`${seed}/${tries}`);
+    if (next.miss < best.miss) best = next;
   }
   return best.carving;
 }

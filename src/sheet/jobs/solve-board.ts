@@ -34,8 +34,8 @@ export function solveBoard(drawn: DrawnBoard): BoardAnswer {
   return withHidden({ status: solution.status, ...outcome, explanation }, { solution });
 }
 
-/** @internal Finishes a sentence that begins with the cell. */
-export function explainMove({ area }: DrawnBoard, { row, column, reason }: Move): string {
+/** Finishes a sentence that begins with the cell. */
+function explainMove({ area }: DrawnBoard, { row, column, reason }: Move): string {
   return {
     given: "was already filled in",
     row: `is the only white cell in row ${area.top + row + 1} whose column has no X yet`,

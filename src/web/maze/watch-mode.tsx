@@ -22,7 +22,7 @@ export function methodsFor({ placed }: DrawnMaze): Method[] {
   );
 }
 
-export function hasLooped({ loopAt, run, status }: Journey): boolean {
+function hasLooped({ loopAt, run, status }: Journey): boolean {
   return loopAt !== null && status !== "no-route" && run.playback.steps >= loopAt;
 }
 

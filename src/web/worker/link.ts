@@ -26,17 +26,31 @@ async function* through(bytes: Uint8Array | string, transform: GenericTransformS
   }
 }
 
+function toBase64Url(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function fromBase64Url(text: string): Uint8Array {
+  const base64 = text.replaceAll("-", "+").replaceAll("_", "/");
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+}
+
+/** The values are not checked here, since `generate` refuses any that it cannot use. */
+function recipeOf(query: URLSearchParams): Recipe {
+  const recipe: Record<string, string | number> = {};
+  for (const [key, value] of query) {
+    if (WORDS.some((word) => word === key)) recipe[key] = value;
+    else if (NUMBERS.some((word) => word === key)) recipe[key] = Number(value);
+  }
+  return recipe;
+}
+
 export async function linkOf(source: Recipe | DrawnMaze): Promise<string> {
   const query = new URLSearchParams({ v: VERSION });
   if ("placed" in source) {
     const bytes = await collected(through(mazeJson(source), new CompressionStream("deflate")));
-    query.set(
-      "maze",
-      btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")).replace(
-        /[+/=]/g,
-        (sign) => ({ "+": "-", "/": "_" })[sign] ?? "",
-      ),
-    );
+    query.set("maze", toBase64Url(bytes));
   } else {
     for (const key of [...WORDS, ...NUMBERS]) if (source[key] !== undefined) query.set(key, String(source[key]));
   }
@@ -48,23 +62,10 @@ export async function readLink(link: string): Promise<Recipe | DrawnMaze> {
   if (query.get("v") !== VERSION)
     throw new MazesheetError("unsupported-file", "That link was made by a newer Mazesheet, or is not whole.");
   const packed = query.get("maze");
-  if (packed === null) {
-    return Object.fromEntries(
-      [...query].flatMap(([key, value]): [string, string | number][] =>
-        WORDS.some((word) => word === key)
-          ? [[key, value]]
-          : NUMBERS.some((word) => word === key)
-            ? [[key, Number(value)]]
-            : [],
-      ),
-    );
-  }
+  if (packed === null) return recipeOf(query);
   try {
-    const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (character) =>
-      character.charCodeAt(0),
-    );
-    return readMazeJson(new TextDecoder().decode(await collected(through(bytes, new DecompressionStream("deflate")))))
-      .maze as DrawnMaze;
+    const bytes = await collected(through(fromBase64Url(packed), new DecompressionStream("deflate")));
+    return readMazeJson(new TextDecoder().decode(bytes)).maze as DrawnMaze;
   } catch (error) {
     throw error instanceof MazesheetError
       ? error
