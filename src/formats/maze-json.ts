@@ -16,7 +16,8 @@ const VERSION = 1;
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
 const OTHER_KINDS: Record<string, number> = { "#": BLOCK, ".": OUTSIDE };
 
-export function mazeJson({ placed, walls, start, ends }: DrawnMaze, trip?: Trip): string {
+export function mazeJson(drawn: DrawnMaze, trip?: Trip): string {
+  const { placed, walls, start, ends } = drawn;
   const { grid, open, kinds } = placed.maze;
   const cells = Array.from({ length: grid.rows }, () => "");
   for (let cell = 0; cell < grid.size; cell++) {

@@ -41,6 +41,7 @@ function scaleFor(width: number, height: number, least: number): number {
   );
 }
 
+/** @internal */
 export function mazePicture(drawn: DrawnMaze, { trip, color, heat }: PictureOptions = {}): Picture {
   const { width, height } = drawn.placed.maze.grid;
   const scale = scaleFor(width, height, drawn.walls === "blocks" ? 1 : 4);
@@ -56,6 +57,7 @@ export function mazePicture(drawn: DrawnMaze, { trip, color, heat }: PictureOpti
   return { scene: padded(mazeScene(drawn, look), 1), scale };
 }
 
+/** @internal */
 export function boardPicture({ board }: DrawnBoard, answer?: BoardAnswer): Picture {
   const scale = scaleFor(board.size, board.size, 4);
   return { scene: padded(boardScene(board, { marks: answer?.solution.moves, lineWidth: 1 / 16 }), 0.5), scale };

@@ -106,7 +106,17 @@ function wallsIn(picture: TwoTone, tone: number): Walls | undefined {
 }
 
 /** Looks at a picture by positions that are counted in cells from the middle of the first line. */
-function probeOf(picture: TwoTone, { tone, lattice: { box, rows, columns, line } }: Walls) {
+interface Probe {
+  /** Pixels to a cell. */
+  readonly pitch: number;
+  /** The walls' tone, for the sentence on how the maze was read. */
+  readonly words: string;
+  colorAt(row: number, column: number): number | null;
+  /** From 0 for the walls' colour to 1 for the floor's. */
+  distanceAt(row: number, column: number): number;
+}
+
+function probeOf(picture: TwoTone, { tone, lattice: { box, rows, columns, line } }: Walls): Probe {
   const [pitchX, pitchY] = [(widthOf(box) - line) / columns, (heightOf(box) - line) / rows];
   const pixelAt = (row: number, column: number): [x: number, y: number] => [
     Math.max(box.left, Math.min(box.right, Math.floor(box.left + line / 2 + column * pitchX))),
@@ -115,9 +125,8 @@ function probeOf(picture: TwoTone, { tone, lattice: { box, rows, columns, line }
   return {
     pitch: Math.min(pitchX, pitchY),
     words: tone === DARK ? "the dark" : "the light",
-    colorAt: (row: number, column: number): number | null => picture.otherColorAt(...pixelAt(row, column)),
-    /** From 0 for the walls' colour to 1 for the floor's. */
-    distanceAt: (row: number, column: number): number => picture.distanceAt(...pixelAt(row, column), tone),
+    colorAt: (row, column) => picture.otherColorAt(...pixelAt(row, column)),
+    distanceAt: (row, column) => picture.distanceAt(...pixelAt(row, column), tone),
   };
 }
 

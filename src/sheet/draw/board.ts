@@ -20,7 +20,9 @@ const TITLE: Format = { font: { bold: true, size: 14 } };
 const LARGEST_CHECKED = 1500;
 
 /** Writes an answer's Xs into the board. Those already there stay as they are. */
-export function markBoard({ sheet, area, board }: DrawnBoard, { solution }: BoardAnswer): Edits {
+export function markBoard(drawn: DrawnBoard, answer: BoardAnswer): Edits {
+  const { sheet, area, board } = drawn;
+  const { solution } = answer;
   if (solution.status === "no-solution") return [];
   const givenRows = new Set(board.given.map(({ row }) => row));
   const mark: CellChange = { value: "X", format: X_FORMAT };
@@ -49,7 +51,7 @@ export function boardEdit(
   return { op: "cells", sheet, area: areaAt(origin, size, size), changeAt };
 }
 
-/** A board on a new sheet, as it was read. */
+/** @internal A board on a new sheet, as it was read. */
 export function drawBoard({ sheet, area, board }: DrawnBoard): Edits {
   return [
     { op: "add-sheet", sheet },

@@ -1,5 +1,6 @@
 import { BLACK, inkOn, WHITE } from "../../colors.js";
 import { MazesheetError } from "../../errors.js";
+import { NO_CELL } from "../../maze/grid.js";
 import { BLOCK, OUTSIDE } from "../../maze/maze.js";
 import { hasSide } from "../../maze/sides.js";
 import { grouped } from "../../words.js";
@@ -27,10 +28,10 @@ export interface EndMark {
   readonly color: number;
 }
 
-/** How each end is marked, by cell. */
+/** @internal How each end is marked, by cell. */
 export function endMarks({ start, goals }: Pick<Placed, "start" | "goals">): Map<number, EndMark> {
   const marks = new Map(goals.map((goal): [number, EndMark] => [goal, { text: "E", color: END_COLOR }]));
-  return start < 0 ? marks : marks.set(start, { text: marks.has(start) ? "S/E" : "S", color: START_COLOR });
+  return start === NO_CELL ? marks : marks.set(start, { text: marks.has(start) ? "S/E" : "S", color: START_COLOR });
 }
 
 export function markFormat({ text, color }: EndMark): Format {
@@ -46,6 +47,7 @@ export function checkFitsSheet(area: Area): void {
   );
 }
 
+/** @internal */
 export function checkIsSquare({ placed }: DrawnMaze, medium: string): void {
   const { shape } = placed.maze.grid;
   if (shape === "square") return;

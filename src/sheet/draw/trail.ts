@@ -11,7 +11,7 @@ import { TRAIL_COLORS } from "./colors.js";
 
 const DISTINCT = 90;
 
-/** The colour that a user asked for, or one that suits the maze. Null takes the fill off. */
+/** @internal The colour that a user asked for, or one that suits the maze. Null takes the fill off. */
 export function trailColor({ placed }: DrawnMaze, asked?: string | number): Rgb | null {
   if (asked === undefined) {
     const fills = new Set(placed.source?.view.looks.flatMap(({ fill }) => fill ?? []));
