@@ -103,6 +103,9 @@ describe("over 0, 1, 2, 3, Wall, x, a blank and an error", () => {
     ["_xlfn.IFS(A1=1,TRUE,A1=2,TRUE)", ".##....."],
     ["_xlfn.BITAND(A1,2)", "..##...."],
     ["VLOOKUP(A1,'My data'!$A$1:$C$1,3,FALSE)=1", "..#....."],
+    ["ISERROR(VLOOKUP(1,$B$1:$C$1,0,FALSE))", "########"],
+    ["VLOOKUP(1,$B$1:$C$1,2.5,FALSE)=2", "########"],
+    ['AND(ISERROR(LEFT("ab",-1)),ISERROR(RIGHT("ab",-1)),ISERROR(MID("ab",1,-1)))', "########"],
   ])("the formula %s shows %s", async (formula, looks) => {
     expect(await shown(expression(formula))).toBe(looks);
   });

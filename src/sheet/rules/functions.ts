@@ -48,10 +48,10 @@ function cellsOf(value: Value): Cells {
 function valuesOf(value: Value, call: Call): CellValue[] {
   if (!isCells(value)) return [value].flat();
   const { sheet, area } = value;
-  const isVast = heightOf(area) * widthOf(area) > 10_000;
+  const isVast = cellCount(area) > 10_000;
   const part = isVast ? overlap(area, { ...sheet.extent, top: 0, left: 0 }) : area;
   if (!part) return [];
-  call.spend(heightOf(part) * widthOf(part));
+  call.spend(cellCount(part));
   const values: CellValue[] = [];
   for (let row = part.top; row <= part.bottom; row++)
     for (let column = part.left; column <= part.right; column++) values.push(sheet.valueAt(row, column));
@@ -91,6 +91,11 @@ const is =
   ([arg]) =>
     test(attempt(arg));
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+/** A number of characters. `slice` would count a negative one from the end, where Excel gives an error. */
+function lengthOf(count: number): number {
+  return count < 0 ? fail() : Math.trunc(count);
+}
 
 function position(indexOf: (text: string, wanted: string) => number): SheetFunction {
   return ([wanted, text, from], call) => {
@@ -189,9 +194,9 @@ export const FUNCTIONS: Readonly<Record<string, SheetFunction>> = {
   TRIM: ofText((text) => text.replace(/ +/g, " ").replace(/^ | $/g, "")),
   UPPER: ofText((text) => text.toUpperCase()),
   LOWER: ofText((text) => text.toLowerCase()),
-  LEFT: ofText((text, count = 1) => text.slice(0, count)),
-  RIGHT: ofText((text, count = 1) => text.slice(Math.max(0, text.length - count))),
-  MID: ofText((text, from, count) => (from < 1 ? fail() : text.slice(from - 1, from - 1 + count))),
+  LEFT: ofText((text, count = 1) => text.slice(0, lengthOf(count))),
+  RIGHT: ofText((text, count = 1) => text.slice(Math.max(0, text.length - lengthOf(count)))),
+  MID: ofText((text, from, count) => (from < 1 ? fail() : text.slice(from - 1, from - 1 + lengthOf(count)))),
   CONCATENATE: (args) =>
     args
       .map((arg) => toText(arg()))
@@ -212,7 +217,8 @@ export const FUNCTIONS: Readonly<Record<string, SheetFunction>> = {
   VLOOKUP: ([wanted, range, column, mode], call) => {
     const { sheet, area } = cellsOf(range());
     const row = exactIndex(wanted(), { sheet, area: { ...area, right: area.left } }, mode, call);
-    return toNumber(column()) > widthOf(area) ? fail() : shifted({ sheet, area }, row, toNumber(column()) - 1);
+    const across = Math.trunc(toNumber(column())) - 1;
+    return across < 0 || across >= widthOf(area) ? fail() : shifted({ sheet, area }, row, across);
   },
   ROW: ([cell], { here }) => cellsOf((cell ?? here)()).area.top + 1,
   COLUMN: ([cell], { here }) => cellsOf((cell ?? here)()).area.left + 1,

@@ -56,7 +56,7 @@ export function toBoolean(value: Value): boolean {
   const held = single(value);
   if (typeof held !== "string") return Boolean(held);
   if (!/^(true|false)$/i.test(held)) throw FORMULA_ERROR;
-  return held.length === 4;
+  return held.toUpperCase() === "TRUE";
 }
 
 /** Excel's order: numbers, then text in any case, then FALSE and TRUE. A blank is the zero of the other's type. */
