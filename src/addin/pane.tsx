@@ -1,4 +1,4 @@
-import { render } from "preact";
+import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
 import { WALK_RULES } from "../maze/walkers/index.js";
@@ -22,7 +22,7 @@ const HINTS: Record<Tab, string> = {
   "Puzzle X": "One X in each row and column, on white cells. If the sheet has several boards, select one.",
 };
 
-function Pane() {
+function Pane(): JSX.Element {
   const [tab, setTab] = useState<Tab>("walk");
   const [choices, setChoices] = useState<Choices>({
     rule: "right-hand",
@@ -46,7 +46,7 @@ function Pane() {
 
   // A protected sheet may allow fills, which is all that the Walk tab changes.
   const run = (action: Action) => jobs.run(action, tab === "walk" ? "fills" : "everything", choices);
-  const button = (action: Action, label: string, isPrimary = false) => (
+  const button = (action: Action, label: string, isPrimary = false): JSX.Element => (
     <button type="button" class={isPrimary ? "primary" : ""} disabled={isBusy} onClick={() => run(action)}>
       {label}
     </button>

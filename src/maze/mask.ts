@@ -32,6 +32,9 @@ function bridgeIslands(grid: Grid, kinds: Uint8Array): void {
   const cameFrom = new Int32Array(grid.size).fill(UNREACHED);
   const islands = new Sets(grid.size);
   const queue = new IntList();
+  const layFloorBackFrom = (end: number): void => {
+    for (let cell = end; cell !== NO_CELL; cell = cameFrom[cell]) kinds[cell] = FLOOR;
+  };
   for (let cell = 0; cell < grid.size; cell++) {
     if (kinds[cell] !== FLOOR) continue;
     cameFrom[cell] = NO_CELL;
@@ -48,14 +51,14 @@ function bridgeIslands(grid: Grid, kinds: Uint8Array): void {
     const cell = queue.get(index);
     for (let sides = grid.innerSides(cell); sides !== 0; sides &= sides - 1) {
       const next = grid.across(cell, firstSide(sides));
-      const isNew = cameFrom[next] === UNREACHED;
       if (!islands.join(cell, next)) continue;
-      if (isNew) {
+      if (cameFrom[next] === UNREACHED) {
         cameFrom[next] = cell;
         queue.push(next);
+      } else {
+        layFloorBackFrom(cell);
+        layFloorBackFrom(next);
       }
-      for (const end of isNew ? [] : [cell, next])
-        for (let at = end; at !== NO_CELL; at = cameFrom[at]) kinds[at] = FLOOR;
     }
   }
 }

@@ -1,5 +1,6 @@
 import { roomsOfBlocks } from "./blocks.js";
 import { effortOf, type Grade, gradeOfEffort } from "./difficulty.js";
+import { NO_CELL } from "./grid.js";
 import { EAST, SOUTH } from "./grids/square.js";
 import { BLOCK, type Ends, FLOOR, type Maze } from "./maze.js";
 import { Sets } from "./sets.js";
@@ -27,14 +28,14 @@ export interface Measures {
 }
 
 export function measureMaze(maze: Maze, ends: Ends): Measures {
-  const route = ends.start >= 0 && ends.goals.length > 0 ? breadthFirst(maze, ends) : null;
+  const route = ends.start !== NO_CELL && ends.goals.length > 0 ? breadthFirst(maze, ends) : null;
   const isFork = (cell: number, step: number): boolean => countSides(maze.open[cell]) > (step === 0 ? 1 : 2);
   const getsOut = (rule: "right-hand" | "left-hand"): boolean | null =>
     route && walkMaze(maze, ends, rule, "stop").status === "solved";
   return {
     ...measureFloor(maze),
     routeLength: route && route.length - 1,
-    decisions: route && route.subarray(0, -1).filter(isFork).length,
+    decisions: route ? route.subarray(0, -1).filter(isFork).length : null,
     rightHandGetsOut: getsOut("right-hand"),
     leftHandGetsOut: getsOut("left-hand"),
     difficulty: route && difficultyOf(maze, ends),

@@ -1,4 +1,4 @@
-import { type ComponentType, render } from "preact";
+import { type ComponentType, type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { BookPage } from "./book/book-page.js";
 import { MazePage } from "./maze/maze-page.js";
@@ -10,7 +10,7 @@ const PAGES: Record<string, { readonly title: string; readonly Page: ComponentTy
   book: { title: "Book", Page: BookPage },
 };
 
-function App() {
+function App(): JSX.Element {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
   const name = Object.keys(PAGES).find((page) => hash.split("?")[0] === `#/${page}`) ?? "maze";

@@ -4,6 +4,8 @@ import { columnName } from "../address.js";
 import { type DrawnBoard, squareAddress } from "../drawn-board.js";
 import { withHidden } from "../drawn-maze.js";
 
+const MOST_LISTED = 30;
+
 export interface BoardAnswer {
   /** "solved" means exactly one answer. */
   readonly status: "solved" | "ambiguous" | "no-solution";
@@ -52,31 +54,23 @@ function explainObstacle(drawn: DrawnBoard, obstacle: Obstacle): string {
     return `The Xs at ${cells} share a ${first.row === second.row ? "row" : "column"}.`;
   }
   const { area, board } = drawn;
-  const rows = listed(
-    obstacle.rows.map((row) => String(area.top + row + 1)),
-    "and",
-    30,
-  );
-  const columns = listed(
-    obstacle.columns.map((column) => columnName(area.left + column)),
-    "and",
-    30,
-  );
-  const given =
-    board.given.length > 0
-      ? `with the ${board.given.length > 1 ? "Xs" : "X"} at ${listed(board.given.map((square) => squareAddress(drawn, square)))} filled in, `
-      : "";
-  return capitalised(
-    obstacle.columns.length === 0
-      ? `${given}row ${rows} has no white cell left for its X.`
-      : `${given}rows ${rows} have only ${counted(obstacle.columns.length, "column")} between them: ${columns}.`,
-  );
+  const rowNames = obstacle.rows.map((row) => String(area.top + row + 1));
+  const columnNames = obstacle.columns.map((column) => columnName(area.left + column));
+  const rows = listed(rowNames, "and", MOST_LISTED);
+  const columns = listed(columnNames, "and", MOST_LISTED);
+  const shortage =
+    columnNames.length === 0
+      ? `row ${rows} has no white cell left for its X.`
+      : `rows ${rows} have only ${counted(columnNames.length, "column")} between them: ${columns}.`;
+  if (board.given.length === 0) return capitalised(shortage);
+  const given = board.given.map((square) => squareAddress(drawn, square));
+  return `With the ${given.length > 1 ? "Xs" : "X"} at ${listed(given)} filled in, ${shortage}`;
 }
 
 /** @internal */
 export function describeAnswer({ marks, another, reason }: BoardAnswer): string {
   if (!marks) return `There is no answer. ${reason}`;
-  if (!another) return `Solved, and this is the only answer: ${listed(marks, "and", 30)}.`;
+  if (!another) return `Solved, and this is the only answer: ${listed(marks, "and", MOST_LISTED)}.`;
   const only = (these: readonly string[], those: readonly string[]): string =>
     listed(these.filter((mark, row) => mark !== those[row]));
   return `There is more than one answer. This is one, and another has ${only(another, marks)} in place of ${only(marks, another)}.`;
