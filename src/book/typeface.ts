@@ -90,7 +90,7 @@ export class Typeface {
 export function plainText(text: string | undefined, what: string): string | undefined {
   const line = text
     ?.normalize()
-    .replace(/[\p{Cf}\ufe0f]/gu, "")
+    .replace(/\p{Cf}|\ufe0f/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
   if (!line || line.length <= LONGEST_TEXT) return line || undefined;
