@@ -131,7 +131,7 @@ export class Dealer {
     const shape = shapes[index % shapes.length];
     const mask = typeof section.mask === "string" ? wordMask(section.mask) : section.mask;
     const difficulty = section.difficulty ?? (section.rows || mask ? undefined : spread);
-    const { rows, columns = rows } = section;
+    const { rows = section.columns, columns = rows } = section;
     const kind = { shape, style: section.style };
     const asked = rows && columns ? { rows, columns } : undefined;
     if (asked) this.checkFits(kind, asked);

@@ -35,7 +35,7 @@ function withPreset({ puzzles, age }: WorksheetOptions, body: Box): MazeSection 
   const preset = PRESETS.find((candidate) => (age ?? 9) <= candidate.age) ?? PRESETS[0];
   if (puzzles.kind === "x")
     return { ...puzzles, size: puzzles.size ?? preset.size, difficulty: puzzles.difficulty ?? preset.difficulty };
-  if (puzzles.rows || puzzles.mask || puzzles.difficulty) return puzzles;
+  if (puzzles.rows || puzzles.columns || puzzles.mask || puzzles.difficulty) return puzzles;
   const rooms = Math.min(preset.rooms, (body.width * body.height) / (puzzles.style === "blocks" ? 480 : 150));
   return { ...puzzles, ...sizeFor([puzzles.shape ?? "square"].flat()[0], rooms, body.width / body.height) };
 }

@@ -37,7 +37,7 @@ export function floorSides(grid: Grid, kinds: Uint8Array): Uint8Array {
   return sides;
 }
 
-/** Four cells to a word and no branches: under 2 ms for a million cells, where the loop above takes over 20. */
+/** Four cells to a word and no branches: about ten times as fast as the loop above. */
 function squareFloorSides({ size, columns }: Grid, kinds: Uint8Array): Uint8Array {
   const words = (size + 3) >> 2;
   const padding = (columns + 7) & ~3;

@@ -104,6 +104,12 @@ describe.skipIf(!findProgram("pdftoppm"))("a book, read back with poppler", () =
   test("a worksheet is a page with a name line and its key, or a page for each pupil", async () => {
     expect((await mazesheet("generate --age 6 -o sheet.pdf --json", { cwd })).json.pages).toBe(2);
     expect(String(poppler("pdftotext sheet.pdf -"))).toMatch(/Name.*Date.*\f.*Answers/s);
+    const { makeWorksheets } = await import("../../dist/lib/book/index.js");
+    expect((await makeWorksheets({ puzzles: { kind: "mazes", count: 7, columns: 5 } })).puzzles.at(-1)).toMatchObject({
+      page: 7,
+      answerPage: 9,
+      grade: "easy",
+    });
     const { json } = await mazesheet("x generate --age 9 --count 30 --trim A4 -o class.pdf --json", { cwd });
     expect([json.pages, new Set(json.puzzles.map(({ grade }) => grade))]).toEqual([35, new Set(["medium"])]);
     expect((await mazesheet("generate --age 6 -o sheet.png", { cwd })).stderr).toContain("--age is for worksheets");

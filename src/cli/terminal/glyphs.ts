@@ -11,7 +11,7 @@ export interface Glyph {
 const RESET = "\x1b[0m";
 
 /** Bits of colour: 0 for a pipe or under NO_COLOR, else 8 or 24. */
-export function colorDepth(): number {
+function colorDepth(): number {
   const { NO_COLOR, FORCE_COLOR } = process.env;
   if (NO_COLOR || FORCE_COLOR === "0") return 0;
   if (!process.stdout.isTTY) return FORCE_COLOR ? 24 : 0;

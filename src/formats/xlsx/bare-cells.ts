@@ -20,7 +20,7 @@ const LONGEST_CELL = 36;
 
 /**
  * Scans cells of the form `<c r="B2" s="1"/>`, which is nearly all of a painted maze, four bytes at a time.
- * That takes half as long as the general scan.
+ * That takes about 40% off the time that the general scan needs.
  */
 export class BareCells {
   private readonly cells: Cells;

@@ -18,7 +18,7 @@ import { type DrawnMaze, drawnMaze, floorCell, WALL_STYLES, type WallStyle, with
 import { Run } from "./run.js";
 
 export interface GenerateOptions {
-  /** In rooms. A circle has `rows` rings. Without them, the mask or the difficulty sets the size. */
+  /** In rooms. A circle has `rows` rings. One alone stands for both. Without them, the mask or the difficulty sets the size. */
   readonly rows?: number;
   readonly columns?: number;
   readonly shape?: Shape;
@@ -110,7 +110,7 @@ function carver(options: GenerateOptions, algorithm: GeneratorName): (seed: stri
   const usual = mask
     ? sizeFor(shape, mask.rows * mask.columns, mask.columns / mask.rows)
     : sizeFor(shape, (difficulty && ROOMS_BY_GRADE[difficulty]) || USUAL_ROOMS, USUAL_RATIO);
-  const { rows = usual.rows, columns = options.rows ?? usual.columns } = options;
+  const { rows = options.columns ?? usual.rows, columns = options.rows ?? usual.columns } = options;
   if (options.style === "blocks") {
     if (shape !== "square")
       throw new MazesheetError(

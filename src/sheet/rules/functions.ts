@@ -40,6 +40,10 @@ export function tooFew(): never {
   throw new Unsupported("a function with too few arguments");
 }
 
+function bitsOf(number: number): bigint {
+  return Number.isInteger(number) && number >= 0 && number < 2 ** 48 ? BigInt(number) : fail();
+}
+
 function cellsOf(value: Value): Cells {
   return isCells(value) ? value : fail();
 }
@@ -186,8 +190,8 @@ export const FUNCTIONS: Readonly<Record<string, SheetFunction>> = {
   ),
   MOD: ofNumbers((number, divisor) => (divisor === 0 ? fail() : number - divisor * Math.floor(number / divisor))),
   QUOTIENT: ofNumbers((number, divisor) => (divisor === 0 ? fail() : Math.trunc(number / divisor))),
-  BITAND: ofNumbers((a, b) => a & b),
-  BITOR: ofNumbers((a, b) => a | b),
+  BITAND: ofNumbers((a, b) => Number(bitsOf(a) & bitsOf(b))),
+  BITOR: ofNumbers((a, b) => Number(bitsOf(a) | bitsOf(b))),
   VALUE: ofNumbers((number) => number),
   N: ([arg]) => (typeof single(arg()) === "string" ? 0 : toNumber(arg())),
   LEN: ofText((text) => text.length),
