@@ -1,8 +1,18 @@
 import { MazesheetError } from "../../errors.js";
 import { NO_CELL } from "../../maze/grid.js";
-import { FLOOR, type Maze } from "../../maze/maze.js";
+import { FLOOR, type Maze, OUTSIDE } from "../../maze/maze.js";
 import { listed } from "../../words.js";
-import { type Area, addressOf, cellCount, contains, grown, overlap, type Spot, spotsIn } from "../address.js";
+import {
+  type Area,
+  addressOf,
+  cellCount,
+  contains,
+  grown,
+  overlap,
+  parseAddress,
+  type Spot,
+  spotsIn,
+} from "../address.js";
 import { addressAt, areaOf, cellAt, floorCell, spotAt } from "../drawn-maze.js";
 import { EITHER_END, labelOf, labelText, type Role, WORD } from "./labels.js";
 import { isPaper } from "./looks.js";
@@ -63,7 +73,7 @@ export class EndFinder {
   find(options: EndOptions): FoundEnds {
     const given = (addresses: readonly string[], role: Role): Found | undefined =>
       found(
-        addresses.map((address) => floorCell(this.position, address, role)),
+        addresses.map((address) => this.givenCell(address, role)),
         "as given",
       );
     const marked = (role: Role): Found | undefined => this.labelled(role) ?? this.named(role) ?? this.colored(role);
@@ -90,6 +100,19 @@ export class EndFinder {
     }
     const starts = this.groups(start?.cells ?? []).map((group) => group[0]);
     return { starts, goals: end?.cells ?? [], words: describe(start, end), warnings: [...this.warnings] };
+  }
+
+  /** Like a label, a cell given just outside a gap means that gap. */
+  private givenCell(address: string, role: Role): number {
+    const spot = parseAddress(address);
+    const cell = cellAt(this.position, spot);
+    const isOutside = cell === NO_CELL || this.position.maze.kinds[cell] === OUTSIDE;
+    const [gap] = isOutside && this.candidate.outline.isFramed ? this.cellsMeant([spot], 1) : [];
+    if (gap === undefined) return floorCell(this.position, address, role);
+    this.warnings.add(
+      `The ${role}, ${addressOf(spot)}, is just outside the maze, so the gap at ${addressAt(this.position, gap)} was taken.`,
+    );
+    return gap;
   }
 
   private floorAt(spot: Spot): number {

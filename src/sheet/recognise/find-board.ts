@@ -1,10 +1,22 @@
 import { brightness } from "../../colors.js";
 import { MazesheetError } from "../../errors.js";
 import { grouped, listed } from "../../words.js";
-import { type Area, addressOf, cellCount, heightOf, parseRange, rangeOf, topLeft, widthOf } from "../address.js";
+import {
+  type Area,
+  addressOf,
+  cellCount,
+  grown,
+  heightOf,
+  parseRange,
+  rangeOf,
+  spotsIn,
+  topLeft,
+  widthOf,
+} from "../address.js";
 import { type Book, listSheets, sheetsToSearch } from "../book.js";
 import { type DrawnBoard, drawnBoard } from "../drawn-board.js";
 import type { Look, View } from "../view.js";
+import { rimOf } from "./clues.js";
 import { allInk } from "./ink.js";
 import { isPaper, valueKey } from "./looks.js";
 import { piecesWithoutMargins } from "./margins.js";
@@ -30,6 +42,7 @@ const BLACK_VALUE = /^[#1█■⬛]$/u;
 const WHITE_VALUE = /^[.0_·□⬜o-]?$/u;
 /** With a bare floor, this many white rows or columns side by side part two boards. */
 const BARE_GAP = 3;
+const SIDES = ["top", "bottom", "left", "right"] as const;
 
 /** The one Puzzle X board that the options point to. */
 export async function findBoard(book: Book, options: FindBoardOptions = {}): Promise<DrawnBoard> {
@@ -69,6 +82,7 @@ function placesIn(view: View, whole: Area): Place[] {
   const ink = allInk(view, whole);
   const placesAt = (gap: number): Place[] =>
     piecesWithoutMargins(view, ink, whole, gap)
+      .map((piece) => withoutCounts(view, withoutSurround(view, piece)))
       .map((area) => placeAt(view, area, ink.isSolid(area)))
       .filter(({ area, blackCells, hasEdge }) => {
         const isTable = proseShare({ view, area, counts: view.census(area) }) > 0.1;
@@ -77,6 +91,49 @@ function placesIn(view: View, whole: Area): Place[] {
   const places = placesAt(1);
   const isWhole = ({ area, hasEdge, blackCells }: Place): boolean => hasEdge && blackCells < cellCount(area);
   return places.some(isWhole) ? places.filter(isWhole) : placesAt(BARE_GAP);
+}
+
+function without(area: Area, side: keyof Area): Area {
+  return { ...area, [side]: area[side] + (side === "top" || side === "left" ? 1 : -1) };
+}
+
+/** Takes off outermost rows and columns for as long as one passes the test. */
+function peeled(view: View, whole: Area, isSpare: (line: Look[]) => boolean): Area {
+  for (let area = whole; ; ) {
+    const { top, left, bottom, right } = area;
+    const lines = { top: { bottom: top }, bottom: { top: bottom }, left: { right: left }, right: { left: right } };
+    const side = SIDES.find((name) =>
+      isSpare(Array.from(spotsIn({ ...area, ...lines[name] }), (spot) => view.lookAt(spot))),
+    );
+    if (!side || Math.min(heightOf(area), widthOf(area)) < 3) return area;
+    area = without(area, side);
+  }
+}
+
+/** A board without the frame or canvas of one colour that goes all round it. */
+function withoutSurround(view: View, whole: Area): Area {
+  const { fill } = view.lookAt(topLeft(whole));
+  const isRing = (area: Area): boolean =>
+    Math.min(heightOf(area), widthOf(area)) > 4 && rimOf(area).every((spot) => view.lookAt(spot).fill === fill);
+  if (isPaper(fill) || !isRing(whole)) return whole;
+  // Whole rings go first, so that a black row of the board itself stays.
+  let area = whole;
+  while (isRing(area)) area = grown(area, -1);
+  if (heightOf(area) !== widthOf(area)) area = peeled(view, area, (line) => line.every((look) => look.fill === fill));
+  return view.find(area, (look) => isPaper(look.fill)).length > 1 ? area : whole;
+}
+
+/** A board without the rows and columns beside it that count its marks. */
+function withoutCounts(view: View, whole: Area): Area {
+  const isNumber = ({ value }: Look): boolean => typeof value === "number";
+  const hasBlackFill = ({ fill }: Look): boolean => fill !== null && brightness(fill) < 0.55;
+  const area = peeled(
+    view,
+    whole,
+    (line) => line.filter(isNumber).length >= line.length - 1 && !line.some(hasBlackFill),
+  );
+  // Where the board itself holds numbers, they are its squares.
+  return area === whole || view.find(area, isNumber).length > 0 ? whole : area;
 }
 
 function placeAt(view: View, area: Area, hasEdge: boolean): Place {

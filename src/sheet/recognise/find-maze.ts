@@ -1,14 +1,17 @@
 import { MazesheetError } from "../../errors.js";
 import { NO_CELL } from "../../maze/grid.js";
+import { FLOOR } from "../../maze/maze.js";
 import { breadthFirst } from "../../maze/solvers/bfs.js";
 import { listed } from "../../words.js";
 import { contains, parseAddress, parseRange, rangeOf, type Spot, topLeft } from "../address.js";
 import { type Book, listSheets, sheetsToSearch } from "../book.js";
 import { type DrawnMaze, drawnMaze, withEnds } from "../drawn-maze.js";
 import { EndFinder, type EndOptions, startAddress } from "./ends.js";
+import { labelOf } from "./labels.js";
 import { fillName, isPaper, isSameFill } from "./looks.js";
-import { insideOf, mazeOf } from "./plan.js";
+import { insideOf, mazeOf, pointAt } from "./plan.js";
 import { type Candidate, isWallFill, type Region } from "./region.js";
+import { isHollow } from "./score.js";
 import { mazeLikeness, survey } from "./survey.js";
 
 export interface FindOptions extends EndOptions {
@@ -26,16 +29,36 @@ export async function findMaze(book: Book, options: FindOptions = {}): Promise<D
   const given = givenEnds(options);
   const holdsEnds = ({ area }: Region): boolean =>
     given.length > 0 && given.every(({ row, column }) => contains(area, row, column));
+  let doubtful: Region[] | undefined;
   let fallback: Region[] | undefined;
   for await (const regions of regionsBySheet(book, options)) {
     const plain = regions.filter((region) => mazeLikeness(region) === 2);
-    if (plain.length > 0)
-      return settle(chosen(regions.some(holdsEnds) ? regions.filter(holdsEnds) : plain, options), options);
+    if (plain.length > 0 && regions.some(holdsEnds)) {
+      const holding = regions.filter(holdsEnds);
+      if (holding.some((region) => isConvincing(region) || hasFloorAt(region, given)))
+        return settle(chosen(holding, options), options);
+      doubtful ??= holding;
+    } else if (plain.some(isConvincing)) return settle(chosen(plain, options), options);
+    else if (plain.length > 0) doubtful ??= plain;
     const possible = regions.filter((region) => isWanted(region, options));
     if (possible.length > 0) fallback ??= possible;
   }
-  if (fallback) return settle(chosen(fallback, options), options);
+  const regions = doubtful ?? fallback;
+  if (regions) return settle(chosen(regions, options), options);
   throw noMaze(book, options);
+}
+
+/** A table or a picture can pass for a maze, so a sheet with nothing better gives way to one with a real maze. */
+function isConvincing({ marks, counts, candidates, view }: Region): boolean {
+  const { outline, measures } = candidates[0];
+  const isMarked =
+    marks.some((mark, id) => mark && counts[id] > 0) || view.sheet.names.some(({ name }) => labelOf(name));
+  const hasCorridors = !isHollow(measures) && measures.connected > 0.8;
+  return isMarked || measures.regular === 1 || (outline.isFramed && (outline.openings.length === 2 || hasCorridors));
+}
+
+function hasFloorAt({ candidates: [{ plan }] }: Region, spots: readonly Spot[]): boolean {
+  return spots.every((spot) => plan.points[pointAt(plan, spot)] === FLOOR);
 }
 
 /** Every maze in a book, with whatever ends it marks. */

@@ -107,10 +107,12 @@ function isRuler(view: View, { line, next, rest, side }: Margin, looks: readonly
     Math.min(quantile(strokesOn(side ^ 2), 0.3), quantile(strokesOn((side + 1) % 4), 0.5));
   const hasNumbers = looks.filter(({ value }) => typeof value === "number").length > 2;
   const stepsInwards = inner.flatMap(({ value }, at) =>
-    typeof value === "number" && value > 1 && numbers[at] !== undefined ? Math.abs(value - numbers[at]) : [],
+    typeof value === "number" && value > 1 && numbers[at] !== undefined && numbers[at] >= 0
+      ? Math.abs(value - numbers[at])
+      : [],
   );
   const isRoute =
-    (stepsInwards.length > 0 && stepsInwards.every((step) => step === 1)) ||
+    stepsInwards.filter((step) => step === 1).length > 0.6 * stepsInwards.length ||
     looks.some(({ value }) => labelOf(value) && (hasNumbers || labelOf(value)?.rank === WORD));
   const isAllNumbered = inner.filter(({ value }) => typeof value === "number" && value > 9).length > 0.9 * inner.length;
   return !(hasWallColor || isInsideFrame || isRoute || isAllNumbered);
@@ -121,7 +123,7 @@ function quantile(numbers: readonly number[], share: number): number {
 }
 
 /** A line of titles or notes, or of labels beside a drawing whose own extent is plain to see. */
-function isCaption(view: View, ink: Ink, { line, rest }: Margin, looks: readonly Look[]): boolean {
+function isCaption(view: View, ink: Ink, { line, rest, side }: Margin, looks: readonly Look[]): boolean {
   const hasProse = looks.some(({ value }) => isProse(value));
   const drawn = looks.filter((look) => look.isDrawn);
   if (!hasProse && !(drawn.length < looks.length && drawn.every(({ value }) => labelOf(value)))) return false;
@@ -129,6 +131,12 @@ function isCaption(view: View, ink: Ink, { line, rest }: Margin, looks: readonly
   const ruled = [...spotsIn(line)].filter(({ row, column }) => view.strokeAt(view.indexOf(row, column), across) !== 0);
   if (ruled.length > (hasProse ? Math.max(1, cellCount(line) / 3) : 0)) return false;
   if (!hasProse) return ink.isSolid(rest);
+  // A note can stand in line with the last row of a border maze, which is walled outside and partly open inwards.
+  const walled = [...spotsIn(line)]
+    .map(({ row, column }) => view.indexOf(row, column))
+    .filter((index) => view.strokeAt(index, side) !== 0);
+  const open = walled.filter((index) => view.strokeAt(index, side ^ 2) === 0);
+  if (walled.length > cellCount(line) / 2 && open.length > 0 && open.length < walled.length) return false;
 
   const counts = view.census(rest);
   const inside = view.looks.filter((_, id) => counts[id] > 0);

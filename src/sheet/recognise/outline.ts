@@ -23,9 +23,15 @@ const WIDTH_SAMPLES = 200;
 
 /**
  * Marks what lies outside the frame, whatever its shape, by sweeping in from all round with a square brush too
- * wide for the gaps. If what the brush leaves has no frame to speak of, the sweep is undone.
+ * wide for the gaps. If what the brush leaves has no frame to speak of, the sweep is undone. `ends` are points
+ * known to be in the maze or at one of its gaps.
  */
-export function markOutside(plan: Plan, isSolid: () => boolean, hasNoOutside = false): Outline {
+export function markOutside(
+  plan: Plan,
+  isSolid: () => boolean,
+  ends: readonly number[],
+  hasNoOutside = false,
+): Outline {
   const { points } = plan;
   const corridorWidth = corridorWidthOf(plan);
   const margin = marginOf(plan);
@@ -41,10 +47,33 @@ export function markOutside(plan: Plan, isSolid: () => boolean, hasNoOutside = f
   const isOuterCorridor = (): boolean => !hasOutsideSquare(plan, swept, corridorWidth + plan.scale) && isSolid();
   const fewGaps =
     gaps <= 2 || swept.length === 0 || (gaps <= 2 + edge.length / (25 * plan.scale) && !isOuterCorridor());
-  const isFramed = edge.walled >= 0.7 && fewGaps && inside >= boxAround(plan, edge.rim) / 4;
+  // In a small grid of values, a corridor along the edge leaves what looks like a frame with two gaps.
+  const losesEnd = (): boolean =>
+    plan.scale === 1 &&
+    ends.some((point) => isLeftOut(plan, point)) &&
+    edgeOf(plan, [margin]).walled > 0 &&
+    isOuterCorridor();
+  const isFramed =
+    edge.walled >= 0.7 &&
+    fewGaps &&
+    enclosesFloor(plan, edge.rim) &&
+    !losesEnd() &&
+    inside >= boxAround(plan, edge.rim) / 4;
   if (isFramed || swept.length === 0) return { ...edge, isFramed, hasOutside: swept.length > 0, corridorWidth };
   for (const point of swept) points[point] = FLOOR;
   return { ...edgeOf(plan, [margin]), isFramed, hasOutside: false, corridorWidth };
+}
+
+/** Whether a point is outside, and not even at a gap. */
+export function isLeftOut({ points, width }: Plan, point: number): boolean {
+  return points[point] === OUTSIDE && [-width, -1, 1, width].every((step) => points[point + step] !== FLOOR);
+}
+
+/** Obstacles in an open field have a walled edge too, but with outside on both sides of it, or nothing within. */
+function enclosesFloor({ points, width }: Plan, rim: readonly number[]): boolean {
+  const isFreeStanding = (point: number): boolean =>
+    [1, width].some((step) => points[point - step] === OUTSIDE && points[point + step] === OUTSIDE);
+  return points.includes(FLOOR) && rim.filter(isFreeStanding).length < 0.4 * rim.length;
 }
 
 function marginOf({ width, height }: Plan): Int32Array {

@@ -104,11 +104,23 @@ function pairsOf<Item>(items: readonly Item[]): Item[][] {
   return items.flatMap((first, index) => items.slice(index + 1).map((second) => [first, second]));
 }
 
+/** Without the numbers that are one of a long run, as distances are: none of them stands for a wall. */
+function withoutDistances(values: readonly Trait[]): Trait[] {
+  const counts = new Map(values.map(({ flag, count }) => [Number(flag), count]));
+  const isInRun = (number: number, count: number): boolean =>
+    [-3, -2, -1, 1, 2, 3].filter((step) => (counts.get(number + step) ?? 0) > count / 3).length >= 3;
+  return values.filter(
+    ({ flag, count }) => values.length <= MOST_TRAITS + 2 || !(Number(flag) > 0 && isInRun(Number(flag), count)),
+  );
+}
+
 /** Single fills and values, pairs of them, and everything but those. */
 function blockReadings(looks: readonly Counted[]): Reading[] {
   const [allFills, allValues] = [fillTraits(looks), valueTraits(looks)];
   const [fills, values] = [allFills, allValues].map((traits) =>
-    traits.length > 1 || traits[0]?.flag === "black" ? traits.slice(0, MOST_TRAITS) : [],
+    traits.length > 1 || traits[0]?.flag === "black"
+      ? (traits === allValues ? withoutDistances(traits) : traits).slice(0, MOST_TRAITS)
+      : [],
   );
   const sets = (traits: Trait[]): Trait[][] => [
     ...traits.map((trait) => [trait]),

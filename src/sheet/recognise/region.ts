@@ -1,14 +1,16 @@
+import { brightness, colorFamily } from "../../colors.js";
 import { BLOCK, FLOOR, OUTSIDE } from "../../maze/maze.js";
 import { type Area, cellCount, contains, grown, type Spot, topLeft } from "../address.js";
 import type { Stroke, View } from "../view.js";
 import { askedReadings } from "./asked-readings.js";
+import { frameFill, isOnEdge, routeFills } from "./clues.js";
 import { isProse, labelOf, WORD } from "./labels.js";
 import { isPaper, isSameFill, type Paint, tryLook } from "./looks.js";
 import { type Mark, marksOf } from "./marks.js";
-import { markOutside, type Outline } from "./outline.js";
+import { isLeftOut, markOutside, type Outline } from "./outline.js";
 import { blockPlan, borderPlan, type Plan, pointAt } from "./plan.js";
 import { type Counted, proposeReadings, type Reading } from "./readings.js";
-import { ceilingOf, frameOf, type Measures, measure, scoreOf } from "./score.js";
+import { ceilingOf, frameOf, isHollow, type Measures, measure, scoreOf } from "./score.js";
 
 /** What the user has told us about the looks. */
 export interface Hints {
@@ -49,7 +51,12 @@ const MOST_MARKS_WEIGHED = 20;
 const WORK_LIMIT = 40_000_000;
 const LEAST_READINGS = 4;
 
-type Drawing = Omit<Region, "candidates">;
+interface Drawing extends Omit<Region, "candidates"> {
+  readonly markSpots: readonly Spot[];
+  /** The ends that options or defined names give. */
+  readonly givenSpots: readonly Spot[];
+  isInFrame(spot: Spot): boolean;
+}
 
 /** A reading with what can be said of it before laying it out. */
 interface Proposal extends Pick<Candidate, "reading" | "blocks"> {
@@ -59,12 +66,22 @@ interface Proposal extends Pick<Candidate, "reading" | "blocks"> {
 /** Proposes readings of an area, and scores them all by the same measures. */
 export function readRegion(view: View, area: Area, hints: Hints, isSolid: () => boolean): Region {
   const counts = view.census(area);
-  const drawing = { view, area, counts, marks: marksOf(view.looks, counts) };
-  return { ...drawing, candidates: bestOf(drawing, proposalsFor(drawing, hints), isSolid) };
+  const marks = marksOf(view.looks, counts);
+  const markSpots = view.find(area, (_, id) => marks[id] !== undefined && counts[id] > 0).slice(0, MOST_MARKS_WEIGHED);
+  const givenSpots = [...(hints.ends ?? []), ...namedEnds(view)].filter(({ row, column }) =>
+    contains(area, row, column),
+  );
+  const frame = frameFill(view, area, counts);
+  const isInFrame = (spot: Spot): boolean => isOnEdge(area, spot) && view.lookAt(spot).fill === frame;
+  const drawing = { view, area, counts, marks, markSpots, givenSpots, isInFrame };
+  return { view, area, counts, marks, candidates: bestOf(drawing, proposalsFor(drawing, hints), isSolid) };
 }
 
 /** The likeliest first, and no two with the same walls. */
-function proposalsFor({ view, area, counts, marks }: Drawing, hints: Hints): Proposal[] {
+function proposalsFor(
+  { view, area, counts, marks, markSpots, givenSpots, isInFrame }: Drawing,
+  hints: Hints,
+): Proposal[] {
   const present = [...counts.keys()].filter((id) => counts[id] > 0);
   const looks = present.map((id): Counted => ({ ...view.looks[id], count: counts[id] }));
   const paint = looks.filter((_, index) => !marks[present[index]]);
@@ -73,7 +90,8 @@ function proposalsFor({ view, area, counts, marks }: Drawing, hints: Hints): Pro
   const readings = hints.walls?.length ? askedReadings(hints.walls, looks, strokes) : proposeReadings(paint, strokes);
 
   const distinct = new Map<string, Proposal>();
-  const marked = present.filter((id) => marks[id]).slice(0, MOST_MARKS_WEIGHED);
+  const doors = markSpots.filter(isInFrame).map((spot) => view.idAt(spot));
+  const marked = present.filter((id) => marks[id] && !doors.includes(id)).slice(0, MOST_MARKS_WEIGHED);
   // A mark hides a cell's fill or its value. What is left shows what kind of cell it was put on.
   const likes = new Map(
     marked.map((id) => {
@@ -83,19 +101,19 @@ function proposalsFor({ view, area, counts, marks }: Drawing, hints: Hints): Pro
       return [id, paint.filter(isLike)];
     }),
   );
-  const ends = [...(hints.ends ?? []), ...namedEnds(view)]
-    .filter(({ row, column }) => contains(area, row, column))
-    .map((spot) => view.idAt(spot));
+  const ends = givenSpots.filter((spot) => !isInFrame(spot)).map((spot) => view.idAt(spot));
+  const routes = routeFills(view, area, counts, [...markSpots, ...givenSpots]);
   for (const reading of readings) {
     const isOnWall = (id: number): boolean => !!likes.get(id)?.length && !!likes.get(id)?.every(reading.isBlock);
     const blocks = Uint8Array.from(view.looks, (look, id) => {
       const mark = marks[id];
-      if (floors.some((test) => test(look)) || mark?.label?.rank === WORD) return 0;
+      if (floors.some((test) => test(look)) || mark?.label?.rank === WORD || doors.includes(id)) return 0;
       return Number(mark && !hints.walls?.length ? mark.label && isOnWall(id) : reading.isBlock(look));
     });
     const misplaced =
       (2 * marked.filter(isOnWall).length) / Math.max(2, marked.length) +
-      0.7 * Math.min(2, ends.filter((id) => blocks[id]).length);
+      0.7 * Math.min(2, ends.filter((id) => blocks[id]).length) +
+      0.8 * Number(routes.some((fill) => isWallFill(reading, fill)));
     const prior =
       priorOf(
         reading,
@@ -109,14 +127,13 @@ function proposalsFor({ view, area, counts, marks }: Drawing, hints: Hints): Pro
 }
 
 function bestOf(
-  { view, area, counts, marks }: Drawing,
+  { view, area, markSpots, givenSpots, isInFrame }: Drawing,
   proposals: readonly Proposal[],
   isSolid: () => boolean,
 ): Candidate[] {
-  const markSpots = view.find(area, (_, id) => marks[id] !== undefined && counts[id] > 0).slice(0, MOST_MARKS_WEIGHED);
   const setting = {
     isSurroundPainted: !isPaper(view.lookAt({ row: area.bottom + 1, column: area.right + 1 }).fill),
-    marksOnEdge: markSpots.filter(({ row, column }) => !contains(grown(area, -1), row, column)).length,
+    marksOnEdge: markSpots.filter((spot) => isOnEdge(area, spot) && !isInFrame(spot)).length,
   };
   let candidates: Candidate[] = [];
   let work = 0;
@@ -129,7 +146,8 @@ function bestOf(
       ? borderPlan(view, area, blocks, reading.isWallLine)
       : blockPlan(view, area, blocks);
     work += plan.points.length;
-    const outline = markOutside(plan, isSolid, view.sheet.declared?.hasNoOutside);
+    const endPoints = [...givenSpots, ...markSpots].map((spot) => pointAt(plan, spot));
+    let outline = markOutside(plan, isSolid, endPoints, view.sheet.declared?.hasNoOutside);
     if (plan.scale === 2) closeOuterEdges(plan, outline);
     // Readings that differ only outside the frame are one.
     const isSame = ({ plan: { points } }: Candidate): boolean =>
@@ -137,8 +155,18 @@ function bestOf(
       points.length === plan.points.length &&
       points.every((kind, point) => (kind === FLOOR) === (plan.points[point] === FLOOR));
     if (isHopeless({ framed: frameOf(outline, setting) }) || candidates.some(isSame)) continue;
-    const measures = measure(plan, outline, setting);
-    const shutIn = markSpots.filter((spot) => isShutIn(plan, spot)).length;
+    let measures = measure(plan, outline, setting);
+    const kept = endPoints.filter((point) => !isLeftOut(plan, point));
+    const losesEnds = new Set(kept).size < 2 && new Set(endPoints).size >= 2;
+    if (plan.scale === 1 && losesEnds && isHollow(measures) && isSolid()) {
+      // With the ends around it, a hollow shape is an obstacle in an open field, and no frame.
+      plan.points.set(blockPlan(view, area, blocks).points);
+      outline = { ...markOutside(plan, isSolid, endPoints, true), isFramed: false };
+      measures = measure(plan, outline, setting);
+    }
+    const isCutOff = (spot: Spot): boolean =>
+      isLeftOut(plan, pointAt(plan, spot)) && isWallFill(reading, view.lookAt(spot).fill);
+    const shutIn = markSpots.filter((spot) => isShutIn(plan, spot) || isCutOff(spot)).length;
     candidates.push({
       reading,
       blocks,
@@ -177,7 +205,13 @@ function priorOf({ kinds, custom }: Reading, looks: readonly Counted[], isBlock:
   const floor = total((_, index) => !isBlock[index]);
   const blackFloor = total((look, index) => !isBlock[index] && isBlack(look));
   const hasStrayBlack = blackFloor > 0 && blackFloor < floor / 2;
-  return 0.33 * custom - 0.45 * Math.min(kinds - 1, 2) - (hasStrayBlack ? 1.2 : 0);
+  // Grey obstacles stay walls when a search has tinted more cells than they cover.
+  const isDarkGrey = ({ fill }: Counted): boolean =>
+    fill !== null && colorFamily(fill) === "grey" && brightness(fill) < 0.55;
+  const greyFloor = total((look, index) => !isBlock[index] && isDarkGrey(look));
+  const hasDarkWalls = looks.some(({ fill }, index) => isBlock[index] && fill !== null && brightness(fill) < 0.55);
+  const hasStrayGrey = greyFloor > 0 && greyFloor < floor / 2 && !hasDarkWalls && isBlock.includes(1);
+  return 0.33 * custom - 0.45 * Math.min(kinds - 1, 2) - (hasStrayBlack ? 1.2 : hasStrayGrey ? 0.8 : 0);
 }
 
 /** The lines in and around an area, from light to heavy. */

@@ -31,6 +31,11 @@ const WEIGHTS: Measures = {
   regular: 0.9,
 };
 
+/** Whether there are too few inner walls to tell a maze from a picture, or from an obstacle in an open field. */
+export function isHollow({ obstructed }: Measures): boolean {
+  return obstructed <= 0.6;
+}
+
 /** The most that a plan can score, given some of its measures. */
 export function ceilingOf(known: Partial<Measures>): number {
   return Object.entries(WEIGHTS).reduce(

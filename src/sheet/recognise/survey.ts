@@ -1,14 +1,16 @@
 import { checkCellCount } from "../../limits.js";
 import { EAST } from "../../maze/grids/square.js";
 import { OUTSIDE } from "../../maze/maze.js";
-import { type Area, cellCount, grown, heightOf, overlap, union, WHOLE_SHEET, widthOf } from "../address.js";
+import { type Area, cellCount, contains, grown, heightOf, overlap, union, WHOLE_SHEET, widthOf } from "../address.js";
 import type { Sheet } from "../sheet.js";
 import { type Stroke, View } from "../view.js";
 import { allInk, Ink } from "./ink.js";
 import { isPaper } from "./looks.js";
 import { piecesWithoutMargins, withoutMargins } from "./margins.js";
+import { marksOf } from "./marks.js";
 import { pointAt } from "./plan.js";
 import { type Hints, proseShare, type Region, readRegion } from "./region.js";
+import { isHollow } from "./score.js";
 
 /** Scraps of a maze with no frame and a bare floor belong together across gaps narrower than this. */
 const SCRAP_GAP = 3;
@@ -168,8 +170,18 @@ class Surveyor {
     const mazes = largest(pieces)
       .map((piece) => this.read(piece))
       .filter(isFramedMaze);
+    if (this.areObstacles(mazes, area)) return undefined;
     const cells = (areas: Area[]): number => areas.reduce((sum, piece) => sum + cellCount(piece), 0);
     return cells(mazes.map((maze) => maze.area)) > 0.6 * cells(pieces) ? mazes : undefined;
+  }
+
+  /** Hollow shapes with the ends around them stand in an open field: the canvas is the maze. */
+  private areObstacles(shapes: readonly Region[], area: Area): boolean {
+    if (shapes.length === 0 || !shapes.every(({ candidates }) => isHollow(candidates[0].measures))) return false;
+    const marks = marksOf(this.view.looks, this.view.census(area));
+    const ends = this.hints.ends?.length === 2 ? this.hints.ends : this.view.find(area, (_, id) => !!marks[id]);
+    const countIn = (part: Area): number => ends.filter(({ row, column }) => contains(part, row, column)).length;
+    return countIn(area) >= 2 && shapes.every((shape) => countIn(grown(shape.area, 1)) < 2);
   }
 
   /** The commonest line of an area that is ruled nearly all over, or 0. */
