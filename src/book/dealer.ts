@@ -130,8 +130,8 @@ export class Dealer {
     const shapes = [section.shape ?? "square"].flat();
     const shape = shapes[index % shapes.length];
     const mask = typeof section.mask === "string" ? wordMask(section.mask) : section.mask;
-    const difficulty = section.difficulty ?? (section.rows || mask ? undefined : spread);
     const { rows = section.columns, columns = rows } = section;
+    const difficulty = section.difficulty ?? (rows || mask ? undefined : spread);
     const kind = { shape, style: section.style };
     const asked = rows && columns ? { rows, columns } : undefined;
     if (asked) this.checkFits(kind, asked);

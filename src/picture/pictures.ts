@@ -17,6 +17,8 @@ import { sceneSvg } from "./svg.js";
 export interface Picture {
   readonly scene: Scene;
   readonly scale: number;
+  /** For those who cannot see it. */
+  readonly title: string;
 }
 
 export interface PictureOptions {
@@ -54,17 +56,21 @@ export function mazePicture(drawn: DrawnMaze, { trip, color, heat }: PictureOpti
     frame: route ? undefined : finalFrame(drawn, trip),
     lineWidth: scale < 16 ? 2 * LINE_WIDTH : LINE_WIDTH,
   };
-  return { scene: padded(mazeScene(drawn, look), 1), scale };
+  return { scene: padded(mazeScene(drawn, look), 1), scale, title: route ? "A maze and its route" : "A maze" };
 }
 
 /** @internal */
 export function boardPicture({ board }: DrawnBoard, answer?: BoardAnswer): Picture {
   const scale = scaleFor(board.size, board.size, 4);
-  return { scene: padded(boardScene(board, { marks: answer?.solution.moves, lineWidth: 1 / 16 }), 0.5), scale };
+  return {
+    scene: padded(boardScene(board, { marks: answer?.solution.moves, lineWidth: 1 / 16 }), 0.5),
+    scale,
+    title: "A Puzzle X board",
+  };
 }
 
-export function pictureSvg({ scene, scale }: Picture): string {
-  return sceneSvg(scene, scale);
+export function pictureSvg({ scene, scale, title }: Picture): string {
+  return sceneSvg(scene, scale, title);
 }
 
 export function picturePng({ scene, scale }: Picture, canvases: Canvases): Promise<Uint8Array> {

@@ -3,7 +3,7 @@ import type { Stroke } from "../view.js";
 import { tryLook } from "./looks.js";
 import { borderReadings, type Counted, type Reading } from "./readings.js";
 
-export function isBorderLook(text: string): boolean {
+function isBorderLook(text: string): boolean {
   return /^borders?(:|$)/i.test(text.trim());
 }
 

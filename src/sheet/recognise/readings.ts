@@ -56,7 +56,7 @@ function valueTrait(value: CellValue): Trait {
 }
 
 /** The fills of a region, commonest first, with shades that look alike as one. */
-export function fillTraits(looks: readonly Counted[]): Trait[] {
+function fillTraits(looks: readonly Counted[]): Trait[] {
   const traits: Trait[] = [];
   for (const look of looks.toSorted((a, b) => b.count - a.count)) {
     const trait = traits.find(({ has }) => has(look));
@@ -66,7 +66,7 @@ export function fillTraits(looks: readonly Counted[]): Trait[] {
   return traits.sort((a, b) => b.count - a.count);
 }
 
-export function valueTraits(looks: readonly Counted[]): Trait[] {
+function valueTraits(looks: readonly Counted[]): Trait[] {
   const traits = new Map<string, Trait>();
   for (const { value, count } of looks) {
     const trait = traits.get(valueKey(value)) ?? valueTrait(value);
