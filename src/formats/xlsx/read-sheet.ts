@@ -29,16 +29,17 @@ export async function readSheet(stream: SheetStream, sheet: Sheet, strings: read
   const knownStyle = (id: number): number => (id < sheet.styles.length ? id : 0);
   const scanner = stream.newScanner();
   const values = new ValueReader(scanner, sheet, strings);
-  do {
-    while (stream.nextRow(scanner)) {
-      const style = rowStyle(scanner);
-      if (style !== undefined) sheet.rowStyles.set(scanner.row, knownStyle(style));
-      const { row, count, columns, styles, contentStarts, ends } = scanner;
-      for (let index = 0; index < count; index++) {
-        const valueId = contentStarts[index] === ends[index] ? 0 : values.idOf(index);
-        sheet.setCell(row, columns[index], knownStyle(styles[index]), valueId);
-      }
+  const readRow = (): void => {
+    const style = rowStyle(scanner);
+    if (style !== undefined) sheet.rowStyles.set(scanner.row, knownStyle(style));
+    const { row, count, columns, styles, contentStarts, ends } = scanner;
+    for (let index = 0; index < count; index++) {
+      const valueId = contentStarts[index] === ends[index] ? 0 : values.idOf(index);
+      sheet.setCell(row, columns[index], knownStyle(styles[index]), valueId);
     }
+  };
+  do {
+    while (stream.nextRow(scanner)) readRow();
   } while (await stream.more());
 
   const root = await stream.finish();
