@@ -120,6 +120,15 @@ describe("a maze that we wrote", () => {
       }),
     ));
 
+  test.each(["blocks", "borders"])(
+    "in the shape of letters with holes reads back in %s, with no doubts",
+    async (style) => {
+      const made = generate({ mask: "O O", style, seed: "a" });
+      const drawn = await findMaze(await openWorkbook(await createWorkbook(drawMaze(made))));
+      expect([drawn.warnings, solve(drawn).path]).toEqual([[], solve(made).path]);
+    },
+  );
+
   test("is the same after going to blocks and back", () => {
     fc.assert(
       fc.property(recipes, (recipe) => {

@@ -2,6 +2,7 @@ import { MazesheetError } from "../../errors.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { FLOOR } from "../../maze/maze.js";
 import { breadthFirst } from "../../maze/solvers/bfs.js";
+import { cheapestFirst } from "../../maze/solvers/dijkstra.js";
 import { listed } from "../../words.js";
 import { contains, parseAddress, parseRange, rangeOf, type Spot, topLeft } from "../address.js";
 import { type Book, listSheets, sheetsToSearch } from "../book.js";
@@ -173,8 +174,14 @@ function settle(region: Region, options: FindOptions): DrawnMaze {
   );
 }
 
+/** Floor that the start cannot reach, such as the hole in a letter O, makes no difference. */
 function isSameMaze(a: DrawnMaze, b: DrawnMaze): boolean {
-  return a.range === b.range && a.placed.maze.open.every((sides, cell) => sides === b.placed.maze.open[cell]);
+  if (a.range !== b.range || a.start !== b.start) return false;
+  const { maze, start } = a.placed;
+  const costs = start === NO_CELL ? undefined : cheapestFirst(maze, { start, goals: [] }).costs;
+  return maze.open.every(
+    (sides, cell) => sides === b.placed.maze.open[cell] || costs?.[cell] === Number.POSITIVE_INFINITY,
+  );
 }
 
 function answerOf(drawn: DrawnMaze): string {
