@@ -47,10 +47,10 @@ export function addAnimationOptions(command: Command): Command {
     .option("--speed <steps>", "steps a second", numberFrom("--speed", 0.1, 1e7, "any"));
 }
 
+export const JSON_OPTION = ["--json", "print one JSON object, and nothing else"] as const;
+
 export function addOutputOptions(command: Command, formats: readonly string[]): Command {
-  return command
-    .option("-o, --output <file>", `write a file: ${formats.join(" ")}`)
-    .option("--json", "print one JSON object, and nothing else");
+  return command.option("-o, --output <file>", `write a file: ${formats.join(" ")}`).option(...JSON_OPTION);
 }
 
 /** Each example is a command line without the leading `mazesheet`. */

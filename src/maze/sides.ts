@@ -14,6 +14,11 @@ export function hasSide(sides: number, side: number): boolean {
   return (sides & (1 << side)) !== 0;
 }
 
+/** The set of the sides whose flag is true. */
+export function sideSet(flags: readonly boolean[]): number {
+  return flags.reduce((sides, isIn, side) => sides | (Number(isIn) << side), 0);
+}
+
 export function countSides(sides: number): number {
   return COUNTS[sides];
 }

@@ -40,8 +40,6 @@ export interface Source {
   readonly view: View;
   /** Whether a cell in this fill would be read as a wall. */
   isWallFill(fill: number | null): boolean;
-  /** By look id, whether a cell was read as a block. */
-  readonly blocks: Uint8Array;
 }
 
 /** @internal */

@@ -4,13 +4,12 @@ import { bookOf } from "../../formats/grid-sheet.js";
 import { hasSide } from "../../maze/sides.js";
 import { type Area, cellCount, heightOf, rangeOf, widthOf } from "../../sheet/address.js";
 import { cellColors, filmOf } from "../../sheet/draw/film.js";
-import { CELL_PIXELS, WALL_PEN } from "../../sheet/draw/maze.js";
+import { CELL_PIXELS, wallBorders } from "../../sheet/draw/maze.js";
 import { areaOf, spotAt } from "../../sheet/drawn-maze.js";
 import { carveInto } from "../../sheet/jobs/carve-into.js";
 import type { GeneratedMaze } from "../../sheet/jobs/generate.js";
 import type { Run } from "../../sheet/jobs/run.js";
 import { Sheet } from "../../sheet/sheet.js";
-import { NO_BORDERS } from "../../sheet/style.js";
 import { checkLiveSize, type LiveSheet } from "../excel/live-sheet.js";
 import { play, type Show } from "../playing.js";
 import { type Action, claim } from "./action.js";
@@ -71,8 +70,7 @@ function carvingShow(maze: GeneratedMaze): Show {
         if (before?.fill === fill && before.open === open) return [];
         shown[cell] = { fill, open };
         const changed = before ? before.open ^ open : EVERY_SIDE;
-        const penAt = (side: number) => (hasSide(open, side) ? null : WALL_PEN);
-        const borders = NO_BORDERS.map((_none, side) => (hasSide(changed, side) ? penAt(side) : undefined));
+        const borders = wallBorders(open).map((pen, side) => (hasSide(changed, side) ? pen : undefined));
         return { ...spotAt(maze.placed, cell), value: before ? undefined : null, format: { fill, borders } };
       });
     },

@@ -6,7 +6,7 @@ import { MazesheetError } from "../../errors.js";
 import { manifestFor } from "../../server/addin-manifest.js";
 import { filesIn, listen, site } from "../../server/site.js";
 import { builtPath, writeOutput } from "../files.js";
-import { addExamples, numberFrom } from "../options.js";
+import { addExamples, JSON_OPTION, numberFrom } from "../options.js";
 import { report } from "../report.js";
 
 interface AddinFlags {
@@ -27,7 +27,7 @@ export function register(program: Command): void {
     .option("--port <number>", "on localhost", numberFrom("--port", 0, 65_535), 4561)
     .option("--folder <path>", "where to write the manifest and the other files", "mazesheet-addin")
     .option("--url <https://…>", "serve nothing, and write the files for your own host at this address")
-    .option("--json", "print one JSON object, and nothing else")
+    .option(...JSON_OPTION)
     .action(run);
   addExamples(command, ["addin", "addin --url https://example.org/mazesheet/"]);
 }

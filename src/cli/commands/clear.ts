@@ -3,7 +3,7 @@ import { listSheets } from "../../sheet/book.js";
 import { clearTrail } from "../../sheet/draw/trail.js";
 import { openInput } from "../input.js";
 import { presentMaze } from "../maze-output.js";
-import { addExamples, type OutputFlags, type PlaceFlags } from "../options.js";
+import { addExamples, JSON_OPTION, type OutputFlags, type PlaceFlags } from "../options.js";
 import { report } from "../report.js";
 import { needWorkbook, saveWorkbook } from "../workbook-file.js";
 
@@ -14,7 +14,7 @@ export function register(program: Command): void {
     .argument("<file>", "a workbook")
     .option("--sheet <name>", "only this sheet (default: all)")
     .requiredOption("-o, --output <file>", "where to write; it may be the same file")
-    .option("--json", "print one JSON object, and nothing else")
+    .option(...JSON_OPTION)
     .action(async (file: string, flags: OutputFlags & PlaceFlags & { output: string }) => {
       const cleared = await clear(file, flags);
       report(flags, {

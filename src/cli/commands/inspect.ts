@@ -7,7 +7,7 @@ import { type LegendEntry, legendOf } from "../../sheet/recognise/legend.js";
 import { counted, grouped, listed } from "../../words.js";
 import { addMazeOptions, type MazeFlags, openInput } from "../input.js";
 import { drawInTerminal } from "../maze-output.js";
-import { addExamples, type OutputFlags } from "../options.js";
+import { addExamples, JSON_OPTION, type OutputFlags } from "../options.js";
 import { printable, report } from "../report.js";
 import { lineOf } from "../terminal/glyphs.js";
 import { stopProgress } from "../terminal/progress.js";
@@ -19,7 +19,7 @@ export function register(program: Command): void {
   const command = addMazeOptions(
     program.command("inspect").description("show every maze found, how each was read, and its measures"),
   )
-    .option("--json", "print one JSON object, and nothing else")
+    .option(...JSON_OPTION)
     .action(run);
   addExamples(command, ["inspect book.xlsx", "inspect book.xlsx --sheet Level2 --wall blue --wall black"]);
 }

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { RANKED_SIZES } from "../../puzzle-x/ranked.js";
 import { clockTime, counted } from "../../words.js";
 import { readInput } from "../files.js";
-import { addExamples, choice, SCORE_FILE_OPTION } from "../options.js";
+import { addExamples, choice, JSON_OPTION, SCORE_FILE_OPTION } from "../options.js";
 import { report } from "../report.js";
 
 interface ScoresFlags {
@@ -19,7 +19,7 @@ export function register(program: Command): void {
     .option(...SCORE_FILE_OPTION)
     .addOption(choice("--size <n>", "only this board size", RANKED_SIZES.map(String)))
     .option("--remove <nickname>", "remove the scores under this nickname")
-    .option("--json", "print one JSON object, and nothing else")
+    .option(...JSON_OPTION)
     .action(run);
   addExamples(command, ["scores", "scores --remove Robot --size 10"]);
 }

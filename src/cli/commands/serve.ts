@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { builtPath } from "../files.js";
-import { addExamples, numberFrom, SCORE_FILE_OPTION } from "../options.js";
+import { addExamples, JSON_OPTION, numberFrom, SCORE_FILE_OPTION } from "../options.js";
 import { report } from "../report.js";
 
 interface ServeFlags {
@@ -17,7 +17,7 @@ export function register(program: Command): void {
     .option("--port <number>", "0 takes any free one", numberFrom("--port", 0, 65_535), 4560)
     .option("--host <address>", "0.0.0.0 lets other machines in", "127.0.0.1")
     .option(...SCORE_FILE_OPTION)
-    .option("--json", "print one JSON object, and nothing else")
+    .option(...JSON_OPTION)
     .action(async (flags: ServeFlags) => {
       const [{ ScoreStore }, { listen }, { webSite }] = await Promise.all([
         import("../../server/score-store.js"),

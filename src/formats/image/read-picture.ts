@@ -1,6 +1,7 @@
 import { BLACK } from "../../colors.js";
 import { MazesheetError } from "../../errors.js";
 import { MAX_PIXELS } from "../../limits.js";
+import { sideSet } from "../../maze/sides.js";
 import { addressOf, heightOf, widthOf } from "../../sheet/address.js";
 import type { Book } from "../../sheet/book.js";
 import type { Sheet } from "../../sheet/sheet.js";
@@ -175,7 +176,6 @@ function sheetOfLines(picture: TwoTone, walls: Walls): Sheet {
       hasLine(row + 1, column, true),
       hasLine(row, column, false),
     ];
-    const lines = sides.reduce((set, isLine, side) => set | (Number(isLine) << side), 0);
-    return { lines, fill: colorAt(row + 0.5, column + 0.5) };
+    return { lines: sideSet(sides), fill: colorAt(row + 0.5, column + 0.5) };
   });
 }

@@ -1,5 +1,5 @@
 import { EAST, NORTH, SOUTH, WEST } from "../../maze/grids/square.js";
-import { hasSide } from "../../maze/sides.js";
+import { hasSide, sideSet } from "../../maze/sides.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import { checkGridSize, declaredSheet } from "../grid-sheet.js";
 import { BOX_CHARACTERS } from "./box-characters.js";
@@ -97,7 +97,7 @@ function readLattice(lines: readonly string[]): Sheet | undefined {
       .join("");
     const value = text.replace(/[\s|¦=—–+·•\u2500-\u257f-]|\bo\b/g, "");
     return {
-      lines: sides.reduce((set, isWall, side) => set | (Number(isWall) << side), 0),
+      lines: sideSet(sides),
       value: /^\d+$/.test(value) ? Number(value) : value || null,
     };
   });
@@ -116,6 +116,6 @@ function readUnderscores(lines: readonly string[]): Sheet | undefined {
     const [above, line, left, right] = [lines[row], lines[row + 1], xs[column], xs[column + 1]];
     const sides = [above[left + 1] === "_", line[right] === "|", line[left + 1] === "_", line[left] === "|"];
     const value = line.slice(left + 1, right).replace(/[\s_]/g, "") || null;
-    return { lines: sides.reduce((set, isWall, side) => set | (Number(isWall) << side), 0), value };
+    return { lines: sideSet(sides), value };
   });
 }

@@ -1,11 +1,9 @@
 import { BLACK, inkOn, mixed, type Rgb } from "../../colors.js";
 import { BLOCK, OUTSIDE } from "../../maze/maze.js";
-import { hasSide } from "../../maze/sides.js";
 import { grown } from "../address.js";
 import { areaOf, type DrawnMaze } from "../drawn-maze.js";
 import type { CellChange, Edits, Format } from "../edits.js";
-import { NO_BORDERS } from "../style.js";
-import { CELL_PIXELS, checkIsSquare, squarePaper, WALL_PEN } from "./maze.js";
+import { CELL_PIXELS, checkIsSquare, squarePaper, wallBorders } from "./maze.js";
 
 const HEAT = [0xffffcc, 0xfed976, 0xfd8d3c, 0xe31a1c, 0x800026];
 const SHADES = 32;
@@ -39,8 +37,7 @@ export function drawDistances(drawn: DrawnMaze, distances: Float64Array, sheet: 
     const sides = drawn.walls === "borders" ? open[cell] : ALL_SIDES;
     const key = fill * (ALL_SIDES + 1) + sides;
     if (!formats.has(key)) {
-      const borders = NO_BORDERS.map((_, side) => (hasSide(sides, side) ? null : WALL_PEN));
-      formats.set(key, { fill, borders, font: { size: 8, color: inkOn(fill) }, align: "center" });
+      formats.set(key, { fill, borders: wallBorders(sides), font: { size: 8, color: inkOn(fill) }, align: "center" });
     }
     return { value: isReached ? Number(distances[cell].toFixed(2)) : undefined, format: formats.get(key) };
   };

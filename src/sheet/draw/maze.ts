@@ -17,11 +17,16 @@ import {
 } from "../address.js";
 import { areaOf, type DrawnMaze, type Placed } from "../drawn-maze.js";
 import type { CellChange, Edit, Edits, Format } from "../edits.js";
-import { NO_BORDERS, type Pen } from "../style.js";
+import { type Borders, NO_BORDERS, type Pen } from "../style.js";
 import { END_COLOR, START_COLOR } from "./colors.js";
 
 export const CELL_PIXELS = 20;
 export const WALL_PEN: Pen = { weight: "medium", color: BLACK };
+
+/** The borders of a room: a wall on each side that is not in `open`. */
+export function wallBorders(open: number): Borders {
+  return NO_BORDERS.map((_, side) => (hasSide(open, side) ? null : WALL_PEN));
+}
 
 export interface EndMark {
   readonly text: string;
@@ -81,9 +86,7 @@ export function mazeEdits(drawn: DrawnMaze, { erases = false, sheet = drawn.shee
   const plain = erases ? { borders: NO_BORDERS } : {};
   const [block, outside] = [blank({ ...plain, fill: BLACK }), erases ? blank({ ...plain, fill: null }) : undefined];
   const floors = Array.from({ length: 16 }, (_, sides) =>
-    drawn.walls === "blocks"
-      ? blank({ ...plain, fill: WHITE })
-      : blank({ fill: null, borders: NO_BORDERS.map((_none, side) => (hasSide(sides, side) ? null : WALL_PEN)) }),
+    drawn.walls === "blocks" ? blank({ ...plain, fill: WHITE }) : blank({ fill: null, borders: wallBorders(sides) }),
   );
   const ends = new Map<number, CellChange>();
   for (const [cell, mark] of endMarks(drawn.placed)) {

@@ -211,7 +211,6 @@ function layOut(region: Region, candidate: Candidate, options: EndOptions, doubt
   const { starts, goals, words, warnings } = finder.find(options);
   const source = {
     view,
-    blocks: candidate.blocks,
     isWallFill: (fill: number | null) => isWallFill(candidate.reading, fill),
   };
   const severalStarts = starts.length > 1 ? [`Several cells are marked as the start: ${finder.listOf(starts)}.`] : [];

@@ -111,7 +111,7 @@ class Surveyor {
     const settled = regions.filter(standsAlone);
     if (pieces.length === 1 || settled.length === pieces.length) return regions;
 
-    const scraps = new Ink(this.view, this.whole, ({ isDrawn }) => isDrawn, Boolean);
+    const scraps = allInk(this.view, this.whole);
     for (const { area } of settled) scraps.erase(overlap(grown(area, 1), this.whole) as Area);
     const joined = piecesWithoutMargins(this.view, scraps, this.whole, SCRAP_GAP).filter(
       (area) => !settled.some((region) => isBroad(region.area) && overlap(region.area, area)),
