@@ -102,7 +102,7 @@ async function listsOf({ part, count, table }) {
   const seeds = (total) =>
     Array.from({ length: total }, (_, at) => `fit ${at}`).filter((_, at) => at % THREADS === part);
   const drawings = seeds(count).map((seed) => drawingExamples(seed, table).lists);
-  const ordinary = seeds(count * 0.75).map((seed) => ordinaryExamples(seed, table).lists);
+  const ordinary = seeds(count).map((seed) => ordinaryExamples(seed, table).lists);
   const own = await Promise.all(seeds(count * 0.04).map((seed) => ownExamples(seed, table)));
   const lists = [...drawings, ...ordinary, own].flat().filter((list) => list.length > 0);
   return { lists, missed: drawings.filter((own) => own.length === 0).length };

@@ -1,10 +1,30 @@
 /** Numbers in sets that can be joined: union-find. */
 export class Sets {
-  private readonly parents: Int32Array;
+  /** Minus its size marks the head of a set. */
+  private parents: Int32Array;
+  private count: number;
 
-  constructor(count: number) {
-    // Minus its size marks the head of a set.
-    this.parents = new Int32Array(count).fill(-1);
+  constructor(count = 0) {
+    this.parents = new Int32Array(count || 64).fill(-1);
+    this.count = count;
+  }
+
+  /** A new member, in a set of its own that counts as this large. */
+  add(size: number): number {
+    const { parents } = this;
+    if (this.count === parents.length) {
+      this.parents = new Int32Array(2 * this.count);
+      this.parents.set(parents);
+    }
+    this.parents[this.count] = -size;
+    return this.count++;
+  }
+
+  sizes(): number[] {
+    return Array.from(
+      this.parents.subarray(0, this.count).filter((parent) => parent < 0),
+      (parent) => -parent,
+    );
   }
 
   headOf(member: number): number {

@@ -1,10 +1,20 @@
-import { type Area, areaAt, cellCount, heightOf, rangeOf, topLeft, union, widthOf } from "../sheet/address.js";
+import {
+  type Area,
+  areaAt,
+  cellCount,
+  contains,
+  heightOf,
+  rangeOf,
+  topLeft,
+  union,
+  widthOf,
+} from "../sheet/address.js";
 import type { Look, Stroke, View } from "../sheet/view.js";
 import { Ink } from "./ink.js";
 import { labelOf } from "./labels.js";
 import { isPaper } from "./looks.js";
 import { peelings } from "./margins.js";
-import { isSigned, marksOf } from "./marks.js";
+import { isSigned, marksOf, namedSpots } from "./marks.js";
 import { fillsAndValues, traitsOf } from "./traits.js";
 import { nearby, REACH, strokesIn } from "./views.js";
 
@@ -40,8 +50,10 @@ export function proposeAreas(view: View, whole: Area, ends: Area | undefined): A
 
 function markedBox(view: View, whole: Area): Area | undefined {
   const marks = marksOf(view, whole, fillsAndValues(view.looks, view.census(whole)));
-  const pair = [marks.filter(isSigned), marks].find(({ length }) => length === 2);
-  return pair && union(areaAt(pair[0].spot), areaAt(pair[1].spot));
+  const named = namedSpots(view).filter(({ row, column }) => contains(whole, row, column));
+  const [signed, any] = [marks.filter(isSigned), marks].map((own) => own.map(({ spot }) => spot));
+  const pair = [named, signed, any].find(({ length }) => length === 2);
+  return pair && union(areaAt(pair[0]), areaAt(pair[1]));
 }
 
 export function distinct(areas: readonly Area[]): Area[] {

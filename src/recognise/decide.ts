@@ -2,7 +2,7 @@ import { type DrawnMaze, spotAt } from "../document/drawn-maze.js";
 import { unlessRefused } from "../errors.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
 import { breadthFirst } from "../maze/solvers/bfs.js";
-import { type Area, cellCount, overlap, spotsIn } from "../sheet/address.js";
+import { type Area, cellCount, overlap, type Spot, spotsIn } from "../sheet/address.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { FEATURES } from "./features.js";
 import { hypothesesOn } from "./hypotheses.js";
@@ -52,9 +52,8 @@ export function findingsOn(sheet: Sheet, corrections: Corrections, isVouchedFor:
 }
 
 /** A reading that contradicts the user must lead by twice as much. */
-function isNear({ score }: Hypothesis, best: Hypothesis): boolean {
-  return score > best.score - SURE * (FEATURES.givenEndOnWall(best) ? 2 : 1);
-}
+const isNear = ({ score }: Hypothesis, best: Hypothesis): boolean =>
+  score > best.score - SURE * (FEATURES.givenEndOnWall(best) ? 2 : 1);
 
 /** Beside a maze that scores `top`, what only might be one is a legend or a side table. */
 export function isBeside({ best }: Finding, top: number): boolean {
@@ -71,8 +70,7 @@ export function rivalsOf({ best, near }: Finding, drawn: DrawnMaze, given: Given
   if (near.length === 0) return [];
   const own = answerOf(drawn);
   const answers = new Set([own]);
-  const { placed } = drawn;
-  const route = Array.from((own && breadthFirst(placed.maze, placed)) || [], (cell) => spotAt(placed, cell));
+  const route = routeOf(drawn);
   const rivals: Hypothesis[] = [];
   for (const other of near.slice(0, MOST_COMPARED)) {
     // A reading that has no room for the ends that the user gave is not what they meant.
@@ -87,6 +85,10 @@ export function rivalsOf({ best, near }: Finding, drawn: DrawnMaze, given: Given
     answers.add(answer);
   }
   return rivals;
+}
+
+export function routeOf({ start, ends, placed }: DrawnMaze): Spot[] {
+  return Array.from((start && ends[0] && breadthFirst(placed.maze, placed)) || [], (cell) => spotAt(placed, cell));
 }
 
 /** Undefined for a maze that lacks an end. */

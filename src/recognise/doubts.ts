@@ -1,11 +1,15 @@
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { MazesheetError, unlessRefused } from "../errors.js";
 import { byGiving, type Note, type Remedy } from "../notes.js";
-import { rangeOf } from "../sheet/address.js";
-import { answerOf, type Finding, findingsOn, rivalsOf, SURE, TOO_CLOSE } from "./decide.js";
+import { addressOf, parseAddress, rangeOf } from "../sheet/address.js";
+import type { Look } from "../sheet/view.js";
+import { answerOf, type Finding, findingsOn, rivalsOf, routeOf, SURE, TOO_CLOSE } from "./decide.js";
 import { FEATURES } from "./features.js";
 import { type Given, layOut } from "./lay-out.js";
+import { fillLook, isPaper, valueLook } from "./looks.js";
 import type { Corrections, Hypothesis } from "./measure.js";
+import { QUALITIES } from "./paint.js";
+import { isWallFlag, lookIn } from "./walls.js";
 
 /** What was asked, for finding the flags that change the answer. */
 export interface Question {
@@ -17,6 +21,7 @@ export interface Question {
 }
 
 const AMBIGUOUS = "ambiguous-walls";
+const DARK = 0.55;
 
 /** Every front end passes a maze through this before it gives an answer about it. */
 export function decided(drawn: DrawnMaze): DrawnMaze {
@@ -66,17 +71,49 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
     const text = `The walls could also be ${words(rival)}.`;
     return { code: "other-reading", cells, text, remedies: [remedy(rival)] };
   });
+  if (rivals.length === 0 && !walls.some(isWallFlag)) notes.push(...wallsCrossed(best, drawn, question));
   if (best.score >= SURE / 2 || isTold) return notes;
   const text = `${drawn.range} does not look much like a maze, so check how it was read.`;
   const remedies = [byGiving("say where the maze is and what its walls are", "range", "wall")];
   return [{ code: "hardly-a-maze", cells, text, remedies }, ...notes];
 }
 
+/** However sure the score, a route through what looks like wall is worth a word. */
+function wallsCrossed(best: Hypothesis, drawn: DrawnMaze, question: Question): Note[] {
+  const [{ view, fills, lines, area }, { walls, wall, floor }] = [best.evidence, best];
+  const shades = fills.flatMap(({ sample, ids }) => (walls.blocks[ids[0]] ? QUALITIES.darkness(sample) || [] : []));
+  const darkness = Math.max(Math.min(DARK, ...shades) - 0.03, floor.darkness + 0.1);
+  const ends = [drawn.start ?? [], drawn.ends].flat().map((end) => view.lookAt(parseAddress(end)));
+  const spared = [...ends, ...lines.map(({ id }) => view.looks[id])].map(lookOf);
+  const isLike = (look: Look): boolean =>
+    wall.colored
+      ? QUALITIES.darkness(look) > darkness
+      : wall.wallValue > 2 * floor.wallValue && QUALITIES.wallValue(look);
+  const named = question.corrections.walls.map((flag) => best.reader.matching(lookIn(flag)));
+  const isSuspect = view.looks.map(
+    (look, id) =>
+      !walls.blocks[id] && isLike(look) && !spared.includes(lookOf(look)) && !named.some((ids) => ids?.[id]),
+  );
+  const spot = isSuspect.includes(true) && routeOf(drawn).find((own) => isSuspect[view.idAt(own)]);
+  if (!spot) return [];
+  const text = `The route crosses ${addressOf(spot)}, which looks like a wall but was taken as floor.`;
+  const options = {
+    ...placeOf(best, question),
+    range: rangeOf(area),
+    wall: [...walls.flags, lookOf(view.lookAt(spot))],
+  };
+  return [{ code: "other-reading", cells: [addressOf(spot)], text, remedies: [{ action: "make it a wall", options }] }];
+}
+
+const lookOf = ({ fill, value }: Look): string => (isPaper(fill) ? valueLook(value) : fillLook(fill));
+const placeOf = ({ evidence }: Hypothesis, { namesSheet }: Question): Remedy["options"] =>
+  namesSheet ? { sheet: evidence.view.sheet.name } : {};
+
 /** The fewest flags that give this reading. All of them together leave nothing to guess. */
-function optionsFor(wanted: Hypothesis, { corrections, given, namesSheet, namesRange }: Question): Remedy["options"] {
-  const { boundary, evidence } = wanted;
+function optionsFor(wanted: Hypothesis, question: Question): Remedy["options"] {
+  const [{ boundary, evidence }, { corrections, given, namesRange }] = [wanted, question];
   const [wall, area, sheet] = [wanted.walls.flags, evidence.area, evidence.view.sheet];
-  const place: Remedy["options"] = namesSheet ? { sheet: sheet.name } : {};
+  const place = placeOf(wanted, question);
   const summary = (own: Hypothesis): string | undefined =>
     unlessRefused(() => `${rangeOf(own.inside)} ${own.pieces} ${answerOf(layOut(own, given))}`);
   const gives = (range: Corrections["range"]): boolean => {

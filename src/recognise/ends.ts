@@ -1,11 +1,11 @@
 import { BLOCK, FLOOR } from "../maze/maze.js";
 import type { Area, Spot } from "../sheet/address.js";
-import { cellCount, contains, distance, groupsOf, neighboursOf, spotsIn } from "../sheet/address.js";
+import { cellCount, contains, distance, groupsOf, neighboursOf } from "../sheet/address.js";
 import type { Evidence } from "./evidence.js";
-import { EITHER_END, labelOf, labelText, ROLES, type Role, WORD } from "./labels.js";
+import { EITHER_END, labelText, ROLES, type Role, WORD } from "./labels.js";
 import { isPaper } from "./looks.js";
 import { EDGES, lineAt } from "./margins.js";
-import type { Mark } from "./marks.js";
+import { type Mark, namedSpots } from "./marks.js";
 import type { Outline } from "./outline.js";
 import { kindAt, type Plan } from "./plan.js";
 import { REACH } from "./views.js";
@@ -14,8 +14,6 @@ import { REACH } from "./views.js";
 const SOURCES = ["word", "letter", "name", "color", "arrow", "code", "loneFill", "gap", "active"] as const;
 export type Source = (typeof SOURCES)[number] | "given";
 export type Ends = Partial<Record<Role, { readonly spots: readonly Spot[]; readonly source: Source }>>;
-
-const LARGEST_NAMED_END = 64;
 
 /** Finds the ends of an area under one reading of its walls and its boundary. */
 export class EndFinder {
@@ -31,17 +29,19 @@ export class EndFinder {
 
   /** Takes each end from the first kind of evidence that gives it. */
   find(given: Ends = {}): Ends {
-    const ends = { ...given };
+    const [ends, active] = [{ ...given }, this.evidence.view.sheet.activeCell];
+    // Every sheet has an active cell, and it is A1 until someone clicks.
+    const isClicked = active && active.row + active.column > 0 && this.isFloor(active);
     const finders: Record<(typeof SOURCES)[number], (role: Role) => readonly Spot[]> = {
       word: (role) => this.labelled(role, true),
       letter: (role) => this.labelled(role, false),
-      name: (role) => this.named(role),
+      name: (role) => this.spotsMeant(namedSpots(this.evidence.view, role), 1),
       color: (role) => this.colored(role),
       arrow: (role) => this.arrowed(role),
       code: (role) => oneOf(this.lone("isLoneValue"), role, ends, 0),
       loneFill: (role) => oneOf(this.lone("isLoneFill"), role, ends, 0),
       gap: (role) => oneOf(this.gaps(), role, ends, 1),
-      active: (role) => (role === "start" && ends.end ? oneOf(this.activeCell(), role, ends, 1) : []),
+      active: (role) => (role === "start" && ends.end && isClicked ? oneOf([[active]], role, ends, 1) : []),
     };
     for (const source of SOURCES) {
       for (const role of ROLES) {
@@ -99,17 +99,11 @@ export class EndFinder {
     const opensRace =
       labels.every(({ roles }) => !roles.includes("start")) && labels.some(({ text }) => text !== EITHER_END);
     const usable = labels
-      .filter(({ needs }) => !needs || labels.some(({ text }) => text === needs))
+      .filter(({ needs }) => !needs || labels.some(({ text, spot }) => text === needs && this.spotsMeant([spot], 1)[0]))
       .filter(({ text, roles }) => (text === EITHER_END && opensRace ? role === "start" : roles.includes(role)));
     const spotsOf = (rank: number): Spot[] => usable.flatMap((label) => (label.rank === rank ? label.spot : []));
     const ranks = [...new Set(usable.map(({ rank }) => rank).sort())];
     return ranks.map((rank) => this.spotsMeant(spotsOf(rank), isWord ? REACH : 1)).find(({ length }) => length) ?? [];
-  }
-
-  private named(role: Role): Spot[] {
-    const names = this.evidence.view.sheet.names.filter(({ name }) => labelOf(name)?.roles.includes(role));
-    const spots = names.flatMap(({ area }) => (cellCount(area) > LARGEST_NAMED_END ? [] : [...spotsIn(area)]));
-    return this.spotsMeant(spots, 1);
   }
 
   private colored(role: Role): Spot[] {
@@ -153,12 +147,6 @@ export class EndFinder {
         this.plan.scale === 1 && gap.filter(isCorner).length === 1 ? gap.filter(isCorner) : gap.sort(order),
       )
       .sort((a, b) => order(a[0], b[0]));
-  }
-
-  /** Every sheet has an active cell, and it is A1 until someone clicks. */
-  private activeCell(): Spot[][] {
-    const spot = this.evidence.view.sheet.activeCell;
-    return spot && spot.row + spot.column > 0 && this.isFloor(spot) ? [[spot]] : [];
   }
 }
 

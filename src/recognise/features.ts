@@ -4,7 +4,7 @@ import { cellCount, contains, distance, heightOf, neighboursOf, type Spot, width
 import type { Source } from "./ends.js";
 import { isProse } from "./labels.js";
 import { EDGES, lineAt, looksIn, type Margin } from "./margins.js";
-import { isSigned, type Mark } from "./marks.js";
+import { isSigned, type Mark, namedSpots } from "./marks.js";
 import type { Hypothesis, Painted } from "./measure.js";
 import { kindAt } from "./plan.js";
 import type { Side } from "./surroundings.js";
@@ -28,6 +28,7 @@ export const CHEAP_FEATURES: Record<string, (painted: Painted) => number | boole
   someLightWalls: ({ wall }) => ramp(wall.dark, 0.4, 0.7) * ramp(wall.dark, 1, 0.99),
   someNonBlackWalls: ({ wall }) => ramp(wall.black, 0.4, 0.7) * ramp(wall.black, 1, 0.99),
   wallValueWalls: ({ wall }) => wall.wallValue,
+  floorValueWalls: ({ wall }) => wall.floorValue * (1 - wall.colored),
   variedPlainWalls: ({ wall }) => Math.sqrt(wall.varied) * (1 - wall.colored),
   severalLooks: ({ walls: { flags } }) => flags.length > 1 || /^(nonblank|numbers|text|coloured|dark)$/.test(flags[0]),
   someBlackFloor: ({ floor }) => ramp(floor.black, 0, 0.04),
@@ -51,7 +52,8 @@ const doorShare = ({ outline }: Hypothesis): number => Math.min(0.1, 6 / outline
 /** A sweep always ends at walls, so one that leaves many gaps has found obstacles, and no frame. */
 const framed = (h: Hypothesis): number =>
   ramp(h.outline.walled, 0.6, 0.92) * (h.outline.swept.length > 0 ? ramp(gaps(h), 7, 3) : 1);
-const obstructed = ({ plan, texture: { crossings } }: Hypothesis): number => 1 - 2 / (crossings * plan.scale + 2);
+const obstructed = ({ plan, texture: { across, down } }: Hypothesis): number =>
+  1 - 2 / ((across + down) * plan.scale + 2);
 const pattern = ({ texture: { kinds } }: Hypothesis, name: keyof typeof kinds, kind: number): number =>
   kinds[name][kind] / (kinds.count[kind] || 1);
 const corridors = (h: Hypothesis): number => 1 - pattern(h, "solid", FLOOR);
@@ -66,10 +68,13 @@ const worstSide = ({ sides }: Hypothesis, name: keyof Side): number => Math.max(
 const sourced = ({ marked }: Hypothesis, ...sources: Source[]): number =>
   Object.values(marked).filter(({ source }) => sources.includes(source)).length / 2;
 const named = (h: Hypothesis): number => sourced(h, "word", "name", "letter");
+const isUnmarked = (h: Hypothesis): boolean =>
+  h.corrections.ends.length + named(h) + sourced(h, "color", "arrow") === 0;
 const apart = ({ marked: { start, end } }: Hypothesis): number =>
   start && end ? distance(start.spots[0], end.spots[0]) : NaN;
 const pairApart = (spots: readonly Spot[]): number => (spots.length === 2 ? distance(spots[0], spots[1]) : 0);
-const labelled = (h: Hypothesis): Spot[] => h.evidence.marks.filter(isSigned).map(({ spot }) => spot);
+const labelled = (h: Hypothesis): Spot[] =>
+  namedSpots(h.evidence.view).concat(h.evidence.marks.filter(isSigned).map(({ spot }) => spot));
 const ourMarks = (h: Hypothesis): Mark[] => h.evidence.marks.filter(({ look }) => isEndMark(look.value, look.fill));
 const endSpots = (h: Hypothesis): Spot[] =>
   h.corrections.ends.concat(h.evidence.marks.slice(0, 8).map((own) => own.spot));
@@ -134,6 +139,10 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   specks: (h) => Math.sqrt(pattern(h, "lone", BLOCK)),
   floorSpecks: (h) => Math.sqrt(pattern(h, "lone", FLOOR)),
   specksInLittleRoom: (h) => Math.sqrt(pattern(h, "lone", BLOCK)) * small(h),
+  unmarkedBars: (h) =>
+    Number(isUnmarked(h)) * ramp(Math.min(h.texture.across, h.texture.down), 0.3, 0) * (1 - framed(h) / 2),
+  boxedLines: (h) =>
+    borders(h) * ramp(Math.min(h.texture.across, h.texture.down), 0.2, 0) * ramp(h.pieces.length, 1, 3),
   mirrored: (h) => symmetry(h, 0),
   turned: (h) => Math.max(symmetry(h, 1), symmetry(h, 2)) * (1 - framed(h)) * isSquare(h) * (1 - named(h)),
 
@@ -146,6 +155,7 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   hasOutside: ({ outline }) => outline.swept.length > 0,
   floorGoesOn: (h) => worstSide(h, "floor"),
   wallGoesOn: (h) => worstSide(h, "wall"),
+  someWallGoesOn: (h) => ramp(worstSide(h, "wall"), 0, 0.25) * (1 - framed(h)),
   inkBeyond: (h) => Math.sqrt(worstSide(h, "ink")),
   outlined: (h) => blocks(h) * ramp(Math.min(...h.sides.map(({ outlined }) => outlined)), 0.7, 1),
   gridLines: (h) => blocks(h) * Math.sign(h.evidence.strokes.length),
@@ -162,11 +172,11 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   noEnds: ({ corrections, marked: { start, end } }) => corrections.ends.length === 0 && !(start && end),
   gapsInNoFrame: (h) => sourced(h, "gap", "active") * (1 - framed(h)),
   severalStarts: ({ marked: { start } }) => !!start?.spots.some((spot) => distance(spot, start.spots[0]) > 3),
-  coloredEnds: (h) => sourced(h, "color"),
   coloursOnABoard: (h) => sourced(h, "color") * isSquare(h),
   coloursOnNumbers: (h) => sourced(h, "color") * (1 - h.floor.bare) * (1 - h.floor.colored),
   coloursInNoFrame: (h) => sourced(h, "color") * (1 - framed(h)),
   ourOwnEnds: (h) => ourMarks(h).length > 0 && ourMarks(h).every(({ spot }) => h.finder.isFloor(spot)) && framed(h),
+  unmarkedLittleRoom: (h) => Number(isUnmarked(h)) * small(h),
   endsInGaps: (h) => gaps(h) === 2 && h.finder.openings().every(([first]) => isByEnd(h, first)) && framed(h),
   endsFarApart: (h) => sourced(h, "word", "name", "letter", "color", "code") * (apart(h) / span(h) || 0),
   endsBeyondOpenEdge: (h) =>
@@ -174,6 +184,7 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
     Number(labelled(h).some((spot) => kindAt(h.plan, spot) > BLOCK && leftOut(h, [spot], 1).length === 0)),
   endsShutIn: (h) => ramp(endSpots(h).filter((spot) => isShutIn(h, spot)).length, 0, 2),
   routeAsWall: (h) => h.evidence.lines.some(({ id, tips }) => h.walls.blocks[id] && tips.every((at) => isByEnd(h, at))),
+  lineAmongWalls: (h) => h.wall.fills > 1 && h.evidence.lines.some(({ id }) => h.walls.blocks[id]),
   givenEndsFarApart: (h) => !isEndOutside(h) && pairApart(h.corrections.ends) / span(h),
   givenEndOnWall: (h) => onWalls(h) > 0,
   givenEndsOnWalls: (h) => onWalls(h) > 1,

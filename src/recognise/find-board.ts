@@ -151,11 +151,7 @@ function readBoard({ view, area, hasEdge, isBlack }: Place): DrawnBoard {
     throw new MazesheetError("bad-board", text, { cells: [addressOf(stray)], remedies });
   }
   const isWhite = Uint8Array.from(view.looks, (look) => Number(!isBlack(look)));
-  const white = new Uint8Array(size * size);
-  for (let row = 0; row < size; row++) {
-    const first = view.indexOf(area.top + row, area.left);
-    for (let column = 0; column < size; column++) white[row * size + column] = isWhite[view.ids[first + column]];
-  }
+  const white = view.mapped(area, isWhite);
   const given = view
     .find(area, ({ value }) => X.test(valueKey(value)))
     .map(({ row, column }) => ({ row: row - area.top, column: column - area.left }));

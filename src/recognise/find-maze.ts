@@ -84,19 +84,23 @@ function surveyOf(sheet: Sheet, options: FindOptions, isVouchedFor: boolean): Su
   return { sheet, corrections, given, findings };
 }
 
-/** The first sheet that plainly has a maze; or else all of them, the likeliest first. */
+/** The first sheet that plainly has a maze, or else the likeliest; then the others that were read. */
 async function likeliestSheet(book: Book, options: FindOptions): Promise<Survey[]> {
   const surveys: Survey[] = [];
+  let plain: Survey | undefined;
   for (const name of sheetsToSearch(book, options.sheet)) {
     const survey = surveyOf(await book.readSheet(name), options, hasEnds(options));
     // A slip in typing one end is no reason to look on another sheet.
     const best = survey.findings.at(0)?.best;
     const isSlip = best && FEATURES.givenEndOnWall(best) && !FEATURES.givenEndsOnWalls(best);
     const isElsewhere = survey.findings.every((finding) => FEATURES.givenEndOutside(finding.best));
-    if (scoreOf(survey) - (isSlip ? WEIGHTS.givenEndOnWall : 0) >= SURE && !isElsewhere) return [survey];
+    const score = isElsewhere ? 0 : scoreOf(survey) - (isSlip ? WEIGHTS.givenEndOnWall : 0);
+    if (score >= SURE) plain ??= survey;
+    // Given ends make a maze of almost any grid that they fit, so it takes more to leave the other sheets unread.
+    if (plain === survey && score >= SURE * (hasEnds(options) ? 3 : 1)) return [survey];
     surveys.push(survey);
   }
-  return surveys.sort((a, b) => scoreOf(b) - scoreOf(a));
+  return surveys.sort((a, b) => Number(b === plain) - Number(a === plain) || scoreOf(b) - scoreOf(a));
 }
 
 /**

@@ -4,17 +4,14 @@ import type { Look, Stroke, View } from "../sheet/view.js";
 // A line between two rows shows which columns a drawing takes up, but belongs to neither row. So the ink in a
 // cell holds its row, its column or both, and it does not matter which neighbour stores an edge.
 const [HOLDS_ROW, HOLDS_COLUMN, HOLDS_BOTH] = [1, 2, 3];
+const isAnyInk = (look: Look): boolean => look.isDrawn;
 
 /** Where something is drawn in a view. */
 export class Ink {
   private readonly view: View;
   private readonly bitsAt: (index: number) => number;
 
-  constructor(
-    view: View,
-    isDrawn = (look: Look): boolean => look.isDrawn,
-    isLine: (stroke: Stroke) => boolean = Boolean,
-  ) {
+  constructor(view: View, isDrawn = isAnyInk, isLine: (stroke: Stroke) => boolean = Boolean) {
     const { ids, looks, stride } = view;
     const [north, east, south, west] = [0, 1, 2, 3].map((side) =>
       looks.map(({ strokes }) => (isLine(strokes[side]) ? (side % 2 ? HOLDS_ROW : HOLDS_COLUMN) : 0)),

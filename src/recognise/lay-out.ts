@@ -2,7 +2,7 @@ import { cellAt, type DrawnMaze, drawnMaze, floorCell, spotAt } from "../documen
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK } from "../maze/maze.js";
 import { byGiving, type Note } from "../notes.js";
-import { addressOf, groupsOf, type Spot, topLeft } from "../sheet/address.js";
+import { addressOf, distance, groupsOf, type Spot, topLeft } from "../sheet/address.js";
 import { listed } from "../words.js";
 import type { Ends, Source } from "./ends.js";
 import { ROLES, type Role, WORD } from "./labels.js";
@@ -93,7 +93,9 @@ function endNotes({ evidence, finder, reader, walls }: Hypothesis, ends: Ends): 
   // Only S with E or G is so usual that other lone letters cannot be the ends.
   const letters = evidence.values.filter(({ sample, count }) => count === 1 && /^[A-Z]$/.test(`${sample.value}`));
   const isOdd = letters.length > 2 && !letters.some(({ sample }) => /[EG]/.test(`${sample.value}`));
-  const weak = ["code", "loneFill", "active", isOdd && "letter"];
+  // A route drawn in red is taken for one long end, which begins beside the start.
+  const isTouching = ends.end?.spots.some((spot) => distance(spot, ends.start?.spots[0] ?? spot) === 1);
+  const weak = ["code", "loneFill", "active", isOdd && "letter", isTouching && "color"];
   const guessed = ROLES.filter((role) => weak.includes(ends[role]?.source ?? ""));
   const cells = guessed.flatMap((role) => ends[role]?.spots ?? []).map(addressOf);
   const text = `No word marks the ${listed(guessed, "or")}, so we took ${listed(cells)}.`;

@@ -10,6 +10,7 @@ export const LIST_LOOKS: Remedy = { action: "list the colours and values that ar
 
 /** Colours closer than this look the same to a person. */
 const SAME_COLOR = 14;
+const LINES = /^[\u2500-\u257f|+-]+$/;
 
 /** Looks that stand for many fills or values, each with the words for its cells. */
 export const CLASSES = new Map<string, { readonly words: string; has(paint: Paint): boolean }>([
@@ -17,10 +18,7 @@ export const CLASSES = new Map<string, { readonly words: string; has(paint: Pain
   ["nonblank", { words: "cells that hold anything", has: ({ value }) => value !== null }],
   ["numbers", { words: "cells that hold a number", has: ({ value }) => typeof value === "number" }],
   ["text", { words: "cells that hold text", has: ({ value }) => typeof value === "string" }],
-  [
-    "lines",
-    { words: "cells that hold a line character", has: ({ value }) => /^[\u2500-\u257f|+-]+$/.test(String(value)) },
-  ],
+  ["lines", { words: "cells that hold a line character", has: ({ value }) => LINES.test(String(value)) }],
   ["unfilled", { words: "unfilled cells", has: ({ fill }) => fill === null }],
   ["coloured", { words: "coloured cells", has: ({ fill }) => !isPaper(fill) }],
   ["dark", { words: "dark cells", has: ({ fill }) => fill !== null && brightness(fill) < 0.4 }],

@@ -1,5 +1,5 @@
 import { colorFamily, colorName } from "../color-names.js";
-import { type Area, cellCount, contains, type Spot } from "../sheet/address.js";
+import { type Area, cellCount, contains, type Spot, spotsIn } from "../sheet/address.js";
 import type { Look, View } from "../sheet/view.js";
 import { arrowOf, type Label, labelOf, type Role, WORD } from "./labels.js";
 import { isPaper, valueKey } from "./looks.js";
@@ -23,13 +23,19 @@ export interface Mark {
 const COLOR_ROLES: Record<string, Role> = { green: "start", red: "end", pink: "end" };
 const KEY = /^(walls?|obstacles?|blocked|path|route|legend)$/;
 const A = "a".charCodeAt(0);
-const [MOST_LONE, MOST_FILLS, MOST_MARKS] = [3, 20, 200];
+const [MOST_LONE, MOST_FILLS, MOST_MARKS, LARGEST_NAMED_END] = [3, 20, 200, 64];
 
 /** Whether it says which end it is. */
 export const isSigned = ({ label, colorRole }: Mark): boolean => !!(label ?? colorRole);
 
 export function colorRoleOf({ fill }: Pick<Look, "fill">): Role | undefined {
   return fill === null ? undefined : COLOR_ROLES[colorFamily(fill)];
+}
+
+/** The cells that defined names give this role, or any role. */
+export function namedSpots({ sheet }: View, role?: Role): Spot[] {
+  const names = sheet.names.filter(({ name }) => labelOf(name)?.roles.some((own) => own === (role ?? own)));
+  return names.flatMap(({ area }) => (cellCount(area) > LARGEST_NAMED_END ? [] : [...spotsIn(area)]));
 }
 
 /** The marks in and around an area, in reading order. A letter or colour that is all over it is paint, and no mark. */

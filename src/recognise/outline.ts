@@ -39,17 +39,12 @@ export function markOutside(plan: Plan, boundary: Boundary): Outline {
     if (points[inner] === FLOOR) open.push(inner);
     if (points[inner] === FLOOR && points[point] === BLOCK) surrounded++;
   };
-  const leaveOut = (point: number, step: number): void => {
-    lookIn(point, step);
-    points[point] = OUTSIDE;
-  };
-  for (let column = 0; column < width; column++) {
-    leaveOut(column, width);
-    leaveOut(points.length - 1 - column, -width);
-  }
-  for (let row = 1; row < height - 1; row++) {
-    leaveOut(row * width, 1);
-    leaveOut(row * width + width - 1, -1);
+  for (const [side, first] of [0, points.length - width, 0, width - 1].entries()) {
+    const inwards = [width, -width, 1, -1][side];
+    for (let count = side < 2 ? width : height, at = first; count > 0; count--, at += side < 2 ? 1 : width) {
+      lookIn(at, inwards);
+      points[at] = OUTSIDE;
+    }
   }
   for (const step of [-width, 1, width, -1]) for (const point of swept) lookIn(point, step);
   const doors = open.flatMap((point) => spotsAround(plan, point)).filter((spot) => kindAt(plan, spot) === FLOOR);
@@ -60,11 +55,8 @@ export function markOutside(plan: Plan, boundary: Boundary): Outline {
 
 /** The lower quartile of the room to move at a spread of floor points. */
 function corridorWidthOf({ points, width }: Plan): number {
-  const reach = (point: number, step: number): number => {
-    let length = 0;
-    while (points[point + (length + 1) * step] === FLOOR && length < WIDEST_BRUSH / 2) length++;
-    return length;
-  };
+  const reach = (point: number, step: number, length = 0): number =>
+    points[point + step] === FLOOR && length < WIDEST_BRUSH / 2 ? reach(point + step, step, length + 1) : length;
   const widths: number[] = [];
   for (let sample = 1; sample <= WIDTH_SAMPLES; sample++) {
     // Steps of the golden ratio never fall in with the maze's own rhythm.
@@ -102,8 +94,7 @@ function sweep({ points, width, height }: Plan, brush: number): number[] {
     waiting.push(y * across + x);
   };
   push(0, 0, -brush, -brush, true);
-  while (waiting.length > 0) {
-    const place = waiting.pop() as number;
+  for (let place = waiting.pop(); place !== undefined; place = waiting.pop()) {
     const x = place % across;
     const y = (place - x) / across;
     push(x + 1, y, x, y - brush, false);

@@ -10,7 +10,7 @@ const WALL_VALUES = /^([1#wx@%█▓▒■⬛▇▉|+\u2500-\u257f]|-1|255|walls
 const FLOOR_VALUES = /^([0.o_p ·□⬜]|path|floor|free|open|empty|false)$/u;
 
 /** What custom says of a look. `count` is how many cells hold its value. */
-const QUALITIES = {
+export const QUALITIES = {
   black: ({ fill }) => fill !== null && brightness(fill) < 0.17,
   dark: ({ fill }) => fill !== null && brightness(fill) < 0.52,
   colored: ({ fill }) => !isPaper(fill),

@@ -1,7 +1,8 @@
 import { EAST, NORTH, SOUTH, SquareGrid, WEST } from "../maze/grids/square.js";
 import { BLOCK, FLOOR, type Maze, mazeOfBlocks, OUTSIDE } from "../maze/maze.js";
-import { type Area, contains, grown, heightOf, type Spot, widthOf } from "../sheet/address.js";
+import { type Area, cellCount, contains, grown, heightOf, type Spot, spotsIn, widthOf } from "../sheet/address.js";
 import type { Stroke, View } from "../sheet/view.js";
+import { EDGES, lineAt, withoutLine } from "./margins.js";
 import type { Walls } from "./walls.js";
 
 /**
@@ -19,21 +20,10 @@ export interface Plan {
 
 export function planOf({ view, area }: { view: View; area: Area }, { blocks, isWallLine, hasCorners }: Walls): Plan {
   if (isWallLine) return borderPlan(view, area, blocks, isWallLine);
-  const plan = blockPlan(view, area, blocks);
-  for (let row = 1; hasCorners && row < plan.height - 1; row += 2)
-    for (let column = 1; column < plan.width - 1; column += 2) plan.points[row * plan.width + column] = BLOCK;
-  return plan;
-}
-
-function blockPlan(view: View, area: Area, blocks: Uint8Array): Plan {
   const outer = grown(area, 1);
-  const [width, height] = [widthOf(outer), heightOf(outer)];
-  const points = new Uint8Array(width * height);
-  const { ids } = view;
-  for (let row = outer.top, point = 0; row <= outer.bottom; row++) {
-    const last = view.indexOf(row, outer.right);
-    for (let at = view.indexOf(row, outer.left); at <= last; at++) points[point++] = blocks[ids[at]];
-  }
+  const [width, height, points] = [widthOf(outer), heightOf(outer), view.mapped(outer, blocks)];
+  for (let row = 1; hasCorners && row < height - 1; row += 2)
+    for (let column = 1; column < width - 1; column += 2) points[row * width + column] = BLOCK;
   return { area, scale: 1, width, height, points };
 }
 
@@ -66,24 +56,17 @@ function borderPlan(view: View, area: Area, blocks: Uint8Array, isWall: (stroke:
 
 /** Whether a plan's walls would join up if it had its corners. */
 export function lacksCorners({ points, width, height, scale }: Plan): boolean {
-  let [edges, others] = [0, 0];
-  for (let row = 1; row < Math.min(height - 1, 20); row++) {
-    for (let column = 1; column < width - 1; column++) {
-      if ((row + column) % 2 === 1) edges += points[row * width + column];
-      else others += points[row * width + column];
-    }
-  }
-  return scale === 1 && edges > 10 * others + 4;
+  const walls = [0, 0];
+  for (let row = 1; row < Math.min(height - 1, 20); row++)
+    for (let column = 1; column < width - 1; column++) walls[(row + column) % 2] += points[row * width + column];
+  return scale === 1 && walls[1] > 10 * walls[0] + 4;
 }
 
 /** A frame takes about as much wall as half the way round the plan. */
 export function mayHaveFrame({ points, width, height }: Plan): boolean {
-  let point = -1;
-  for (let walls = 0; walls < width + height; walls++) {
-    point = points.indexOf(BLOCK, point + 1);
-    if (point < 0) return false;
-  }
-  return true;
+  let [walls, point] = [0, points.indexOf(BLOCK)];
+  for (; point >= 0 && walls < width + height; walls++) point = points.indexOf(BLOCK, point + 1);
+  return walls === width + height;
 }
 
 export function kindAt(plan: Plan, spot: Spot): number {
@@ -106,43 +89,29 @@ export function spotsAround({ area, scale, width }: Plan, point: number): Spot[]
 
 /** The smallest area that holds every cell that is not outside. */
 export function insideOf(plan: Plan): Area {
-  let { top, left, bottom, right } = plan.area;
-  const isOutside = (area: Area): boolean => {
-    for (let row = area.top; row <= area.bottom; row++) {
-      for (let column = area.left; column <= area.right; column++) {
-        if (plan.points[pointAt(plan, { row, column })] !== OUTSIDE) return false;
-      }
-    }
+  const isSpare = (line: Area): boolean => {
+    for (const spot of spotsIn(line)) if (kindAt(plan, spot) !== OUTSIDE) return false;
     return true;
   };
-  while (top < bottom && isOutside({ top, left, bottom: top, right })) top++;
-  while (top < bottom && isOutside({ top: bottom, left, bottom, right })) bottom--;
-  while (left < right && isOutside({ top, left, bottom, right: left })) left++;
-  while (left < right && isOutside({ top, left: right, bottom, right })) right--;
-  return { top, left, bottom, right };
+  let { area } = plan;
+  for (const edge of EDGES) while (cellCount(area) > 1 && isSpare(lineAt(area, edge))) area = withoutLine(area, edge);
+  return area;
 }
 
 export function mazeOf(plan: Plan, area: Area): Maze {
   const { points, width, scale } = plan;
   const grid = new SquareGrid(heightOf(area), widthOf(area));
-  const { rows, columns } = grid;
-  const kinds = new Uint8Array(grid.size);
-  const open = new Uint8Array(scale === 1 ? 0 : grid.size);
-  for (let row = 0, cell = 0; row < rows; row++) {
-    let point = pointAt(plan, { row: area.top + row, column: area.left });
-    if (scale === 1) kinds.set(points.subarray(point, point + columns), row * columns);
-    for (let column = 0; scale === 2 && column < columns; column++, cell++, point += 2) {
-      kinds[cell] = points[point];
-      if (kinds[cell] !== FLOOR) continue;
-      if (column > 0 && points[point - 1] === FLOOR && kinds[cell - 1] === FLOOR) {
-        open[cell] |= 1 << WEST;
-        open[cell - 1] |= 1 << EAST;
-      }
-      if (row > 0 && points[point - width] === FLOOR && kinds[cell - columns] === FLOOR) {
-        open[cell] |= 1 << NORTH;
-        open[cell - columns] |= 1 << SOUTH;
-      }
+  const [kinds, lines] = [new Uint8Array(grid.size), new Uint8Array(scale === 1 ? 0 : grid.size)];
+  const line = (point: number, side: number): number => Number(points[point] !== FLOOR) << side;
+  for (let row = area.top, cell = 0; row <= area.bottom; row++) {
+    let at = pointAt(plan, { row, column: area.left });
+    if (scale === 1) kinds.set(points.subarray(at, at + grid.columns), (row - area.top) * grid.columns);
+    for (let column = 0; scale === 2 && column < grid.columns; column++, cell++, at += 2) {
+      kinds[cell] = points[at];
+      lines[cell] = line(at - width, NORTH) | line(at + 1, EAST) | line(at + width, SOUTH) | line(at - 1, WEST);
     }
   }
-  return scale === 1 ? mazeOfBlocks(grid, kinds) : { grid, open, kinds };
+  const maze = mazeOfBlocks(grid, kinds);
+  for (let cell = 0; cell < lines.length; cell++) maze.open[cell] &= ~lines[cell];
+  return maze;
 }

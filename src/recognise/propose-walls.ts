@@ -53,7 +53,6 @@ function ownGuesses(evidence: Evidence, reader: WallReader): string[][] {
   const written = values.filter((value) => value !== null).map(valueLook);
   const darkest = colors.toSorted((a, b) => brightness(a ?? 0) - brightness(b ?? 0)).map(fillLook);
   const commonest = colors.slice(0, 2).map(fillLook);
-  const tellsApart = (look: string): boolean => fills.length > 1 || look !== "unfilled";
   return [
     ["none"],
     ...mixesOf(fills.map(fillLook), colors.map(fillLook), "coloured"),
@@ -66,7 +65,7 @@ function ownGuesses(evidence: Evidence, reader: WallReader): string[][] {
       [lines, `${NOT}black`],
       ...commonest.map((fill) => [lines, fill]),
     ]),
-  ].filter(([look]) => tellsApart(look));
+  ].filter(([look]) => fills.length > 1 || look !== "unfilled");
 }
 
 /** Some of the commonest looks; or, where many are `marked`, `all` of those but for a few. */

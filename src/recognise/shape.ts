@@ -1,4 +1,5 @@
 import { BLOCK, FLOOR } from "../maze/maze.js";
+import { Sets } from "../maze/sets.js";
 import type { Plan } from "./plan.js";
 
 /** Counts of small patterns in a plan. In a large one they are of a sample of its rows. */
@@ -7,8 +8,9 @@ export interface Texture {
   readonly kinds: Record<"count" | "solid" | "lone", readonly number[]>;
   /** How many points are like their image in a mirror, after half a turn, and across the diagonal. */
   readonly symmetries: readonly number[];
-  /** How many walls a line over the floor meets on average, across plus down. */
-  readonly crossings: number;
+  /** How many walls a row, and a column, meets between floor and floor, on average. */
+  readonly across: number;
+  readonly down: number;
   /** A band with no walls runs right across it between two frames. */
   readonly isTwoMazes: boolean;
 }
@@ -21,7 +23,7 @@ export function textureOf({ points, width, height }: Plan): Texture {
   const zeros = (length: number): number[] => new Array(length).fill(0);
   const [count, solid, lone, symmetries] = [2, 2, 2, 3].map(zeros);
   const [rowWalls, columnWalls, hasFloor] = [height, width, width].map(zeros);
-  let crossings = 0;
+  let [across, down] = [0, 0];
   for (let row = 1; row < height - 1; row += step) {
     for (let column = 1, point = row * width + 1, runs = 0; column < width - 1; column++, point++) {
       const kind = points[point];
@@ -37,13 +39,13 @@ export function textureOf({ points, width, height }: Plan): Texture {
       if (points[points.length - 1 - point] === kind) symmetries[1]++;
       if (width === height && points[column * width + row] === kind) symmetries[2]++;
       if (kind !== FLOOR) continue;
-      if (!left && runs++ > 0) crossings += step / (height - 2);
-      if (!above && hasFloor[column]) crossings += step / (width - 2);
+      if (!left && runs++ > 0) across += step / (height - 2);
+      if (!above && hasFloor[column]) down += step / (width - 2);
       hasFloor[column] = 1;
     }
   }
   const isTwoMazes = step === 1 && [rowWalls, columnWalls].some(hasBandBetweenFrames);
-  return { kinds: { count, solid, lone }, symmetries, crossings, isTwoMazes };
+  return { kinds: { count, solid, lone }, symmetries, across, down, isTwoMazes };
 }
 
 function hasBandBetweenFrames(shares: readonly number[]): boolean {
@@ -53,35 +55,16 @@ function hasBandBetweenFrames(shares: readonly number[]): boolean {
 
 /** The sizes of the floor's pieces, the largest first. It joins each run of floor to those in the row above. */
 export function floorPieces({ points, width, height }: Plan): number[] {
-  /** A piece's parent, or minus its size. */
-  const parents: number[] = [];
-  const pieceAt: number[] = new Array(width).fill(0);
-  const rootOf = (from: number): number => {
-    let piece = from;
-    while (parents[piece] >= 0) piece = parents[piece];
-    return piece;
-  };
-  const addRun = (first: number, stop: number, offset: number): void => {
-    let piece = -1;
-    for (let column = first; column < stop; column++) {
-      const other = points[offset + column - width] === FLOOR ? rootOf(pieceAt[column]) : piece;
-      if (piece >= 0 && other !== piece) {
-        const larger = parents[other] < parents[piece] ? other : piece;
-        parents[larger] = parents[other] + parents[piece];
-        parents[other + piece - larger] = larger;
-        piece = larger;
-      } else piece = other;
-    }
-    if (piece < 0) piece = parents.push(0) - 1;
-    parents[piece] -= stop - first;
-    for (let column = first; column < stop; column++) pieceAt[column] = piece;
-  };
+  const pieces = new Sets();
+  const runAt = new Int32Array(width);
   for (let offset = width; offset < (height - 1) * width; offset += width) {
     for (let column = 1; column < width - 1; column++) {
       const first = column;
       while (points[offset + column] === FLOOR) column++;
-      if (column > first) addRun(first, column, offset);
+      const run = column > first ? pieces.add(column - first) : 0;
+      for (let at = first; at < column; runAt[at++] = run)
+        if (points[offset + at - width] === FLOOR) pieces.join(run, runAt[at]);
     }
   }
-  return parents.flatMap((parent) => (parent < 0 ? -parent : [])).sort((a, b) => b - a);
+  return pieces.sizes().sort((a, b) => b - a);
 }

@@ -27,17 +27,9 @@ export const CORNERS = "corners";
 /** No cell holds this, so it shows whether a look goes by the fill alone. */
 const NO_VALUE = "\0";
 
-export function isWallFlag(flag: string): boolean {
-  return !flag.startsWith(NOT);
-}
-
-export function lookIn(flag: string): string {
-  return isWallFlag(flag) ? flag : flag.slice(NOT.length);
-}
-
-export function isBorderFlag(flag: string): boolean {
-  return /^borders?(:|$)/i.test(flag.trim());
-}
+export const isWallFlag = (flag: string): boolean => !flag.startsWith(NOT);
+export const lookIn = (flag: string): string => (isWallFlag(flag) ? flag : flag.slice(NOT.length));
+export const isBorderFlag = (flag: string): boolean => /^borders?(:|$)/i.test(flag.trim());
 
 /** Reads flags against one area, and remembers which looks each one matches. */
 export class WallReader {

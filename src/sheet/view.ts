@@ -118,6 +118,16 @@ export class View {
     return counts;
   }
 
+  /** For each cell of an area, in reading order, the entry that a table has for its look. */
+  mapped(area: Area, byLook: Uint8Array): Uint8Array {
+    const [cells, { ids }] = [new Uint8Array(cellCount(area)), this];
+    for (let row = area.top, cell = 0; row <= area.bottom; row++) {
+      const last = this.indexOf(row, area.right);
+      for (let index = this.indexOf(row, area.left); index <= last; index++) cells[cell++] = byLook[ids[index]];
+    }
+    return cells;
+  }
+
   /** The cells of an area whose look passes a test, in reading order. */
   find(area: Area, test: (look: Look, id: number) => boolean): Spot[] {
     const wanted = [...this.looks.keys()].filter((id) => test(this.looks[id], id));

@@ -1,7 +1,7 @@
 import { columnName } from "../../src/sheet/address.js";
 import { pen } from "./canvas.js";
-import { table } from "./ordinary.js";
 import { PALES } from "./paints.js";
+import { table } from "./tables.js";
 
 // What stands around a maze of `rows` by `columns`. `room` is how far out each side is taken already.
 
@@ -123,6 +123,28 @@ export const CLUTTER = {
         canvas.at(3 * at, left).value = value;
       }
       room.right = left + 3 - columns;
+    },
+  ],
+  "a list of moves": [
+    0.06,
+    (dice, canvas, { columns, room }) => {
+      const left = columns + room.right + dice.between(1, 2);
+      canvas.box(0, left, dice.between(6, 30), 2, (cell, row, column) =>
+        set(cell, {
+          value: row === 0 ? ["Move", "Way"][column] : column ? dice.one(["up", "down", "left", "right"]) : row,
+        }),
+      );
+      room.right = left + 2 - columns;
+    },
+  ],
+  "a status line": [
+    0.06,
+    (dice, canvas, { rows, columns, room }) => {
+      const [top, fill] = [rows + room.bottom + dice.between(1, 2), dice.one([null, ...PALES])];
+      canvas.box(top, 0, 1, columns, (cell, _, at) =>
+        set(cell, { fill, value: ["Lives", 3, null, "Time", 42][at] ?? null }),
+      );
+      room.bottom = top + 1 - rows;
     },
   ],
 };

@@ -10,11 +10,11 @@ import { FLOOR_DATA, PAINTS, PALES } from "./paints.js";
 
 /** The weights are fitted on no drawing that has one of these. They are for measuring alone. */
 export const HELD_OUT = new Set([
-  ...["offices", "spiral"],
-  ...["two shades of brick", "pictures for walls", "dashed or double borders"],
-  ...["pellets", "visit counts"],
-  ...["instructions above", "buttons"],
-  ...["invoice", "bar chart", "bingo card", "league results", "staff rota"],
+  ...["town blocks", "tetrominoes", "switchbacks"],
+  ...["yes and no", "crossed-out cells", "walls that fade"],
+  ...["coordinates", "values of states"],
+  ...["a list of moves", "a status line"],
+  ...["seating plan", "risk matrix", "truth table", "habit tracker", "kanban board", "periodic table"],
 ]);
 
 const WORDS = [

@@ -337,4 +337,37 @@ export const LAYOUTS = {
       return corridors(framed(grid));
     },
   ],
+  "town blocks": [
+    3,
+    (dice) => {
+      const grid = field(dice, 11, 26);
+      const [tall, wide] = [dice.between(2, 4), dice.between(2, 5)];
+      for (let row = 1; row + tall < grid.length; row += tall + 1)
+        for (let column = 1; column + wide < grid[0].length; column += wide + 1)
+          if (dice.chance(0.85)) fill(grid, row, column, tall + Number(dice.chance(0.15)), wide, WALL);
+      return open(dice, grid, 0.6);
+    },
+  ],
+  tetrominoes: [
+    3,
+    (dice) => {
+      const grid = field(dice, 9, 22);
+      for (let count = (grid.length * grid[0].length) >> 4; count > 0; count--) {
+        const at = [dice.below(grid.length), dice.below(grid[0].length)];
+        for (let cells = 0; cells < 4; cells++, at[dice.below(2)]++) fill(grid, ...at, 1, 1, WALL);
+      }
+      return open(dice, grid, 0.6);
+    },
+  ],
+  switchbacks: [
+    2,
+    (dice) => {
+      const grid = field(dice, 7, 21);
+      for (let row = 1, pitch = dice.between(2, 3); row < grid.length - 1; row += pitch) {
+        fill(grid, row, 0, 1, 99, WALL);
+        fill(grid, row, dice.below(grid[0].length - 1), 1, dice.between(1, 2), FLOOR);
+      }
+      return { grid: framed(grid), hasFrame: true };
+    },
+  ],
 };

@@ -191,6 +191,30 @@ export const PAINTS = {
     },
   ],
   "pictures for walls": [3, (dice) => bare([dice.one(["🧱", "🌲", "⬛", "♣"]), dice.one([null, null, "⬜"])])],
+  "yes and no": [
+    3,
+    (dice) =>
+      bare(
+        dice.one([
+          ["N", "Y"],
+          ["no", "yes"],
+          ["closed", "open"],
+        ]),
+      ),
+    "hasCorridors",
+    "hasFrame",
+  ],
+  "crossed-out cells": [
+    3,
+    (dice) => looks({ fill: dice.one([...BRIGHTS, ...DARKS]), value: dice.one(["×", "///", "XX"]) }, {}),
+  ],
+  "walls that fade": [
+    2,
+    (dice) => {
+      const [from, to] = dice.shuffle([...DARKS]);
+      return { wall: ({ grid, row }) => ({ fill: mixed(from, to, row / grid.length) }), floor: () => ({}) };
+    },
+  ],
 };
 
 const lighter = (dice, { wallFill }) => {
@@ -343,6 +367,20 @@ export const FLOOR_DATA = {
     (dice, on) => {
       const reach = dice.between(5, 40);
       for (const { cell, distance } of on.floor) if (distance < reach) cell.value = dice.between(1, 4);
+    },
+    "hasColoredWalls",
+  ],
+  coordinates: [
+    3,
+    (_, on) => {
+      for (const { cell } of on.floor) cell.value = `(${cell.row},${cell.column})`;
+    },
+    "hasColoredWalls",
+  ],
+  "values of states": [
+    3,
+    (_, on) => {
+      for (const { cell, distance = 99 } of on.floor) cell.value = Number((0.9 ** distance).toFixed(2));
     },
     "hasColoredWalls",
   ],

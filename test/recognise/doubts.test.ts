@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { findMaze, findMazes, MazesheetError, openWorkbook, solve } from "../../src/index.js";
+import { findMaze, findMazes, MazesheetError, openFile, openWorkbook, solve } from "../../src/index.js";
 import { isComplete } from "../../src/notes.js";
 import { addressOf, rangeOf } from "../../src/sheet/address.js";
 import { JOBS } from "../../src/web/worker/jobs.js";
@@ -26,6 +26,7 @@ test("following any hint gives the reading that it names, with no question", asy
     );
     const doubts = notes.filter(({ code }) => ["ambiguous-walls", "other-reading"].includes(code));
     for (const { action, options: hint } of doubts.flatMap(({ remedies }) => remedies.filter(isComplete))) {
+      if (action === "make it a wall") continue;
       const [, walls, range] = /^take (.*?)(?: in ([A-Z]+\d+:\w+)|, with \w+ beyond them)?$/.exec(action);
       const drawn = await findMaze(book, { ...options, ...hint });
       expect(drawn.reading, seed).toContain(`Walls are ${walls}, as asked`);
@@ -118,5 +119,31 @@ describe("every front end", () => {
     const { json } = await run("book --add-maze warned.xlsx -o warned.pdf");
     expect(json.warnings).toContainEqual(expect.stringContaining(warnings[0]));
     expect((await inPage(bytes)).data.notes.map(({ text }) => text)).toEqual(warnings);
+  });
+});
+
+describe("what is easy to misread", () => {
+  test("a route through a sign that is usual for walls gets a warning, whose hint makes it a wall", async () => {
+    const drawing = ["#########", "#S  X  E#", "# ##### #", "# #   # #", "# # # # #", "#   #   #", "#########"];
+    const book = await openFile(new TextEncoder().encode(drawing.join("\n")));
+    const drawn = await findMaze(book);
+    const [{ text, remedies }] = drawn.notes;
+    expect([solve(drawn).steps, text]).toEqual([6, expect.stringContaining("crosses E2, which looks like a wall")]);
+    expect(solve(await findMaze(book, remedies[0].options)).steps).toBe(18);
+  });
+
+  test("given ends do not make a maze of the active sheet's table while another sheet has one", async () => {
+    const key = { "#": { value: 3 }, " ": { value: 7 }, S: { value: 7 }, E: { value: 7 } };
+    const table = drawingEdit(["#  #   ", " S  # #", "   #   ", "#    E ", " #  #  "], { key, sheet: "Scores" });
+    const drawn = await findMaze(await workbookOf(table, drawingEdit(SMALL)), { start: "C3", end: "G5" });
+    expect(drawn.sheet).toBe("Sheet1");
+  });
+
+  test("an address in a text with a title gets a word on how lines are counted", async () => {
+    const book = await openFile(new TextEncoder().encode(["Level one: the cellar", ...SMALL].join("\n")));
+    expect((await findMaze(book, { start: "B2" })).warnings).toEqual([
+      expect.stringContaining("do not count the 1 line"),
+    ]);
+    expect((await findMaze(book)).warnings).toEqual([]);
   });
 });

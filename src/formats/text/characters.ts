@@ -16,6 +16,18 @@ export function characterRows(lines: readonly string[]): string[] {
 
 /** Captions above and below go. One between two drawings becomes a blank line. */
 export function withoutCaptions(lines: readonly string[]): string[] {
+  const kept = blankedCaptions(lines);
+  return kept.slice(kept.findIndex(isWritten), kept.findLastIndex(isWritten) + 1);
+}
+
+/** How many lines `withoutCaptions` takes off the top. */
+export function captionsAbove(lines: readonly string[]): number {
+  return Math.max(0, blankedCaptions(lines).findIndex(isWritten));
+}
+
+const isWritten = (line: string): boolean => line.trim() !== "";
+
+function blankedCaptions(lines: readonly string[]): string[] {
   const sample = lines
     .filter((_, index) => index % Math.ceil(lines.length / SAMPLE_LINES) === 0)
     .map((line) => line.slice(0, 2000));
@@ -40,9 +52,5 @@ export function withoutCaptions(lines: readonly string[]): string[] {
     const rare = ink.filter(isRare);
     return new Set(rare).size >= 3 && rare.length > ink.length / 2;
   };
-  const kept = lines.map((line, index) => (isCaption(line, index) ? "" : line));
-  return kept.slice(
-    kept.findIndex((line) => line.trim()),
-    kept.findLastIndex((line) => line.trim()) + 1,
-  );
+  return lines.map((line, index) => (isCaption(line, index) ? "" : line));
 }

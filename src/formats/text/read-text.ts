@@ -5,7 +5,7 @@ import { Sheet } from "../../sheet/sheet.js";
 import type { CellValue } from "../../sheet/style.js";
 import { counted, grouped } from "../../words.js";
 import { bookOf, checkGridSize, ONLY_SHEET } from "../grid-sheet.js";
-import { characterRows } from "./characters.js";
+import { captionsAbove, characterRows } from "./characters.js";
 import { decodeText } from "./decode.js";
 import { delimitedRows } from "./delimited.js";
 import { readLineDrawing } from "./line-drawing.js";
@@ -40,7 +40,7 @@ export function readText(content: string | Uint8Array): Book {
 }
 
 function readCells(lines: readonly string[]): Sheet {
-  const { rows, headers } = delimitedRows(lines) ?? { rows: characterRows(lines), headers: 0 };
+  const { rows, headers } = delimitedRows(lines) ?? { rows: characterRows(lines), headers: captionsAbove(lines) };
   const sheet = sheetOf(rows);
   // A spreadsheet that opens the same file gives those lines row numbers.
   const text = `Row 1 is the first row of values, since addresses do not count the ${counted(headers, "line")} above it.`;
