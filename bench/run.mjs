@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { benchBooks, benchCommands } from "./commands.mjs";
 import { benchGrowth } from "./growth.mjs";
+import { benchMaps } from "./maps.mjs";
 import { benchPage } from "./page.mjs";
 import { benchPeers } from "./peers.mjs";
 
@@ -11,6 +12,7 @@ for (const [name, bench] of Object.entries({
   commands: benchCommands,
   peers: benchPeers,
   growth: benchGrowth,
+  maps: benchMaps,
   books: benchBooks,
   page: benchPage,
 })) {

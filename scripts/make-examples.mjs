@@ -1,6 +1,7 @@
 // Makes the example files with the built command. Run `npm run build` first.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { warehouse } from "./warehouse.mjs";
 
 function mazesheet(line, input = "") {
   execFileSync(process.execPath, ["dist/bin/mazesheet.cjs", ...line.split(" ")], {
@@ -31,6 +32,24 @@ mazesheet("walk examples/island.xlsx --animate -o docs/island.gif");
 mazesheet("generate --size 15x25 --seed example -o examples/borders.xlsx");
 mazesheet("generate --size 10x14 --style blocks --braid 0.4 --seed example -o examples/loops.xlsx");
 mazesheet("x generate --size 10 --seed example -o examples/puzzle-x.xlsx");
+
+writeFileSync("examples/warehouse.xlsx", await warehouse());
+mazesheet("solve examples/warehouse.xlsx --arrows --start Dock --end Pack --tour Picks!A:A -o docs/gallery/tour.svg");
+
+const LEVEL = `
+###################
+#S    #   #P#     #
+##### # # # # ### #
+#a  #   #   #   #b#
+# # ########### ###
+# #     A  ~~~~   #
+# ####### #~~#~## #
+#     #P# #~~~~#  #
+# ### # # #~#~~#B##
+#   #   #  ~~~~# E#
+###################`;
+writeFileSync("examples/level.txt", `${LEVEL.trim()}\n`);
+mazesheet("solve examples/level.txt --portal P --door A=a --door B=b --ice ~ -o docs/gallery/level.svg");
 
 const GENERATORS =
   "backtracker hunt-and-kill kruskal prim wilson aldous-broder growing-tree eller sidewinder binary-tree division";

@@ -30,15 +30,20 @@ export function noteText({ text, remedies = [] }: Note): string {
 }
 
 function remedyText({ action, options = {}, command }: Remedy): string {
-  if (command) return `${capitalised(action)} with "mazesheet ${command}".`;
   const settings = Object.entries(options);
   const flags = settings.flatMap(([name, setting]) => flagsOf(name, setting));
+  if (command) return `${capitalised(action)} with "${["mazesheet", command, ...flags].join(" ")}".`;
   if (settings.every(([, setting]) => setting === false)) return `Leave out ${listed(flags)} to ${action}.`;
   return `${capitalised(action)} with ${isComplete({ action, options }) ? flags.join(" ") : listed(flags)}.`;
 }
 
+/** The command's name for an option of the library. */
+export function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
 function flagsOf(name: string, setting: Setting): string[] {
-  const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  const flag = flagOf(name);
   if (setting === null || typeof setting === "boolean") return [flag];
   return [setting].flat().map((value) => `${flag} ${/^[\w:.-]+$/.test(value) ? value : JSON.stringify(value)}`);
 }

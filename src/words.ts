@@ -1,5 +1,5 @@
 /** Groups digits with commas. `toLocaleString` would load ICU data, which slows the command's start. */
-export function grouped(number: number): string {
+export function grouped(number: number | string): string {
   return String(number).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
 }
 

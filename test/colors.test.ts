@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { colorName, distinctName } from "../src/color-names.js";
-import { tryLook } from "../src/recognise/looks.js";
+import { tryLook } from "../src/sheet/looks.js";
 
 const matches = (name, fill) => tryLook(name, [{ fill, value: null }])?.({ fill, value: null }) ?? false;
 

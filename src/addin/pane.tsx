@@ -11,6 +11,7 @@ import type { Action, Choices } from "./actions/action.js";
 import { dealBoard, fillInBoard } from "./actions/boards.js";
 import { carveMaze, prepareRange } from "./actions/carving.js";
 import { clearTrail, solveMaze, walkMaze } from "./actions/trips.js";
+import { LegendCard } from "./legend-card.js";
 import { StatusBar } from "./status-bar.js";
 import { useJobs } from "./use-jobs.js";
 
@@ -69,6 +70,14 @@ function Pane(): JSX.Element {
           </div>
         </section>
       )}
+      <div hidden={tab !== "walk"}>
+        <LegendCard
+          corrections={choices.corrections}
+          isBusy={isBusy}
+          onChange={set("corrections")}
+          run={(action, corrections) => jobs.run(action, "fills", { ...choices, corrections })}
+        />
+      </div>
       {tab === "carve" && (
         <section class="card stack" aria-label="Carve">
           <Select

@@ -16,8 +16,9 @@ const LARGE_BYTES = 1_500_000;
 
 export function addMazeOptions(command: Command): Command {
   return addPlaceOptions(command.argument("<file>", "a workbook, CSV, text or picture; - for standard input"), "maze")
-    .option("--start <cell>", 'where to start; "active" for the cell that was selected')
-    .option("--end <cell>", "where to finish; repeat it, and the nearest wins", gather)
+    .option("--start <place>", 'where to start: a cell, label or colour, or "active" for the selected cell')
+    .option("--end <place>", "where to finish; repeat it, and the nearest wins", gather)
+    .option("--by-label", "a name such as B12 means the cell with that label, and not that address")
     .option("--wall <look>", "what walls look like: a colour, a value, blank, borders or not:LOOK; may repeat", gather)
     .addOption(
       choice("--boundary <edge>", "whether all of the area is the maze, or what its frame encloses", BOUNDARIES),

@@ -1,37 +1,20 @@
-import { type DrawnMaze, redrawn } from "../document/drawn-maze.js";
+import { checkIsOneFloor, type DrawnMaze, redrawn } from "../document/drawn-maze.js";
 import { drawMaze } from "../draw/maze.js";
 import type { Replay } from "../draw/replay-sheet.js";
 import { paintTrail } from "../draw/trail.js";
 import { MazesheetError } from "../errors.js";
 import { mazeCsv, mazeText } from "../formats/text/write-text.js";
-import type { Workbook } from "../formats/xlsx/workbook.js";
 import { asBlocks } from "../jobs/restyle.js";
-import type { Run } from "../jobs/run.js";
 import { finalFrame, type Trip } from "../jobs/trip.js";
 import type { Note } from "../notes.js";
-import type { Edits } from "../sheet/edits.js";
-import { grouped } from "../words.js";
 import { outputFormat, writeOutput } from "./files.js";
+import type { MazeResult } from "./maze-result.js";
 import { type AnimationFlags, checkAnimation, type OutputFlags } from "./options.js";
-import type { MazeColors } from "./terminal/maze-picture.js";
 import { progress, stopProgress } from "./terminal/progress.js";
 import { writeText } from "./text-file.js";
 import { saveWorkbook, WORKBOOK_FORMATS } from "./workbook-file.js";
 
 export const MAZE_FORMATS = [".xlsx", ".svg", ".png", ".gif", ".txt", ".csv", ".tsv", ".maze.json"] as const;
-
-/** What a command has to show for its work. */
-export interface MazeResult extends MazeColors {
-  readonly drawn: DrawnMaze;
-  /** Before it was redrawn. */
-  readonly asRead?: DrawnMaze;
-  readonly trip?: Trip;
-  readonly run?: Run;
-  /** The workbook that holds the maze already, or that `edits` draw it in. */
-  readonly book?: Workbook;
-  readonly edits?: Edits;
-  readonly color?: string;
-}
 
 /** Fails early on an output that we could not write in the end. */
 export function checkMazeOutput(flags: OutputFlags & AnimationFlags): void {
@@ -56,6 +39,7 @@ async function writeMaze(path: string, result: MazeResult, flags: AnimationFlags
   const { drawn, trip, run, color, heat, trail, asRead = drawn } = result;
   const format = outputFormat(path, MAZE_FORMATS, WORKBOOK_FORMATS);
   progress("Writing", 0.55);
+  if (/\.(json|txt|[ct]sv)$/.test(format)) checkIsOneFloor(drawn, `A ${format} file`);
   if (format === ".svg" || format === ".png") {
     const [{ mazePicture }, { writePicture }] = await Promise.all([
       import("../picture/pictures.js"),
@@ -65,7 +49,7 @@ async function writeMaze(path: string, result: MazeResult, flags: AnimationFlags
   } else if (format === ".gif") {
     if (!run) throw new MazesheetError("bad-option", "There is no run for a GIF to show. Write a .png.");
     const [{ mazeGif }, { canvases }] = await Promise.all([import("../picture/gif.js"), import("./canvas.js")]);
-    await writeOutput(path, mazeGif(drawn, run, { trail, speed: flags.speed }, canvases));
+    await writeOutput(path, mazeGif(drawn, run, { trail, speed: flags.speed, story: trip?.course.story }, canvases));
   } else if (format === ".maze.json") {
     const { holdsOnlyAMaze, mazeJson } = await import("../formats/maze-json.js");
     await writeOutput(path, mazeJson(drawn, trip), { keepsAllOf: holdsOnlyAMaze });
@@ -89,32 +73,15 @@ async function writeWorkbook(
   path: string,
   { drawn, trip, run, book, edits = [], color, trail }: MazeResult,
 ): Promise<Written> {
-  const title = trip ? `From ${trip.start} to ${trip.end} on sheet "${drawn.sheet}"` : drawn.reading.replace(/\.$/, "");
+  const title = trip
+    ? `From ${trip.start} to ${trip.end}${drawn.floors ? "" : ` on sheet "${drawn.sheet}"`}`
+    : drawn.reading.replace(/\.$/, "");
   const replay = run && (await import("../draw/replay.js")).mazeReplay(drawn, run, { title, trail, book });
   const painting = trip && !replay ? paintTrail(book ? drawn : redrawn(drawn), trip, color) : [];
   await saveWorkbook(path, book, [...(replay?.edits ?? []), ...(book ? [] : drawMaze(drawn)), ...painting, ...edits]);
   return { notes: replay?.notes ?? [], replay };
 }
 
-export async function drawInTerminal(
-  { drawn, trip, run, ...colors }: MazeResult,
-  flags: AnimationFlags = {},
-): Promise<void> {
-  const [{ mazePicture }, { printPicture }] = await Promise.all([
-    import("./terminal/maze-picture.js"),
-    import("./terminal/picture.js"),
-  ]);
-  if (run && flags.animate) {
-    const at = (position: number) => {
-      const picture = mazePicture(drawn, run.frameAt(position), colors);
-      const { steps, held } = run.playback;
-      const counts = [
-        steps > 0 ? `Step ${grouped(steps)}` : `Move ${grouped(position)} of ${grouped(run.length)}`,
-        ...(held > 0 ? [`${grouped(held)} on the stack`] : []),
-      ];
-      return { picture, caption: `${counts.join(", ")}.` };
-    };
-    await (await import("./terminal/animate.js")).animate({ length: run.length, leastSpeed: 20, at }, flags.speed);
-  }
-  printPicture(mazePicture(drawn, finalFrame(drawn, trip), colors));
+export async function drawInTerminal(result: MazeResult, flags: AnimationFlags = {}): Promise<void> {
+  await (await import("./terminal/show-maze.js")).showMaze(result, flags);
 }

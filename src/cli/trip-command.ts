@@ -4,22 +4,26 @@ import type { Book } from "../document/book.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { trailColor } from "../draw/trail.js";
 import { isWorkbook } from "../formats/open.js";
-import { describeTrip, type Trip } from "../jobs/trip.js";
+import { asTravelled, describeTrip, type Trip } from "../jobs/trip.js";
 import { noteText } from "../notes.js";
 import { findMaze } from "../recognise/find-maze.js";
+import { onFloor } from "../sheet/address.js";
+import { listed } from "../words.js";
 import { type MazeFlags, openInput } from "./input.js";
-import { checkMazeOutput, MAZE_FORMATS, type MazeResult, presentMaze } from "./maze-output.js";
+import { checkMazeOutput, MAZE_FORMATS, presentMaze } from "./maze-output.js";
+import type { MazeResult } from "./maze-result.js";
 import { type AnimationFlags, addAnimationOptions, addOutputOptions, type OutputFlags } from "./options.js";
 import { report } from "./report.js";
 import { progress } from "./terminal/progress.js";
 
 export interface TripFlags extends MazeFlags, OutputFlags, AnimationFlags {
   readonly color?: string;
-  /** Looks that are never walls. */
-  readonly floor?: readonly string[];
 }
 
 export interface Outcome extends Pick<MazeResult, "trip" | "edits" | "heat"> {
+  /** The maze, where the trip gave it other ends. */
+  readonly drawn?: DrawnMaze;
+  readonly warnings?: readonly string[];
   readonly lines?: readonly string[];
   readonly json?: object;
 }
@@ -33,16 +37,17 @@ export function addTripOptions(command: Command): Command {
 export async function runTrip(
   file: string,
   flags: TripFlags,
-  travel: (drawn: DrawnMaze, book: Book) => Outcome,
+  travel: (drawn: DrawnMaze, book: Book) => Outcome | Promise<Outcome>,
 ): Promise<void> {
   checkMazeOutput(flags);
   if (flags.color !== undefined) parseColor(flags.color);
   const book = await openInput(file);
-  const drawn = await findMaze(book, flags);
-  const trail = trailColor(drawn, flags.color);
+  const found = await findMaze(book, flags);
+  const trail = trailColor(found, flags.color);
   progress("Finding the way", 0.45);
-  const { lines = [], json, ...outcome } = travel(drawn, book);
+  const { lines = [], warnings: own = [], json, ...outcome } = await travel(found, book);
   const { trip } = outcome;
+  const drawn = asTravelled(outcome.drawn ?? found, trip);
   const result = {
     ...outcome,
     drawn,
@@ -52,7 +57,7 @@ export async function runTrip(
     book: isWorkbook(book) ? book : undefined,
   };
   const written = await presentMaze(result, flags);
-  const warnings = [...drawn.notes, ...written.notes].map(noteText);
+  const warnings = [...new Set([...drawn.notes, ...(trip?.notes ?? []), ...written.notes].map(noteText)), ...own];
   report(flags, {
     json: flags.json ? { ...tripJson(drawn, trip), ...json, reading: drawn.reading, warnings } : {},
     lines: [`${placeOf(drawn, book)}: ${drawn.reading}`, ...(trip ? [describeTrip(drawn, trip)] : []), ...lines],
@@ -62,12 +67,13 @@ export async function runTrip(
   });
 }
 
-export function placeOf({ sheet, range }: Pick<DrawnMaze, "sheet" | "range">, book: Book): string {
+export function placeOf({ sheet, range, floors }: Pick<DrawnMaze, "sheet" | "range" | "floors">, book: Book): string {
+  if (floors) return listed(floors.map((floor) => onFloor(floor.sheet, floor.range)));
   return isWorkbook(book) ? `Sheet "${sheet}", ${range}` : range;
 }
 
-function tripJson({ sheet, range, walls, start }: DrawnMaze, trip: Trip | undefined): object {
+function tripJson({ sheet, range, walls, floors, start }: DrawnMaze, trip: Trip | undefined): object {
   const none = { start, end: null, steps: null, cost: null, path: null, loopAt: null };
   const { status, ...rest } = trip ?? { status: "solved", ...none };
-  return { status, sheet, range, walls, ...rest };
+  return { status, sheet, range, walls, floors, ...rest };
 }

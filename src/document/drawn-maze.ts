@@ -1,8 +1,9 @@
 import { MazesheetError } from "../errors.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK, FLOOR, type Maze } from "../maze/maze.js";
+import type { Rules } from "../maze/moves/index.js";
 import { type Note, noteText } from "../notes.js";
-import { type Area, addressOf, areaAt, parseAddress, rangeOf, type Spot, topLeft } from "../sheet/address.js";
+import { type Area, addressOf, areaAt, onFloor, parseAddress, rangeOf, type Spot, topLeft } from "../sheet/address.js";
 import type { View } from "../sheet/view.js";
 
 export const WALL_STYLES = ["borders", "blocks"] as const;
@@ -13,6 +14,8 @@ export interface DrawnMaze {
   readonly sheet: string;
   readonly range: string;
   readonly walls: WallStyle;
+  /** For a stack of sheets, from the lowest. `sheet` and `range` are then those of the first. */
+  readonly floors?: readonly { readonly sheet: string; readonly range: string }[];
   /** Null when nothing marks a start. */
   readonly start: string | null;
   /** A route finishes at whichever of these it reaches first. */
@@ -33,9 +36,23 @@ export interface Placed {
   readonly origin: Spot;
   /** `NO_CELL` when nothing marks a start. */
   readonly start: number;
+  /** Where there are several cells to set out from, as beside a rack. `start` is one of them. */
+  readonly starts?: readonly number[];
   readonly goals: readonly number[];
+  /** The goals by the end that the user named, where they did. */
+  readonly endPlaces?: readonly (readonly number[])[];
   /** For a maze read from cells. */
   readonly source?: Source;
+  /** For a stack of sheets, which lie side by side in the one grid. */
+  readonly floors?: readonly Floor[];
+  /** The rules of the question that it is being shown with, or that a page's legend has given it. */
+  readonly rules?: Rules;
+}
+
+/** @internal */
+export interface Floor extends Pick<DrawnMaze, "sheet" | "walls" | "placed"> {
+  /** The column of the whole grid at which it begins. */
+  readonly left: number;
 }
 
 /** @internal */
@@ -44,6 +61,10 @@ export interface Source {
   /** The --range and --wall that give this reading. */
   readonly area: Area;
   readonly flags: readonly string[];
+  /** "Walls are …", with no word of the ends. */
+  readonly words?: string;
+  /** The kind of evidence for each end. */
+  readonly marked?: { readonly start?: string; readonly end?: string };
   /** Whether a cell in this fill would be read as a wall. */
   isWallFill(fill: number | null): boolean;
 }
@@ -53,7 +74,9 @@ export function drawnMaze(placed: Placed, facts: Pick<DrawnMaze, "sheet" | "wall
   const { sheet, walls, reading, notes } = facts;
   const start = placed.start === NO_CELL ? null : addressAt(placed, placed.start);
   const ends = placed.goals.map((goal) => addressAt(placed, goal));
-  const drawn = { sheet, range: rangeOf(areaOf(placed)), walls, start, ends, reading, warnings: notes.map(noteText) };
+  const floors = placed.floors?.map((floor) => ({ sheet: floor.sheet, range: rangeOf(areaOf(floor.placed)) }));
+  const range = floors?.[0].range ?? rangeOf(areaOf(placed));
+  const drawn = { sheet, range, walls, ...(floors && { floors }), start, ends, reading, warnings: notes.map(noteText) };
   return withHidden(drawn, { placed, notes: [...notes] });
 }
 
@@ -69,7 +92,7 @@ export function withHidden<Shown extends object, Hidden extends object>(shown: S
   return shown as Shown & Hidden;
 }
 
-type Position = Pick<Placed, "maze" | "origin">;
+type Position = Pick<Placed, "maze" | "origin" | "floors">;
 
 /** @internal */
 export function areaOf({ maze, origin }: Position): Area {
@@ -83,7 +106,26 @@ export function spotAt({ maze, origin }: Position, cell: number): Spot {
 
 /** @internal */
 export function addressAt(position: Position, cell: number): string {
-  return addressOf(spotAt(position, cell));
+  const { grid } = position.maze;
+  const floor = position.floors?.findLast(({ left }) => left <= grid.columnOf(cell));
+  if (!floor) return addressOf(spotAt(position, cell));
+  return onFloor(floor.sheet, addressAt(floor.placed, cellOnFloor(position, floor, cell)));
+}
+
+/** @internal A maze on one sheet is its own one floor. */
+export function floorsOf({ sheet, walls, placed }: Omit<Floor, "left">): readonly Floor[] {
+  return placed.floors ?? [{ sheet, walls, placed, left: 0 }];
+}
+
+/** @internal A cell of the whole grid as one of a floor, or `NO_CELL`. */
+export function cellOnFloor({ maze: { grid } }: Position, { placed, left }: Floor, cell: number): number {
+  return placed.maze.grid.cellAt(grid.rowOf(cell), grid.columnOf(cell) - left);
+}
+
+/** @internal The reverse of `cellOnFloor`. */
+export function cellOfWhole({ maze }: Position, { placed, left }: Floor, cell: number): number {
+  const { grid } = placed.maze;
+  return maze.grid.cellAt(grid.rowOf(cell), left + grid.columnOf(cell));
 }
 
 /** @internal `NO_CELL` for a spot that the maze's grid does not cover. */
@@ -123,17 +165,10 @@ export function redrawn(drawn: DrawnMaze): DrawnMaze {
   return drawnMaze({ ...drawn.placed, source: undefined }, drawn);
 }
 
-/** @internal The same maze with other ends. One that is not given stays. */
-export function withEnds(
-  drawn: DrawnMaze,
-  { start, end }: { start?: string; end?: string | readonly string[] },
-): DrawnMaze {
-  const { placed } = drawn;
-  const goals = end === undefined ? placed.goals : [end].flat().map((address) => floorCell(placed, address, "end"));
-  return drawnMaze(
-    { ...placed, start: start === undefined ? placed.start : floorCell(placed, start, "start"), goals },
-    drawn,
-  );
+/** @internal */
+export function checkIsOneFloor({ placed }: DrawnMaze, medium: string): void {
+  if (!placed.floors) return;
+  throw new MazesheetError("bad-option", `${medium} holds one floor. Write a workbook or a picture.`);
 }
 
 /** @internal */

@@ -12,6 +12,8 @@ export const UNCARVED_COLOR = 0xc9ced6;
 /** A row or column of Puzzle X that has its X. */
 export const CLOSED_COLOR = 0xd9d9d9;
 const HELD_COLOR = 0xffd966;
+/** Where a jump leaves and lands, where a key is taken, and where a stop is made. */
+export const [JUMP_COLOR, KEY_COLOR, STOP_COLOR] = [0xe040fb, 0xff9100, 0xffd400];
 
 const [DISTINCT, DARK] = [90, 0.25];
 
@@ -43,5 +45,5 @@ export function clearestOf(colors: readonly Rgb[], fills: readonly Rgb[]): Rgb {
 /** The floor's colour for each tone of a `Frame`. */
 export function toneColors(trail?: Rgb | null): Rgb[] {
   const color = trail ?? TRAIL_COLORS[0];
-  return [WHITE, color, mixed(color, WHITE, 0.68), HELD_COLOR];
+  return [WHITE, color, mixed(color, WHITE, 0.68), HELD_COLOR, JUMP_COLOR, KEY_COLOR];
 }

@@ -16,6 +16,7 @@ import { CLOSED_COLOR, HEAD_COLOR } from "./colors.js";
 import { cellColors, filmOf } from "./film.js";
 import { CELL_PIXELS, endMarks, markFormat, WALL_PEN } from "./maze.js";
 import { frameLimit, NO_ANIMATION, type Replay, replaySheet } from "./replay-sheet.js";
+import { terrainOf } from "./terrain.js";
 
 /** The only line that a conditional format can draw in Excel. */
 const FALLING_PEN: Pen = { weight: "thin", color: BLACK };
@@ -48,7 +49,7 @@ export function mazeReplay(
   checkIsWhole(run);
   const isBorders = drawn.walls === "borders";
   const wallsChange = isBorders && run.before.open !== open;
-  const marks = endMarks(drawn.placed);
+  const [marks, terrain] = [endMarks(drawn.placed), terrainOf(drawn.placed.rules)];
   const colorOf = cellColors(drawn, options.trail);
   const isInside = (cell: number): boolean => cell !== NO_CELL && kinds[cell] !== OUTSIDE;
 
@@ -63,10 +64,12 @@ export function mazeReplay(
       return isBorders && isWall ? WALL_PEN : undefined;
     });
     const mark = marks.get(cell);
-    const fill = isInside(cell) ? (kinds[cell] === BLOCK ? BLACK : WHITE) : undefined;
-    return fill === undefined && !borders.some(Boolean)
+    const fill = isInside(cell) ? (kinds[cell] === BLOCK ? BLACK : (terrain.fillAt(cell) ?? WHITE)) : undefined;
+    const floor = drawn.placed.floors?.find(({ left }) => row === -1 && column === left);
+    const value = mark?.text ?? floor?.sheet ?? terrain.symbolAt(cell);
+    return fill === undefined && value === undefined && !borders.some(Boolean)
       ? undefined
-      : { value: mark?.text, format: { fill, borders, ...(mark && markFormat(mark)) } };
+      : { value, format: { fill, borders, ...(mark ? markFormat(mark) : value && !floor && { align: "center" }) } };
   };
   // A look is a fill, with a bit each for a wall to the east and to the south.
   const looksAt = (index: number): LookAt => {

@@ -1,22 +1,34 @@
 import { isBlack, PALETTE, parseColor, type Rgb, WHITE } from "../colors.js";
 import { type Book, sheetsToSearch } from "../document/book.js";
-import { areaOf, type DrawnMaze, spotAt } from "../document/drawn-maze.js";
+import {
+  areaOf,
+  cellOfWhole,
+  cellOnFloor,
+  type DrawnMaze,
+  type Floor,
+  floorsOf,
+  spotAt,
+} from "../document/drawn-maze.js";
 import { MazesheetError } from "../errors.js";
 import type { Trip } from "../jobs/trip.js";
-import { fillName } from "../recognise/looks.js";
+import { NO_CELL } from "../maze/grid.js";
+import { LEAPT, PLAIN, TAKEN, TRAIL } from "../maze/playback.js";
+import { accentsOf } from "../maze/story.js";
 import { colorRoleOf } from "../recognise/marks.js";
-import { type Area, areaAt } from "../sheet/address.js";
+import { type Area, areaAt, widthOf } from "../sheet/address.js";
 import { type CellChange, type Edit, type Edits, TRAIL_FORMULA } from "../sheet/edits.js";
-import { clearestOf, TRAIL_COLORS } from "./colors.js";
+import { fillName } from "../sheet/looks.js";
+import { clearestOf, TRAIL_COLORS, toneColors } from "./colors.js";
 
 /** @internal The colour that a user asked for, or one that suits the maze. Null takes the fill off. */
-export function trailColor({ placed }: DrawnMaze, asked?: string | number): Rgb | null {
+export function trailColor(drawn: DrawnMaze, asked?: string | number): Rgb | null {
+  const sources = floorsOf(drawn).flatMap(({ placed }) => placed.source ?? []);
   if (asked === undefined) {
-    const fills = new Set(placed.source?.view.looks.flatMap(({ fill }) => fill ?? []));
+    const fills = new Set(sources.flatMap(({ view }) => view.looks.flatMap(({ fill }) => fill ?? [])));
     return clearestOf([...TRAIL_COLORS, ...PALETTE], [...fills]);
   }
   const color = parseColor(asked);
-  if (color === null || !(isBlack(color) || placed.source?.isWallFill(color))) return color;
+  if (color === null || !(isBlack(color) || sources.some(({ isWallFill }) => isWallFill(color)))) return color;
   throw new MazesheetError(
     "bad-color",
     `A trail in ${fillName(color)} would look like a wall. Choose another colour, such as 33 or gold.`,
@@ -25,43 +37,57 @@ export function trailColor({ placed }: DrawnMaze, asked?: string | number): Rgb 
 
 /** Paints the cells of a trip in place of any earlier trail in that maze. With no route, it paints what the start can reach. */
 export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number): Edits {
-  const { placed, sheet } = drawn;
+  const { placed } = drawn;
   const trail = trailColor(drawn, color);
-  const { grid } = placed.maze;
-  const area = areaOf(placed);
-  const isPainted = new Uint8Array(grid.size);
-  const cells = trip.course.cells ?? trip.course.reachable ?? [];
-  for (let index = 0; index < cells.length; index++) isPainted[cells[index]] = 1;
-  for (const end of [placed.start, ...placed.goals]) {
-    const look = placed.source?.view.lookAt(spotAt(placed, end));
-    if (!look || colorRoleOf(look)) isPainted[end] = 0;
-  }
-  const change: CellChange = { format: { trail } };
-  const changeAt = (row: number, column: number): CellChange | undefined =>
-    isPainted[(row - area.top) * grid.columns + column - area.left] ? change : undefined;
-  return [
-    { op: "clear-trail", sheet, area },
-    { op: "cells", sheet, area, changeAt },
-    ...overRules(drawn, isPainted, trail),
-  ];
+  const { cells, reachable, story } = trip.course;
+  const tones = new Uint8Array(placed.maze.grid.size);
+  for (const cell of cells ?? reachable ?? []) tones[cell] = TRAIL;
+  // With no colour, the fill comes off every cell alike.
+  for (const [cell, tone] of story && trail !== null ? accentsOf(story) : []) tones[cell] = tone;
+  const colors = toneColors(trail).map((own, tone) => (tone === TRAIL ? trail : own));
+  const changes = colors.map((own, tone): CellChange | undefined =>
+    tone === PLAIN ? undefined : { format: { trail: own } },
+  );
+  return floorsOf(drawn).flatMap((floor): Edits => {
+    const [{ sheet }, area] = [floor, areaOf(floor.placed)];
+    const own = placed.floors
+      ? floor.placed.maze.kinds.map((_, cell) => tones[cellOfWhole(placed, floor, cell)])
+      : tones;
+    for (const end of [placed.start, ...placed.goals].map((cell) => cellOnFloor(placed, floor, cell))) {
+      const look = end === NO_CELL ? undefined : floor.placed.source?.view.lookAt(spotAt(floor.placed, end));
+      if (!look || colorRoleOf(look)) own[end] = PLAIN;
+    }
+    const width = widthOf(area);
+    return [
+      { op: "clear-trail", sheet, area },
+      {
+        op: "cells",
+        sheet,
+        area,
+        changeAt: (row, column) => changes[own[(row - area.top) * width + column - area.left]],
+      },
+      ...overRules(floor, own, colors),
+    ];
+  });
 }
 
 /** A conditional format hides a cell's own fill, so there the trail needs a rule of its own on top. */
-function overRules({ placed, sheet: name }: DrawnMaze, isPainted: Uint8Array, trail: Rgb | null): Edit[] {
-  const sheet = placed.source?.view.sheet;
-  if (!sheet?.mayHideFills) return [];
-  const areas: Area[] = [];
-  for (let cell = isPainted.indexOf(1); cell >= 0; cell = isPainted.indexOf(1, cell + 1)) {
-    const spot = spotAt(placed, cell);
-    if (!sheet.mayHideFills(spot)) continue;
-    const last = areas.at(-1);
-    if (last?.top === spot.row && last.right === spot.column - 1)
-      areas[areas.length - 1] = { ...last, right: spot.column };
-    else areas.push(areaAt(spot));
-  }
-  return areas.length === 0
-    ? []
-    : [{ op: "rules", sheet: name, rules: [{ areas, formula: TRAIL_FORMULA, format: { fill: trail ?? WHITE } }] }];
+function overRules({ placed, sheet: name }: Floor, tones: Uint8Array, colors: readonly (Rgb | null)[]): Edit[] {
+  const mayHideFills = placed.source?.view.sheet.mayHideFills;
+  if (!mayHideFills) return [];
+  const rules = [TRAIL, LEAPT, TAKEN].flatMap((tone) => {
+    const areas: Area[] = [];
+    for (let cell = tones.indexOf(tone); cell >= 0; cell = tones.indexOf(tone, cell + 1)) {
+      const spot = spotAt(placed, cell);
+      if (!mayHideFills(spot)) continue;
+      const last = areas.at(-1);
+      if (last?.top === spot.row && last.right === spot.column - 1)
+        areas[areas.length - 1] = { ...last, right: spot.column };
+      else areas.push(areaAt(spot));
+    }
+    return areas.length > 0 ? { areas, formula: TRAIL_FORMULA, format: { fill: colors[tone] ?? WHITE } } : [];
+  });
+  return rules.length === 0 ? [] : [{ op: "rules", sheet: name, rules }];
 }
 
 /** Takes our trail off every sheet that has one, or off the one named. Each cell gets back the fill that it had. */

@@ -1,16 +1,18 @@
 // A person's corrections to how a file was read, as the clicks that they made.
 import type { Book } from "../document/book.js";
-import { addNotes, areaOf, cellAt, type DrawnMaze, withEnds } from "../document/drawn-maze.js";
+import { addNotes, areaOf, cellAt, type DrawnMaze } from "../document/drawn-maze.js";
+import { withEnds } from "../document/places.js";
 import { MazesheetError } from "../errors.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
 import type { Note } from "../notes.js";
 import { type FindOptions, findMazes } from "../recognise/find-maze.js";
 import { ROLES, type Role } from "../recognise/labels.js";
-import { tryLook } from "../recognise/looks.js";
 import { isBorderFlag, isWallFlag, lookIn, NOT } from "../recognise/walls.js";
 import { type Area, cellCount, overlap, parseAddress, parseRange, rangeOf } from "../sheet/address.js";
+import { tryLook } from "../sheet/looks.js";
+import { ruleOptionsOf, type Use, type Uses, withUses } from "./uses.js";
 
-export interface Corrections {
+export interface Corrections extends Uses {
   readonly sheet?: string;
   /** About where it is, of several mazes on the sheet. */
   readonly place?: string;
@@ -29,7 +31,7 @@ const NO_WALLS = "none";
 /** The maze as corrected. One that `findMaze` would ask about has that as a note. */
 export async function correctedMaze(book: Book, corrections: Corrections): Promise<DrawnMaze> {
   const { sheet, place, range, picked, roles = [] } = corrections;
-  let options: FindOptions = { sheet, range, ...picked };
+  let options: FindOptions = { sheet, range, ...picked, ...ruleOptionsOf(corrections) };
   let drawn = nearest(await findMazes(book, options), place === undefined ? undefined : parseRange(place));
   const { source } = drawn.placed;
   if (source && roles.length > 0) {
@@ -37,7 +39,27 @@ export async function correctedMaze(book: Book, corrections: Corrections): Promi
     options = { ...options, sheet: drawn.sheet, range: rangeOf(source.area), wall };
     drawn = nearest(await findMazes(book, options), areaOf(drawn.placed));
   }
-  return withPlacedEnds(book, { ...options, sheet: drawn.sheet }, drawn, corrections);
+  return withUses(await withPlacedEnds(book, { ...options, sheet: drawn.sheet }, drawn, corrections), corrections);
+}
+
+/** A look has one part to play, and an end comes from a look or from a click, whichever was last. */
+export function withLookAs(before: Corrections, look: string, part: "wall" | "floor" | Omit<Use, "look">): Corrections {
+  const use = typeof part === "string" ? undefined : { ...part, look };
+  const isReplaced = (own: Use): boolean => own.look === look || (own.use === "start" && use?.use === "start");
+  // A new price or key keeps its place in the list, by which doors and keys pair off.
+  const isChanged = before.uses?.some((own) => own.look === look && own.use === use?.use);
+  const uses = (before.uses ?? []).flatMap((own) => (isReplaced(own) ? (isChanged && use) || [] : own));
+  const roles = (before.roles ?? []).filter((own) => own.look !== look);
+  return {
+    ...before,
+    ...((use?.use === "start" || use?.use === "end") && { [use.use]: undefined }),
+    roles: use ? roles : [...roles, { look, isWall: part === "wall" }],
+    uses: use && !isChanged ? [...uses, use] : uses,
+  };
+}
+
+export function withEndAt(before: Corrections, role: Role, address: string): Corrections {
+  return { ...before, [role]: address, uses: before.uses?.filter(({ use }) => use !== role) };
 }
 
 function nearest(mazes: readonly DrawnMaze[], place: Area | undefined): DrawnMaze {

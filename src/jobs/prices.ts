@@ -1,36 +1,42 @@
-import { areaOf, type DrawnMaze } from "../document/drawn-maze.js";
+import { addressAt } from "../document/drawn-maze.js";
+import { eachCell, looksOf } from "../document/map-cells.js";
 import { MazesheetError } from "../errors.js";
-import type { Prices } from "../maze/solvers/query.js";
-import { LIST_LOOKS, tryLook } from "../recognise/looks.js";
+import type { Prices } from "../maze/moves/prices.js";
+import { type LookTest, PRICES, priceIn, tryLook } from "../sheet/looks.js";
+import type { NamedLooks } from "./looks.js";
 
 const HIGHEST_PRICE = 1e9;
+const isPrice = (price: number): boolean => price >= 0 && price <= HIGHEST_PRICE;
 
-/** Prices by look. A cell that matches none costs 1, and one that matches several takes the last. */
-export function pricesOf(
-  { placed, range }: DrawnMaze,
-  costs: Readonly<Record<string, number>> = {},
-): Prices | undefined {
-  if (Object.keys(costs).length === 0) return undefined;
-  const view = placed.source?.view;
-  if (!view) throw new MazesheetError("bad-option", "This maze has no colours or values for --cost to put a price on.");
-  const area = areaOf(placed);
-  const counts = view.census(area);
-  const present = view.looks.filter((_, id) => counts[id] > 0);
-  const byLook = new Float64Array(view.looks.length).fill(1);
-  for (const [look, price] of Object.entries(costs)) {
-    if (!(price >= 0 && price <= HIGHEST_PRICE)) {
+/** Prices by look, or with null by the cell's own number. A cell that matches none costs 1, and one that matches several takes the last. */
+export function pricesOf(looks: NamedLooks, given: readonly [look: string, price: number | null][]): Prices {
+  const { drawn } = looks;
+  const byCell = new Float64Array(drawn.placed.maze.grid.size).fill(1);
+  let least = 1;
+  for (const [look, price] of given) {
+    if (price !== null && !isPrice(price))
       throw new MazesheetError("bad-option", `The cost of ${look} must be a number from 0 to a billion, not ${price}.`);
-    }
-    const test = tryLook(look, present);
-    if (!test) {
-      const text = `No cell of the maze at ${range} looks like "${look}".`;
-      throw new MazesheetError("bad-option", text, { cells: [range], remedies: [LIST_LOOKS] });
-    }
-    for (const [id, shown] of view.looks.entries()) if (test(shown)) byLook[id] = price;
+    eachCell(drawn, price === null ? numbersIn(looks) : looks.testFor(look, "--cost"), (cell, value) => {
+      const own = price ?? priceIn(value);
+      if (own === undefined) return;
+      if (price === null) looks.checkIsFloor(cell, "--cost value");
+      if (!isPrice(own)) {
+        const address = addressAt(drawn.placed, cell);
+        const text = `${address} holds ${own}, and a price must be from 0 to a billion. Change that cell.`;
+        throw new MazesheetError("bad-cell", text, { cells: [address] });
+      }
+      byCell[cell] = own;
+      least = Math.min(least, own);
+    });
   }
-  const { grid } = placed.maze;
-  return {
-    of: (cell) => byLook[view.ids[view.indexOf(area.top + grid.rowOf(cell), area.left + grid.columnOf(cell))]],
-    least: byLook.reduce((least, price) => Math.min(least, price)),
-  };
+  return { byCell, least };
+}
+
+function numbersIn({ drawn }: NamedLooks): LookTest {
+  const test = tryLook(PRICES, looksOf(drawn));
+  if (test) return test;
+  throw new MazesheetError(
+    "bad-option",
+    `No cell of the maze at ${drawn.range} holds a number for --cost value to read.`,
+  );
 }

@@ -40,10 +40,17 @@ export function asBlocks(drawn: DrawnMaze, trip?: Trip): { drawn: DrawnMaze; tri
   const { grid } = drawn.placed.maze;
   const moved = (rooms: Int32Array | null | undefined): Int32Array | undefined =>
     rooms?.map((room) => blockOfRoom(grid, room));
-  const stops = moved(trip?.course.cells);
+  const [rooms, jumps] = [trip?.course.cells, new Set(trip?.course.story?.jumps)];
+  // A step goes through the gap between two rooms. A jump or a diagonal does not.
   const cells =
-    stops &&
-    Int32Array.from({ length: 2 * stops.length - 1 }, (_, index) => (stops[index >> 1] + stops[(index + 1) >> 1]) / 2);
+    rooms &&
+    Int32Array.from(
+      Array.from(rooms, (room, step) => {
+        const [before, block] = [rooms[step - 1] ?? room, blockOfRoom(grid, room)];
+        const isStep = grid.fewestSteps(before, room) === 1 && !jumps.has(step);
+        return isStep ? [(blockOfRoom(grid, before) + block) / 2, block] : [block];
+      }).flat(),
+    );
   const course = { cells: cells ?? null, reachable: moved(trip?.course.reachable) };
   return { drawn: restyle(drawn, "blocks"), trip: trip && withHidden(Object.create(trip) as Trip, { course }) };
 }

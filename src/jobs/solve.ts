@@ -1,81 +1,112 @@
-import { addressAt, type DrawnMaze, drawnMaze, floorCell } from "../document/drawn-maze.js";
-import { MazesheetError, oneOf } from "../errors.js";
-import { IntList } from "../int-list.js";
-import type { Maze } from "../maze/maze.js";
-import { cheapestFirst } from "../maze/solvers/dijkstra.js";
-import { SOLVER_NAMES, type SolverName, solverFor } from "../maze/solvers/index.js";
-import type { Query } from "../maze/solvers/query.js";
-import { bestOrder } from "../maze/solvers/stops.js";
-import { NO_SIDE, Trace, VISIT } from "../maze/trace.js";
-import { pricesOf } from "./prices.js";
+import { addressAt, type DrawnMaze, drawnMaze } from "../document/drawn-maze.js";
+import { Places } from "../document/places.js";
+import { oneOf } from "../errors.js";
+import { type Rules, spaceOf } from "../maze/moves/index.js";
+import type { Place } from "../maze/moves/space.js";
+import { SOLVER_NAMES, Solver, type SolverName } from "../maze/solvers/index.js";
+import { countJourneys, type Journey, journeyOf } from "../maze/solvers/journey.js";
+import { costsEverywhere } from "../maze/solvers/search.js";
+import { traceStory } from "../maze/story.js";
+import { Trace } from "../maze/trace.js";
+import type { Note } from "../notes.js";
+import { blockage } from "./no-route.js";
+import { type MoveOptions, rulesOf } from "./rules.js";
 import { Run } from "./run.js";
-import { blockage, endsOf, type Trip, tripOf } from "./trip.js";
+import { rounded, type ScaleOptions, scaleOf } from "./scale.js";
+import { endsOf, type Trip, tripOf } from "./trip.js";
+import { unheeded } from "./unheeded.js";
 
-export interface SolveOptions {
+export interface SolveOptions extends MoveOptions, ScaleOptions {
   /** The default is the quickest that can answer the question. */
   readonly algorithm?: SolverName;
-  /** Also move corner to corner, at a cost of √2. */
-  readonly diagonal?: boolean;
-  /** The price of entering a cell, by colour or value: `{ blue: 5, "~": 3 }`. Other cells cost 1. */
-  readonly cost?: Readonly<Record<string, number>>;
-  /** Cells to visit on the way. */
+  /** Places to visit on the way, by address, label or colour. */
   readonly via?: readonly string[];
   /** Visit them in the cheapest order, and not as listed. */
   readonly anyOrder?: boolean;
+  /** A name such as "B12" means the cell with that label, if there is one, and not that address. */
+  readonly byLabel?: boolean;
+  /** Also count the cheapest routes. */
+  readonly count?: boolean;
   /** @internal Keeps each step, for a player. */
   readonly record?: boolean;
 }
 
 /** Finds the cheapest route. */
 export function solve(drawn: DrawnMaze, options: SolveOptions = {}): Trip {
-  const { placed } = drawn;
-  const { maze } = placed;
-  const { start, goals } = endsOf(drawn);
-  const query = { start, goals, ...movesOf(drawn, options) };
-  const solver = solverFor(options.algorithm && oneOf("algorithm", options.algorithm, SOLVER_NAMES), query);
-  const given = (options.via ?? []).map((address) => floorCell(placed, address, "stop"));
-  const stops = options.anyOrder ? bestOrder(maze, query, given) : given;
-  const via = stops.length > 0 ? { via: stops.map((stop) => addressAt(placed, stop)) } : {};
-  const trace = options.record ? new Trace() : undefined;
+  const places = new Places(drawn, options.byLabel);
+  const stops = (options.via ?? []).map((name) => places.find(name, "stop"));
+  const distinct = options.anyOrder ? [...new Map(stops.map((stop) => [String(stop), stop])).values()] : stops;
+  return solveWithStops(drawn, distinct, options, places.notes).trip;
+}
 
-  const route = new IntList();
-  route.push(start);
-  for (const targets of [...stops.map((stop) => [stop]), goals]) {
-    const leg = solver(maze, { ...query, start: route.pop(), goals: targets }, trace);
-    if (!leg) {
-      const { blocked, reachable } = blockage(drawn, { start, goals: targets });
-      const course = { cells: null, reachable, run: trace && new Run(maze, trace) };
-      return tripOf(drawn, course, { status: "no-route", cost: null, loopAt: null, ...via, blocked });
-    }
-    for (let index = 0; index < leg.length; index++) route.push(leg[index]);
+/** @internal */
+export function solveWithStops(
+  drawn: DrawnMaze,
+  stops: readonly Place[],
+  options: SolveOptions,
+  aboutStops: readonly Note[],
+): { trip: Trip; journey: Journey } {
+  const { placed } = drawn;
+  const { start, goals } = endsOf(drawn);
+  const [rules, scale] = [rulesOf(drawn, options), scaleOf(options)];
+  const trace = options.record ? new Trace() : undefined;
+  const solver = new Solver(
+    placed.maze,
+    rules,
+    options.algorithm && oneOf("algorithm", options.algorithm, SOLVER_NAMES),
+    trace,
+  );
+  const errand = { starts: placed.starts ?? [start], stops, goals, isAnyOrder: options.anyOrder };
+  const journey = journeyOf(solver, errand);
+  const { route, order, arrivals, failed } = journey;
+  const at = (cell: number): string => addressAt(placed, cell);
+  const facts = {
+    loopAt: null,
+    ...(stops.length > 0 && {
+      via: order.map((stop, index) => at(route?.cells[arrivals[index].step] ?? stops[stop][0])),
+    }),
+    ...(options.anyOrder && { optimal: journey.isOptimal }),
+    ...(options.count && { routes: String(route ? countJourneys(solver, errand) : 0) }),
+    notes: [...aboutStops, ...unheeded(drawn, rules)],
+  };
+  if (!route) {
+    const { blocked, reachable } = blockage(
+      drawn,
+      rules,
+      failed?.from ?? errand.starts,
+      stops[failed?.stop ?? -1] ?? goals,
+    );
+    const course = { cells: null, reachable, rules, run: trace && new Run(placed.maze, trace) };
+    return { journey, trip: tripOf(drawn, course, { status: "no-route", cost: null, ...facts, blocked }) };
   }
-  const cells = route.view();
-  if (trace) for (const cell of cells) trace.add(VISIT, cell, NO_SIDE);
-  const course = { cells, run: trace && new Run(maze, trace) };
-  return tripOf(drawn, course, { status: "solved", cost: costOf(maze, query, cells), loopAt: null, ...via });
+  const { cells, jumps, cost } = route;
+  const keys = keysTaken(cells, rules);
+  const story = { cells, jumps, keys, stops: arrivals.map(({ step }) => step), isAllJumps: rules.knight === true };
+  if (trace) traceStory(trace, story);
+  const trip = tripOf(
+    drawn,
+    { cells, rules, story, run: trace && new Run(placed.maze, trace) },
+    {
+      status: "solved",
+      cost: rounded(cost),
+      ...facts,
+      ...(rules.locks && { keys: keys.map((step) => at(cells[step])) }),
+      ...(scale.unit && { distance: scale.of(cost), unit: scale.unit }),
+    },
+  );
+  return { trip, journey };
 }
 
 /** @internal The least cost from the start to every cell, and infinity where there is no route. */
 export function distancesOf(drawn: DrawnMaze, options: SolveOptions): Float64Array {
-  const { start } = endsOf(drawnMaze({ ...drawn.placed, goals: [0] }, drawn));
-  return cheapestFirst(drawn.placed.maze, { start, goals: [], ...movesOf(drawn, options) }).costs;
+  const { placed } = drawn;
+  const { start } = endsOf(drawnMaze({ ...placed, goals: [0] }, drawn));
+  const costs = costsEverywhere(spaceOf(placed.maze, rulesOf(drawn, options)), placed.starts ?? [start]);
+  return options.scale === undefined ? costs : costs.map(scaleOf(options).of);
 }
 
-function movesOf(drawn: DrawnMaze, { diagonal, cost }: SolveOptions): Pick<Query, "diagonal" | "prices"> {
-  const { shape } = drawn.placed.maze.grid;
-  if (diagonal && shape !== "square") {
-    throw new MazesheetError("bad-option", `--diagonal needs square cells, and this is a ${shape} maze. Leave it out.`);
-  }
-  return { diagonal, prices: pricesOf(drawn, cost) };
-}
-
-function costOf({ grid }: Maze, { diagonal, prices }: Query, cells: Int32Array): number {
-  if (!diagonal && !prices) return cells.length - 1;
-  let cost = 0;
-  for (let index = 1; index < cells.length; index++) {
-    const length = diagonal ? Math.sqrt(grid.fewestSteps(cells[index - 1], cells[index])) : 1;
-    cost += length * (prices?.of(cells[index]) ?? 1);
-  }
-  // Rounding errors would show as 0.30000000000000004.
-  return Number(cost.toPrecision(13));
+/** The steps at which a route first comes to a key of each lock. */
+function keysTaken(cells: Int32Array, { locks = [] }: Rules): number[] {
+  const firsts = locks.map(({ keys }) => cells.findIndex(Set.prototype.has, new Set(keys)));
+  return [...new Set(firsts)].filter((step) => step >= 0).sort((a, b) => a - b);
 }

@@ -1,12 +1,15 @@
-import { addressAt, type DrawnMaze, withHidden } from "../document/drawn-maze.js";
+import { addressAt, type DrawnMaze, drawnMaze, withHidden } from "../document/drawn-maze.js";
 import { MazesheetError } from "../errors.js";
 import { NO_CELL } from "../maze/grid.js";
 import type { Ends } from "../maze/maze.js";
+import type { Rules } from "../maze/moves/index.js";
 import { type Frame, stillFrame } from "../maze/playback.js";
-import { breach } from "../maze/solvers/breach.js";
-import { byGiving } from "../notes.js";
+import { accentsOf, type Story } from "../maze/story.js";
+import { byGiving, type Note, noteText } from "../notes.js";
 import { counted, grouped, listed } from "../words.js";
+import type { Blocked } from "./no-route.js";
 import type { Run } from "./run.js";
+import { amountText } from "./scale.js";
 
 /** How a walk or a search came out. */
 export interface Trip {
@@ -22,19 +25,22 @@ export interface Trip {
   readonly loopAt: number | null;
   /** The stops, in the order visited. */
   readonly via?: readonly string[];
+  /** With `anyOrder`: whether no other order is cheaper, for certain. */
+  readonly optimal?: boolean;
+  /** With doors: the keys, in the order taken. */
+  readonly keys?: readonly string[];
+  /** With `count`: how many cheapest routes there are, in digits. */
+  readonly routes?: string;
+  /** With `scale`: the cost times the length of a cell, and what that is measured in. */
+  readonly distance?: number;
+  readonly unit?: string;
   readonly blocked?: Blocked;
+  /** Present when there is something to say of the question, such as arrows that no rule heeds. */
+  readonly warnings?: readonly string[];
+  /** @internal What the warnings are rendered from. */
+  readonly notes: readonly Note[];
   /** @internal */
   readonly course: Course;
-}
-
-/** Why there is no route. */
-export interface Blocked {
-  /** The stop or end that cannot be reached. */
-  readonly target: string;
-  /** How many cells the start can reach, itself included. */
-  readonly reachable: number;
-  /** The fewest walls whose removal opens a route: "C3" is a block, "C3:D3" the line between two cells. */
-  readonly wallsToRemove: readonly string[] | null;
 }
 
 /** @internal A trip in cell numbers. */
@@ -45,6 +51,9 @@ export interface Course {
   /** The step at which a walker's loop began. */
   readonly loopFrom?: number;
   readonly run?: Run;
+  /** For a search. */
+  readonly rules?: Rules;
+  readonly story?: Story;
 }
 
 /** @internal */
@@ -61,28 +70,16 @@ export function endsOf({ placed, range, notes }: DrawnMaze): Ends {
 }
 
 /** @internal */
-export function blockage({ placed }: DrawnMaze, ends: Ends): { blocked: Blocked; reachable: Int32Array } {
-  const { reachable, walls } = breach(placed.maze, ends);
-  const nameOf = (cells: number[]): string =>
-    cells
-      .toSorted((a, b) => a - b)
-      .map((cell) => addressAt(placed, cell))
-      .join(":");
-  const target = addressAt(placed, ends.goals[0]);
-  return { reachable, blocked: { target, reachable: reachable.length, wallsToRemove: walls?.map(nameOf) ?? null } };
-}
-
-/** @internal */
 export function tripOf(
   { placed }: DrawnMaze,
   course: Course,
-  { status, cost, loopAt, ...extras }: Pick<Trip, "status" | "cost" | "loopAt" | "via" | "blocked">,
+  { status, cost, loopAt, notes, ...extras }: Omit<Trip, "start" | "end" | "steps" | "path" | "warnings" | "course">,
 ): Trip {
   const { cells } = course;
   let path: string[] | undefined;
   const trip = {
     status,
-    start: addressAt(placed, placed.start),
+    start: addressAt(placed, cells?.[0] ?? placed.start),
     end: addressAt(placed, cells && status === "solved" ? cells[cells.length - 1] : placed.goals[0]),
     steps: cells && cells.length - 1,
     cost,
@@ -93,34 +90,79 @@ export function tripOf(
     },
     loopAt,
     ...extras,
+    ...(notes.length > 0 && { warnings: notes.map(noteText) }),
   };
-  return withHidden(trip, { course });
+  return withHidden(trip, { course, notes });
+}
+
+/** @internal The maze as a trip is shown on it: with its rules, and with the ends that it took of those it could have. */
+export function asTravelled(drawn: DrawnMaze, trip?: Trip): DrawnMaze {
+  if (!trip) return drawn;
+  const [{ placed }, { story, rules }] = [drawn, trip.course];
+  const [start, last] = [story?.cells[0] ?? placed.start, story?.cells.at(-1) ?? NO_CELL];
+  const goals = placed.endPlaces?.map((place) => (place.includes(last) ? last : place[0])) ?? placed.goals;
+  return drawnMaze({ ...placed, start, goals, rules }, drawn);
 }
 
 /** @internal The maze as it looks when the trip is over. */
 export function finalFrame({ placed }: DrawnMaze, trip?: Trip): Frame {
-  return stillFrame(placed.maze, trip?.course.cells ?? [], trip?.course.reachable);
+  const { cells, reachable, story } = trip?.course ?? {};
+  return stillFrame(placed.maze, cells ?? [], reachable, story && accentsOf(story));
 }
 
-/** @internal The outcome in a sentence or two. */
-export function describeTrip(
-  drawn: DrawnMaze,
-  { status, start, end, steps, cost, loopAt, via, blocked, course }: Trip,
-): string {
+/** @internal The outcome in a few sentences. */
+export function describeTrip(drawn: DrawnMaze, trip: Trip): string {
+  const { status, start, end, steps, cost, loopAt, via, blocked, course } = trip;
   const circled =
     loopAt === null || !course.cells
       ? ""
       : `came round to ${addressAt(drawn.placed, course.cells[loopAt])} again at step ${grouped(loopAt)}`;
   if (status === "loop") return `The walker circles for ever: it ${circled}, on a wall that does not lead to ${end}.`;
-  if (blocked) {
-    const walls = blocked.wallsToRemove?.map((wall) =>
-      wall.includes(":") ? `between ${wall.replace(":", " and ")}` : `at ${wall}`,
-    );
-    const remedy = walls ? ` Taking out ${counted(walls.length, "wall")} would open one: ${listed(walls)}.` : "";
-    return `There is no route from ${start} to ${blocked.target}. The start reaches ${counted(blocked.reachable, "cell")}.${remedy}`;
-  }
+  if (blocked) return describeBlocked(trip, blocked);
   const stops = via ? ` by ${listed(via, "and", 20)}` : "";
-  const price = cost === steps ? "" : `, at a cost of ${grouped(Number(cost?.toFixed(3)))}`;
-  const wayOut = circled && ` The walker was circling: it ${circled}, and broke out by Trémaux's rule.`;
-  return `From ${start} to ${end}${stops} in ${counted(steps ?? 0, "step")}${price}.${wayOut}`;
+  const price = cost === steps ? "" : `, at a cost of ${amountText(cost ?? 0)}`;
+  const length = trip.distance === undefined ? "" : `, which is ${amountText(trip.distance, trip.unit)}`;
+  const jumps = course.rules?.knight ? [] : (course.story?.jumps ?? []);
+  const leaps = jumps
+    .slice(0, MOST_NAMED + 1)
+    .map((step) => [step - 1, step].map((at) => addressAt(drawn.placed, course.cells?.[at] ?? 0)));
+  const named = leaps.map(([from, to]) => `from ${from} to ${to}`);
+  return [
+    `From ${start} to ${end}${stops} in ${counted(steps ?? 0, "step")}${price}${length}.`,
+    circled && `The walker was circling: it ${circled}, and broke out by Trémaux's rule.`,
+    jumps.length > 0 &&
+      (jumps.length > MOST_NAMED
+        ? `It ${course.rules?.portals ? "jumps" : "takes the stairs"} ${grouped(jumps.length)} times.`
+        : `It ${course.rules?.portals ? "jumps" : "takes the stairs"} ${listed(named)}.`),
+    trip.keys?.length && `It takes the ${trip.keys.length > 1 ? "keys" : "key"} at ${listed(trip.keys)}.`,
+    trip.optimal === false && "That order is the best found, but is not proved best.",
+    trip.routes &&
+      (trip.routes === "1" ? "No other route is as cheap." : `There are ${countText(trip.routes)} such routes.`),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const [MOST_NAMED, MOST_DIGITS] = [4, 60];
+
+function countText(digits: string): string {
+  if (digits.length > MOST_DIGITS) return `about ${digits[0]}.${digits.slice(1, 3)} x 10^${digits.length - 1}`;
+  return grouped(digits);
+}
+
+function describeBlocked(
+  { start, optimal }: Trip,
+  { from, target, reachable, wallsToRemove, reason }: Blocked,
+): string {
+  const walls = wallsToRemove?.map((wall) =>
+    wall.includes(":") ? `between ${wall.replace(":", " and ")}` : `at ${wall}`,
+  );
+  return [
+    `There is no route from ${from ?? start} to ${target}${optimal === false ? " in the best order found" : ""}.`,
+    `${from ? "That stop" : "The start"} reaches ${counted(reachable, "cell")}.`,
+    walls && `Taking out ${counted(walls.length, "wall")} would open one: ${listed(walls)}.`,
+    reason,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,9 +1,12 @@
 import type { DrawnMaze } from "../document/drawn-maze.js";
-import { oneOf } from "../errors.js";
+import { MazesheetError, oneOf } from "../errors.js";
 import { Trace } from "../maze/trace.js";
 import { LOOP_CHOICES, type OnLoop, WALK_RULES, type WalkRule, walkMaze } from "../maze/walkers/index.js";
+import { flagOf } from "../notes.js";
+import { blockage } from "./no-route.js";
 import { Run } from "./run.js";
-import { blockage, endsOf, type Trip, tripOf } from "./trip.js";
+import { endsOf, type Trip, tripOf } from "./trip.js";
+import { unheeded } from "./unheeded.js";
 
 export interface WalkOptions {
   /** The default is "right-hand". */
@@ -14,18 +17,39 @@ export interface WalkOptions {
   readonly record?: boolean;
 }
 
+/** The options of `solve` that change how one may move. */
+const RULE_OPTIONS = /^(arrows|portal|door|ice|floor|stairs|cost|moves|diagonal|diagonalCost|cutCorners)$/;
+
+/** @internal */
+export function checkHasNoRules(options: object): void {
+  const given = Object.entries(options).find(([name, value]) => value && RULE_OPTIONS.test(name));
+  if (!given) return;
+  const text = `A walker knows only the walls beside it, so it cannot honour ${flagOf(given[0])}.`;
+  throw new MazesheetError("bad-option", text, { remedies: [{ action: "find a route that does", command: "solve" }] });
+}
+
 /** Sends a walker who sees only the walls beside it. */
 export function walk(drawn: DrawnMaze, options: WalkOptions = {}): Trip {
   const { maze } = drawn.placed;
+  checkHasNoRules(options);
+  if (drawn.placed.rules)
+    throw new MazesheetError(
+      "bad-option",
+      "A walker knows only walls, so it cannot honour the legend's rules. Solve it instead.",
+    );
   const rule = oneOf("rule", options.rule ?? "right-hand", WALK_RULES);
   const onLoop = oneOf("answer to a loop", options.onLoop ?? "escape", LOOP_CHOICES);
   const ends = endsOf(drawn);
   const trace = options.record ? new Trace() : undefined;
   const { status, path, loopAt, loopFrom } = walkMaze(maze, ends, rule, onLoop, trace);
-  const why = status === "no-route" ? { blocked: blockage(drawn, ends).blocked } : {};
+  const why = status === "no-route" ? { blocked: blockage(drawn, {}, [ends.start], ends.goals).blocked } : {};
+  const notes = unheeded(drawn, {}).map((note) => ({
+    ...note,
+    remedies: note.remedies?.map((own) => ({ ...own, command: "solve" })),
+  }));
   return tripOf(
     drawn,
     { cells: path, loopFrom, run: trace && new Run(maze, trace) },
-    { status, cost: path.length - 1, loopAt, ...why },
+    { status, cost: path.length - 1, loopAt, ...why, notes },
   );
 }

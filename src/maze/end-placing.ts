@@ -1,6 +1,7 @@
 import { type Ends, FLOOR, type Maze, OUTSIDE } from "./maze.js";
+import { steps } from "./moves/steps.js";
 import { firstSide } from "./sides.js";
-import { cheapestFirst } from "./solvers/dijkstra.js";
+import { costsEverywhere } from "./solvers/search.js";
 
 export const END_PLACINGS = ["opposite", "farthest"] as const;
 export type EndPlacing = (typeof END_PLACINGS)[number];
@@ -31,7 +32,7 @@ export function placeEnds(maze: Maze, placing: EndPlacing): Ends {
   }
   // In a maze without loops, the farthest from anywhere is one end of the farthest pair.
   const farthestFrom = (start: number): number => {
-    const { costs } = cheapestFirst(maze, { start, goals: [] });
+    const costs = costsEverywhere(steps(maze), [start]);
     return most((cell) => costs[cell]);
   };
   const first = farthestFrom(edge[0]);

@@ -9,6 +9,10 @@ export const TRAIL = 1;
 export const SEEN = 2;
 /** On a generator's stack or list. */
 export const HELD = 3;
+/** On the route, where a jump leaves or lands. */
+export const LEAPT = 4;
+/** On the route, where a key was taken. */
+export const TAKEN = 5;
 
 export const NO_HEADING = -1;
 
@@ -19,16 +23,24 @@ export interface Frame {
   readonly head: number;
   /** The side that a walker faces, or `NO_HEADING`. */
   readonly heading: number;
+  /** How much of a route has been drawn in. Absent for all of it. */
+  readonly steps?: number;
   kindAt(cell: number): number;
   openAt(cell: number): number;
-  /** `PLAIN`, `TRAIL`, `SEEN` or `HELD`. */
+  /** `PLAIN`, `TRAIL` or another of the tones above. */
   toneAt(cell: number): number;
 }
 
-export function stillFrame(maze: Maze, path: Iterable<number> = [], seen: Iterable<number> = []): Frame {
+export function stillFrame(
+  maze: Maze,
+  path: Iterable<number> = [],
+  seen: Iterable<number> = [],
+  accents: Iterable<[cell: number, tone: number]> = [],
+): Frame {
   const tones = new Uint8Array(maze.grid.size);
   for (const cell of seen) tones[cell] = SEEN;
   for (const cell of path) tones[cell] = TRAIL;
+  for (const [cell, tone] of accents) tones[cell] = tone;
   return {
     grid: maze.grid,
     head: NO_CELL,
@@ -110,8 +122,8 @@ export class Playback implements Frame {
     this.heading = (action === VISIT || action === TURN) && side !== NO_SIDE ? side : NO_HEADING;
     if (action === CARVE || action === DIG) this.head = openSide(this.grid, this.open, this.head, side);
     if (action === BUILD) closeSide(this.grid, this.open, this.head, side);
-    if (action === VISIT) this.tint(TRAIL);
-    if (action === MARK) this.tint(SEEN);
+    if (action === VISIT && this.tones[this.head] < LEAPT) this.tint(TRAIL);
+    if (action === MARK) this.tint(side || SEEN);
     if (action === DIG || action === HOLD) this.tint(HELD);
     if (action === BACK_UP) this.tint(PLAIN);
   }

@@ -4,7 +4,7 @@ import { IntList } from "../int-list.js";
 export const VISIT = 0;
 /** A walker turns on the spot to face `side`. */
 export const TURN = 1;
-/** A search has looked at the cell. */
+/** A search has looked at the cell. With a `side`, that is a tone for it to keep instead. */
 export const MARK = 2;
 /** The cell's `side` is opened. */
 export const CARVE = 3;

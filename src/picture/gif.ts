@@ -1,5 +1,4 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import type { Rgb } from "../colors.js";
 import type { DrawnBoard } from "../document/drawn-board.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { filmOf } from "../draw/film.js";
@@ -10,7 +9,7 @@ import type { Run } from "../jobs/run.js";
 import type { BoardAnswer } from "../jobs/solve-board.js";
 import { boardScene } from "./board-scene.js";
 import { type Canvases, renderScene } from "./canvas.js";
-import { mazeScene } from "./maze-scene.js";
+import { type MazeLook, mazeScene } from "./maze-scene.js";
 import { padded, type Scene } from "./scene.js";
 
 const MOST_FRAMES = 240;
@@ -26,12 +25,14 @@ const LEAST_MILLISECONDS = 20;
 export function mazeGif(
   drawn: DrawnMaze,
   run: Run,
-  { trail, speed }: { trail?: Rgb | null; speed?: number },
+  { trail, speed, story }: Pick<MazeLook, "trail" | "story"> & { speed?: number },
   canvases: Canvases,
 ): Uint8Array {
   checkIsWhole(run);
   const { lastFrame, fold, frameAt } = filmOf(run, MOST_FRAMES);
-  const sceneAt = (index: number): Scene => mazeScene(drawn, { frame: frameAt(index), trail, isShut: true });
+  const sceneAt = (index: number): Scene =>
+    // The names of floors stand above them.
+    padded(mazeScene(drawn, { frame: frameAt(index), trail, story, isShut: true }), drawn.floors ? 0.5 : 0);
   return gifOf(drawn.placed.maze.grid, lastFrame, sceneAt, speed ? (1000 * fold) / speed : 60, canvases);
 }
 

@@ -24,7 +24,7 @@ function eachRun(
   }
 }
 
-function* cellsIn(grid: Grid, part: Area): Generator<number> {
+export function* cellsIn(grid: Grid, part: Area): Generator<number> {
   for (const { row, column } of spotsIn(part)) if (grid.cellAt(row, column) !== NO_CELL) yield grid.cellAt(row, column);
 }
 
@@ -96,6 +96,11 @@ export function wallPath(frame: Frame, part: Area, doors: ReadonlyMap<number, nu
     );
   }
   return path;
+}
+
+/** The stretches of a route that are walked. `jumps` are the steps that land from a jump. */
+export function walkedPath(grid: Grid, cells: Int32Array, jumps: readonly number[] = []): string {
+  return [0, ...jumps].map((first, at) => routePath(grid, cells.subarray(first, jumps[at]))).join("");
 }
 
 /** Through the middles of the cells. */

@@ -1,21 +1,28 @@
 import { BLACK, type Rgb, WHITE } from "../colors.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { END_COLOR, START_COLOR } from "../document/end-marks.js";
+import type { Label } from "../document/places.js";
 import { HEAD_COLOR, toneColors, UNCARVED_COLOR, WALL_COLOR } from "../draw/colors.js";
+import { terrainOf } from "../draw/terrain.js";
 import { outerSides } from "../maze/end-placing.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
-import { type Frame, NO_HEADING, PLAIN, stillFrame } from "../maze/playback.js";
+import { type Frame, NO_HEADING, PLAIN, stillFrame, TRAIL } from "../maze/playback.js";
 import { hasSide } from "../maze/sides.js";
+import type { Story } from "../maze/story.js";
 import { type Area, areaAt } from "../sheet/address.js";
-import { doorArrow, facing, fillPaths, routePath, wallPath } from "./maze-paths.js";
+import { jumpItems, labelItems, numberItems, terrainItems } from "./map-items.js";
+import { doorArrow, facing, fillPaths, walkedPath, wallPath } from "./maze-paths.js";
 import { disc, type Item, polyline, type Scene } from "./scene.js";
 
 export interface MazeLook {
   /** A moment of a run. Without it, the maze is drawn at rest. */
   readonly frame?: Frame;
   /** Cells to draw a line through. */
-  readonly route?: ArrayLike<number> | null;
+  readonly route?: Int32Array | null;
+  /** What the route does beside walking. A frame shows as much of it as has happened. */
+  readonly story?: Story;
+  readonly labels?: readonly Label[];
   readonly trail?: Rgb | null;
   /** A colour for floor that has no trail on it. */
   readonly heat?: (cell: number) => Rgb | undefined;
@@ -43,11 +50,11 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   const isBlocks = drawn.walls === "blocks";
   // In a printed answer the walls step back, so that the route reads at a glance.
   const ink = !isForPrint ? WALL_COLOR : look.route ? ANSWER_WALL_COLOR : BLACK;
-  const tones = toneColors(look.trail);
+  const [tones, terrain] = [toneColors(look.trail), terrainOf(drawn.placed.rules)];
   const colorOf = (cell: number): Rgb | undefined => {
     if (frame.kindAt(cell) === BLOCK) return isBlocks || maze.kinds[cell] === BLOCK ? ink : UNCARVED_COLOR;
     if (frame.kindAt(cell) !== FLOOR) return undefined;
-    return frame.toneAt(cell) === PLAIN ? look.heat?.(cell) : tones[frame.toneAt(cell)];
+    return frame.toneAt(cell) === PLAIN ? (look.heat?.(cell) ?? terrain.fillAt(cell)) : tones[frame.toneAt(cell)];
   };
   const ends = [
     ...goals.map((cell) => ({ cell, isStart: false })),
@@ -56,11 +63,16 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   const doors = new Map(
     look.isShut || isBlocks ? [] : ends.flatMap(({ cell, isStart }) => doorOf(drawn, cell, isStart)),
   );
-  const routeColor = isForPrint ? BLACK : (look.trail ?? ROUTE_COLOR);
+  // Arrows are drawn on the route, and show only on a pale one.
+  const routeColor = isForPrint ? BLACK : (look.trail ?? (drawn.placed.rules?.arrows ? tones[TRAIL] : ROUTE_COLOR));
 
   const items: Item[] = [...fillPaths(grid, part, colorOf)].map(([fill, path]) => ({ path, fill }));
   if (look.route)
-    items.push({ path: routePath(grid, look.route), stroke: routeColor, width: isForPrint ? 0.38 : 0.32 });
+    items.push({
+      path: walkedPath(grid, look.route, look.story?.jumps),
+      stroke: routeColor,
+      width: isForPrint ? 0.38 : 0.32,
+    });
   if (!isBlocks)
     items.push({
       path: wallPath(frame, part, doors),
@@ -68,6 +80,8 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
       width: look.lineWidth ?? LINE_WIDTH,
       isSharp: grid.shape === "square",
     });
+  if (look.story) items.push(...jumpItems(grid, look.story, frame.steps));
+  items.push(...terrainItems(drawn.placed, part), ...labelItems(drawn.placed, look.labels ?? []));
   for (const { cell, isStart } of ends) {
     const color = isForPrint ? BLACK : isStart ? START_COLOR : END_COLOR;
     const door = doors.get(cell);
@@ -80,7 +94,8 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
       ...(isRing ? { fill: WHITE, stroke: color, width: look.lineWidth ?? LINE_WIDTH } : { fill: color }),
     });
   }
-  return { width: grid.width, height: grid.height, items: [...items, ...headOf(frame, look.hand)] };
+  const story = look.story ? numberItems(grid, look.story, frame.steps) : [];
+  return { width: grid.width, height: grid.height, items: [...items, ...story, ...headOf(frame, look.hand)] };
 }
 
 /** The outer side of an end's cell that faces most plainly up for a start, or down for an end. */

@@ -1,10 +1,12 @@
 import type { Rgb } from "../colors.js";
 import type { DrawnBoard } from "../document/drawn-board.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
+import { type Label, Places } from "../document/places.js";
+import { terrainOf } from "../draw/terrain.js";
 import { trailColor } from "../draw/trail.js";
 import { MazesheetError } from "../errors.js";
 import type { BoardAnswer } from "../jobs/solve-board.js";
-import { finalFrame, type Trip } from "../jobs/trip.js";
+import { asTravelled, finalFrame, type Trip } from "../jobs/trip.js";
 import { MAX_PIXELS } from "../limits.js";
 import { grouped } from "../words.js";
 import { boardScene } from "./board-scene.js";
@@ -30,6 +32,15 @@ export interface PictureOptions {
 }
 
 const USUAL_PIXELS = 2000;
+const LEAST_LABEL_SCALE = 32;
+
+/** The names of places, but for those on cells that are drawn as something else. */
+function labelsToShow(drawn: DrawnMaze): Label[] {
+  const { start, goals, rules } = drawn.placed;
+  const isTaken = (cell: number): boolean =>
+    cell === start || goals.includes(cell) || terrainOf(rules).fixtures.has(cell);
+  return new Places(drawn).labels().filter(({ cells }) => !cells.some(isTaken));
+}
 
 /** Powers of two keep the edges of square cells and their lines on whole pixels. */
 function scaleFor(width: number, height: number, least: number): number {
@@ -44,13 +55,16 @@ function scaleFor(width: number, height: number, least: number): number {
 }
 
 /** @internal */
-export function mazePicture(drawn: DrawnMaze, { trip, color, heat }: PictureOptions = {}): Picture {
+export function mazePicture(asRead: DrawnMaze, { trip, color, heat }: PictureOptions = {}): Picture {
+  const drawn = asTravelled(asRead, trip);
   const { width, height } = drawn.placed.maze.grid;
   const scale = scaleFor(width, height, drawn.walls === "blocks" ? 1 : 4);
   const route = trip?.course.cells;
   const trail = color === undefined ? undefined : trailColor(drawn, color);
   const look = {
     route,
+    story: trip?.course.story,
+    labels: scale >= LEAST_LABEL_SCALE && trip?.via ? labelsToShow(drawn) : [],
     trail,
     heat,
     frame: route ? undefined : finalFrame(drawn, trip),

@@ -9,10 +9,10 @@ import {
   union,
   widthOf,
 } from "../sheet/address.js";
+import { isPaper } from "../sheet/looks.js";
 import type { Look, Stroke, View } from "../sheet/view.js";
 import { Ink } from "./ink.js";
 import { labelOf } from "./labels.js";
-import { isPaper } from "./looks.js";
 import { peelings } from "./margins.js";
 import { isSigned, marksOf, namedSpots } from "./marks.js";
 import { fillsAndValues, traitsOf } from "./traits.js";

@@ -1,12 +1,12 @@
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { MazesheetError, unlessRefused } from "../errors.js";
 import { byGiving, type Note, type Remedy } from "../notes.js";
-import { addressOf, parseAddress, rangeOf } from "../sheet/address.js";
+import { addressOf, cellCount, parseAddress, rangeOf } from "../sheet/address.js";
+import { fillLook, isPaper, valueLook } from "../sheet/looks.js";
 import type { Look } from "../sheet/view.js";
 import { answerOf, type Finding, findingsOn, rivalsOf, routeOf, SURE, TOO_CLOSE } from "./decide.js";
 import { FEATURES } from "./features.js";
 import { type Given, layOut } from "./lay-out.js";
-import { fillLook, isPaper, valueLook } from "./looks.js";
 import type { Corrections, Hypothesis } from "./measure.js";
 import { QUALITIES } from "./paint.js";
 import { isWallFlag, lookIn } from "./walls.js";
@@ -50,7 +50,9 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
   const { best } = finding;
   const { range, walls } = question.corrections;
   const rivals = rivalsOf(finding, drawn, question.given);
-  const isTold = (range && walls.length > 0) || (best.evidence.view.sheet.declared && best.floor.words === 0);
+  const { plain, counts, view, area } = best.evidence;
+  const ruled = plain.reduce((sum, { value }, id) => sum + (value === view.looks[id].value ? 0 : counts[id]), 0);
+  const isTold = (range && walls.length > 0) || (view.sheet.declared && best.floor.words === 0);
   const cells = [drawn.range];
   const words = (own: Hypothesis): string => {
     const place = rangeOf(own.inside) === drawn.range ? "" : ` in ${rangeOf(own.inside)}`;
@@ -72,7 +74,8 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
     return { code: "other-reading", cells, text, remedies: [remedy(rival)] };
   });
   if (rivals.length === 0 && !walls.some(isWallFlag)) notes.push(...wallsCrossed(best, drawn, question));
-  if (best.score >= SURE / 2 || isTold) return notes;
+  // A table of prices need not look like a maze.
+  if (best.score >= SURE / 2 || isTold || 2 * ruled > cellCount(area)) return notes;
   const text = `${drawn.range} does not look much like a maze, so check how it was read.`;
   const remedies = [byGiving("say where the maze is and what its walls are", "range", "wall")];
   return [{ code: "hardly-a-maze", cells, text, remedies }, ...notes];

@@ -1,9 +1,9 @@
 import { BLOCK, FLOOR } from "../maze/maze.js";
 import type { Area, Spot } from "../sheet/address.js";
 import { cellCount, contains, distance, groupsOf, neighboursOf } from "../sheet/address.js";
+import { isPaper } from "../sheet/looks.js";
 import type { Evidence } from "./evidence.js";
 import { EITHER_END, labelText, ROLES, type Role, WORD } from "./labels.js";
-import { isPaper } from "./looks.js";
 import { EDGES, lineAt } from "./margins.js";
 import { type Mark, namedSpots } from "./marks.js";
 import type { Outline } from "./outline.js";
@@ -11,7 +11,7 @@ import { kindAt, type Plan } from "./plan.js";
 import { REACH } from "./views.js";
 
 /** The kinds of evidence for an end, the strongest first. */
-const SOURCES = ["word", "letter", "name", "color", "arrow", "code", "loneFill", "gap", "active"] as const;
+export const SOURCES = ["word", "letter", "name", "color", "arrow", "code", "loneFill", "gap", "active"] as const;
 export type Source = (typeof SOURCES)[number] | "given";
 export type Ends = Partial<Record<Role, { readonly spots: readonly Spot[]; readonly source: Source }>>;
 

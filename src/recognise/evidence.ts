@@ -1,6 +1,6 @@
 import { type Area, cellCount, contains, grown, type Spot } from "../sheet/address.js";
+import { valueKey, withoutNamed } from "../sheet/looks.js";
 import type { Look, Stroke, View } from "../sheet/view.js";
-import { valueKey } from "./looks.js";
 import { EDGES, isRuler, lineAt, looksIn, type Margin, marginAt } from "./margins.js";
 import { type Mark, marksOf } from "./marks.js";
 import { fillsAndValues, type Trait } from "./traits.js";
@@ -12,6 +12,8 @@ export interface Evidence {
   readonly area: Area;
   readonly counts: Uint32Array;
   readonly present: readonly Look[];
+  /** The view's looks, without what a rule accounts for. */
+  readonly plain: readonly Look[];
   readonly fills: readonly Trait[];
   readonly values: readonly Trait[];
   readonly marks: readonly Mark[];
@@ -27,14 +29,15 @@ export interface Evidence {
 
 const LONGEST_LINE = 5000;
 
-export function gather(whole: View, area: Area): Evidence {
+export function gather(whole: View, area: Area, ruled: readonly string[] = []): Evidence {
   const view = whole.part(nearby(whole, area));
   const counts = view.census(area);
-  const { fills, values } = fillsAndValues(view.looks, counts);
-  const own = { view, area, counts, fills, values, present: view.looks.filter((_, id) => counts[id] > 0) };
+  const present = view.looks.filter((_, id) => counts[id] > 0);
+  const plain = withoutNamed(view.looks, ruled, present);
+  const { fills, values } = fillsAndValues(plain, counts);
   return {
-    ...own,
-    marks: marksOf(view, area, own),
+    ...{ view, area, counts, present, plain, fills, values },
+    marks: marksOf(view, area, { fills, values }, plain),
     strokes: strokesIn(view, area),
     margins: EDGES.map((edge) => marginAt(view, area, edge)),
     rulersBeside: EDGES.map((edge) => isRuler(looksIn(view, lineAt(area, edge, -1)))),

@@ -17,11 +17,11 @@ import {
   topLeft,
   widthOf,
 } from "../sheet/address.js";
+import { isPaper, valueKey } from "../sheet/looks.js";
 import type { Look, View } from "../sheet/view.js";
 import { grouped, listed } from "../words.js";
 import { Ink } from "./ink.js";
 import { isProse } from "./labels.js";
-import { isPaper, valueKey } from "./looks.js";
 import { EDGES, lineAt, piecesWithoutMargins, withoutLine } from "./margins.js";
 import { viewsOf } from "./views.js";
 

@@ -2,9 +2,9 @@ import type { Book } from "../document/book.js";
 import { MazesheetError } from "../errors.js";
 import type { Mask } from "../maze/mask.js";
 import { heightOf, union, widthOf } from "../sheet/address.js";
+import { isPaper, valueKey } from "../sheet/looks.js";
 import type { Look } from "../sheet/view.js";
 import { Ink } from "./ink.js";
-import { isPaper, valueKey } from "./looks.js";
 import { viewsOf } from "./views.js";
 
 /** A shape drawn on the first sheet that has one: its coloured cells, or those with a value other than 0 or a dot. */

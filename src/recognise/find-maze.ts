@@ -1,21 +1,26 @@
 import { type Book, listSheets, sheetsToSearch } from "../document/book.js";
-import { addNotes, type DrawnMaze, withEnds } from "../document/drawn-maze.js";
-import { MazesheetError, oneOf } from "../errors.js";
+import { addNotes, type DrawnMaze } from "../document/drawn-maze.js";
+import { withEnds } from "../document/places.js";
+import { looksNamedBy, type RuleOptions } from "../document/rule-options.js";
+import { MazesheetError, oneOf, unlessRefused } from "../errors.js";
 import { byGiving, type Note } from "../notes.js";
-import { overlap, parseAddress, parseRange, rangeOf, type Spot, shareWithin } from "../sheet/address.js";
+import { overlap, parseRange, rangeOf, type Spot, shareWithin, splitSheet, tryAddress } from "../sheet/address.js";
+import { ARROWS, LIST_LOOKS } from "../sheet/looks.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { listed } from "../words.js";
 import { type Finding, findingsOn, isBeside, SURE } from "./decide.js";
 import { checkEnds, decided, doubtsAbout, type Question } from "./doubts.js";
 import { FEATURES } from "./features.js";
+import { stacked } from "./floors.js";
 import { WEIGHTS } from "./hypotheses.js";
 import { layOut } from "./lay-out.js";
-import { LIST_LOOKS } from "./looks.js";
 import { BOUNDARIES, type Boundary } from "./outline.js";
 import { isBorderFlag, isWallFlag, NOT } from "./walls.js";
 
-export interface FindOptions {
+export interface FindOptions extends RuleOptions {
   readonly sheet?: string;
+  /** For `findMaze`: sheets that are stacked in this order, as the floors of one maze. */
+  readonly floors?: readonly string[];
   readonly range?: string;
   /** What walls look like: colours, cell values, "blank", "unfilled" or "borders". */
   readonly wall?: string | readonly string[];
@@ -23,10 +28,14 @@ export interface FindOptions {
   readonly floor?: readonly string[];
   /** Whether all of the range is the maze, or only what its outermost wall encloses. */
   readonly boundary?: Boundary;
-  /** A cell such as "C3", or "active" for the cell that was active when the file was saved. */
+  /** A cell such as "C3", a label, a colour, or "active" for the cell that was active when the file was saved. */
   readonly start?: string;
   /** One cell, or several of which the nearest wins. */
   readonly end?: string | readonly string[];
+  /** A name such as "B12" means the cell with that label, if there is one, and not that address. */
+  readonly byLabel?: boolean;
+  /** @internal The user has said in some other way that there is a map here, as by giving a list of trips. */
+  readonly isVouchedFor?: boolean;
 }
 
 /** What one sheet was found to hold. */
@@ -37,9 +46,29 @@ interface Survey extends Pick<Question, "corrections" | "given"> {
 
 /** The one maze that the options point to. */
 export async function findMaze(book: Book, options: FindOptions = {}): Promise<DrawnMaze> {
+  if (options.floors?.length) return findFloors(book, options.floors, options);
   if (book.maze) return withEnds(book.maze, options);
-  const { survey, notes } = await chosenSheet(book, options);
+  const sheets = [options.start ?? [], options.end ?? []].flat().map((end) => splitSheet(end).sheet);
+  const sheet = options.sheet ?? sheets.find((own) => own && book.sheetNames.includes(own));
+  const { survey, notes } = await chosenSheet(book, { ...options, sheet });
   return decided(drawnFrom(chosenMaze(survey), survey, book, notes));
+}
+
+async function findFloors(book: Book, floors: readonly string[], options: FindOptions): Promise<DrawnMaze> {
+  const names = floors.flatMap((floor) => sheetsToSearch(book, floor));
+  const twice = names.find((name, at) => names.indexOf(name) < at);
+  if (twice) throw new MazesheetError("bad-option", `Sheet "${twice}" is given as two floors. Give each floor once.`);
+  const mazes: DrawnMaze[] = [];
+  for (const sheet of names) {
+    // An address helps to find its own floor. Any other name is looked up on them all.
+    const [[start], end] = [options.start, options.end].map((ends = []) =>
+      [ends].flat().filter((own) => splitSheet(own).sheet === sheet && tryAddress(splitSheet(own).rest)),
+    );
+    const ends = { start, end: end.length > 0 ? end : undefined };
+    mazes.push(await findMaze(book, { ...options, floors: undefined, sheet, ...ends, isVouchedFor: true }));
+  }
+  const told = (end: FindOptions["end"]): boolean => end !== undefined;
+  return withEnds(stacked(mazes, { start: told(options.start), end: told(options.end) }), options);
 }
 
 /** Every maze in a book, with whatever ends it marks. One that `findMaze` would ask about has that as a warning. */
@@ -71,14 +100,20 @@ const isActive = (address = ""): boolean => address.trim().toLowerCase() === "ac
 const scoreOf = ({ findings }: Survey): number => findings[0]?.best.score ?? -Number.MAX_VALUE;
 
 function surveyOf(sheet: Sheet, options: FindOptions, isVouchedFor: boolean): Survey {
-  const spotsOf = (addresses: string | readonly string[] = []): Spot[] =>
-    [addresses].flat().flatMap((text) => (isActive(text) ? (sheet.activeCell ?? []) : parseAddress(text)));
-  const given = { start: spotsOf(options.start), end: spotsOf(options.end) };
+  const spotOf = (text: string): Spot | string => {
+    const { sheet: named = sheet.name, rest } = splitSheet(text);
+    return (named === sheet.name && !options.byLabel && tryAddress(rest)) || text;
+  };
+  const endsOf = (names: string | readonly string[] = []): (Spot | string)[] =>
+    [names].flat().flatMap((text) => (isActive(text) ? (sheet.activeCell ?? []) : spotOf(text)));
+  const [given, ruled] = [{ start: endsOf(options.start), end: endsOf(options.end) }, looksNamedBy(options)];
   const corrections = {
     range: options.range === undefined ? undefined : parseRange(options.range),
-    walls: [...[options.wall ?? []].flat(), ...(options.floor ?? []).map((look) => NOT + look)],
+    walls: [...[options.wall ?? []].flat(), ...[...(options.floor ?? []), ...ruled].map((look) => NOT + look)],
     boundary: options.boundary === undefined ? undefined : oneOf("boundary", options.boundary, BOUNDARIES),
-    ends: [...given.start, ...given.end],
+    ends: [...given.start, ...given.end].filter((end) => typeof end !== "string"),
+    // An arrow at a gap may still mark an end.
+    ruled: ruled.filter((look) => look !== ARROWS),
   };
   const findings = findingsOn(sheet, corrections, isVouchedFor || sheet.declared !== undefined);
   return { sheet, corrections, given, findings };
@@ -87,9 +122,10 @@ function surveyOf(sheet: Sheet, options: FindOptions, isVouchedFor: boolean): Su
 /** The first sheet that plainly has a maze, or else the likeliest; then the others that were read. */
 async function likeliestSheet(book: Book, options: FindOptions): Promise<Survey[]> {
   const surveys: Survey[] = [];
+  const isVouchedFor = hasEnds(options) || options.isVouchedFor || looksNamedBy(options).length > 0;
   let plain: Survey | undefined;
   for (const name of sheetsToSearch(book, options.sheet)) {
-    const survey = surveyOf(await book.readSheet(name), options, hasEnds(options));
+    const survey = surveyOf(await book.readSheet(name), options, isVouchedFor);
     // A slip in typing one end is no reason to look on another sheet.
     const best = survey.findings.at(0)?.best;
     const isSlip = best && FEATURES.givenEndOnWall(best) && !FEATURES.givenEndsOnWalls(best);
@@ -147,19 +183,22 @@ async function chosenSheet(book: Book, options: FindOptions): Promise<{ survey: 
 }
 
 /** Of several mazes on a sheet, the one that holds the ends, or the only one that marks any. */
-function chosenMaze({ findings, corrections, sheet }: Survey): Finding {
+function chosenMaze({ findings, corrections, given, sheet }: Survey): Finding {
   const isMarked = ({ best }: Finding, both: boolean): boolean =>
     [best.marked.start, best.marked.end][both ? "every" : "some"](
       (end) => end && (both || ["word", "letter"].includes(end.source)),
     );
-  const holding = findings.filter(({ best }) => !FEATURES.givenEndOutside(best));
-  const complete = findings.filter((finding) => isMarked(finding, true));
   if (findings.length === 1) return findings[0];
-  if (corrections.ends.length > 0 && holding.length > 0) return holding[0];
-  const marked = findings.filter((finding) => isMarked(finding, false));
-  if (corrections.ends.length === 0 && complete.length === 1 && marked.length === 1) return complete[0];
+  const [isGiven, isByAddress] = [given.start.length + given.end.length > 0, corrections.ends.length > 0];
+  const holding = findings.filter(({ best }) =>
+    isByAddress ? !FEATURES.givenEndOutside(best) : isGiven && unlessRefused(() => layOut(best, given)),
+  );
+  // A label may well be in each of several copies.
+  if (holding.length === 1 || (isByAddress && holding.length > 0)) return holding[0];
+  const [complete, marked] = [true, false].map((both) => findings.filter((finding) => isMarked(finding, both)));
+  if (!isGiven && complete.length === 1 && marked.length === 1) return complete[0];
   const cells = findings.toSorted(inReadingOrder).map(({ best }) => rangeOf(best.inside));
-  const missed = corrections.ends.length > 0 ? ", and none of them holds the ends that you gave" : "";
+  const missed = isGiven && holding.length === 0 ? ", and none of them holds the ends that you gave" : "";
   const text = `${sheet.title} has ${findings.length} mazes, at ${listed(cells, "and", 30)}${missed}.`;
   const remedies = [byGiving("choose one", "range"), byGiving("or point into it", "start")];
   throw new MazesheetError("several-mazes", text, { cells, remedies });

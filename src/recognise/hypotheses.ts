@@ -40,7 +40,7 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
     const tables: Area[] = [];
     for (const area of distinct([...given, ...proposed])) {
       if (!isExact && tables.some((table) => shareWithin(table, area) * shareWithin(area, table) > 0.9)) continue;
-      const own = hypothesesIn(gather(view, area), corrections, weights).filter(isAllowed);
+      const own = hypothesesIn(gather(view, area, asked.ruled), corrections, weights).filter(isAllowed);
       if (own[0]?.evidence.present.length > MANY_LOOKS && own.every(({ score }) => score < HOPELESS)) tables.push(area);
       yield own;
     }

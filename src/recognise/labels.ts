@@ -30,8 +30,6 @@ const LETTERS = ["se", "sf", "sg", "sz", "ab", "st", "sd"];
 
 /** The letters of this many pairs are labels even alone. */
 const LONE_LETTERS = 4;
-/** By the side that they point to, clockwise from the north. */
-const ARROWS = [/^[↑⇑⇧⬆▲^]$/u, /^([→⇒⇨➡➔►▶]|[-=]*>+)$/u, /^[↓⇓⇩⬇▼v]$/iu, /^([←⇐⇦⬅◄◀]|<+[-=]*)$/u];
 
 /** Without case, accents, spaces, arrows or punctuation. */
 function plain(text: string): string {
@@ -82,12 +80,6 @@ export function labelOf(value: CellValue): Label | undefined {
     remembered.set(value, /^[a-z]$/.test(text) && value.length > 1 ? undefined : words.get(text));
   }
   return remembered.get(value);
-}
-
-/** The side that an arrow points to. */
-export function arrowOf(value: CellValue): number | undefined {
-  const side = typeof value === "string" ? ARROWS.findIndex((arrow) => arrow.test(value.replace("\ufe0f", ""))) : -1;
-  return side < 0 ? undefined : side;
 }
 
 /** Text that reads as a title or a note, and not as a wall or a label. */

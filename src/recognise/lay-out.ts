@@ -1,18 +1,19 @@
-import { cellAt, type DrawnMaze, drawnMaze, floorCell, spotAt } from "../document/drawn-maze.js";
+import { cellAt, type DrawnMaze, drawnMaze, spotAt } from "../document/drawn-maze.js";
+import { Places } from "../document/places.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK } from "../maze/maze.js";
 import { byGiving, type Note } from "../notes.js";
 import { addressOf, distance, groupsOf, type Spot, topLeft } from "../sheet/address.js";
+import { fillName, isPaper } from "../sheet/looks.js";
 import { listed } from "../words.js";
 import type { Ends, Source } from "./ends.js";
 import { ROLES, type Role, WORD } from "./labels.js";
-import { fillName, isPaper } from "./looks.js";
 import type { Hypothesis } from "./measure.js";
 import { kindAt, mazeOf } from "./plan.js";
 import { isWallFlag } from "./walls.js";
 
-/** The ends that the user gave. */
-export type Given = Readonly<Record<Role, readonly Spot[]>>;
+/** The ends that the user gave, as cells or as the labels and colours that are looked up in each reading. */
+export type Given = Readonly<Record<Role, readonly (Spot | string)[]>>;
 
 /** What finishes "the start is …", and "the ends are …" where that differs. */
 const WORDS: Record<Source, readonly string[]> = {
@@ -33,32 +34,52 @@ export function layOut(hypothesis: Hypothesis, given: Given, asked: readonly str
   const { evidence, plan, inside, finder, reader, walls, outline } = hypothesis;
   const { view, area } = evidence;
   const position = { maze: mazeOf(plan, inside), origin: topLeft(inside) };
-  const notes: Note[] = [...view.sheet.notes];
-  // Like a label, a cell given just outside a gap means that gap.
-  const meant = (spot: Spot, role: Role): Spot => {
-    const [gap] = kindAt(plan, spot) > BLOCK && outline.walled > 0.7 ? finder.spotsMeant([spot], 1) : [];
-    if (!gap) return spotAt(position, floorCell(position, addressOf(spot), role));
-    const text = `The ${role}, ${addressOf(spot)}, is just outside the maze, so the gap at ${addressOf(gap)} was taken.`;
-    notes.push({ code: "end-at-gap", cells: [addressOf(spot)], text });
-    return gap;
-  };
-  const told = ROLES.filter((role) => given[role].length > 0);
-  const givenEnd = (role: Role): Ends[Role] => ({ spots: given[role].map((at) => meant(at, role)), source: "given" });
-  const ends = finder.find(Object.fromEntries(told.map((role) => [role, givenEnd(role)])));
-  const starts = groupsOf(ends.start?.spots ?? []).map(([first]) => first);
-  const cells = starts.map(addressOf);
-  if (starts.length > 1)
-    notes.push({ code: "several-starts", cells, text: `Several cells are marked as the start: ${listed(cells)}.` });
-  const start = starts.length === 1 ? cellAt(position, starts[0]) : NO_CELL;
-  const goals = (ends.end?.spots ?? []).map((spot) => cellAt(position, spot));
   const isWallFill = (fill: number | null): boolean => reader.isWallFill(walls, fill);
   const source = { view, area, flags: walls.flags, isWallFill };
-  const words = asked.some(isWallFlag)
+  const facts = { sheet: view.sheet.name, walls: plan.scale === 1 ? "blocks" : "borders" } as const;
+  const map = { ...facts, placed: { ...position, start: NO_CELL, goals: [], source } };
+  const [byAddress, byLabel] = [new Places(map), new Places(map, true)];
+  const notes: Note[] = [...view.sheet.notes];
+  // Like a label, a cell given just outside a gap means that gap.
+  const meant = (end: Spot | string, role: Role): readonly number[] => {
+    const isOutside = typeof end !== "string" && kindAt(plan, end) > BLOCK && outline.walled > 0.7;
+    const [[gap], name] = [
+      isOutside ? finder.spotsMeant([end], 1) : [],
+      typeof end === "string" ? end : addressOf(end),
+    ];
+    if (!gap) return (name === end ? byLabel : byAddress).find(name, role);
+    const text = `The ${role}, ${name}, is just outside the maze, so the gap at ${addressOf(gap)} was taken.`;
+    notes.push({ code: "end-at-gap", cells: [name], text });
+    return [cellAt(position, gap)];
+  };
+  const told = ROLES.filter((role) => given[role].length > 0);
+  const [startPlaces, endPlaces] = ROLES.map((role) => given[role].map((end) => meant(end, role)));
+  const givenEnd = (role: Role): Ends[Role] => ({
+    spots: (role === "start" ? startPlaces : endPlaces).flat().map((cell) => spotAt(position, cell)),
+    source: "given",
+  });
+  const ends = finder.find(Object.fromEntries(told.map((role) => [role, givenEnd(role)])));
+  const [starts, goals] = ROLES.map((role) => (ends[role]?.spots ?? []).map((spot) => cellAt(position, spot)));
+  const cells = told.includes("start") ? [] : groupsOf(ends.start?.spots ?? []).map(([first]) => addressOf(first));
+  if (cells.length > 1) notes.push(severalStarts(cells));
+  const start = told.includes("start") ? { start: starts[0], starts } : cells.length === 1 && { start: starts[0] };
+  const described = asked.some(isWallFlag)
     ? `${reader.describe(walls)}, as asked`
     : (view.sheet.declared?.words ?? reader.describe(walls));
-  const reading = `Walls are ${words}${floorColors(hypothesis)}; ${describeEnds(ends)}.`;
-  const facts = { sheet: view.sheet.name, reading, notes: [...notes, ...endNotes(hypothesis, ends)] };
-  return drawnMaze({ ...position, start, goals, source }, { ...facts, walls: plan.scale === 1 ? "blocks" : "borders" });
+  const [words, marked] = [described + floorColors(hypothesis), { start: ends.start?.source, end: ends.end?.source }];
+  notes.push(...byAddress.notes, ...endNotes(hypothesis, ends));
+  const placed = {
+    ...map.placed,
+    ...start,
+    goals,
+    ...(told.includes("end") && { endPlaces }),
+    source: { ...source, words, marked },
+  };
+  return drawnMaze(placed, { ...facts, reading: readingOf(words, marked), notes });
+}
+
+export function severalStarts(cells: readonly string[]): Note {
+  return { code: "several-starts", cells, text: `Several cells are marked as the start: ${listed(cells)}.` };
 }
 
 /** Names the colours that were taken for floor, since one of them may have been meant as wall. */
@@ -73,10 +94,10 @@ function floorColors({ evidence: { fills, marks, view }, walls, plan, inside }: 
   return names.length > 0 ? `, and ${listed(shown)} cells are floor` : "";
 }
 
-function describeEnds({ start, end }: Ends): string {
-  const [first, second] = [start, end].map((own) => (own ? WORDS[own.source] : ["not marked"]));
-  if (first[0] === second[0]) return `the ends are ${first.at(-1)}`;
-  return `the start is ${first[0]} and the end is ${second[0]}`;
+export function readingOf(walls: string, { start, end }: Partial<Record<Role, string>>): string {
+  const [first, second] = [start, end].map((source) => WORDS[source as Source] ?? ["not marked"]);
+  const ends = first[0] === second[0] ? `ends are ${first.at(-1)}` : `start is ${first[0]} and the end is ${second[0]}`;
+  return `Walls are ${walls}; the ${ends}.`;
 }
 
 /** What a person might have read otherwise. */

@@ -1,8 +1,9 @@
 import { hexOf } from "../colors.js";
 import { areaOf, type DrawnMaze, spotAt } from "../document/drawn-maze.js";
 import { BLOCK, OUTSIDE } from "../maze/maze.js";
-import { fillLook, fillName, valueLook, valueName } from "./looks.js";
+import { fillLook, fillName, valueLook, valueName } from "../sheet/looks.js";
 import { fillsAndValues, type Trait } from "./traits.js";
+import { strokesIn } from "./views.js";
 
 /** One colour or value found in a maze, and the role that it was given. */
 export interface LegendEntry {
@@ -44,4 +45,9 @@ export function legendOf({ placed }: DrawnMaze): LegendEntry[] {
   return (["fill", "value"] as const).flatMap((kind) =>
     traits[`${kind}s`].slice(0, MOST_ENTRIES).map((own) => entry(kind, own)),
   );
+}
+
+/** Whether borders are walls, where there are any. */
+export function hasBorderWalls({ placed: { source }, walls }: DrawnMaze): boolean | undefined {
+  return source && strokesIn(source.view, source.area).length > 0 ? walls === "borders" : undefined;
 }

@@ -1,10 +1,10 @@
 import { EAST, SOUTH } from "../maze/grids/square.js";
 import { type Area, cellCount, heightOf, tryArea, widthOf } from "../sheet/address.js";
+import { isPaper } from "../sheet/looks.js";
 import type { CellValue } from "../sheet/style.js";
 import type { Look, View } from "../sheet/view.js";
 import type { Ink } from "./ink.js";
 import { isProse } from "./labels.js";
-import { isPaper } from "./looks.js";
 
 export const EDGES = ["top", "left", "bottom", "right"] as const;
 export type Edge = (typeof EDGES)[number];

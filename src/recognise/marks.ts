@@ -1,8 +1,9 @@
 import { colorFamily, colorName } from "../color-names.js";
 import { type Area, cellCount, contains, type Spot, spotsIn } from "../sheet/address.js";
+import { arrowOf } from "../sheet/arrows.js";
+import { isPaper, valueKey } from "../sheet/looks.js";
 import type { Look, View } from "../sheet/view.js";
-import { arrowOf, type Label, labelOf, type Role, WORD } from "./labels.js";
-import { isPaper, valueKey } from "./looks.js";
+import { type Label, labelOf, type Role, WORD } from "./labels.js";
 import type { Trait } from "./traits.js";
 import { nearby, REACH } from "./views.js";
 
@@ -39,10 +40,15 @@ export function namedSpots({ sheet }: View, role?: Role): Spot[] {
 }
 
 /** The marks in and around an area, in reading order. A letter or colour that is all over it is paint, and no mark. */
-export function marksOf(view: View, area: Area, { fills, values }: Record<"fills" | "values", Trait[]>): Mark[] {
+export function marksOf(
+  view: View,
+  area: Area,
+  { fills, values }: Record<"fills" | "values", Trait[]>,
+  looks: readonly Look[] = view.looks,
+): Mark[] {
   const most = Math.max(2, Math.min(cellCount(area) / 12, 9), cellCount(area) / 100);
   const valueCounts = new Map(values.map(({ sample, count }) => [valueKey(sample.value), count]));
-  const fillCounts = new Map(fills.flatMap(({ ids, count }) => ids.map((id) => [view.looks[id].fill, count])));
+  const fillCounts = new Map(fills.flatMap(({ ids, count }) => ids.map((id) => [looks[id].fill, count])));
   const lone = (rare: readonly Trait[]): number[] => (rare.length > MOST_LONE ? [] : rare.flatMap(({ ids }) => ids));
   const loneValues = lone(values.slice(1).filter(({ sample, count }) => count === 1 && sample.value !== null));
   // An odd shade of a common colour, as at the tip of a line in a picture, marks nothing.
@@ -55,7 +61,7 @@ export function marksOf(view: View, area: Area, { fills, values }: Record<"fills
   // Beside labelled ends, a few red cells are more likely walls.
   const isLabelled = values.filter(({ sample, count }) => count === 1 && labelOf(sample.value)).length > 1;
   const mostColored = fills.length >= MOST_FILLS ? -1 : isLabelled ? 2 : most;
-  const meanings = view.looks.map((look, id) => {
+  const meanings = looks.map((look, id) => {
     const isRare = (valueCounts.get(valueKey(look.value)) ?? 0) <= most;
     const found = isRare ? labelOf(look.value) : undefined;
     const label = found && (found.rank === WORD || !isInAlphabet(valueKey(look.value))) ? found : undefined;

@@ -14,6 +14,8 @@ export interface Corrections {
   readonly walls: readonly string[];
   readonly boundary?: Boundary;
   readonly ends: readonly Spot[];
+  /** The looks that rules name, which say nothing of walls or ends. */
+  readonly ruled?: readonly string[];
 }
 
 /** An area with its walls, before they are laid out. */

@@ -1,9 +1,9 @@
 import { brightness, WHITE } from "../colors.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
+import { isPaper, valueKey } from "../sheet/looks.js";
 import { type Look, OTHER_VALUE } from "../sheet/view.js";
 import type { Evidence } from "./evidence.js";
 import { isProse } from "./labels.js";
-import { isPaper, valueKey } from "./looks.js";
 import type { Trait } from "./traits.js";
 
 const WALL_VALUES = /^([1#wx@%█▓▒■⬛▇▉|+\u2500-\u257f]|-1|255|walls?|block(ed)?|obstacle|true|mur|wand|pared|壁)$/u;
@@ -28,11 +28,11 @@ export const QUALITIES = {
 export type Paint = Record<keyof typeof QUALITIES | "cells" | "fills" | "values", number>;
 
 export function painter(evidence: Evidence): (blocks: Uint8Array) => Record<"floor" | "wall", Paint> {
-  const { view, counts, fills, values } = evidence;
+  const { plain, counts, fills, values } = evidence;
   const qualities = Object.entries(QUALITIES) as [keyof Paint, (look: Look, count: number) => unknown][];
   const totals = qualities.map(([, of]) => {
     const own = new Float64Array(counts.length);
-    for (const { ids, count } of values) for (const id of ids) own[id] = counts[id] * Number(of(view.looks[id], count));
+    for (const { ids, count } of values) for (const id of ids) own[id] = counts[id] * Number(of(plain[id], count));
     return own;
   });
   const paintOf = (blocks: Uint8Array, role: number): Paint => {

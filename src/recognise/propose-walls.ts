@@ -1,7 +1,7 @@
 import { brightness, hexOf } from "../colors.js";
+import { ARROWS, CLASSES, fillLook, isPaper, PRICES, valueLook } from "../sheet/looks.js";
 import { type Look, OTHER_VALUE, penOf } from "../sheet/view.js";
 import type { Evidence } from "./evidence.js";
-import { CLASSES, fillLook, isPaper, valueLook } from "./looks.js";
 import { isSigned } from "./marks.js";
 import type { Trait } from "./traits.js";
 import { isBorderFlag, isWallFlag, NOT, type WallReader, type Walls } from "./walls.js";
@@ -58,7 +58,9 @@ function ownGuesses(evidence: Evidence, reader: WallReader): string[][] {
     ...mixesOf(fills.map(fillLook), colors.map(fillLook), "coloured"),
     ...mixesOf(values.map(valueLook), written, "nonblank"),
     ...[2, 3].map((count) => darkest.slice(0, count)).filter(({ length }) => length > 1),
-    ...[...CLASSES.keys()].filter((name) => reader.matching(name)).map((name) => [name]),
+    ...[...CLASSES.keys()]
+      .filter((name) => name !== ARROWS && name !== PRICES && reader.matching(name))
+      .map((name) => [name]),
     ...commonest.flatMap((fill) => written.slice(0, 2).map((value) => [fill, value])),
     ...lineGuesses(evidence).flatMap((lines) => [
       [lines],

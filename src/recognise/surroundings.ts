@@ -1,7 +1,7 @@
 import { FLOOR, OUTSIDE } from "../maze/maze.js";
 import { type Area, cellCount, topLeft } from "../sheet/address.js";
+import { isPaper } from "../sheet/looks.js";
 import type { Evidence } from "./evidence.js";
-import { isPaper } from "./looks.js";
 import { EDGES, lineAt } from "./margins.js";
 import { type Plan, pointAt } from "./plan.js";
 import type { Walls } from "./walls.js";

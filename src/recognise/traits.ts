@@ -1,6 +1,6 @@
 import type { Rgb } from "../colors.js";
+import { isSameFill, valueKey } from "../sheet/looks.js";
 import type { Look } from "../sheet/view.js";
-import { isSameFill, valueKey } from "./looks.js";
 
 /** The looks of an area that share a fill, a value or the like. */
 export interface Trait {

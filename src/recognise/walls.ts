@@ -1,11 +1,11 @@
 import { colorFamily, goesBy } from "../color-names.js";
 import { isBlack } from "../colors.js";
 import { cellCount } from "../sheet/address.js";
+import { CLASSES, fillName, isSameFill, NO_VALUE, type Paint, tryLook, valueKey, valueName } from "../sheet/looks.js";
 import { PEN_WEIGHTS } from "../sheet/style.js";
 import { type Look, penOf, type Stroke } from "../sheet/view.js";
 import { listed } from "../words.js";
 import type { Evidence } from "./evidence.js";
-import { CLASSES, fillName, isSameFill, type Paint, tryLook, valueKey, valueName } from "./looks.js";
 
 /**
  * What is wall in an area. Our own guesses are spelled as values of --wall too, and read by the same code, so the
@@ -24,8 +24,6 @@ export interface Walls {
 /** Before a look that is floor, whatever came before it. */
 export const NOT = "not:";
 export const CORNERS = "corners";
-/** No cell holds this, so it shows whether a look goes by the fill alone. */
-const NO_VALUE = "\0";
 
 export const isWallFlag = (flag: string): boolean => !flag.startsWith(NOT);
 export const lookIn = (flag: string): string => (isWallFlag(flag) ? flag : flag.slice(NOT.length));

@@ -65,8 +65,8 @@ export function parseRange(text: string): Area {
 }
 
 export function parseAddress(text: string): Spot {
-  const area = tryArea(text);
-  if (area && cellCount(area) === 1) return topLeft(area);
+  const spot = tryAddress(text);
+  if (spot) return spot;
   throw new MazesheetError("bad-cell", `"${text}" is not a cell on a sheet. Write it like C3.`);
 }
 
@@ -147,6 +147,23 @@ export function absolute(range: string): string {
 /** As a formula names a cell from anywhere. */
 export function referenceTo(sheet: string, spot: Spot): string {
   return `'${sheet.replaceAll("'", "''")}'!${absolute(addressOf(spot))}`;
+}
+
+/** `Ground!C3`. It is for people and programs, and not for a formula, so it has no quotes. */
+export function onFloor(sheet: string, address: string): string {
+  return `${sheet}!${address}`;
+}
+
+/** The two parts of `Trips!A2:B9`. The sheet's name may be in quotes, and need not be. */
+export function splitSheet(text: string): { sheet?: string; rest: string } {
+  const [, quoted, bare, rest] = /^\s*=?(?:'(.+)'|(.+))!(.+)$/s.exec(text) ?? [];
+  return rest === undefined ? { rest: text } : { sheet: quoted?.replaceAll("''", "'") ?? bare, rest };
+}
+
+/** The one cell that a text is the address of. */
+export function tryAddress(text: string): Spot | undefined {
+  const area = tryArea(text);
+  return area && cellCount(area) === 1 ? topLeft(area) : undefined;
 }
 
 /** The areas of a list with spaces between them, such as "B2:D4 F6". */

@@ -10,7 +10,7 @@ export interface Format {
   /** Top, right, bottom and left. Null takes a border off. */
   readonly borders?: readonly (Pen | null | undefined)[];
   readonly font?: { readonly bold?: boolean; readonly size?: number; readonly color?: Rgb };
-  readonly align?: "left" | "center";
+  readonly align?: "left" | "center" | "right";
 }
 
 export interface CellChange {
@@ -31,7 +31,7 @@ export interface ConditionalFormat {
   readonly format: Format;
 }
 
-export type SheetRole = "answers" | "distances" | "replay";
+export type SheetRole = "answers" | "distances" | "replay" | "places" | "tour";
 
 export type Edit = {
   readonly sheet: string;

@@ -24,14 +24,16 @@ interface Schema extends DBSchema {
 }
 
 /** A change to any of these shapes needs a new version, with a step in `upgrade`. */
-const VERSION = 1;
+const VERSION = 2;
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
 /** It fails where the browser keeps nothing. */
 export async function database(): Promise<IDBPDatabase<Schema>> {
   opening ??= openDB<Schema>("mazesheet", VERSION, {
-    upgrade(own) {
+    upgrade(own, before) {
+      // Version 2 lets a maze have rules, and one from version 1 simply has none.
+      if (before > 0) return;
       own.createObjectStore("labels", { keyPath: "id", autoIncrement: true });
       own.createObjectStore("mazes");
       own.createObjectStore("files");

@@ -1,5 +1,6 @@
 import type { Book } from "../../document/book.js";
 import type { WallStyle } from "../../document/drawn-maze.js";
+import type { Corrections } from "../../jobs/correct.js";
 import type { GeneratorName } from "../../maze/generators/index.js";
 import type { WalkRule } from "../../maze/walkers/index.js";
 import type { BoardDifficulty } from "../../puzzles/x/generator.js";
@@ -17,6 +18,8 @@ export interface Choices {
   readonly seed: string;
   readonly size: number;
   readonly difficulty: BoardDifficulty;
+  /** What the legend has made of the looks of one sheet. */
+  readonly corrections?: Corrections;
 }
 
 export interface Job {

@@ -5,11 +5,13 @@ import { HEAD_COLOR, toneColors } from "../../draw/colors.js";
 import { type Film, filmOf } from "../../draw/film.js";
 import { paintTrail, trailColor } from "../../draw/trail.js";
 import { MazesheetError } from "../../errors.js";
+import { type Corrections, correctedMaze, withEndAt } from "../../jobs/correct.js";
 import type { Run } from "../../jobs/run.js";
 import { solve } from "../../jobs/solve.js";
 import { describeTrip, type Trip } from "../../jobs/trip.js";
 import { walk } from "../../jobs/walk.js";
-import { PLAIN, TRAIL } from "../../maze/playback.js";
+import { PLAIN, SEEN } from "../../maze/playback.js";
+import { decided } from "../../recognise/doubts.js";
 import { type FindOptions, findMaze } from "../../recognise/find-maze.js";
 import { addressOf } from "../../sheet/address.js";
 import { counted } from "../../words.js";
@@ -20,9 +22,9 @@ import { type Action, type Job, readSheet } from "./action.js";
 /** Starts at the active cell, or at the marked start when that cell is no floor. */
 export const walkMaze: Action = async (job) => {
   const [book, range, start] = [await readSheet(job), job.live.chosenRange, addressOf(job.live.activeCell)];
-  const drawn = await findMaze(book, { range, start }).catch(
-    async (error: unknown) => (await withMarkedStart(book, { range })) ?? Promise.reject(error),
-  );
+  const orMarked = async (error: unknown): Promise<DrawnMaze> =>
+    (await withMarkedStart(book, { range })) ?? Promise.reject(error);
+  const drawn = (await asInLegend(job, book, true)) ?? (await findMaze(book, { range, start }).catch(orMarked));
   const lines = await showTrip(job, drawn, walk(drawn, { rule: job.choices.rule, record: true }));
   return drawn.start === start ? lines : [...lines, `${start} is not a floor cell, so it started at ${drawn.start}.`];
 };
@@ -30,7 +32,7 @@ export const walkMaze: Action = async (job) => {
 /** Starts at the marked start, or at the active cell when there is none. */
 export const solveMaze: Action = async (job) => {
   const [book, range, start] = [await readSheet(job), job.live.chosenRange, addressOf(job.live.activeCell)];
-  let drawn = await withMarkedStart(book, { range });
+  let drawn = (await asInLegend(job, book, false)) ?? (await withMarkedStart(book, { range }));
   if (!drawn) {
     // The active cell also picks one maze of several, and that one may mark a start after all.
     const picked = await findMaze(book, { range, start });
@@ -43,6 +45,37 @@ export const clearTrail: Action = async ({ live }) => {
   const count = await live.clearTrail();
   return [count > 0 ? `Took the trail off ${counted(count, "cell")}.` : "The add-in has no trail on this sheet."];
 };
+
+/** Reads the maze at the selection, for the pane to show its legend. */
+export function readLegend(show: (drawn: DrawnMaze, corrections: Corrections) => void): Action {
+  return async (job) => {
+    const book = await readSheet(job);
+    const place = addressOf(job.live.activeCell);
+    const corrections = correctionsFor(job, book) ?? { place, range: job.live.chosenRange };
+    const drawn = await correctedMaze(book, corrections);
+    show(drawn, corrections);
+    return [drawn.reading, ...drawn.notes.map(({ text }) => text)];
+  };
+}
+
+function correctionsFor({ choices: { corrections } }: Job, { sheetNames }: Book): Corrections | undefined {
+  return sheetNames.includes(corrections?.sheet ?? "") ? corrections : undefined;
+}
+
+/** The maze as the legend has it, if one is open. */
+async function asInLegend(job: Job, book: Book, isFromActiveCell: boolean): Promise<DrawnMaze | undefined> {
+  const [{ corrections }, start] = [job.choices, addressOf(job.live.activeCell)];
+  if (!corrections) return undefined;
+  if (!correctionsFor(job, book))
+    throw new MazesheetError(
+      "unknown-sheet",
+      `The legend is for sheet "${corrections.sheet}". Go back there, or close the legend.`,
+    );
+  const marked = await correctedMaze(book, corrections);
+  const moved =
+    isFromActiveCell || !marked.start ? await correctedMaze(book, withEndAt(corrections, "start", start)) : marked;
+  return decided(moved.start === start ? moved : marked);
+}
 
 async function withMarkedStart(book: Book, options: FindOptions): Promise<DrawnMaze | undefined> {
   try {
@@ -69,7 +102,11 @@ async function showTrip({ live, choices, remote }: Job, drawn: DrawnMaze, trip: 
   if (!isFinished) return ["Stopped. Clear takes the paint off."];
   // The old trail has gone already, and clearing now would forget what lies under the new one.
   await live.apply(paintTrail(drawn, trip, choices.color).filter(({ op }) => op !== "clear-trail"));
-  return [describeTrip(drawn, trip), drawn.reading, ...drawn.notes.map(({ text }) => text)];
+  return [
+    describeTrip(drawn, trip),
+    drawn.reading,
+    ...new Set([...drawn.notes, ...trip.notes].map(({ text }) => text)),
+  ];
 }
 
 /** Every cell that the film or the finished trail colours, in reading order. */
@@ -90,7 +127,7 @@ function tripShow(live: LiveSheet, placed: Placed, film: Film, cells: readonly n
       const paintAt = (cell: number): Rgb | undefined => {
         if (cell === frame.head) return HEAD_COLOR;
         const tone = frame.toneAt(cell);
-        const isBare = ends.has(cell) || tone === PLAIN || (index === film.lastFrame && tone !== TRAIL);
+        const isBare = ends.has(cell) || tone === PLAIN || (index === film.lastFrame && tone === SEEN);
         return isBare ? undefined : tones[tone];
       };
       return cells.flatMap((cell) => {

@@ -2,7 +2,6 @@ import type { Rgb } from "../../colors.js";
 import type { Book } from "../../document/book.js";
 import { MazesheetError } from "../../errors.js";
 import { bookOf } from "../../formats/grid-sheet.js";
-import { isPaper } from "../../recognise/looks.js";
 import {
   type Area,
   areaAt,
@@ -19,6 +18,7 @@ import {
   WHOLE_SHEET,
 } from "../../sheet/address.js";
 import type { Edit, Edits } from "../../sheet/edits.js";
+import { isPaper } from "../../sheet/looks.js";
 import { applyRules } from "../../sheet/rules/apply.js";
 import { Sheet } from "../../sheet/sheet.js";
 import { grouped } from "../../words.js";

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { type Book, sheetNameFor } from "../../document/book.js";
 import { addressAt, type DrawnMaze } from "../../document/drawn-maze.js";
 import { drawDistances, farthestOf, heatColor } from "../../draw/distances.js";
@@ -8,44 +8,72 @@ import { SOLVER_NAMES } from "../../maze/solvers/index.js";
 import { grouped } from "../../words.js";
 import { addMazeOptions } from "../input.js";
 import { addExamples, choice, gather } from "../options.js";
+import type { PlanningFlags } from "../planning.js";
+import { addRuleOptions } from "../rule-options.js";
 import { addTripOptions, type Outcome, runTrip, type TripFlags } from "../trip-command.js";
 import { isWorkbookName } from "../workbook-file.js";
 
-interface SolveFlags extends TripFlags, SolveOptions {
+interface SolveFlags extends TripFlags, SolveOptions, PlanningFlags {
   readonly distances?: boolean;
+  /** Sheets, where the library's `floor` is looks. */
+  readonly floor?: readonly string[];
 }
+
+const ONE_ROUTE = ["via", "anyOrder", "count", "distances", "animate", "color"];
 
 export function register(program: Command): void {
   const command = addMazeOptions(program.command("solve").description("find the shortest route"))
     .addOption(choice("--algorithm <name>", "how to search (default: the quickest that fits)", SOLVER_NAMES))
-    .option("--diagonal", "also move corner to corner, at a cost of √2")
-    .option("--cost <look=price>", "the price of entering cells of a colour or value; may repeat", addCost)
-    .option("--via <cell>", "a stop on the way; may repeat", gather)
+    .option("--via <place>", "a stop on the way; may repeat", gather)
     .option("--any-order", "visit the stops in the cheapest order")
-    .option("--distances", "add a sheet with every cell's distance from the start, as a heat map")
-    .action((file: string, flags: SolveFlags) =>
-      runTrip(file, { ...flags, floor: Object.keys(flags.cost ?? {}) }, (drawn, book) => ({
-        // Distances need no end.
-        trip:
-          flags.distances && drawn.ends.length === 0 ? undefined : solve(drawn, { ...flags, record: flags.animate }),
-        ...(flags.distances ? heatMap(drawn, book, flags) : {}),
-      })),
-    );
-  addExamples(addTripOptions(command), [
+    .option("--count", "also count the cheapest routes")
+    .option("--distances", "add a sheet with every cell's distance from the start, as a heat map");
+  addRuleOptions(addTripOptions(command))
+    .optionsGroup("Floor plans:")
+    .addOption(
+      new Option("--pairs <range>", "the distance of each trip in two columns, such as Trips!A:B").conflicts([
+        ...ONE_ROUTE,
+        "start",
+        "end",
+        "tour",
+      ]),
+    )
+    .addOption(
+      new Option("--table", "the distances between all labelled places").conflicts([
+        ...ONE_ROUTE,
+        "start",
+        "end",
+        "tour",
+      ]),
+    )
+    .addOption(
+      new Option("--tour <range>", "the best round of the places in a column, such as Picks!A:A").conflicts([
+        "via",
+        "distances",
+      ]),
+    )
+    .option("--scale <length>", "how long a cell is: 1.2 for metres, or 4ft")
+    .action(run);
+  addExamples(command, [
     "solve maze.xlsx -o solved.xlsx",
     "solve maze.png --start A1 --end K11",
     "solve map.xlsx --diagonal --cost blue=5 --via D4 --via M9 --any-order",
     "solve maze.xlsx --distances -o heat.xlsx",
+    "solve level.xlsx --portal P --door D1=K1 --ice blue",
+    "solve plan.xlsx --arrows --pairs Trips!A:B --scale 1.2 -o plan.xlsx",
+    "solve plan.xlsx --arrows --start Dock --tour Picks!A:A -o tour.xlsx",
   ]);
 }
 
-function addCost(text: string, earlier: Record<string, number> = {}): Record<string, number> {
-  const [, look, price] = /^(.+)=\s*(\d[\d.,e+]*|[.,]\d+)\s*$/s.exec(text) ?? [];
-  if (look !== undefined) return { ...earlier, [look]: Number(price.replace(",", ".")) };
-  throw new MazesheetError(
-    "bad-option",
-    `--cost takes a colour or value and a price of 0 or more, like blue=5, not "${text}".`,
-  );
+async function run(file: string, { floor, ...own }: SolveFlags): Promise<void> {
+  const isPlanning = own.pairs !== undefined || own.table || own.tour !== undefined;
+  const flags = { ...own, floors: floor, record: own.animate, isVouchedFor: isPlanning };
+  if (isPlanning) return (await import("../planning.js")).runPlanning(file, flags);
+  return runTrip(file, flags, (drawn, book) => ({
+    // Distances need no end.
+    trip: flags.distances && drawn.ends.length === 0 ? undefined : solve(drawn, flags),
+    ...(flags.distances ? heatMap(drawn, book, flags) : {}),
+  }));
 }
 
 function heatMap(drawn: DrawnMaze, book: Book, flags: SolveFlags): Outcome {

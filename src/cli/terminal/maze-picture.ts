@@ -2,6 +2,7 @@ import { inkOn, type Rgb, WHITE } from "../../colors.js";
 import { areaOf, type DrawnMaze, spotAt } from "../../document/drawn-maze.js";
 import { HEAD_COLOR, toneColors, UNCARVED_COLOR, WALL_COLOR } from "../../draw/colors.js";
 import { endMarks } from "../../draw/maze.js";
+import type { Terrain } from "../../draw/terrain.js";
 import { BOX_CHARACTERS } from "../../formats/text/box-characters.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { EAST, NORTH, SOUTH, WEST } from "../../maze/grids/square.js";
@@ -17,15 +18,17 @@ export interface MazeColors {
   readonly trail?: Rgb | null;
   /** A colour for floor that has no trail on it. */
   readonly heat?: (cell: number) => Rgb | undefined;
+  /** What a map's rules and stops put on a cell. */
+  readonly terrain?: Pick<Terrain, "fillAt" | "symbolAt">;
 }
 
 /** For the row numbers and the frame. */
 const GUTTER = 5;
 const ARROWS = "▲►▼◄";
 /** By tone, for a terminal with no colour. */
-const TONE_MARKS = " •·+";
+const TONE_MARKS = " •·+»K";
 
-export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat }: MazeColors = {}): Picture {
+export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat, terrain }: MazeColors = {}): Picture {
   const { placed } = drawn;
   const { grid } = frame;
   const marks = endMarks(placed);
@@ -55,7 +58,9 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat }: Maz
     const mark = marks.get(cell);
     if (mark) return on(mark.color, mark.text);
     const tone = frame.toneAt(cell);
-    return { ...on((tone === PLAIN && heat?.(cell)) || tones[tone], " "), plain: padded(TONE_MARKS[tone]) };
+    const [symbol, fill] = [terrain?.symbolAt(cell), tone === PLAIN && (heat?.(cell) ?? terrain?.fillAt(cell))];
+    const isTold = symbol && (tone === PLAIN || /\d/.test(symbol));
+    return { ...on(fill || tones[tone], symbol ?? " "), plain: padded(isTold ? symbol : TONE_MARKS[tone]) };
   };
   if (drawn.walls === "blocks") return blockPicture(area, focus, (row, column) => glyphAt(grid.cellAt(row, column), 2));
 

@@ -112,7 +112,8 @@ class ValueReader {
     if (whole >= 0) return sheet.valueId(type === NUMBER ? whole : this.sharedString(whole, index));
 
     // A cached value is all that we need of a formula, and without it most cells repeat.
-    const key = scanner.text(scanner.starts[index], scanner.ends[index]).replace(PLACE_STYLE_AND_FORMULA, "");
+    const text = scanner.text(scanner.starts[index], scanner.ends[index]);
+    const key = text.replace(PLACE_STYLE_AND_FORMULA, "");
     const number = type === NUMBER ? Number(/^<c[^<>]*><v>([\d.eE+-]+)<\/v><\/c>$/.exec(key)?.[1]) : Number.NaN;
     if (Number.isFinite(number)) return sheet.valueId(number);
     let id = this.byContent.get(key);
@@ -120,7 +121,8 @@ class ValueReader {
       id = sheet.valueId(this.parse(scanner.cellElement(index), index));
       if (this.byContent.size < MAX_REMEMBERED_CONTENTS) this.byContent.set(key, id);
     }
-    return id;
+    // A formula that was never calculated shows nothing, but its cell is not free to write in.
+    return id === 0 && /<(\w+:)?f[ />]/.test(text) ? sheet.valueId("") : id;
   }
 
   /** The number in a cell that holds just `<v>123</v>`, or -1. */

@@ -1,25 +1,29 @@
 import type { Maze } from "../maze.js";
-import type { Trace } from "../trace.js";
-import { cheapestFirst } from "./dijkstra.js";
-import type { Query } from "./query.js";
+import type { Rules } from "../moves/index.js";
+import type { Place } from "../moves/space.js";
 
 /** With more goals than this, estimating costs more than it saves. */
 const MOST_GOALS = 16;
+const KNIGHT_REACH = 3;
 
-/** Dijkstra's search, drawn towards the goals by the fewest moves that could reach one. */
-export function aStar(maze: Maze, query: Query, trace?: Trace): Int32Array | null {
-  const { grid } = maze;
-  const { goals, diagonal, prices } = query;
+/** What makes Dijkstra's search A*: the least that could still be paid. There is none where one may jump anywhere. */
+export function estimateFor({ grid }: Maze, rules: Rules, goals: Place): ((state: number) => number) | undefined {
+  if (goals.length > MOST_GOALS || rules.portals || rules.stairs) return undefined;
+  const { diagonal, knight, prices } = rules;
+  const leastPrice = prices?.least ?? 1;
   const lengthTo = (cell: number, goal: number): number => {
     const steps = grid.fewestSteps(cell, goal);
-    if (!diagonal) return steps;
+    if (!diagonal) return knight ? steps / KNIGHT_REACH : steps;
     const rows = Math.abs(grid.rowOf(cell) - grid.rowOf(goal));
-    return steps - (2 - Math.SQRT2) * Math.min(rows, steps - rows);
+    const slanting = Math.min(rows, steps - rows);
+    // A diagonal that is shorter than a step is the best way even along a row.
+    if (diagonal.length < 1) return diagonal.length * (steps - slanting);
+    return steps - Math.max(0, 2 - diagonal.length) * slanting;
   };
-  const estimate = (cell: number): number => {
+  return (state) => {
+    const cell = state % grid.size;
     let least = Number.POSITIVE_INFINITY;
     for (const goal of goals) least = Math.min(least, lengthTo(cell, goal));
-    return least * (prices?.least ?? 1);
+    return least * leastPrice;
   };
-  return cheapestFirst(maze, query, trace, goals.length > MOST_GOALS ? undefined : estimate).route;
 }

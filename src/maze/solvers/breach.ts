@@ -2,7 +2,6 @@ import { IntList } from "../../int-list.js";
 import { NO_CELL } from "../grid.js";
 import { BLOCK, type Ends, FLOOR, goalTest, type Maze, OUTSIDE } from "../maze.js";
 import { firstSide, hasSide } from "../sides.js";
-import { routeTo } from "./dijkstra.js";
 
 /** For a maze with no route: how far the start gets, and the least that would have to go. */
 export interface Breach {
@@ -46,6 +45,12 @@ export function breach(maze: Maze, ends: Ends): Breach {
     for (const cell of wave) spread(cell, true);
   } while (waveStart < queue.length);
   return { reachable, walls: null };
+}
+
+function routeTo(goal: number, cameFrom: Int32Array): Int32Array {
+  const route = new IntList();
+  for (let cell = goal; cell !== NO_CELL; cell = cameFrom[cell]) route.push(cell);
+  return route.view().reverse();
 }
 
 function wallsAlong(maze: Maze, route: Int32Array): number[][] {

@@ -1,28 +1,74 @@
 import { MazesheetError } from "../../errors.js";
 import type { Maze } from "../maze.js";
-import type { Trace } from "../trace.js";
-import { aStar } from "./astar.js";
+import { namesOf, RULE_FLAGS, type Rules, spaceOf } from "../moves/index.js";
+import type { Place, Space } from "../moves/space.js";
+import { MARK, type Trace } from "../trace.js";
+import { estimateFor } from "./astar.js";
 import { breadthFirst } from "./bfs.js";
 import { deadEndFill } from "./dead-end-fill.js";
-import { dijkstra } from "./dijkstra.js";
-import type { Query } from "./query.js";
+import { plainRoute, type Route, routeThrough } from "./route.js";
+import { cheapestFirst, inWaves, NO_STATE, statesOf } from "./search.js";
 
-export type Solver = (maze: Maze, query: Query, trace?: Trace) => Int32Array | null;
+export const SOLVER_NAMES = ["bfs", "astar", "dijkstra", "dead-end-fill"] as const;
+export type SolverName = (typeof SOLVER_NAMES)[number];
 
-const SOLVERS = { bfs: breadthFirst, astar: aStar, dijkstra, "dead-end-fill": deadEndFill } satisfies Record<
-  string,
-  Solver
->;
+/** Why an algorithm cannot honour the rules, if it cannot. */
+export function objectionOf(name: SolverName, rules: Rules): string | undefined {
+  const names = namesOf(rules);
+  const uneven = names.find((rule) => rule === "prices" || rule === "ice");
+  const costly = uneven ?? (rules.diagonal && rules.diagonal.length !== 1 ? "diagonal" : undefined);
+  if (name === "astar" || name === "dijkstra") return undefined;
+  if (costly) return `${name} counts every move as one, so it cannot honour ${RULE_FLAGS[costly]}.`;
+  if (name === "bfs" || names.length === 0) return undefined;
+  return `${name} knows only walls, so it cannot honour ${RULE_FLAGS[names[0]]}.`;
+}
 
-export type SolverName = keyof typeof SOLVERS;
-export const SOLVER_NAMES = Object.keys(SOLVERS) as SolverName[];
+/** One algorithm at work on one map. */
+export class Solver {
+  readonly maze: Maze;
+  readonly rules: Rules;
+  readonly space: Space;
+  private readonly name: SolverName;
+  private readonly trace?: Trace;
 
-/** The solver of that name, or else the quickest that can answer the question. */
-export function solverFor(name: SolverName | undefined, { prices, diagonal }: Query): Solver {
-  if (!prices && !diagonal) return SOLVERS[name ?? "bfs"];
-  if (name === undefined || name === "astar" || name === "dijkstra") return SOLVERS[name ?? "astar"];
-  throw new MazesheetError(
-    "bad-option",
-    `${name} counts every move as one, so it cannot honour ${prices ? "--cost" : "--diagonal"}. Use astar or dijkstra.`,
-  );
+  /** With no name, the quickest that can honour the rules. */
+  constructor(maze: Maze, rules: Rules, name?: SolverName, trace?: Trace) {
+    [this.maze, this.rules, this.trace] = [maze, rules, trace];
+    this.space = spaceOf(maze, rules);
+    this.name = name ?? (this.space.isEven ? "bfs" : "astar");
+    const objection = objectionOf(this.name, rules);
+    if (objection) throw new MazesheetError("bad-option", `${objection} Use astar or dijkstra.`);
+  }
+
+  /** The cheapest route from any of the starts to any of the goals. */
+  leg(starts: Place, goals: Place): Route | null {
+    const plain = { bfs: breadthFirst, "dead-end-fill": deadEndFill }[this.name as string];
+    if (plain && starts.length === 1 && namesOf(this.rules).length === 0) {
+      const cells = plain(this.maze, { start: starts[0], goals }, this.trace);
+      return cells && plainRoute(cells);
+    }
+    const states = this.statesTo(this.space, starts, goals);
+    return states && routeThrough(this.space, states);
+  }
+
+  /** The same in a space that is built on ours, where a goal counts only in some of its states. */
+  statesTo(space: Space, starts: Place, goals: Place, counts?: (state: number) => boolean): Int32Array | null {
+    const { trace, name } = this;
+    const { cells } = space;
+    const isGoal = new Uint8Array(cells);
+    for (const goal of goals) isGoal[goal] = 1;
+    const isSeen = trace && new Uint8Array(cells);
+    const visit = (state: number): boolean => {
+      const cell = state % cells;
+      // A cell has a state for each set of keys, and showing it once is enough.
+      if (isSeen?.[cell] === 0) isSeen[cell] = Number(trace?.add(MARK, cell));
+      return isGoal[cell] === 1 && (counts?.(state) ?? true);
+    };
+    const estimate = name === "astar" ? estimateFor(this.maze, this.rules, goals) : undefined;
+    const found =
+      name === "astar" || name === "dijkstra"
+        ? cheapestFirst(space, starts, visit, estimate)
+        : inWaves(space, starts, visit);
+    return found.last === NO_STATE ? null : statesOf(found);
+  }
 }

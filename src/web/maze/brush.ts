@@ -136,5 +136,7 @@ export function painted(data: MazeData, maze: Maze, strokes: readonly Stroke[], 
     else if (makesWall) closeSide(grid, open, cell, side);
     else openSide(grid, open, cell, side);
   }
-  return { ...data, kinds, open: data.walls === "blocks" ? floorSides(grid, kinds) : open, reading: "", notes: [] };
+  // A drawing has no colours or values for a rule to name.
+  const { rules: _rules, starts: _starts, ...plain } = data;
+  return { ...plain, kinds, open: data.walls === "blocks" ? floorSides(grid, kinds) : open, reading: "", notes: [] };
 }

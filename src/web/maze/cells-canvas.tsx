@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { BLACK, brightness, hexOf, type Rgb, WHITE } from "../../colors.js";
 import { SquareGrid } from "../../maze/grids/square.js";
-import { fillName, valueName } from "../../recognise/looks.js";
 import {
   type Area,
   addressOf,
@@ -14,6 +13,7 @@ import {
   topLeft,
   widthOf,
 } from "../../sheet/address.js";
+import { fillName, valueName } from "../../sheet/looks.js";
 import { PEN_WEIGHTS } from "../../sheet/style.js";
 import { type Look, penOf } from "../../sheet/view.js";
 import type { Cells } from "../worker/cells.js";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { areaOf, cellAt, spotAt } from "../../document/drawn-maze.js";
 import { endMarks } from "../../draw/maze.js";
-import type { Corrections } from "../../jobs/correct.js";
+import { type Corrections, withEndAt } from "../../jobs/correct.js";
 import { NO_CELL, type Point } from "../../maze/grid.js";
 import { OUTSIDE } from "../../maze/maze.js";
 import { disc, type Item, rectangle } from "../../picture/scene.js";
@@ -81,7 +81,7 @@ export function CorrectMode({ editor, layout }: ModeProps<Editor>): JSX.Element 
     const cell = drawn ? cellAt(drawn.placed, spot) : NO_CELL;
     // A floor of bare cells may reach farther than we took it to.
     if (cell === NO_CELL || data?.kinds[cell] === OUTSIDE)
-      correct((before) => ({ ...before, [tool]: addressOf(spot) }));
+      correct((before) => withEndAt(before, tool, addressOf(spot)));
     else placeEnd(tool, cell);
   };
 

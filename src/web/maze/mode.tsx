@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { DrawnMaze } from "../../document/drawn-maze.js";
 import { Run } from "../../jobs/run.js";
 import { NO_CELL } from "../../maze/grid.js";
-import { SOLVER_NAMES } from "../../maze/solvers/index.js";
+import { objectionOf, SOLVER_NAMES } from "../../maze/solvers/index.js";
 import { Trace } from "../../maze/trace.js";
 import { WALK_RULES } from "../../maze/walkers/index.js";
 import type { Role } from "../../recognise/labels.js";
@@ -38,6 +38,8 @@ export function missingEnd({ placed }: DrawnMaze): Role | undefined {
 }
 
 export function methodsFor({ placed }: DrawnMaze): Method[] {
+  const { rules } = placed;
+  if (rules) return SOLVER_NAMES.filter((name) => !objectionOf(name, rules));
   return [...WALK_RULES, ...SOLVER_NAMES].filter(
     (method) => method !== "pledge" || placed.maze.grid.shape === "square",
   );

@@ -46,7 +46,21 @@ function keyHints(maze: Maze, path: readonly number[]): Item[] {
   });
 }
 
-export function PlayMode({ editor, layout }: ModeProps): JSX.Element {
+export function PlayMode(props: ModeProps): JSX.Element {
+  const { drawn, view } = props.editor;
+  if (!drawn.placed.rules) return <Playing {...props} />;
+  return props.layout({
+    notice: (
+      <Notice kind="warning">
+        Play knows only walls, and this map has rules. Watch it, or make their cells floor in the legend.
+      </Notice>
+    ),
+    stage: <SheetCanvas label="The maze" drawn={drawn} view={view} look={{}} />,
+    panel: <p class="quiet">The legend is with the file's name.</p>,
+  });
+}
+
+function Playing({ editor, layout }: ModeProps): JSX.Element {
   const { drawn, stamp } = editor;
   const { maze, start, goals } = drawn.placed;
   const missing = missingEnd(drawn);

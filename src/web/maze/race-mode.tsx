@@ -71,7 +71,7 @@ export function RaceMode({ editor, layout }: ModeProps): JSX.Element {
                   label={nameOf(journey.method)}
                   drawn={drawn}
                   moment={player.position}
-                  look={{ frame, trail: trailFor(editor).color, hand: handOf(journey) }}
+                  look={{ frame, story: journey.story, trail: trailFor(editor).color, hand: handOf(journey) }}
                 />
               </div>
             );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addressAt } from "../../document/drawn-maze.js";
+import { withEndAt } from "../../jobs/correct.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
 import type { Role } from "../../recognise/labels.js";
 import { Notice } from "../../ui/fields.js";
@@ -21,7 +22,7 @@ export function useEnds(editor: Editor): [place: (role: Role, cell: number) => v
       trouble ? { stamp, text: `${trouble}, so the ${role} cannot go there. Choose a free floor cell.` } : undefined,
     );
     if (trouble) return;
-    if (file) editor.correct((before) => ({ ...before, [role]: addressAt(drawn.placed, cell) }));
+    if (file) editor.correct((before) => withEndAt(before, role, addressAt(drawn.placed, cell)));
     else editor.moveEnds(role === "start" ? { ...data, start: cell } : { ...data, goals: [cell] });
   };
   const refusal = refused?.stamp === stamp && (

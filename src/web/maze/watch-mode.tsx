@@ -85,7 +85,7 @@ export function WatchMode({ editor, task, layout }: ModeProps): JSX.Element {
           label="The maze. Arrow keys move the cursor, and Enter starts from there."
           drawn={drawn}
           view={editor.view}
-          look={{ frame, trail: trail.color, hand: journey && handOf(journey) }}
+          look={{ frame, story: journey?.story, trail: trail.color, hand: journey && handOf(journey) }}
           moment={`${method} ${frame && player.position}`}
           extras={marks?.items}
           tags={named.map((cell) => ({ at: grid.centre(cell), text: addressAt(drawn.placed, cell) }))}
@@ -106,6 +106,7 @@ export function WatchMode({ editor, task, layout }: ModeProps): JSX.Element {
         />
         <p class="quiet">
           {aboutOf(method)}
+          {drawn.placed.rules && " Only those who can honour this map's rules are listed."}
           {(method === "tremaux" || (journey && hasLooped(journey))) &&
             " A stroke marks a passage that was walked once, and a cross one that was walked twice."}
         </p>

@@ -6,12 +6,12 @@ import { damagedPicture } from "../../formats/image/read-picture.js";
 import { type Helpers, openFile } from "../../formats/open.js";
 import { type Corrections, correctedMaze } from "../../jobs/correct.js";
 import { type Offer, offerReadings } from "../../jobs/offer-readings.js";
+import { withUses } from "../../jobs/uses.js";
 import { checkByteCount, MAX_FILE_BYTES } from "../../limits.js";
 import type { Note } from "../../notes.js";
 import { pickSeed } from "../../random.js";
 import { findMazes } from "../../recognise/find-maze.js";
-import { legendOf } from "../../recognise/legend.js";
-import { strokesIn } from "../../recognise/views.js";
+import { hasBorderWalls, legendOf } from "../../recognise/legend.js";
 import { parseRange } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import type { Report } from "../task.js";
@@ -80,14 +80,12 @@ function refusalIn(error: unknown): Note {
 }
 
 function reviewOf(drawn: DrawnMaze): Review {
-  const { source } = drawn.placed;
-  const hasBorders = source && strokesIn(source.view, source.area).length > 0;
   return {
     data: dataOf(drawn),
     refusal: undefined,
-    sheet: source && drawn.sheet,
+    sheet: drawn.placed.source && drawn.sheet,
     legend: legendOf(drawn),
-    hasBorderWalls: hasBorders ? drawn.walls === "borders" : undefined,
+    hasBorderWalls: hasBorderWalls(drawn),
   };
 }
 
@@ -114,7 +112,7 @@ export const FILE_JOBS = {
     // A picture that cannot be read has no cells to show, and is refused here.
     if (!drawn) await book.readSheet(sheet);
     return {
-      ...(drawn ? reviewOf(drawn) : { refusal: found as Note, sheet, legend: [] }),
+      ...(drawn ? reviewOf(withUses(drawn, {})) : { refusal: found as Note, sheet, legend: [] }),
       name,
       kind: "file",
       file: { ...file, corrections: { sheet, place: drawn?.range } },

@@ -1,4 +1,5 @@
 import { drawnMaze } from "../../document/drawn-maze.js";
+import { MazesheetError } from "../../errors.js";
 import { generate } from "../../jobs/generate.js";
 import type { Report } from "../task.js";
 import type { BookOrder, BookPreview } from "./book-jobs.js";
@@ -52,6 +53,11 @@ export const JOBS = {
   },
 
   async link({ data, recipe }: Carved): Promise<string> {
+    if (data.rules)
+      throw new MazesheetError(
+        "bad-option",
+        "A link holds only walls, and this map has rules. Send the workbook instead.",
+      );
     return linkOf(recipe ?? drawnOf(data));
   },
 

@@ -9,7 +9,7 @@ import type { Recipe } from "./link.js";
 /** A maze as plain data, which can go to a worker and back. */
 export interface MazeData
   extends Pick<DrawnMaze, "sheet" | "walls" | "reading" | "notes">,
-    Pick<Placed, "origin" | "start" | "goals"> {
+    Pick<Placed, "origin" | "start" | "starts" | "goals" | "rules"> {
   readonly shape: Shape;
   readonly rows: number;
   readonly columns: number;
@@ -57,7 +57,7 @@ export interface MazeDocument extends Partial<Review> {
 }
 
 export function dataOf({ placed, sheet, walls, reading, notes }: DrawnMaze): MazeData {
-  const { maze, origin, start, goals } = placed;
+  const { maze, origin, start, starts, goals, rules } = placed;
   const { shape, rows, columns } = maze.grid;
   return {
     shape,
@@ -68,6 +68,8 @@ export function dataOf({ placed, sheet, walls, reading, notes }: DrawnMaze): Maz
     origin,
     start,
     goals,
+    ...(starts && starts.length > 1 && { starts }),
+    ...(rules && { rules }),
     sheet,
     walls,
     reading,
@@ -76,6 +78,9 @@ export function dataOf({ placed, sheet, walls, reading, notes }: DrawnMaze): Maz
 }
 
 export function drawnOf(data: MazeData): DrawnMaze {
-  const { shape, rows, columns, open, kinds, origin, start, goals } = data;
-  return drawnMaze({ maze: { grid: createGrid(shape, rows, columns), open, kinds }, origin, start, goals }, data);
+  const { shape, rows, columns, open, kinds, origin, start, starts, goals, rules } = data;
+  return drawnMaze(
+    { maze: { grid: createGrid(shape, rows, columns), open, kinds }, origin, start, starts, goals, rules },
+    data,
+  );
 }

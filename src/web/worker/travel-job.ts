@@ -3,6 +3,7 @@ import { solve } from "../../jobs/solve.js";
 import { describeTrip, type Trip } from "../../jobs/trip.js";
 import { walk } from "../../jobs/walk.js";
 import type { SolverName } from "../../maze/solvers/index.js";
+import type { Story } from "../../maze/story.js";
 import { Trace, TURN } from "../../maze/trace.js";
 import { WALK_RULES } from "../../maze/walkers/index.js";
 import { decided } from "../../recognise/doubts.js";
@@ -15,6 +16,7 @@ export interface Travelled extends Pick<Trip, "status" | "steps" | "loopAt"> {
   readonly method: Method;
   readonly cells: Int32Array | null;
   readonly loopFrom?: number;
+  readonly story?: Story;
   readonly events: Int32Array;
   /** The run went on after its recording was full. */
   readonly isCutShort: boolean;
@@ -48,13 +50,13 @@ export async function travel({ data, methods, isRace }: TravelOrder, report: Rep
       start,
       end,
       blocked,
-      course: { cells, loopFrom, run },
+      course: { cells, loopFrom, story, run },
     } = trip;
     const trace = run?.trace ?? new Trace();
     const addresses = [start, end, ...(blocked?.wallsToRemove ?? []).slice(0, 12).flatMap((wall) => wall.split(":"))];
     const named = addresses.map((address) => cellAt(drawn.placed, parseAddress(address)));
     return {
-      ...{ method, status, steps, loopAt, cells, loopFrom },
+      ...{ method, status, steps, loopAt, cells, loopFrom, story },
       events: isRace ? trace.view().filter((_, at) => trace.action(at) !== TURN) : trace.view(),
       isCutShort: trace.isCutShort,
       summary: describeTrip(drawn, trip),

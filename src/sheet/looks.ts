@@ -1,15 +1,19 @@
 import { colorName, goesBy } from "../color-names.js";
 import { brightness, colorDistance, hexOf, isBlack, isWhite, PALETTE, type Rgb, tryColor } from "../colors.js";
 import type { Remedy } from "../notes.js";
-import type { CellValue } from "../sheet/style.js";
-import type { Look } from "../sheet/view.js";
+import { waysOf } from "./arrows.js";
+import type { CellValue } from "./style.js";
+import { type Look, OTHER_VALUE } from "./view.js";
 
 export type Paint = Pick<Look, "fill" | "value">;
+export type LookTest = (paint: Paint) => boolean;
 
 export const LIST_LOOKS: Remedy = { action: "list the colours and values that are there", command: "inspect" };
 
 /** Colours closer than this look the same to a person. */
 const SAME_COLOR = 14;
+/** No cell holds this, so it shows whether a look goes by the fill alone. */
+export const NO_VALUE = "\0";
 const LINES = /^[\u2500-\u257f|+-]+$/;
 
 /** Looks that stand for many fills or values, each with the words for its cells. */
@@ -22,7 +26,21 @@ export const CLASSES = new Map<string, { readonly words: string; has(paint: Pain
   ["unfilled", { words: "unfilled cells", has: ({ fill }) => fill === null }],
   ["coloured", { words: "coloured cells", has: ({ fill }) => !isPaper(fill) }],
   ["dark", { words: "dark cells", has: ({ fill }) => fill !== null && brightness(fill) < 0.4 }],
+  ["arrows", { words: "cells that hold an arrow", has: ({ value }) => waysOf(value) !== 0 }],
+  [
+    "prices",
+    { words: "cells that hold a price", has: ({ value }) => value === OTHER_VALUE || priceIn(value) !== undefined },
+  ],
 ]);
+/** The classes that rules name, which are never a guess at the walls. */
+export const [ARROWS, PRICES] = ["arrows", "prices"];
+
+/** A number, also where it was typed as text. */
+export function priceIn(value: CellValue): number | undefined {
+  if (typeof value === "number") return value;
+  const text = typeof value === "string" ? value.trim().replace("−", "-") : "";
+  return /^[+-]?(\d+([.,]\d+)?|\.\d+)$/.test(text) ? Number(text.replace(",", ".")) : undefined;
+}
 
 export function isSameFill(a: Rgb | null, b: Rgb | null): boolean {
   if (a === null || b === null) return a === b;
@@ -61,14 +79,14 @@ export function valueLook(value: CellValue): string {
  * Reads a LOOK from --wall or --cost. A value that one of `present` holds comes before a colour of that name
  * or ColorIndex. Undefined when none of them looks like that.
  */
-export function tryLook(text: string, present: readonly Paint[]): ((paint: Paint) => boolean) | undefined {
+export function tryLook(text: string, present: readonly Paint[]): LookTest | undefined {
   const key = text.trim().toLowerCase();
   const color = /^\d{1,2}$/.test(key) ? PALETTE[Number(key) - 1] : tryColor(key);
   const isName = /^[a-z][a-z _-]{2,}$/.test(key) && !CLASSES.has(key) && key !== "black";
   const isExactly = ({ fill }: Paint): boolean => color !== undefined && isSameFill(fill, color);
   // "darkblue" has always meant one shade.
   const isReleasedShade = /^(dark|light)/.test(key) && present.some(isExactly);
-  const meanings: ((paint: Paint) => boolean)[] = [
+  const meanings: LookTest[] = [
     ({ value }) => valueKey(value) === key,
     CLASSES.get(key)?.has ?? (() => false),
     ({ fill }) => fill !== null && isName && key !== "white" && goesBy(fill, key) && !isReleasedShade,
@@ -76,4 +94,23 @@ export function tryLook(text: string, present: readonly Paint[]): ((paint: Paint
     ({ fill }) => color !== undefined && isWhite(color) && fill === null,
   ];
   return meanings.find((meaning) => present.some(meaning));
+}
+
+/** Each look without the fill or the value that one of `named` picks it by. */
+export function withoutNamed(
+  looks: readonly Look[],
+  named: readonly string[],
+  present: readonly Paint[],
+): readonly Look[] {
+  const tests = named.flatMap((text) => tryLook(text, present) ?? []);
+  if (tests.length === 0) return looks;
+  return looks.map((look) => {
+    const own = tests.filter((test) => test(look));
+    const byFill = own.filter((test) => test({ fill: look.fill, value: NO_VALUE }));
+    return {
+      ...look,
+      fill: byFill.length > 0 ? null : look.fill,
+      value: own.length > byFill.length ? null : look.value,
+    };
+  });
 }

@@ -1,0 +1,19 @@
+import type { DrawnMaze } from "../document/drawn-maze.js";
+import type { Workbook } from "../formats/xlsx/workbook.js";
+import type { Run } from "../jobs/run.js";
+import type { Trip } from "../jobs/trip.js";
+import type { Edits } from "../sheet/edits.js";
+import type { MazeColors } from "./terminal/maze-picture.js";
+
+/** What a command has to show for its work. */
+export interface MazeResult extends MazeColors {
+  readonly drawn: DrawnMaze;
+  /** Before it was redrawn. */
+  readonly asRead?: DrawnMaze;
+  readonly trip?: Trip;
+  readonly run?: Run;
+  /** The workbook that holds the maze already, or that `edits` draw it in. */
+  readonly book?: Workbook;
+  readonly edits?: Edits;
+  readonly color?: string;
+}

@@ -1,0 +1,151 @@
+// The parts of `solve` that answer a floor plan's lists.
+import { type Book, sheetNameFor } from "../document/book.js";
+import type { DrawnMaze } from "../document/drawn-maze.js";
+import { distanceHeading, type FilledPairs, fillPairs, tourOrder } from "../draw/lists.js";
+import { drawPlaceTable } from "../draw/place-table.js";
+import { drawTour } from "../draw/tour-sheet.js";
+import { trailColor } from "../draw/trail.js";
+import { MazesheetError } from "../errors.js";
+import { isWorkbook } from "../formats/open.js";
+import { type PlaceTable, placeTable } from "../jobs/pairs.js";
+import { amountText } from "../jobs/scale.js";
+import type { SolveOptions } from "../jobs/solve.js";
+import { solveTour } from "../jobs/tour.js";
+import { asTravelled } from "../jobs/trip.js";
+import { noteText } from "../notes.js";
+import { findMaze } from "../recognise/find-maze.js";
+import { onFloor, rangeOf } from "../sheet/address.js";
+import { counted, grouped, listed } from "../words.js";
+import { openInput } from "./input.js";
+import { report } from "./report.js";
+import { progress } from "./terminal/progress.js";
+import { type Outcome, placeOf, runTrip, type TripFlags } from "./trip-command.js";
+import { isWorkbookName, needWorkbook, saveWorkbook } from "./workbook-file.js";
+
+export interface PlanningFlags {
+  readonly pairs?: string;
+  readonly table?: boolean;
+  readonly tour?: string;
+}
+
+type Flags = PlanningFlags & TripFlags & SolveOptions;
+
+const [MOST_ROWS, MOST_COLUMNS, MOST_NOTES] = [40, 12, 3];
+/** A list names its own ends, so doubts about those of the maze are beside the point. */
+const ABOUT_ENDS = ["ends-guessed", "several-starts", "stray-label"];
+
+export async function runPlanning(file: string, flags: Flags): Promise<void> {
+  const { output, tour } = flags;
+  if (tour !== undefined) return runTrip(file, flags, (drawn, book) => tourOutcome(book, drawn, tour, flags));
+  if (output !== undefined && !isWorkbookName(output))
+    throw new MazesheetError(
+      "bad-option",
+      `--${flags.table ? "table" : "pairs"} writes into a workbook. End the name after -o with .xlsx.`,
+    );
+  const book = await openInput(file);
+  const drawn = await findMaze(book, flags);
+  progress("Finding the ways", 0.3);
+  const pairs = flags.pairs === undefined ? undefined : await fillPairs(book, drawn, flags.pairs, flags);
+  const table = flags.table ? placeTable(drawn, flags) : undefined;
+  const tableSheet = sheetNameFor(book, "places");
+  const edits = [...(pairs?.edits ?? []), ...(table ? drawPlaceTable(table, tableSheet) : [])];
+  if (output !== undefined)
+    await saveWorkbook(output, pairs || isWorkbook(book) ? needWorkbook(book, file) : undefined, edits);
+  const doubts = drawn.notes.filter(({ code }) => !ABOUT_ENDS.includes(code)).map(noteText);
+  const slips = slipsIn(pairs?.pairs ?? [], pairs?.rows ?? []);
+  const warnings = [...new Set([...doubts, ...(pairs?.warnings ?? []), ...(table?.warnings ?? []), ...slips])];
+  const { sheet, range, walls, floors, reading } = drawn;
+  const answers = pairs && {
+    costs: pairs.costs,
+    pairs: pairs.pairs.map((pair, at) => ({ row: pairs.rows[at], ...pair })),
+    unit: pairs.unit,
+  };
+  report(flags, {
+    json: { status: "solved", sheet, range, walls, floors, ...answers, ...table, reading, warnings },
+    lines: [
+      `${placeOf(drawn, book)}: ${reading}`,
+      ...(pairs ? pairLines(pairs, output !== undefined) : []),
+      ...(table ? tableLines(table, output && tableSheet) : []),
+    ],
+    warnings,
+  });
+}
+
+async function tourOutcome(book: Book, found: DrawnMaze, range: string, flags: Flags): Promise<Outcome> {
+  const tour = await solveTour(book, found, range, flags);
+  const { drawn, trip, picks, list } = tour;
+  const rows = list.rows.map(({ row }) => row + 1);
+  const json = { picks: picks.map((pick, at) => ({ row: rows[at], ...pick })) };
+  const outcome = { drawn, trip, json, warnings: trip.status === "solved" ? slipsIn(picks, rows) : [] };
+  if (trip.status !== "solved") return outcome;
+  if (!isWorkbookName(flags.output)) {
+    const made = picks.filter(({ order }) => order !== null).sort((a, b) => Number(a.order) - Number(b.order));
+    const cells = made.map(({ order, place, distance }) => [`${order}`, place, amountText(distance ?? 0)]);
+    return { ...outcome, lines: columns([["Order", "Place", distanceHeading(trip.unit, "So far")], ...cells]) };
+  }
+  needWorkbook(book, "The plan");
+  const [order, sheet] = [tourOrder(tour), sheetNameFor(book, "tour")];
+  return {
+    ...outcome,
+    edits: [order, ...drawTour(asTravelled(drawn, trip), trip, sheet, trailColor(drawn, flags.color))],
+    lines: [
+      `The order is in ${onFloor(order.sheet, rangeOf(order.area))}, and sheet "${sheet}" has the plan with each stop numbered.`,
+    ],
+  };
+}
+
+/** One warning for all the rows that have a note. `rows` count from 1. */
+function slipsIn(answers: readonly { note?: string }[], rows: readonly number[]): string[] {
+  const slips = answers.flatMap(({ note }, at) => (note ? `Row ${rows[at]}: ${note}` : []));
+  const more =
+    slips.length > MOST_NOTES
+      ? [`There ${slips.length > MOST_NOTES + 1 ? "are" : "is"} ${grouped(slips.length - MOST_NOTES)} more.`]
+      : [];
+  return slips.length > 0
+    ? [
+        [`${counted(slips.length, "row has", "rows have")} no answer.`, ...slips.slice(0, MOST_NOTES), ...more].join(
+          " ",
+        ),
+      ]
+    : [];
+}
+
+function pairLines({ pairs, unit, sheet, range }: FilledPairs, isWritten: boolean): string[] {
+  const amounts = pairs.map(({ cost, distance }) => distance ?? cost);
+  const found = amounts.filter((amount) => amount !== null);
+  const total = amountText(
+    found.reduce((sum, amount) => sum + amount, 0),
+    unit,
+  );
+  const summary = `${grouped(found.length)} of ${counted(pairs.length, "trip")} ${found.length === 1 ? "has" : "have"} a route, of ${total} in all.`;
+  if (isWritten) return [`${summary} The distances are in ${onFloor(sheet, range)}.`];
+  const cells = pairs.map(({ from, to }, at) => [from, to, amounts[at] === null ? "none" : amountText(amounts[at])]);
+  return [...columns([["From", "To", distanceHeading(unit)], ...cells]), summary];
+}
+
+function tableLines({ places, table, unit }: PlaceTable, sheet: string | undefined): string[] {
+  const about = `the distances${unit ? ` in ${unit}` : ""} between ${counted(places.length, "place")}`;
+  if (sheet) return [`Sheet "${sheet}" has ${about}.`];
+  if (places.length > MOST_COLUMNS) return [`The maze has ${listed(places)}. For ${about}, add -o or --json.`];
+  const rows = table.map((row, at) => [
+    places[at],
+    ...row.map((amount) => (amount === null ? "none" : amountText(amount))),
+  ]);
+  return [`These are ${about}, from each row to each column.`, ...columns([["", ...places], ...rows])];
+}
+
+/** A heading and its rows, lined up, with numbers to the right. */
+function columns(all: readonly (readonly string[])[]): string[] {
+  const rows = all.slice(0, MOST_ROWS + 1).map((row) => row.map((text) => text.replace(/\s+/g, " ")));
+  const widths = rows[0].map((_, at) => Math.max(...rows.map((row) => row[at].length)));
+  const isAmount = widths.map((_, at) => rows.slice(1).every((row) => /^([\d.,]+|none)$/.test(row[at])));
+  const lines = rows.map((row) =>
+    row
+      .map((text, at) => text[isAmount[at] ? "padStart" : "padEnd"](widths[at]))
+      .join("  ")
+      .trimEnd(),
+  );
+  return all.length > rows.length
+    ? [...lines, `and ${grouped(all.length - rows.length)} more, which -o or --json gives.`]
+    : lines;
+}

@@ -1,0 +1,70 @@
+import { cellOfWhole, cellOnFloor, type DrawnMaze, drawnMaze, type Floor } from "../../document/drawn-maze.js";
+import { terrainOf } from "../../draw/terrain.js";
+import { finalFrame } from "../../jobs/trip.js";
+import { NO_CELL } from "../../maze/grid.js";
+import { type Frame, stillFrame } from "../../maze/playback.js";
+import { stopLabels } from "../../maze/story.js";
+import { grouped } from "../../words.js";
+import type { MazeResult } from "../maze-result.js";
+import type { AnimationFlags } from "../options.js";
+import { printable } from "../report.js";
+import { type MazeColors, mazePicture } from "./maze-picture.js";
+import { type Picture, printPicture } from "./picture.js";
+
+/** Plays a result if that was asked for, and then draws it. Of a stack, it plays the floor where the work is. */
+export async function showMaze({ drawn, trip, run, ...own }: MazeResult, flags: AnimationFlags): Promise<void> {
+  const { placed } = drawn;
+  const { fillAt, symbolAt } = terrainOf(placed.rules);
+  const stops = trip?.course.story && stopLabels(trip.course.story);
+  const stopAt = (cell: number): string | undefined =>
+    stops
+      ?.get(cell)
+      ?.replace(/,.*/, "")
+      .replace(/^\d{3,}/, "*");
+  const colors = { ...own, terrain: { fillAt, symbolAt: (cell: number) => stopAt(cell) ?? symbolAt(cell) } };
+  const pictureOf = (frame: Frame, floor?: Floor): Picture =>
+    floor ? floorPicture(drawn, floor, frame, colors) : mazePicture(drawn, frame, colors);
+  if (run && flags.animate) {
+    const at = (position: number): { picture: Picture; caption: string } => {
+      const frame = run.frameAt(position);
+      const here = frame.head === NO_CELL ? placed.start : frame.head;
+      const floor = placed.floors?.find((each) => cellOnFloor(placed, each, here) !== NO_CELL);
+      const { steps, held } = run.playback;
+      const counts = [
+        steps > 0 ? `Step ${grouped(steps)}` : `Move ${grouped(position)} of ${grouped(run.length)}`,
+        ...(held > 0 ? [`${grouped(held)} on the stack`] : []),
+        ...(floor ? [`on "${floor.sheet}"`] : []),
+      ];
+      return { picture: pictureOf(frame, floor), caption: `${counts.join(", ")}.` };
+    };
+    await (await import("./animate.js")).animate({ length: run.length, leastSpeed: 20, at }, flags.speed);
+  }
+  const last = finalFrame(drawn, trip);
+  for (const floor of placed.floors ?? [undefined]) {
+    if (floor) console.log(printable(floor.sheet));
+    printPicture(pictureOf(last, floor));
+  }
+}
+
+/** One floor, at its own addresses. */
+function floorPicture(drawn: DrawnMaze, floor: Floor, frame: Frame, { trail, heat, terrain }: MazeColors): Picture {
+  const { placed } = drawn;
+  const onIt = (cell: number): number => (cell === NO_CELL ? cell : cellOnFloor(placed, floor, cell));
+  const byOwnCell =
+    <Value>(at: (cell: number) => Value) =>
+    (cell: number): Value =>
+      at(cellOfWhole(placed, floor, cell));
+  const { maze } = floor.placed;
+  const ends = { start: onIt(placed.start), goals: placed.goals.map(onIt).filter((goal) => goal !== NO_CELL) };
+  const part = {
+    ...stillFrame(maze),
+    head: onIt(frame.head),
+    heading: frame.heading,
+    toneAt: byOwnCell((cell) => frame.toneAt(cell)),
+  };
+  return mazePicture(drawnMaze({ ...floor.placed, ...ends }, { ...drawn, notes: [], walls: floor.walls }), part, {
+    trail,
+    heat: heat && byOwnCell(heat),
+    terrain: terrain && { fillAt: byOwnCell(terrain.fillAt), symbolAt: byOwnCell(terrain.symbolAt) },
+  });
+}

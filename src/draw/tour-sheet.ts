@@ -1,0 +1,63 @@
+import { BLACK, inkOn, type Rgb, WHITE } from "../colors.js";
+import { cellOnFloor, type DrawnMaze, floorsOf, spotAt } from "../document/drawn-maze.js";
+import { eachCell } from "../document/map-cells.js";
+import { amountText } from "../jobs/scale.js";
+import { finalFrame, type Trip } from "../jobs/trip.js";
+import { BLOCK, OUTSIDE } from "../maze/maze.js";
+import { PLAIN } from "../maze/playback.js";
+import { stopLabels } from "../maze/story.js";
+import { areaAt, grown } from "../sheet/address.js";
+import { type CellChange, type Edits, type Format, textEdit } from "../sheet/edits.js";
+import type { CellValue } from "../sheet/style.js";
+import { counted } from "../words.js";
+import { STOP_COLOR, toneColors } from "./colors.js";
+import { endMarks, squarePaper, wallBorders } from "./maze.js";
+
+const ORIGIN = { row: 3, column: 1 };
+const [PIXELS, ALL_SIDES] = [30, 0b1111];
+
+/** A copy of the plan with the route on it and each stop numbered, so that the plan itself stays as it was drawn. */
+export function drawTour(drawn: DrawnMaze, trip: Trip, sheet: string, trail?: Rgb | null): Edits {
+  const { placed } = drawn;
+  const { grid, kinds, open } = placed.maze;
+  const [frame, tones, ends] = [finalFrame(drawn, trip), toneColors(trail), endMarks(placed)];
+  const stops = trip.course.story ? stopLabels(trip.course.story) : new Map<number, string>();
+  const values = new Map<number, CellValue>();
+  eachCell(
+    drawn,
+    ({ value }) => value !== null,
+    (cell, value) => values.set(cell, value),
+  );
+  const floors = floorsOf(drawn);
+  const ownFill = (cell: number): Rgb | null | undefined => {
+    const floor = floors.findLast(({ left }) => left <= grid.columnOf(cell)) ?? floors[0];
+    return floor.placed.source?.view.lookAt(spotAt(floor.placed, cellOnFloor(placed, floor, cell))).fill;
+  };
+  const formats = new Map<string, Format>();
+  const changeAt = (row: number, column: number): CellChange | undefined => {
+    const cell = grid.cellAt(row - ORIGIN.row, column - ORIGIN.column);
+    if (kinds[cell] === OUTSIDE) return undefined;
+    const [stop, end, tone] = [stops.get(cell), ends.get(cell), frame.toneAt(cell)];
+    const paper = kinds[cell] === BLOCK ? (ownFill(cell) ?? BLACK) : (ownFill(cell) ?? WHITE);
+    const fill = stop ? STOP_COLOR : (end?.color ?? (tone === PLAIN ? paper : tones[tone]));
+    const value = stop ? Number(stop) || stop : (end?.text ?? values.get(cell));
+    const sides = drawn.walls === "borders" && kinds[cell] !== BLOCK ? open[cell] : ALL_SIDES;
+    const size = String(value ?? "").length > 3 ? 6 : stop || end ? 10 : 8;
+    const key = `${fill} ${sides} ${size}`;
+    const font = { bold: size === 10, size, color: inkOn(fill) };
+    if (!formats.has(key)) formats.set(key, { fill, borders: wallBorders(sides), font, align: "center" });
+    return { value, format: formats.get(key) };
+  };
+  const area = areaAt(ORIGIN, grid.rows, grid.columns);
+  const length = trip.distance === undefined ? counted(trip.steps ?? 0, "step") : amountText(trip.distance, trip.unit);
+  const title = `Tour of ${counted(trip.via?.length ?? 0, "stop")} on "${drawn.sheet}": ${length}`;
+  return [
+    { op: "add-sheet", sheet, role: "tour" },
+    textEdit(sheet, { row: 1, column: ORIGIN.column }, title, { font: { bold: true, size: 14 } }),
+    ...(placed.floors ?? []).map((floor) =>
+      textEdit(sheet, { row: ORIGIN.row - 1, column: ORIGIN.column + floor.left }, floor.sheet),
+    ),
+    { op: "cells", sheet, area, changeAt },
+    ...squarePaper(sheet, { ...grown(area, 1), top: 0 }, PIXELS),
+  ];
+}

@@ -1,0 +1,135 @@
+import type { DrawnMaze } from "../document/drawn-maze.js";
+import { Places } from "../document/places.js";
+import { looksNamedBy } from "../document/rule-options.js";
+import { MazesheetError, unlessRefused } from "../errors.js";
+import type { Place } from "../maze/moves/space.js";
+import { checkSearches, costsTo } from "../maze/solvers/costs.js";
+import { Solver } from "../maze/solvers/index.js";
+import { byGiving, type Note, noteText } from "../notes.js";
+import { PRICES, priceIn } from "../sheet/looks.js";
+import { grouped } from "../words.js";
+import { type MoveOptions, rulesOf } from "./rules.js";
+import { rounded, type ScaleOptions, scaleOf } from "./scale.js";
+import type { SolveOptions } from "./solve.js";
+import { unheeded } from "./unheeded.js";
+
+export type PairOptions = MoveOptions & ScaleOptions & Pick<SolveOptions, "byLabel" | "algorithm">;
+
+/** How one trip of a list came out. */
+export interface Pair {
+  readonly from: string;
+  readonly to: string;
+  readonly cost: number | null;
+  /** With `scale`: the cost times the length of a cell. */
+  readonly distance?: number;
+  /** Why there is no cost. */
+  readonly note?: string;
+}
+
+export interface Pairs {
+  /** In the order given, with null for no route or a bad row. */
+  readonly costs: readonly (number | null)[];
+  readonly pairs: readonly Pair[];
+  /** With `scale`. */
+  readonly unit?: string;
+  readonly warnings: readonly string[];
+}
+
+const MOST_PLACES = 1000;
+
+/** The least cost of many trips, each from a place to a place. A bad one gets a note, and does not stop the rest. */
+export function solvePairs(drawn: DrawnMaze, pairs: readonly (readonly string[])[], options: PairOptions = {}): Pairs {
+  const places = new Places(drawn, options.byLabel);
+  const { costsFrom, notes } = costsOn(drawn, options);
+  const [findStart, findEnd] = ["start", "end"].map((role) => lookUp(places, role));
+  const found = pairs.map(([from, to]) => [findStart(from), findEnd(to)]);
+  const byStart = new Map<Place, Map<Place, number>>();
+  for (const [start, end] of found)
+    if (typeof start !== "string" && typeof end !== "string")
+      byStart.set(start, (byStart.get(start) ?? new Map()).set(end, 0));
+  const costs = costsFrom([...byStart.keys()], (start) => [...(byStart.get(start)?.keys() ?? [])]);
+  for (const [at, ends] of [...byStart.values()].entries())
+    for (const [index, end] of [...ends.keys()].entries()) ends.set(end, costs[at][index]);
+  const scale = scaleOf(options);
+  const answers = found.map(([start, end], index): Pair => {
+    const [from, to] = pairs[index];
+    const cost = byStart.get(start as Place)?.get(end as Place) ?? Number.POSITIVE_INFINITY;
+    if (Number.isFinite(cost))
+      return { from, to, cost: rounded(cost), ...(scale.unit && { distance: scale.of(cost) }) };
+    return { from, to, cost: null, note: [start, end].find((own) => typeof own === "string") ?? "No route." };
+  });
+  const warnings = [...places.notes, ...notes].map(noteText);
+  return { costs: answers.map(({ cost }) => cost), pairs: answers, ...(scale.unit && { unit: scale.unit }), warnings };
+}
+
+/** @internal */
+export interface PlaceTable {
+  readonly places: readonly string[];
+  /** From each place to each, by the scale if there is one. */
+  readonly table: readonly (readonly (number | null)[])[];
+  readonly unit?: string;
+  readonly warnings: readonly string[];
+}
+
+/** @internal The distances between all the labelled places of a plan. */
+export function placeTable(drawn: DrawnMaze, options: PairOptions): PlaceTable {
+  const [finder, scale] = [new Places(drawn), scaleOf(options)];
+  const ruled = new Set(looksNamedBy(options).map((look) => look.toLowerCase()));
+  const isPriced = ruled.has(PRICES);
+  const labels = finder
+    .labels()
+    .filter(({ name }) => !ruled.has(name.toLowerCase()) && !(isPriced && priceIn(name) !== undefined))
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  if (labels.length < 2)
+    throw new MazesheetError(
+      "missing-end",
+      `The maze at ${drawn.range} has fewer than two labelled places. Type a name in each place's cell.`,
+    );
+  if (labels.length > MOST_PLACES)
+    throw new MazesheetError(
+      "too-large",
+      `The maze has ${grouped(labels.length)} labelled places, and a table takes at most ${grouped(MOST_PLACES)}.`,
+      {
+        remedies: [byGiving("ask for those that you need", "pairs")],
+      },
+    );
+  const places = labels.map(({ cells }) => unlessRefused(() => finder.reachedFrom(cells, "")) ?? []);
+  const { costsFrom, notes } = costsOn(drawn, options);
+  const table = costsFrom(places, () => places).map((row) =>
+    row.map((cost) => (Number.isFinite(cost) ? scale.of(cost) : null)),
+  );
+  return {
+    places: labels.map(({ name }) => name),
+    table,
+    ...(scale.unit && { unit: scale.unit }),
+    warnings: notes.map(noteText),
+  };
+}
+
+/** @internal Gives a name's place, or else a sentence on why it has none. The same name gives the same object. */
+export function lookUp(places: Places, role: string): (name: string) => Place | string {
+  const known = new Map<string, Place | string>();
+  const find = (name: string): Place | string => {
+    try {
+      return name ? places.find(name, role) : `The ${role} is missing.`;
+    } catch (error) {
+      if (error instanceof MazesheetError) return error.note.text;
+      throw error;
+    }
+  };
+  return (name) => known.get(name) ?? (known.set(name, find(name)).get(name) as Place | string);
+}
+
+function costsOn(
+  drawn: DrawnMaze,
+  options: PairOptions,
+): { costsFrom(starts: readonly Place[], endsOf: (start: Place) => readonly Place[]): number[][]; notes: Note[] } {
+  const { space, rules } = new Solver(drawn.placed.maze, rulesOf(drawn, options), options.algorithm);
+  return {
+    costsFrom(starts, endsOf) {
+      checkSearches(space, starts.length);
+      return starts.map((start) => costsTo(space, start, endsOf(start)));
+    },
+    notes: unheeded(drawn, rules),
+  };
+}

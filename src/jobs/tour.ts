@@ -1,0 +1,71 @@
+import type { Book } from "../document/book.js";
+import { type DrawnMaze, drawnMaze, floorsOf } from "../document/drawn-maze.js";
+import { Places } from "../document/places.js";
+import { NO_CELL } from "../maze/grid.js";
+import { spaceOf } from "../maze/moves/index.js";
+import type { Place } from "../maze/moves/space.js";
+import { costsTo } from "../maze/solvers/costs.js";
+import { type List, readList } from "./lists.js";
+import { lookUp } from "./pairs.js";
+import { rulesOf } from "./rules.js";
+import { scaleOf } from "./scale.js";
+import { type SolveOptions, solveWithStops } from "./solve.js";
+import { endsOf, type Trip } from "./trip.js";
+
+/** One row of a pick list. */
+export interface Pick {
+  readonly place: string;
+  /** From 1. Rows that name the same place share it. */
+  readonly order: number | null;
+  /** From the start, by the scale if there is one. */
+  readonly distance: number | null;
+  /** Why it is left out. */
+  readonly note?: string;
+}
+
+export interface Tour {
+  /** With the ends that the tour has. */
+  readonly drawn: DrawnMaze;
+  readonly list: List;
+  readonly picks: readonly Pick[];
+  readonly trip: Trip;
+}
+
+/** An end that is only a guess is no reason to finish there. */
+const MEANT = ["given", "word", "letter", "name", "color"];
+
+/** The best round of the places in a column. It comes back to the start, unless an end is given or marked. */
+export async function solveTour(book: Book, found: DrawnMaze, range: string, options: SolveOptions): Promise<Tour> {
+  const drawn = withTourEnds(found);
+  const { placed } = drawn;
+  const starts = placed.starts ?? [endsOf(drawn).start];
+  const places = new Places(drawn, options.byLabel);
+  const find = lookUp(places, "stop");
+  const isPlace = (name: string): boolean => typeof find(name) !== "string";
+  const list = await readList(book, drawn, range, { width: 1, example: "Picks!A:A", isPlace });
+  const named = list.rows.map(({ names: [name] }) => find(name));
+  const distinct = [
+    ...new Map(named.flatMap((place) => (typeof place === "string" ? [] : [[String(place), place]]))).values(),
+  ];
+  const reached = costsTo(spaceOf(placed.maze, rulesOf(drawn, options)), starts, distinct);
+  const stops: Place[] = distinct.filter((_, at) => Number.isFinite(reached[at]));
+  const { trip, journey } = solveWithStops(drawn, stops, { ...options, anyOrder: true }, places.notes);
+  const turns = new Map(journey.order.map((stop, turn) => [String(stops[stop]), turn]));
+  const scale = scaleOf(options);
+  const picks = named.map((own, at): Pick => {
+    const [place, turn] = [list.rows[at].names[0], typeof own === "string" ? undefined : turns.get(String(own))];
+    const arrival = journey.arrivals[turn ?? -1];
+    if (turn !== undefined && arrival) return { place, order: turn + 1, distance: scale.of(arrival.cost) };
+    const note = typeof own === "string" ? own : turn === undefined ? "No route from the start." : "No tour.";
+    return { place, order: null, distance: null, note };
+  });
+  return { drawn, list, picks, trip };
+}
+
+function withTourEnds(drawn: DrawnMaze): DrawnMaze {
+  const { placed } = drawn;
+  const marks = floorsOf(drawn).map((floor) => floor.placed.source?.marked?.end ?? "");
+  if (placed.endPlaces || marks.some((mark) => MEANT.includes(mark))) return drawn;
+  const goals = placed.starts ?? [placed.start === NO_CELL ? 0 : placed.start];
+  return drawnMaze({ ...placed, goals, endPlaces: [goals] }, drawn);
+}

@@ -1,0 +1,56 @@
+/** The most states that one search may have to remember. */
+export const MAX_STATES = 50_000_000;
+
+/** A move goes one of this many ways. The first are a cell's sides, which on a square grid are 0 to 3. */
+export const WAYS = 16;
+/** This way, and the next three, go between that side and the next one clockwise. */
+export const DIAGONAL = 4;
+/** This way, and the next seven, are a knight's: two for each side that its long leg may point to. */
+export const KNIGHT = 8;
+/** In place of a way, for a move that has no heading, as through a portal. */
+export const JUMP = -1;
+
+/** Any one of these cells will do. */
+export type Place = readonly number[];
+
+export type Emit = (next: number, cost: number, way: number) => void;
+
+/**
+ * All that a search knows of a map. A state is a cell in one layer, `layer * cells + cell`, and there is one layer
+ * until a rule has something to remember.
+ */
+export interface Space {
+  readonly cells: number;
+  readonly states: number;
+  /** Every move costs 1. */
+  readonly isEven: boolean;
+  /** The state of someone who is set down on a cell. */
+  enter(cell: number): number;
+  /** `emit` must not ask for moves in its turn. */
+  moves(state: number, emit: Emit): void;
+  /** Each step of a move that takes several, the last included. */
+  stepsOf?(state: number, way: number): number[];
+}
+
+/** A rule of the map: the space of those who obey it. */
+export type MapRule = (inner: Space) => Space;
+
+/** What a rule makes of one move of the space within. It passes on to `emit` those that it allows. */
+export type MoveFilter = (state: number, next: number, cost: number, way: number, emit: Emit) => void;
+
+/** `moves` for a rule that judges one move at a time. It makes no closure for each state, which would halve the speed. */
+export function filtered(inner: Space, filter: MoveFilter): Space["moves"] {
+  let from = 0;
+  let outer: Emit;
+  const each: Emit = (next, cost, way) => filter(from, next, cost, way, outer);
+  return (state, emit) => {
+    from = state;
+    outer = emit;
+    inner.moves(state, each);
+  };
+}
+
+/** A space of one layer. */
+export function flatSpace(cells: number, isEven: boolean, moves: Space["moves"]): Space {
+  return { cells, states: cells, isEven, enter: (cell) => cell, moves };
+}

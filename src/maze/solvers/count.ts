@@ -1,0 +1,82 @@
+import { MazesheetError } from "../../errors.js";
+import { IntList } from "../../int-list.js";
+import { grouped } from "../../words.js";
+import type { Emit, Place, Space } from "../moves/space.js";
+import { search } from "./search.js";
+
+/** Sums that differ by less than this share differ only by rounding. */
+const SAME = 1e-11;
+const MOST_FREE_STEPS = 5_000_000;
+
+/** The moves that some cheapest route from the start makes, as a list of those into each state. */
+interface CheapestMoves {
+  /** In order of cost. */
+  readonly states: Int32Array;
+  readonly goals: readonly number[];
+  into(state: number, use: (from: number, isFree: boolean) => void): void;
+}
+
+/** How many cheapest routes there are. A route never comes to a state twice, not even where that would be free. */
+export function countRoutes(space: Space, starts: Place, isGoal: (state: number) => boolean): bigint {
+  const { states, goals, into } = cheapestMoves(space, starts, isGoal);
+  const isStart = new Set(starts.map((start) => space.enter(start)));
+  /** The ways to finish from a state that begin with no free move. Only the front is kept, as the numbers are long. */
+  const ways = new Map(goals.map((goal) => [goal, 1n]));
+  let [total, freeSteps] = [0n, 0];
+  for (let index = states.length - 1; index >= 0; index--) {
+    const count = ways.get(states[index]);
+    if (!count) continue;
+    ways.delete(states[index]);
+    // Free moves can go round in circles, so the ways back along them are tried one by one.
+    const [onPath, stack] = [new Set<number>(), [states[index]]];
+    for (let state = stack.pop(); state !== undefined; state = stack.pop()) {
+      if (state < 0 && onPath.delete(~state)) continue;
+      onPath.add(state);
+      stack.push(~state);
+      if (isStart.has(state)) total += count;
+      into(state, (from, isFree) => {
+        if (!isFree) ways.set(from, (ways.get(from) ?? 0n) + count);
+        else if (!onPath.has(from)) stack.push(from);
+      });
+      if (onPath.size > 1 && ++freeSteps > MOST_FREE_STEPS) throw tooFree();
+    }
+  }
+  return total;
+}
+
+function cheapestMoves(space: Space, starts: Place, isGoal: (state: number) => boolean): CheapestMoves {
+  const states = new IntList();
+  const goals: number[] = [];
+  const [costs, isReached] = [new Float64Array(space.states), new Uint8Array(space.states)];
+  const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= SAME * a;
+  search(space, starts, (state, cost) => {
+    if (goals.length > 0 && !isSame(cost, costs[goals[0]])) return true;
+    states.push(state);
+    costs[state] = cost;
+    isReached[state] = 1;
+    if (isGoal(state)) goals.push(state);
+    return false;
+  });
+  // Linked lists, in which 0 is the end.
+  const [lastInto, froms, earlier] = [new Int32Array(space.states), new IntList(), new IntList()];
+  let from = 0;
+  const keep: Emit = (next, cost) => {
+    // A step and a jump between the same two cells are one route.
+    const isKnown = lastInto[next] > 0 && froms.get(lastInto[next] - 1) === from;
+    if (isKnown || !isReached[next] || !isSame(costs[from] + cost, costs[next])) return;
+    froms.push(from);
+    earlier.push(lastInto[next]);
+    lastInto[next] = froms.length;
+  };
+  for (from of states.view()) if (!isGoal(from)) space.moves(from, keep);
+  const into: CheapestMoves["into"] = (state, use) => {
+    for (let link = lastInto[state]; link > 0; link = earlier.get(link - 1))
+      use(froms.get(link - 1), isSame(costs[state], costs[froms.get(link - 1)]));
+  };
+  return { states: states.view(), goals, into };
+}
+
+function tooFree(): MazesheetError {
+  const text = `So many cells that cost 0 lie together that counting would pass the limit of ${grouped(MOST_FREE_STEPS)} free steps. Give them a small price.`;
+  return new MazesheetError("too-large", text, { remedies: [{ action: "get one route", options: { count: false } }] });
+}

@@ -1,0 +1,33 @@
+import { MazesheetError } from "../../errors.js";
+import { grouped } from "../../words.js";
+import type { Place, Space } from "../moves/space.js";
+import { checkSearches, costsTo } from "../solvers/costs.js";
+
+const MOST_STANDS = 2000;
+
+/** What each leg of a tour would cost. A stand is one cell from which a stop can be made. */
+export interface Legs {
+  /** The stands of each stop. */
+  readonly stands: readonly (readonly number[])[];
+  /** By stand. */
+  readonly stopOf: readonly number[];
+  readonly cellOf: readonly number[];
+  /** From each stand, and last from the start: the cost to each stand, and last to the end. */
+  readonly costs: readonly Float64Array[];
+}
+
+export function legsOf(space: Space, starts: Place, stops: readonly Place[], goals: Place): Legs {
+  const cellOf = stops.flat();
+  if (cellOf.length > MOST_STANDS) {
+    throw new MazesheetError(
+      "too-large",
+      `Those stops can be made from ${grouped(cellOf.length)} cells, and a tour takes at most ${grouped(MOST_STANDS)}. Split the list, or give the stops in order.`,
+    );
+  }
+  checkSearches(space, cellOf.length);
+  const stopOf = stops.flatMap((place, stop) => place.map(() => stop));
+  const places = cellOf.map((cell) => [cell]);
+  const costs = [...places, starts].map((from) => Float64Array.from(costsTo(space, from, [...places, goals])));
+  let next = 0;
+  return { stands: stops.map((place) => place.map(() => next++)), stopOf, cellOf, costs };
+}

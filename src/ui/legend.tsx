@@ -1,0 +1,170 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { distinctName } from "../color-names.js";
+import { tryColor } from "../colors.js";
+import { type Corrections, withLookAs } from "../jobs/correct.js";
+import { keyFor, looksUsedAs, USES, USUAL_PRICE, type Use } from "../jobs/uses.js";
+import type { LegendEntry } from "../recognise/legend.js";
+import { waysOf } from "../sheet/arrows.js";
+import { priceIn } from "../sheet/looks.js";
+import { capitalised, counted } from "../words.js";
+import { Check, Select, Swatch } from "./fields.js";
+
+export interface LegendProps {
+  readonly legend: readonly LegendEntry[];
+  /** Whether borders are walls, where there are any. */
+  readonly hasBorderWalls?: boolean;
+  readonly corrections: Corrections;
+  /** False when the corrections leave no maze, and so no look has a role. */
+  readonly isRead: boolean;
+  correct(changes: (before: Corrections) => Corrections): void;
+}
+
+const MOST_SHOWN = 16;
+
+/** Numbered or lettered cells would fill the legend with values that each stand for one cell. */
+function worthShowing(legend: readonly LegendEntry[]): LegendEntry[] {
+  const isCrowded = legend.length > MOST_SHOWN / 2;
+  const plain = legend.filter(
+    ({ role, kind, cells }) => !((isCrowded || role === "start" || role === "end") && kind === "value" && cells === 1),
+  );
+  return plain.filter(({ kind }) => plain.filter((other) => other.kind === kind).length > 1).slice(0, MOST_SHOWN);
+}
+
+/** The colours and values of a maze, each with the part that it plays. */
+export function Legend(props: LegendProps): JSX.Element | null {
+  const { legend, hasBorderWalls, corrections, correct } = props;
+  const [isWhole, setIsWhole] = useState(false);
+  const usual = worthShowing(legend);
+  const isUsed = ({ look }: LegendEntry): boolean => corrections.uses?.some((own) => own.look === look) ?? false;
+  const shown = legend.filter((entry) => isWhole || usual.includes(entry) || isUsed(entry));
+  const colors = legend.flatMap(({ color }) => tryColor(color ?? "") ?? []);
+  const nameOf = (look: string): string => {
+    const { color, name = look } = legend.find((entry) => entry.look === look) ?? {};
+    return color ? distinctName(tryColor(color) as number, colors) : name;
+  };
+  const floorValues = legend.filter(({ kind, role }) => kind === "value" && role !== "wall").map(({ look }) => look);
+  const switches = [
+    ["arrows", "Arrows are one-way", floorValues.some(waysOf)],
+    [
+      "numbersArePrices",
+      "A number in a cell is its price",
+      floorValues.filter((look) => priceIn(look) !== undefined).length > 1,
+    ],
+  ] as const;
+  if (legend.length === 0 && hasBorderWalls === undefined) return null;
+  return (
+    <>
+      <ul class="legend" aria-label="What each colour and value is">
+        {hasBorderWalls !== undefined && (
+          <li>
+            <span class="name">borders</span>
+            <WallOrFloor {...props} look="borders" name="borders" role={hasBorderWalls ? "wall" : "floor"} />
+          </li>
+        )}
+        {shown.map((entry) => (
+          <Row key={`${entry.kind} ${entry.look}`} {...props} entry={entry} nameOf={nameOf} />
+        ))}
+      </ul>
+      {(isWhole || shown.length < legend.length) && (
+        <Check label="Show every colour and value" value={isWhole} onChange={setIsWhole} />
+      )}
+      {switches.map(
+        ([name, label, isOffered]) =>
+          (isOffered || corrections[name]) && (
+            <Check
+              key={name}
+              label={label}
+              value={corrections[name] ?? false}
+              onChange={(isOn) => correct((before) => ({ ...before, [name]: isOn }))}
+            />
+          ),
+      )}
+    </>
+  );
+}
+
+function WallOrFloor({
+  look,
+  name,
+  role,
+  isRead,
+  correct,
+}: LegendProps & { look: string; name: string; role: string }): JSX.Element {
+  return (
+    <>
+      {(["wall", "floor"] as const).map((part) => (
+        <button
+          key={part}
+          type="button"
+          aria-label={`${name} is ${part}`}
+          aria-pressed={isRead && role === part}
+          onClick={() => correct((before) => withLookAs(before, look, part))}
+        >
+          {capitalised(part)}
+        </button>
+      ))}
+    </>
+  );
+}
+
+function Row({
+  entry,
+  nameOf,
+  ...props
+}: LegendProps & { entry: LegendEntry; nameOf(look: string): string }): JSX.Element {
+  const { corrections, correct } = props;
+  const { look, kind, color, cells, role } = entry;
+  const [name, own] = [nameOf(look), corrections.uses?.find((use) => use.look === look)];
+  const part = own?.use ?? USES.find((use) => use === role);
+  const make = (use: Omit<Use, "look">): void => correct((before) => withLookAs(before, look, use));
+  const key = own?.use === "door" ? keyFor(corrections, own) : undefined;
+  return (
+    <li>
+      {kind === "fill" && <Swatch color={color ?? "transparent"} />}
+      <span class="name">
+        {name} <span class="quiet">{role === "mixed" ? "some of each" : counted(cells, "cell")}</span>
+      </span>
+      <WallOrFloor {...props} look={look} name={name} role={part ?? role} />
+      <select
+        class={part && "chosen"}
+        aria-label={`Something else that ${name} is`}
+        value={part ?? ""}
+        onChange={({ currentTarget }) => make({ use: currentTarget.value as Use["use"] })}
+      >
+        <option value="" disabled>
+          Other
+        </option>
+        {USES.map((use) => (
+          <option key={use} value={use}>
+            {capitalised(use)}
+          </option>
+        ))}
+      </select>
+      {own?.use === "price" && (
+        <label class="field">
+          {`Price of ${name}`}
+          <input
+            type="number"
+            min={0}
+            step="any"
+            defaultValue={own.price ?? USUAL_PRICE}
+            onChange={({ currentTarget }) => {
+              if (currentTarget.valueAsNumber >= 0) make({ use: "price", price: currentTarget.valueAsNumber });
+              else currentTarget.value = String(own.price ?? USUAL_PRICE);
+            }}
+          />
+        </label>
+      )}
+      {key !== undefined && (
+        <Select
+          label={`Key for ${name}`}
+          value={key}
+          options={looksUsedAs(corrections, "key")}
+          nameOf={nameOf}
+          onChange={(next) => make({ use: "door", key: next })}
+        />
+      )}
+    </li>
+  );
+}
