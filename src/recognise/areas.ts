@@ -18,21 +18,21 @@ import { isSigned, marksOf, namedSpots } from "./marks.js";
 import { fillsAndValues, traitsOf } from "./traits.js";
 import { nearby, REACH, strokesIn } from "./views.js";
 
-const MOST_STRETCHED = 12;
+const [MOST_STRETCHED, CROWD] = [12, 150];
 
 /** Every rectangle that could be a maze, generously. `ends` is the box round the ends that the user gave. */
 export function proposeAreas(view: View, whole: Area, ends: Area | undefined): Area[] {
   const ink = new Ink(view);
   const clusters = ink.cut(whole, REACH);
   const pieces = [...(clusters.length > 1 ? [clusters.reduce(union)] : []), ...clusters].flatMap((drawing) =>
-    inksOf(view.part(nearby(view, drawing)), drawing).flatMap((own) => {
+    inksOf(view.part(nearby(view, drawing)), drawing).flatMap((own, rank) => {
       const parts = own.cut(drawing);
       if (parts.length < 2) return parts;
+      // A crowd of narrow parts is the racks or the arrows of one plan, above all when nothing bare lies between them.
+      const isWide = (part: Area): boolean => Math.min(heightOf(part), widthOf(part)) >= (rank === 0 ? 3 : 5);
+      const [near, far] = [parts, own.cut(drawing, 2)].map((all) => (all.length > CROWD ? all.filter(isWide) : all));
       // Far-flung parts are proposed by their own clusters.
-      return [
-        parts.reduce(union),
-        ...(clusters.includes(drawing) ? [...parts, ...own.cut(drawing, 2), ...inLine(parts)] : []),
-      ];
+      return [parts.reduce(union), ...(clusters.includes(drawing) ? [...near, ...far, ...inLine(near)] : [])];
     }),
   );
   const peeled = distinct(pieces).flatMap((piece) => {

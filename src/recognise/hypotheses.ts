@@ -17,8 +17,8 @@ import table from "./weights.json" with { type: "json" };
 export const WEIGHTS: Readonly<Record<string, number>> = table;
 /** The cheap features pick the walls that are laid out: those near the best, and fewer in a large area. */
 const [MOST_LAID_OUT, CHEAP_MARGIN, MOST_CELLS_LAID_OUT] = [10, 12, 2_000_000];
-/** Work grows with an area's looks, and a line more or less does not turn a large table into a maze. */
-const [MANY_LOOKS, HOPELESS] = [1000, -10];
+/** Work grows with an area's looks and cells, and a line more or less does not turn a large table into a maze. */
+const [MANY_LOOKS, MANY_CELLS, HOPELESS] = [1000, 5000, -10];
 const [CHEAP, ALL] = [Object.entries(CHEAP_FEATURES), Object.entries(FEATURES)];
 
 /** Every hypothesis about a sheet that the corrections allow, a list for each area. */
@@ -41,7 +41,9 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
     for (const area of distinct([...given, ...proposed])) {
       if (!isExact && tables.some((table) => shareWithin(table, area) * shareWithin(area, table) > 0.9)) continue;
       const own = hypothesesIn(gather(view, area, asked.ruled), corrections, weights).filter(isAllowed);
-      if (own[0]?.evidence.present.length > MANY_LOOKS && own.every(({ score }) => score < HOPELESS)) tables.push(area);
+      const least =
+        own[0]?.evidence.present.length > MANY_LOOKS ? HOPELESS : cellCount(area) > MANY_CELLS && 1.5 * HOPELESS;
+      if (least && own.length > 0 && own.every(({ score }) => score < least)) tables.push(area);
       yield own;
     }
   }
