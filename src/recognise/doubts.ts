@@ -2,8 +2,9 @@ import type { DrawnMaze } from "../document/drawn-maze.js";
 import { MazesheetError, unlessRefused } from "../errors.js";
 import { byGiving, type Note, type Remedy } from "../notes.js";
 import { addressOf, cellCount, parseAddress, rangeOf } from "../sheet/address.js";
-import { fillLook, isPaper, valueLook } from "../sheet/looks.js";
+import { fillLook, isPaper, valueLook, valueName } from "../sheet/looks.js";
 import type { Look } from "../sheet/view.js";
+import { listed } from "../words.js";
 import { answerOf, type Finding, findingsOn, rivalsOf, routeOf, SURE, TOO_CLOSE } from "./decide.js";
 import { FEATURES } from "./features.js";
 import { type Given, layOut } from "./lay-out.js";
@@ -73,7 +74,8 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
     const text = `The walls could also be ${words(rival)}.`;
     return { code: "other-reading", cells, text, remedies: [remedy(rival)] };
   });
-  if (rivals.length === 0 && !walls.some(isWallFlag)) notes.push(...wallsCrossed(best, drawn, question));
+  if (rivals.length === 0 && !walls.some(isWallFlag))
+    notes.push(...[...wallsCrossed(best, drawn, question), ...codesGuessed(best, drawn)].slice(0, 1));
   // A table of prices need not look like a maze.
   if (best.score >= SURE / 2 || isTold || 2 * ruled > cellCount(area)) return notes;
   const text = `${drawn.range} does not look much like a maze, so check how it was read.`;
@@ -106,6 +108,25 @@ function wallsCrossed(best: Hypothesis, drawn: DrawnMaze, question: Question): N
     wall: [...walls.flags, lookOf(view.lookAt(spot))],
   };
   return [{ code: "other-reading", cells: [addressOf(spot)], text, remedies: [{ action: "make it a wall", options }] }];
+}
+
+/** Where plain values are the walls, custom speaks for only a few, such as 1 among 0s. The rest is a guess by shape. */
+function codesGuessed({ evidence, walls, wall, reader }: Hypothesis, drawn: DrawnMaze): Note[] {
+  const others = evidence.values.filter(
+    ({ sample, ids, count }) =>
+      !walls.blocks[ids[0]] &&
+      count > Math.max(3, cellCount(evidence.area) / 20) &&
+      typeof sample.value === "number" &&
+      !QUALITIES.floorValue(sample),
+  );
+  const isGuess = wall.cells > 0 && wall.colored < 0.5 && !walls.isWallLine && !evidence.view.sheet.declared;
+  if (!isGuess || (wall.floorValue < 0.5 && others.length === 0)) return [];
+  const floor =
+    others.length > 0
+      ? `, and that ${listed(others.map(({ sample }) => valueName(sample.value)))} ${others.length > 1 ? "are" : "is"} floor`
+      : "";
+  const text = `Only their shape says that the walls are ${reader.describe(walls)}${floor}.`;
+  return [{ code: "codes-guessed", cells: [drawn.range], text, remedies: [byGiving("say otherwise", "wall")] }];
 }
 
 const lookOf = ({ fill, value }: Look): string => (isPaper(fill) ? valueLook(value) : fillLook(fill));

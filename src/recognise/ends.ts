@@ -11,7 +11,7 @@ import { kindAt, type Plan } from "./plan.js";
 import { REACH } from "./views.js";
 
 /** The kinds of evidence for an end, the strongest first. */
-export const SOURCES = ["word", "letter", "name", "color", "arrow", "code", "loneFill", "gap", "active"] as const;
+export const SOURCES = ["word", "letter", "name", "arrow", "color", "code", "loneFill", "gap", "active"] as const;
 export type Source = (typeof SOURCES)[number] | "given";
 export type Ends = Partial<Record<Role, { readonly spots: readonly Spot[]; readonly source: Source }>>;
 
@@ -115,18 +115,18 @@ export class EndFinder {
   /** An arrow in a gap, or just outside one, points in at the start and out at the end. */
   private arrowed(role: Role): Spot[] {
     const arrows = this.evidence.marks.filter(({ arrow }) => arrow !== undefined);
-    const found = (arrows.length > 4 ? [] : arrows).flatMap(({ spot, arrow = 0 }) =>
+    const found = (arrows.length > 4 && this.outline.walled < 0.7 ? [] : arrows).flatMap(({ spot, arrow = 0 }) =>
       this.spotsMeant([spot], 2).filter(
         (door) => kindAt(this.plan, neighboursOf(door)[role === "start" ? arrow ^ 2 : arrow]) > BLOCK,
       ),
     );
-    return found.length === 1 ? found : [];
+    return found.every((door) => distance(door, found[0]) === 0) ? found.slice(0, 1) : [];
   }
 
   /** Of two codes the lower is the start. */
   private lone(kind: "isLoneValue" | "isLoneFill"): Spot[][] {
     const marks = this.evidence.marks.filter(
-      (mark) => mark[kind] && this.isFloor(mark.spot) && String(mark.look.value).length < 5,
+      (mark) => mark[kind] && this.isFloor(mark.spot) && !(mark.isLoneValue && String(mark.look.value).length > 4),
     );
     const codeOf = ({ look }: Mark): number => (kind === "isLoneValue" && Number(look.value)) || 0;
     return marks.sort((a, b) => codeOf(a) - codeOf(b)).map(({ spot }) => [spot]);

@@ -1,7 +1,8 @@
 import { colorFamily, colorName } from "../color-names.js";
+import { colorDistance, WHITE } from "../colors.js";
 import { type Area, cellCount, contains, type Spot, spotsIn } from "../sheet/address.js";
 import { arrowOf } from "../sheet/arrows.js";
-import { isPaper, valueKey } from "../sheet/looks.js";
+import { CLASSES, isPaper, valueKey } from "../sheet/looks.js";
 import type { Look, View } from "../sheet/view.js";
 import { type Label, labelOf, type Role, WORD } from "./labels.js";
 import type { Trait } from "./traits.js";
@@ -23,6 +24,7 @@ export interface Mark {
 
 const COLOR_ROLES: Record<string, Role> = { green: "start", red: "end", pink: "end" };
 const KEY = /^(walls?|obstacles?|blocked|path|route|legend)$/;
+const FAR_SHADE = 150;
 const A = "a".charCodeAt(0);
 const [MOST_LONE, MOST_FILLS, MOST_MARKS, LARGEST_NAMED_END] = [3, 20, 200, 64];
 
@@ -50,11 +52,18 @@ export function marksOf(
   const valueCounts = new Map(values.map(({ sample, count }) => [valueKey(sample.value), count]));
   const fillCounts = new Map(fills.flatMap(({ ids, count }) => ids.map((id) => [looks[id].fill, count])));
   const lone = (rare: readonly Trait[]): number[] => (rare.length > MOST_LONE ? [] : rare.flatMap(({ ids }) => ids));
-  const loneValues = lone(values.slice(1).filter(({ sample, count }) => count === 1 && sample.value !== null));
+  const loneValues = lone(
+    values
+      .slice(1)
+      .filter(({ sample, count }) => count === 1 && sample.value !== null && !CLASSES.get("lines")?.has(sample)),
+  );
   // An odd shade of a common colour, as at the tip of a line in a picture, marks nothing.
-  const familyOf = ({ sample }: Trait): string => (isPaper(sample.fill) ? "" : colorName(sample.fill as number));
-  const common = new Set(["", ...fills.filter(({ count }, rank) => count > 2 || rank === 0).map(familyOf)]);
-  const loneFills = lone(fills.filter((fill) => fill.count < 3 && !common.has(familyOf(fill))));
+  const common = fills.filter(({ count }, rank) => count > 2 || rank === 0).map(({ sample }) => sample.fill ?? WHITE);
+  const isShade = (fill: number): boolean =>
+    common.some((other) => colorName(other) === colorName(fill) && colorDistance(other, fill) < FAR_SHADE);
+  const loneFills = lone(
+    fills.filter(({ count, sample: { fill } }) => count < 3 && !isPaper(fill) && !isShade(fill ?? 0)),
+  );
   /** Stops lettered A, B, C and so on are no ends. */
   const isInAlphabet = (key: string): boolean =>
     [0, 1, 2].every((step) => valueCounts.has(String.fromCharCode(Math.max(key.charCodeAt(0) - 2, A) + step)));

@@ -4,7 +4,8 @@ import { createWorkbook, drawMaze, generate } from "../../src/index.js";
 import { parseRange } from "../../src/sheet/address.js";
 import { OUR_RULE } from "../../src/sheet/edits.js";
 import { chromiumPath, expectText, expectUsable } from "../support/browser.js";
-import { drawingEdit, WHITE, workbookBytes } from "../support/drawing.js";
+import { drawingEdit, LEVEL, WHITE, workbookBytes } from "../support/drawing.js";
+import { makeIt } from "../support/page.js";
 import { cellsIn, cellsRuledIn, looksOf, selecting, TRAIL, TRAIL_INDEX, useExcel } from "./excel.js";
 
 const WALK = "Walk from the active cell";
@@ -40,6 +41,26 @@ describe.skipIf(!chromiumPath)("the add-in, against a stand-in for Excel", () =>
     );
     await pane.run("Solve");
     expect(await pane.looks()).toEqual(await byCommand(`solve in.xlsx ${COLOR}`, bytes));
+    await pane.run("Clear");
+    expect(await pane.looks()).toEqual(looksOf(pane.before));
+  });
+
+  test("solves by the legend's rules, marking keys and jumps, and a walk refuses them", async () => {
+    const bytes = await workbookBytes(drawingEdit(LEVEL.drawing, LEVEL));
+    const pane = await openPane(bytes, selecting("C3"));
+    await pane.run("Walls, portals, doors, prices…");
+    await pane.page.getByLabel("Show every colour and value").check();
+    await makeIt(pane.page, '"Gate"', "Door");
+    await makeIt(pane.page, '"K1"', "Key");
+    expect(await pane.run("Solve")).toContain("It takes the key at G5.");
+    const painted = async (color) => cellsIn(color, await pane.model());
+    expect(await painted("#FF9100")).toEqual(["G5"]);
+    expect(await painted(TRAIL)).toEqual(expect.arrayContaining(["F5", "J3"]));
+    await makeIt(pane.page, '"P"', "Portal");
+    await pane.run("Solve");
+    expect([await painted("#E040FB"), await painted("#FF9100")]).toEqual([["C5", "K5"], []]);
+    await expectUsable(pane.page);
+    expect(await pane.run(WALK)).toContain("cannot honour the legend's rules");
     await pane.run("Clear");
     expect(await pane.looks()).toEqual(looksOf(pane.before));
   });

@@ -39,7 +39,9 @@ export async function gradeDrawing({ book, options, expected, truth }) {
       ? drawn.sheet === "Sheet1" && isDeepStrictEqual({ start, end, steps }, expected)
       : isTrueTo(truth, drawn);
     const said = [`${drawn.range} ${start} ${end} ${steps}`, drawn.reading, ...drawn.warnings].join(" ");
-    const hasDoubt = drawn.notes.some(({ code }) => ["other-reading", "other-sheet", "hardly-a-maze"].includes(code));
+    const hasDoubt = drawn.notes.some(({ code }) =>
+      ["other-reading", "other-sheet", "hardly-a-maze", "codes-guessed"].includes(code),
+    );
     return { grade: isRight ? "right" : drawn.warnings.length > 0 ? "warned" : "silent", hasDoubt, said };
   } catch (error) {
     if (!(error instanceof MazesheetError)) throw error;

@@ -44,3 +44,15 @@ export const TWO_WAYS = {
   drawing: ["aaaaaaaaaa", "Sababababa", ...Array(4).fill("bababababa"), "bbbbbbbbbE"],
   key: { a: { format: { fill: 0x00b0f0 } }, b: { format: { fill: 0xe26b0a } } },
 };
+
+/** A short way over blue cells, an arrow against it and a gate; a key in a side corridor; and two Ps. */
+export const LEVEL = {
+  drawing: ["###########", "#S ~~ < gE#", "# ####### #", "#P   k###P#", "###########"],
+  key: {
+    "~": { format: { fill: 0x00b0f0 } },
+    "<": { value: "←" },
+    g: { value: "Gate" },
+    k: { value: "K1" },
+    P: { value: "P" },
+  },
+};

@@ -87,3 +87,6 @@ export async function saveTime(page, nickname) {
   await page.locator(".finished input").fill(nickname);
   await press(page, "Save my time");
 }
+
+/** Gives a look of the legend a part other than wall or floor. */
+export const makeIt = (page, name, label) => page.getByLabel(`Something else that ${name} is`).selectOption({ label });
