@@ -15,6 +15,8 @@ const HUE_NAMES: readonly [below: number, name: string][] = [
 
 /** What a family is called where it is dark. Nobody calls a dark yellow yellow. */
 const DARK_NAMES: Record<string, string> = { orange: "brown", yellow: "olive", cyan: "teal", pink: "purple" };
+/** It is yellow by its hue, but Excel's palette calls it Orange. */
+const EXCEL_ORANGE = 0xffc000;
 const [DARK, LIGHT] = [0.36, 0.75];
 
 /** Released names for --wall go by hue alone, but for brown. They must keep matching. */
@@ -48,7 +50,8 @@ export function colorName(color: Rgb): string {
 /** Whether a user may call a colour by this name, in any spelling that we print or have printed. */
 export function goesBy(color: Rgb, name: string): boolean {
   const plain = (text: string): string => text.replace(/[\s_-]/g, "").replace("gray", "grey");
-  return [hueName, colorFamily, colorName].some((nameOf) => plain(nameOf(color)) === plain(name));
+  const excelName = (own: Rgb): string => (own === EXCEL_ORANGE ? "orange" : hueName(own));
+  return [hueName, colorFamily, colorName, excelName].some((nameOf) => plain(nameOf(color)) === plain(name));
 }
 
 /** A name for a colour that none of the others has. */

@@ -22,3 +22,15 @@ export function clockTime(milliseconds: number): string {
   const tenths = Math.floor(milliseconds / 100);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
 }
+
+/** Whether one text is the other with a letter changed, added or dropped, or two swapped. */
+export function isOneSlipApart(a: string, b: string): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const [first, second] = [a.slice(at), b.slice(at)];
+  const isSwap = first[0] === second[1] && first[1] === second[0] && first.slice(2) === second.slice(2);
+  return (
+    a.length > 3 &&
+    (isSwap || first.slice(1) === second.slice(1) || first.slice(1) === second || first === second.slice(1))
+  );
+}

@@ -32,10 +32,10 @@ export function LegendCard({ corrections, isBusy, onChange, run }: Props): JSX.E
           <Legend {...shown} corrections={corrections} isRead correct={(changes) => read(changes(corrections))} />
           <div class="pair">
             <button type="button" onClick={() => read(corrections)}>
-              Read it again
+              Read again
             </button>
             <button type="button" onClick={() => onChange(undefined)}>
-              Close the legend
+              Close
             </button>
           </div>
         </>

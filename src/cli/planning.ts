@@ -7,6 +7,7 @@ import { drawTour } from "../draw/tour-sheet.js";
 import { trailColor } from "../draw/trail.js";
 import { MazesheetError } from "../errors.js";
 import { isWorkbook } from "../formats/open.js";
+import { namesListedIn } from "../jobs/lists.js";
 import { type PlaceTable, placeTable } from "../jobs/pairs.js";
 import { amountText } from "../jobs/scale.js";
 import type { SolveOptions } from "../jobs/solve.js";
@@ -36,14 +37,17 @@ const ABOUT_ENDS = ["ends-guessed", "several-starts", "stray-label"];
 
 export async function runPlanning(file: string, flags: Flags): Promise<void> {
   const { output, tour } = flags;
-  if (tour !== undefined) return runTrip(file, flags, (drawn, book) => tourOutcome(book, drawn, tour, flags));
+  if (tour !== undefined) return runTrip(file, flags, (drawn, book) => tourOutcome(book, drawn, tour, flags), [tour]);
   if (output !== undefined && !isWorkbookName(output))
     throw new MazesheetError(
       "bad-option",
       `--${flags.table ? "table" : "pairs"} writes into a workbook. End the name after -o with .xlsx.`,
     );
   const book = await openInput(file);
-  const drawn = await findMaze(book, flags);
+  const drawn = await findMaze(book, {
+    ...flags,
+    listed: await namesListedIn(book, flags.table ? [] : [flags.pairs ?? ""]),
+  });
   progress("Finding the ways", 0.3);
   const pairs = flags.pairs === undefined ? undefined : await fillPairs(book, drawn, flags.pairs, flags);
   const table = flags.table ? placeTable(drawn, flags) : undefined;

@@ -4,6 +4,7 @@ import type { Book } from "../document/book.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { trailColor } from "../draw/trail.js";
 import { isWorkbook } from "../formats/open.js";
+import { namesListedIn } from "../jobs/lists.js";
 import { asTravelled, describeTrip, type Trip } from "../jobs/trip.js";
 import { noteText } from "../notes.js";
 import { findMaze } from "../recognise/find-maze.js";
@@ -38,11 +39,15 @@ export async function runTrip(
   file: string,
   flags: TripFlags,
   travel: (drawn: DrawnMaze, book: Book) => Outcome | Promise<Outcome>,
+  lists: readonly string[] = [],
 ): Promise<void> {
   checkMazeOutput(flags);
   if (flags.color !== undefined) parseColor(flags.color);
   const book = await openInput(file);
-  const found = await findMaze(book, flags);
+  const found = await findMaze(book, {
+    ...flags,
+    listed: lists.length > 0 ? await namesListedIn(book, lists) : undefined,
+  });
   const trail = trailColor(found, flags.color);
   progress("Finding the way", 0.45);
   const { lines = [], warnings: own = [], json, ...outcome } = await travel(found, book);

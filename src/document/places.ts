@@ -5,14 +5,16 @@ import { BLOCK, FLOOR, OUTSIDE } from "../maze/maze.js";
 import type { Place } from "../maze/moves/space.js";
 import { firstSide } from "../maze/sides.js";
 import type { Note, Remedy } from "../notes.js";
-import { groupsOf, neighboursOf, onFloor, type Spot, splitSheet, tryAddress } from "../sheet/address.js";
+import { groupsOf, neighboursOf, onFloor, rangeOf, type Spot, splitSheet, tryAddress } from "../sheet/address.js";
 import { waysOf } from "../sheet/arrows.js";
 import { CLASSES, LIST_LOOKS, type Paint, tryLook } from "../sheet/looks.js";
+import type { Sheet } from "../sheet/sheet.js";
 import type { CellValue } from "../sheet/style.js";
-import { listed } from "../words.js";
+import { isOneSlipApart, listed } from "../words.js";
 import { listSheets } from "./book.js";
 import {
   addressAt,
+  areaOf,
   cellAt,
   cellOfWhole,
   cellOnFloor,
@@ -30,11 +32,17 @@ export interface Label {
   readonly cells: readonly number[];
 }
 
-const BY_LABEL: Remedy = { action: "take such names as labels", options: { byLabel: true } };
+export const BY_LABEL: Remedy = { action: "take such names as labels", options: { byLabel: true } };
 /** A value that more walls hold than this, and more than this share of them, is how walls are drawn. */
 const [MOST_WALLS, MOST_OF_THE_WALLS] = [8, 0.25];
 
-const keyOf = (value: CellValue): string => String(value).normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+export const labelKey = (value: CellValue): string =>
+  String(value).normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+
+/** Nobody writes an address as A01, so where racks are labelled so, A10 is a rack too. */
+export function hasPaddedLabels({ values }: Sheet): boolean {
+  return values.some((value) => typeof value === "string" && /^[a-z]{1,3}0\d+$/i.test(value));
+}
 
 /** Turns what a user calls a place into the floor cells from which it is reached. */
 export class Places {
@@ -50,13 +58,15 @@ export class Places {
 
   /** With `isLabelFirst`, a rack that is labelled B12 comes before the cell B12. */
   constructor(map: Mapped, isLabelFirst = false) {
-    [this.map, this.isLabelFirst] = [map, isLabelFirst];
+    this.map = map;
+    this.isLabelFirst =
+      isLabelFirst || floorsOf(map).some(({ placed }) => placed.source && hasPaddedLabels(placed.source.view.sheet));
   }
 
   /** By address, label or colour. `role` is what a message calls it. */
   find(text: string, role: string): Place {
     const { sheet, rest } = splitSheet(text);
-    const floor = floorsOf(this.map).find((own) => keyOf(own.sheet) === keyOf(sheet ?? ""));
+    const floor = floorsOf(this.map).find((own) => labelKey(own.sheet) === labelKey(sheet ?? ""));
     const name = floor ? rest : text;
     const isAddress = tryAddress(name) && !(this.isLabelFirst && this.labelCalled(name));
     if (isAddress) return this.atAddress(name, floor, role);
@@ -69,8 +79,10 @@ export class Places {
     const problem =
       sheet !== undefined && tryAddress(rest)
         ? `is not on ${listSheets(sheets, "or")}`
-        : "is not a cell like C3, and no cell of the maze has that label or colour";
-    throw new MazesheetError("bad-cell", `The ${role}, "${text}", ${problem}.`, { remedies: [LIST_LOOKS] });
+        : `is not a cell like C3, and no cell of ${this.map.placed.floors ? "the maze" : rangeOf(areaOf(this.map.placed))} has that label or colour`;
+    const near = [...this.index()].filter(([key]) => isOneSlipApart(key, labelKey(name)));
+    const guess = near.length === 1 ? ` Did you mean "${near[0][1].name}"?` : "";
+    throw new MazesheetError("bad-cell", `The ${role}, "${text}", ${problem}.${guess}`, { remedies: [LIST_LOOKS] });
   }
 
   /** Each text that names one spot of the map, in reading order. */
@@ -137,7 +149,7 @@ export class Places {
   }
 
   private labelCalled(name: string): Label | undefined {
-    return this.index().get(keyOf(name));
+    return this.index().get(labelKey(name));
   }
 
   private labelAt(cell: number): Label | undefined {
@@ -152,8 +164,8 @@ export class Places {
       this.map,
       ({ value }) => value !== null,
       (cell, value) => {
-        const label = labels.get(keyOf(value)) ?? { name: String(value).trim(), cells: [] };
-        if (label.cells.push(cell) === 1) labels.set(keyOf(value), label);
+        const label = labels.get(labelKey(value)) ?? { name: String(value).trim(), cells: [] };
+        if (label.cells.push(cell) === 1) labels.set(labelKey(value), label);
       },
     );
     const { kinds } = this.map.placed.maze;
@@ -165,7 +177,7 @@ export class Places {
 
   /** A number is never a ColorIndex here, or a rack that the plan lacks could be every black cell. */
   private colored(name: string): number[] {
-    if (/^[\d\s]*$/.test(name) || CLASSES.has(keyOf(name))) return [];
+    if (/^[\d\s]*$/.test(name) || CLASSES.has(labelKey(name))) return [];
     this.fills ??= [...new Set(looksOf(this.map).map(({ fill }) => fill))].map((fill) => ({ fill, value: null }));
     const test = tryLook(name, this.fills);
     return test ? cellsWhere(this.map, test) : [];
@@ -181,12 +193,12 @@ export class Places {
         neighboursOf(spotAt(floor.placed, cell))
           .filter((spot) => isOutside(spot) && source?.view.lookAt(spot).value)
           .map(({ row, column }) => ({
-            key: keyOf(source?.view.sheet.valueAt(row, column) ?? null),
+            key: labelKey(source?.view.sheet.valueAt(row, column) ?? null),
             cell: cellOfWhole(this.map.placed, floor, cell),
           })),
       );
     });
-    return this.outside.flatMap(({ key, cell }) => (key === keyOf(name) ? cell : []));
+    return this.outside.flatMap(({ key, cell }) => (key === labelKey(name) ? cell : []));
   }
 
   private isOnePiece(cells: readonly number[]): boolean {

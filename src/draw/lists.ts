@@ -9,7 +9,7 @@ import { rangeOf } from "../sheet/address.js";
 import type { CellChange, Edit, Edits, Format } from "../sheet/edits.js";
 import type { CellValue } from "../sheet/style.js";
 
-const HEADING: Format = { font: { bold: true }, align: "right" };
+const HEADING: Format = { font: { bold: true } };
 const NOTE: Format = { font: { color: 0xc00000 } };
 
 export interface FilledPairs extends Pairs {
@@ -30,8 +30,7 @@ export async function fillPairs(
   options: PairOptions = {},
 ): Promise<FilledPairs> {
   const find = lookUp(new Places(drawn, options.byLabel), "place");
-  const isPlace = (name: string): boolean => typeof find(name) !== "string";
-  const list = await readList(book, drawn, range, { width: 2, example: "Trips!A2:B201 or Trips!A:B", isPlace });
+  const list = await readList(book, drawn, range, { width: 2, example: "Trips!A2:B201 or Trips!A:B", find });
   const solved = solvePairs(
     drawn,
     list.rows.map(({ names }) => names),

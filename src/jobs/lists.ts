@@ -1,6 +1,9 @@
 import { type Book, sheetsToSearch } from "../document/book.js";
 import { areaOf, type DrawnMaze, floorsOf } from "../document/drawn-maze.js";
+import { BY_LABEL } from "../document/places.js";
 import { MazesheetError } from "../errors.js";
+import type { Place } from "../maze/moves/space.js";
+import type { Named } from "../recognise/measure.js";
 import { type Area, isLoose, overlap, SHEET_COLUMNS, splitSheet, spotsIn, tryArea, widthOf } from "../sheet/address.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { grouped } from "../words.js";
@@ -19,12 +22,27 @@ const MOST_ROWS = 200_000;
 const HEADING =
   /^(from|to|start|end|finish|origin|source|destination|target|pick|stop|place|location|bin|slot|rack|bay|cell|address)s?( [\p{L} ]+)?:?$/iu;
 
-/** Reads `Trips!A2:B201`, or `Trips!A:B` under a title and a heading. `isPlace` tells those from the first row. */
+/** What some lists name, which helps to find their plan. A range that is no list is refused later, by `readList`. */
+export async function namesListedIn(book: Book, ranges: readonly string[]): Promise<Named> {
+  const lists = ranges.map(splitSheet).flatMap(({ sheet, rest }) => {
+    const area = tryArea(rest);
+    return area && widthOf(area) < 3 ? { sheet, area } : [];
+  });
+  const names = new Set<string>();
+  for (const { sheet, area } of lists) {
+    const cells = await book.readSheet(sheetsToSearch(book, sheet)[0]);
+    for (const { row, column } of spotsIn({ ...area, bottom: Math.min(area.bottom, cells.extent.bottom) }))
+      names.add(String(cells.valueAt(row, column) ?? ""));
+  }
+  return { names: [...names].filter(Boolean), lists };
+}
+
+/** Reads `Trips!A2:B201`, or `Trips!A:B` under a title and a heading. `find` tells those from the first row. */
 export async function readList(
   book: Book,
   drawn: DrawnMaze,
   range: string,
-  { width, example, isPlace }: { width: number; example: string; isPlace(name: string): boolean },
+  { width, example, find }: { width: number; example: string; find(name: string): Place | string },
 ): Promise<List> {
   const { sheet: named = drawn.sheet, rest } = splitSheet(range);
   const area = tryArea(rest);
@@ -33,6 +51,7 @@ export async function readList(
     throw new MazesheetError("bad-cell", `"${range}" is not ${columns}. Write it like ${example}.`);
   }
   const sheet = await book.readSheet(sheetsToSearch(book, named)[0]);
+  const isPlace = (name: string): boolean => typeof find(name) !== "string";
   const namesIn = (row: number): string[] =>
     Array.from({ length: width }, (_, at) => String(sheet.valueAt(row, area.left + at) ?? "").trim());
   const written: List["rows"][number][] = [];
@@ -46,11 +65,9 @@ export async function readList(
     (own, at) => own.names.some(isPlace) && !(at < 5 && isHeading(own) && !written.slice(0, at).some(isHeading)),
   );
   if (firstKnown < 0) {
-    const problem =
-      written.length === 0
-        ? "is empty"
-        : `names no place of the maze at ${drawn.range}: it begins with "${written[0].names.find(Boolean)}"`;
-    throw new MazesheetError("bad-cell", `${range} ${problem}. Give each by its address or its label.`);
+    const last = written.at(-1)?.names.find(Boolean);
+    const problem = last ? `names no place of the maze at ${drawn.range}. ${find(last)}` : "is empty.";
+    throw new MazesheetError("bad-cell", `${range} ${problem}`, { remedies: last && tryArea(last) ? [BY_LABEL] : [] });
   }
   // Above the first known place, a row is a title or a heading, or else a slip that must get its note.
   const above = written.slice(0, firstKnown);

@@ -1,8 +1,13 @@
+import { colorName, goesBy } from "../color-names.js";
+import { brightness, hexOf } from "../colors.js";
 import { addressAt, type DrawnMaze } from "../document/drawn-maze.js";
 import { cellsWhere, looksOf } from "../document/map-cells.js";
 import { MazesheetError } from "../errors.js";
 import { FLOOR } from "../maze/maze.js";
-import { LIST_LOOKS, type LookTest, type Paint, tryLook } from "../sheet/looks.js";
+import { fillName, isPaper, LIST_LOOKS, type LookTest, NO_VALUE, type Paint, tryLook } from "../sheet/looks.js";
+import { listed } from "../words.js";
+
+const DARK = 0.35;
 
 /** Finds the cells that the rules of one question name. */
 export class NamedLooks {
@@ -23,11 +28,28 @@ export class NamedLooks {
     // Letter case counts only where the rules tell two apart by it, as with a door A and its key a.
     const hasTwin = this.named.some((other) => other !== own && other.toLowerCase() === own.toLowerCase());
     const isExact: LookTest = ({ value }) => value === own;
-    if (!hasTwin && test) return test;
+    if (!hasTwin && test) return this.ofOneShade(test, own, flag);
     if (this.present.some(isExact)) return isExact;
     const { range, floors } = this.drawn;
     const text = `No cell of the maze${floors ? "" : ` at ${range}`} looks like "${look}".`;
     throw new MazesheetError("bad-option", text, { cells: [range], remedies: [LIST_LOOKS] });
+  }
+
+  /** A colour's name may also fit the walls, as "blue" does navy. A price may span shades, unless one is all the wall there was. */
+  private ofOneShade(test: LookTest, look: string, flag: string): LookTest {
+    const fills = [
+      ...new Set(
+        this.present?.flatMap(({ fill }) =>
+          fill !== null && goesBy(fill, look.toLowerCase()) && test({ fill, value: NO_VALUE }) ? fill : [],
+        ),
+      ),
+    ];
+    if (new Set(fills.map(colorName)).size < 2) return test;
+    const { kinds } = this.drawn.placed.maze;
+    const hasWalls = cellsWhere(this.drawn, ({ fill }) => !isPaper(fill)).some((cell) => kinds[cell] !== FLOOR);
+    if (flag === "--cost" && (hasWalls || !fills.some((fill) => brightness(fill) < DARK))) return test;
+    const text = `For ${flag}, "${look}" could be ${listed(fills.map(fillName), "or")}. Name the one that you mean, like "${hexOf(fills.toSorted((a, b) => brightness(b) - brightness(a))[0])}".`;
+    throw new MazesheetError("bad-option", text);
   }
 
   cellsOf(look: string, flag: string): number[] {

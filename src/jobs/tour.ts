@@ -5,6 +5,7 @@ import { NO_CELL } from "../maze/grid.js";
 import { spaceOf } from "../maze/moves/index.js";
 import type { Place } from "../maze/moves/space.js";
 import { costsTo } from "../maze/solvers/costs.js";
+import { readingOf } from "../recognise/lay-out.js";
 import { type List, readList } from "./lists.js";
 import { lookUp } from "./pairs.js";
 import { rulesOf } from "./rules.js";
@@ -32,24 +33,29 @@ export interface Tour {
 }
 
 /** An end that is only a guess is no reason to finish there. */
-const MEANT = ["given", "word", "letter", "name", "color"];
+const MEANT = ["given", "word", "letter", "name"];
 
-/** The best round of the places in a column. It comes back to the start, unless an end is given or marked. */
+/** The best round of the places in a column. It comes back to the start, unless an end is given or labelled. */
 export async function solveTour(book: Book, found: DrawnMaze, range: string, options: SolveOptions): Promise<Tour> {
   const drawn = withTourEnds(found);
   const { placed } = drawn;
   const starts = placed.starts ?? [endsOf(drawn).start];
   const places = new Places(drawn, options.byLabel);
   const find = lookUp(places, "stop");
-  const isPlace = (name: string): boolean => typeof find(name) !== "string";
-  const list = await readList(book, drawn, range, { width: 1, example: "Picks!A:A", isPlace });
+  const list = await readList(book, drawn, range, { width: 1, example: "Picks!A:A", find });
   const named = list.rows.map(({ names: [name] }) => find(name));
   const distinct = [
     ...new Map(named.flatMap((place) => (typeof place === "string" ? [] : [[String(place), place]]))).values(),
   ];
   const reached = costsTo(spaceOf(placed.maze, rulesOf(drawn, options)), starts, distinct);
   const stops: Place[] = distinct.filter((_, at) => Number.isFinite(reached[at]));
-  const { trip, journey } = solveWithStops(drawn, stops, { ...options, anyOrder: true }, places.notes);
+  const text = `The tour finishes at ${drawn.ends[0]}, which is labelled as an end.`;
+  const remedies = [{ action: "come back to the start", options: { end: drawn.start } }];
+  const aboutEnd = placed.endPlaces ? [] : [{ code: "tour-end", cells: drawn.ends, text, remedies }];
+  const { trip, journey } = solveWithStops(drawn, stops, { ...options, anyOrder: true }, [
+    ...places.notes,
+    ...aboutEnd,
+  ]);
   const turns = new Map(journey.order.map((stop, turn) => [String(stops[stop]), turn]));
   const scale = scaleOf(options);
   const picks = named.map((own, at): Pick => {
@@ -67,5 +73,8 @@ function withTourEnds(drawn: DrawnMaze): DrawnMaze {
   const marks = floorsOf(drawn).map((floor) => floor.placed.source?.marked?.end ?? "");
   if (placed.endPlaces || marks.some((mark) => MEANT.includes(mark))) return drawn;
   const goals = placed.starts ?? [placed.start === NO_CELL ? 0 : placed.start];
-  return drawnMaze({ ...placed, goals, endPlaces: [goals] }, drawn);
+  const { words, marked } = placed.source ?? {};
+  const reading = words ? readingOf(words, { start: marked?.start }) : drawn.reading;
+  const notes = drawn.notes.filter(({ code, cells }) => code !== "ends-guessed" || cells?.includes(drawn.start ?? ""));
+  return drawnMaze({ ...placed, goals, endPlaces: [goals] }, { ...drawn, reading, notes });
 }

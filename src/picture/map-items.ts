@@ -8,29 +8,54 @@ import type { Grid, Point } from "../maze/grid.js";
 import { BLOCK } from "../maze/maze.js";
 import { hasSide } from "../maze/sides.js";
 import { type Story, stopLabels } from "../maze/story.js";
-import { type Area, contains } from "../sheet/address.js";
+import { type Area, cellCount, contains } from "../sheet/address.js";
 import { cellsIn } from "./maze-paths.js";
 import { disc, type Item, lineTo, moveTo, polyline, rectangle, type Text } from "./scene.js";
 
-const [ARROW_COLOR, LABEL_COLOR] = [0x3c4043, 0x202124];
+const [ARROW_COLOR, LABEL_COLOR, GLINT_COLOR] = [0x3c4043, 0x202124, 0x4fb3c9];
+/** In a larger picture they could not be read. */
+const MOST_PRICES = 2500;
 /** Of a letter, as a share of its size. */
 const [LETTER_WIDTH, LETTER_DROP] = [0.6, 0.36];
 
-/** The arrows, portals, stairs, doors and keys in part of a maze, and the names of its floors. */
+/** The ice, arrows, portals, stairs, doors and keys in part of a maze, and the names of its floors. */
 export function terrainItems({ maze: { grid }, rules, floors = [] }: Placed, part: Area): Item[] {
-  const arrows = rules?.arrows
-    ? Array.from(cellsIn(grid, part), (cell) => arrowPath(grid.centre(cell), rules.arrows?.[cell] ?? 0))
-    : [];
+  const { arrows, ice, prices } = rules ?? {};
+  const everyCell = (pathAt: (cell: number) => string): string => Array.from(cellsIn(grid, part), pathAt).join("");
   const fixtures = [...terrainOf(rules).fixtures].filter(([cell]) =>
     contains(part, grid.rowOf(cell), grid.columnOf(cell)),
   );
   return [
-    ...(rules?.arrows ? [{ path: arrows.join(""), stroke: ARROW_COLOR, width: 0.07 }] : []),
+    ...(ice
+      ? [
+          {
+            path: everyCell((cell) => (ice[cell] ? glintPath(grid.centre(cell)) : "")),
+            stroke: GLINT_COLOR,
+            width: 0.05,
+          },
+        ]
+      : []),
+    ...(arrows
+      ? [{ path: everyCell((cell) => arrowPath(grid.centre(cell), arrows[cell])), stroke: ARROW_COLOR, width: 0.07 }]
+      : []),
+    ...(prices && cellCount(part) <= MOST_PRICES ? priceItems(grid, part, prices.byCell) : []),
     ...fixtures.flatMap(([cell, fixture]) => fixtureItems(grid.centre(cell), fixture)),
     ...floors.map(
       ({ sheet, left }): Text => ({ text: sheet, at: [left, -0.22], size: 0.7, color: LABEL_COLOR, isBold: true }),
     ),
   ];
+}
+
+function priceItems(grid: Grid, part: Area, byCell: Float64Array): Item[] {
+  return [...cellsIn(grid, part)].flatMap((cell) => {
+    const [x, y] = grid.centre(cell);
+    return byCell[cell] === 1 ? [] : fitted(`${byCell[cell]}`, [x + 0.25, y - 0.32], 0.46, 0.3, LABEL_COLOR);
+  });
+}
+
+/** In a corner, where a route does not cover it. */
+function glintPath([x, y]: Point): string {
+  return polyline([x - 0.38, y - 0.22], [x - 0.22, y - 0.38]) + polyline([x + 0.22, y + 0.38], [x + 0.38, y + 0.22]);
 }
 
 function arrowPath([x, y]: Point, ways: number): string {

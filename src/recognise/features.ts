@@ -31,6 +31,9 @@ export const CHEAP_FEATURES: Record<string, (painted: Painted) => number | boole
   floorValueWalls: ({ wall }) => wall.floorValue * (1 - wall.colored),
   variedPlainWalls: ({ wall }) => Math.sqrt(wall.varied) * (1 - wall.colored),
   severalLooks: ({ walls: { flags } }) => flags.length > 1 || /^(nonblank|numbers|text|coloured|dark)$/.test(flags[0]),
+  severalDarkLooks: ({ walls, wall }) =>
+    Number(walls.flags.length > 1 || /^(coloured|dark)$/.test(walls.flags[0])) * wall.dark,
+  wallSignsOnBareFloor: ({ floor }) => floor.bare * ramp(floor.wallValue, 0, 0.1),
   someBlackFloor: ({ floor }) => ramp(floor.black, 0, 0.04),
   someDarkFloor: ({ floor }) => ramp(floor.dark, 0.02, 0.15) * ramp(floor.dark, 0.95, 0.7),
   usualCodes: ({ wall, floor }) => wall.wallValue * floor.floorValue,
@@ -52,6 +55,7 @@ const doorShare = ({ outline }: Hypothesis): number => Math.min(0.1, 6 / outline
 /** A sweep always ends at walls, so one that leaves many gaps has found obstacles, and no frame. */
 const framed = (h: Hypothesis): number =>
   ramp(h.outline.walled, 0.6, 0.92) * (h.outline.swept.length > 0 ? ramp(gaps(h), 7, 3) : 1);
+const wholeFrame = (h: Hypothesis): number => ramp(h.outline.walled + (gaps(h) === 2 ? doorShare(h) : 0), 0.9, 0.97);
 const obstructed = ({ plan, texture: { across, down } }: Hypothesis): number =>
   1 - 2 / ((across + down) * plan.scale + 2);
 const pattern = ({ texture: { kinds } }: Hypothesis, name: keyof typeof kinds, kind: number): number =>
@@ -59,6 +63,7 @@ const pattern = ({ texture: { kinds } }: Hypothesis, name: keyof typeof kinds, k
 const corridors = (h: Hypothesis): number => 1 - pattern(h, "solid", FLOOR);
 const isSquare = ({ inside }: Hypothesis): number => Number(heightOf(inside) === widthOf(inside));
 const span = ({ inside }: Hypothesis): number => heightOf(inside) + widthOf(inside);
+const size = ({ inside }: Hypothesis): number => ramp(Math.log2(cellCount(inside)), 3, 9);
 const small = ({ inside }: Hypothesis): number => ramp(cellCount(inside), 60, 15);
 const symmetry = ({ texture: { symmetries, kinds } }: Hypothesis, kind: number): number =>
   ramp(symmetries[kind] / (kinds.count[FLOOR] + kinds.count[BLOCK]), 0.9, 1);
@@ -68,6 +73,7 @@ const worstSide = ({ sides }: Hypothesis, name: keyof Side): number => Math.max(
 const sourced = ({ marked }: Hypothesis, ...sources: Source[]): number =>
   Object.values(marked).filter(({ source }) => sources.includes(source)).length / 2;
 const named = (h: Hypothesis): number => sourced(h, "word", "name", "letter");
+const bothEndsMarked = (h: Hypothesis): boolean => sourced(h, "word", "name", "letter", "color", "arrow") === 1;
 const isUnmarked = (h: Hypothesis): boolean =>
   h.corrections.ends.length + named(h) + sourced(h, "color", "arrow") === 0;
 const apart = ({ marked: { start, end } }: Hypothesis): number =>
@@ -119,7 +125,7 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
 
   // Is this a drawing at all, or a table?
   anyMaze: () => 1,
-  size: ({ inside }) => ramp(Math.log2(cellCount(inside)), 3, 9),
+  size,
   strip: ({ inside }) => ramp(Math.min(heightOf(inside), widthOf(inside)), 6, 2),
   wideCells: (h) => ramp(Math.log2(stretch(h)), 1.7, 2.3),
   headings: (h) => Math.max(headings(h, "top"), headings(h, "left")),
@@ -130,10 +136,13 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   // Do the walls and the floor have the shape of a maze?
   manyWalls: (h) => blocks(h) * ramp(wallShare(h), 0.5, 0.8),
   oneFloor: (h) => largest(h, 1),
+  largeOneFloor: (h) => largest(h, 1) * size(h),
   twoFloors: (h) => ramp(largest(h, 2), 0.6, 1),
   floorPieces: ({ pieces }) => ramp(Math.log2(pieces.length), 0, 6),
   obstructed,
   corridors: (h) => blocks(h) * corridors(h),
+  onlyCorridors: (h) => blocks(h) * corridors(h) ** 2,
+  windingCorridors: (h) => blocks(h) * corridors(h) * obstructed(h),
   borderCorridors: (h) => borders(h) * corridors(h),
   cracksInSlabs: (h) => blocks(h) * corridors(h) * pattern(h, "solid", BLOCK),
   specks: (h) => Math.sqrt(pattern(h, "lone", BLOCK)),
@@ -144,10 +153,14 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   boxedLines: (h) =>
     borders(h) * ramp(Math.min(h.texture.across, h.texture.down), 0.2, 0) * ramp(h.pieces.length, 1, 3),
   mirrored: (h) => symmetry(h, 0),
+  mirroredInOnePiece: (h) => symmetry(h, 0) * Number(h.pieces.length === 1),
   turned: (h) => Math.max(symmetry(h, 1), symmetry(h, 2)) * (1 - framed(h)) * isSquare(h) * (1 - named(h)),
 
   // Does it stop where the drawing stops?
-  wholeFrame: (h) => ramp(h.outline.walled + (gaps(h) === 2 ? doorShare(h) : 0), 0.9, 0.97),
+  wholeFrame,
+  framedOnePiece: (h) => wholeFrame(h) * Number(h.pieces.length === 1),
+  twoGapsInColour: (h) => h.wall.colored * Number(gaps(h) === 2),
+  framedTerrain: (h) => ramp(h.floor.colored, 0, 0.1) * ramp(h.floor.colored, 1, 0.9) * framed(h),
   smallClosedRoom: (h) => small(h) * framed(h) * Number(gaps(h) === 0),
   corridorAllRound: (h) => blocks(h) * corridors(h) * ramp(h.outline.walled, 0.1, 0),
   framedMaze: (h) => framed(h) * obstructed(h),
@@ -161,6 +174,7 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   gridLines: (h) => blocks(h) * Math.sign(h.evidence.strokes.length),
   twoMazes: ({ texture }) => texture.isTwoMazes,
   holdsRuler: (h) => Number(holds(h, "ruler")) * ramp(Math.max(h.floor.varied, h.wall.varied), 0.7, 0.4),
+  countingOnFloor: (h) => holds(h, "ruler") && h.floor.values > 2,
   holdsCaption: (h) => holds(h, "caption", "heading"),
   holdsStray: (h) => holds(h, "stray"),
   holdsBareLine: (h) => holds(h, "bare"),
@@ -168,7 +182,9 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   besideTwoRulers: (h) => isWholeArea(h) && h.evidence.rulersBeside[0] && h.evidence.rulersBeside[1],
 
   // Does it have ends, and do they lie on its floor?
-  bothEndsMarked: (h) => sourced(h, "word", "name", "letter", "color", "arrow") === 1,
+  bothEndsMarked,
+  oneCellEach: (h) => bothEndsMarked(h) && Object.values(h.marked).every(({ spots }) => spots.length === 1),
+  endsAmongColour: (h) => Number(bothEndsMarked(h)) * h.wall.colored,
   noEnds: ({ corrections, marked: { start, end } }) => corrections.ends.length === 0 && !(start && end),
   gapsInNoFrame: (h) => sourced(h, "gap", "active") * (1 - framed(h)),
   severalStarts: ({ marked: { start } }) => !!start?.spots.some((spot) => distance(spot, start.spots[0]) > 3),

@@ -1,6 +1,6 @@
 import { type Book, listSheets, sheetsToSearch } from "../document/book.js";
 import { addNotes, type DrawnMaze } from "../document/drawn-maze.js";
-import { withEnds } from "../document/places.js";
+import { hasPaddedLabels, withEnds } from "../document/places.js";
 import { looksNamedBy, type RuleOptions } from "../document/rule-options.js";
 import { MazesheetError, oneOf, unlessRefused } from "../errors.js";
 import { byGiving, type Note } from "../notes.js";
@@ -14,6 +14,7 @@ import { FEATURES } from "./features.js";
 import { stacked } from "./floors.js";
 import { WEIGHTS } from "./hypotheses.js";
 import { layOut } from "./lay-out.js";
+import type { Named } from "./measure.js";
 import { BOUNDARIES, type Boundary } from "./outline.js";
 import { isBorderFlag, isWallFlag, NOT } from "./walls.js";
 
@@ -36,6 +37,10 @@ export interface FindOptions extends RuleOptions {
   readonly byLabel?: boolean;
   /** @internal The user has said in some other way that there is a map here, as by giving a list of trips. */
   readonly isVouchedFor?: boolean;
+  /** @internal The places that such a list names. */
+  readonly listed?: Named;
+  /** @internal Stops are named on the plan too. */
+  readonly via?: readonly string[];
 }
 
 /** What one sheet was found to hold. */
@@ -100,18 +105,24 @@ const isActive = (address = ""): boolean => address.trim().toLowerCase() === "ac
 const scoreOf = ({ findings }: Survey): number => findings[0]?.best.score ?? -Number.MAX_VALUE;
 
 function surveyOf(sheet: Sheet, options: FindOptions, isVouchedFor: boolean): Survey {
+  const isLabelFirst = hasEnds(options) && (options.byLabel || hasPaddedLabels(sheet));
   const spotOf = (text: string): Spot | string => {
     const { sheet: named = sheet.name, rest } = splitSheet(text);
-    return (named === sheet.name && !options.byLabel && tryAddress(rest)) || text;
+    return (named === sheet.name && !isLabelFirst && tryAddress(rest)) || text;
   };
   const endsOf = (names: string | readonly string[] = []): (Spot | string)[] =>
     [names].flat().flatMap((text) => (isActive(text) ? (sheet.activeCell ?? []) : spotOf(text)));
   const [given, ruled] = [{ start: endsOf(options.start), end: endsOf(options.end) }, looksNamedBy(options)];
+  const labels = [...given.start, ...given.end, ...endsOf(options.via)].filter((end) => typeof end === "string");
   const corrections = {
     range: options.range === undefined ? undefined : parseRange(options.range),
     walls: [...[options.wall ?? []].flat(), ...[...(options.floor ?? []), ...ruled].map((look) => NOT + look)],
     boundary: options.boundary === undefined ? undefined : oneOf("boundary", options.boundary, BOUNDARIES),
     ends: [...given.start, ...given.end].filter((end) => typeof end !== "string"),
+    named:
+      options.listed || labels.length > 0
+        ? { ...options.listed, names: [...labels, ...(options.listed?.names ?? [])] }
+        : undefined,
     // An arrow at a gap may still mark an end.
     ruled: ruled.filter((look) => look !== ARROWS),
   };

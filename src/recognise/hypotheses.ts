@@ -9,6 +9,7 @@ import { BOUNDARIES } from "./outline.js";
 import { painter } from "./paint.js";
 import { lacksCorners, mayHaveFrame, type Plan, planOf } from "./plan.js";
 import { proposeWalls } from "./propose-walls.js";
+import { floorPlanIn, plansAmong } from "./racks.js";
 import { viewsOf } from "./views.js";
 import { CORNERS, isWallFlag, WallReader } from "./walls.js";
 import table from "./weights.json" with { type: "json" };
@@ -35,12 +36,26 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
     const given = isFixed ? [whole] : isExact ? peelings(view, whole, ["caption", "ruler"]) : [];
     const proposed = isFixed ? [] : proposeAreas(view, whole, ends && encloses(view.area, ends) ? ends : undefined);
     // A range is the maze, unless a frame within it says otherwise.
-    const isAllowed = ({ outline, inside }: Hypothesis): boolean =>
+    const isInRange = ({ outline, inside }: Hypothesis): boolean =>
       !isExact || isFixed || outline.walled > 0.7 || given.some((area) => rangeOf(area) === rangeOf(inside));
+    // Lines round every cell of a priced table are only its ruling.
+    const isRuling = ({ pieces, plan }: Hypothesis): boolean =>
+      plan.scale === 2 && pieces[0] === 1 && pieces.length > 1;
+    const isAllowed = (own: Hypothesis): boolean => isInRange(own) && !(asked.ruled?.length && isRuling(own));
+    const readingsOf = (area: Area): Hypothesis[] =>
+      hypothesesIn(gather(view, area, asked.ruled), corrections, weights).filter(isAllowed);
+    const floorPlan = asked.named && floorPlanIn(view, whole, asked.named);
+    const plans = floorPlan
+      ? plansAmong([...given, ...proposed, ...(isExact ? [] : [floorPlan.box])], floorPlan, readingsOf)
+      : [];
+    if (plans.length > 0) {
+      yield plans;
+      continue;
+    }
     const tables: Area[] = [];
     for (const area of distinct([...given, ...proposed])) {
       if (!isExact && tables.some((table) => shareWithin(table, area) * shareWithin(area, table) > 0.9)) continue;
-      const own = hypothesesIn(gather(view, area, asked.ruled), corrections, weights).filter(isAllowed);
+      const own = readingsOf(area);
       const least =
         own[0]?.evidence.present.length > MANY_LOOKS ? HOPELESS : cellCount(area) > MANY_CELLS && 1.5 * HOPELESS;
       if (least && own.length > 0 && own.every(({ score }) => score < least)) tables.push(area);

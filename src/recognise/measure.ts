@@ -8,6 +8,14 @@ import { floorPieces, type Texture, textureOf } from "./shape.js";
 import { type Side, sidesOf } from "./surroundings.js";
 import type { WallReader, Walls } from "./walls.js";
 
+/** The places that a user names by their labels. */
+export interface Named {
+  /** With none, the question is about every labelled place. */
+  readonly names: readonly string[];
+  /** Where the names are listed, which is no part of the plan. */
+  readonly lists?: readonly { readonly sheet?: string; readonly area: Area }[];
+}
+
 /** What the user has said. `walls` are values of --wall. */
 export interface Corrections {
   readonly range?: Area;
@@ -16,6 +24,7 @@ export interface Corrections {
   readonly ends: readonly Spot[];
   /** The looks that rules name, which say nothing of walls or ends. */
   readonly ruled?: readonly string[];
+  readonly named?: Named;
 }
 
 /** An area with its walls, before they are laid out. */

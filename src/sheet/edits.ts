@@ -10,7 +10,7 @@ export interface Format {
   /** Top, right, bottom and left. Null takes a border off. */
   readonly borders?: readonly (Pen | null | undefined)[];
   readonly font?: { readonly bold?: boolean; readonly size?: number; readonly color?: Rgb };
-  readonly align?: "left" | "center" | "right";
+  readonly align?: "left" | "center";
 }
 
 export interface CellChange {

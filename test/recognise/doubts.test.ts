@@ -132,6 +132,12 @@ describe("what is easy to misread", () => {
     expect(solve(await findMaze(book, remedies[0].options)).steps).toBe(18);
   });
 
+  test("tile codes that custom says nothing of get a warning", async () => {
+    const rows = ["77777777777", "7S333733337", "77773737737", "73333335557", "73777777757", "7555333335E", "77777777777"];
+    const drawn = await findMaze(await openFile(new TextEncoder().encode(rows.join("\n"))));
+    expect(drawn.warnings).toEqual([expect.stringContaining("walls are cells holding 7, and that 3 and 5 are floor")]);
+  });
+
   test("given ends do not make a maze of the active sheet's table while another sheet has one", async () => {
     const key = { "#": { value: 3 }, " ": { value: 7 }, S: { value: 7 }, E: { value: 7 } };
     const table = drawingEdit(["#  #   ", " S  # #", "   #   ", "#    E ", " #  #  "], { key, sheet: "Scores" });

@@ -67,7 +67,7 @@ export function register(program: Command): void {
 
 async function run(file: string, { floor, ...own }: SolveFlags): Promise<void> {
   const isPlanning = own.pairs !== undefined || own.table || own.tour !== undefined;
-  const flags = { ...own, floors: floor, record: own.animate, isVouchedFor: isPlanning };
+  const flags = { ...own, floors: floor, record: own.animate, isVouchedFor: isPlanning || own.moves !== undefined };
   if (isPlanning) return (await import("../planning.js")).runPlanning(file, flags);
   return runTrip(file, flags, (drawn, book) => ({
     // Distances need no end.
