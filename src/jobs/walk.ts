@@ -18,13 +18,13 @@ export interface WalkOptions {
 }
 
 /** The options of `solve` that change how one may move. */
-const RULE_OPTIONS = /^(arrows|portal|door|ice|floor|stairs|cost|moves|diagonal|diagonalCost|cutCorners)$/;
+const RULE_OPTIONS = /^(arrows|portal|door|ice|floors|stairs|cost|moves|diagonal|diagonalCost|cutCorners)$/;
 
 /** @internal */
 export function checkHasNoRules(options: object): void {
   const given = Object.entries(options).find(([name, value]) => value && RULE_OPTIONS.test(name));
   if (!given) return;
-  const text = `A walker knows only the walls beside it, so it cannot honour ${flagOf(given[0])}.`;
+  const text = `A walker knows only the walls beside it, so it cannot honour ${flagOf(given[0].replace("floors", "floor"))}.`;
   throw new MazesheetError("bad-option", text, { remedies: [{ action: "find a route that does", command: "solve" }] });
 }
 

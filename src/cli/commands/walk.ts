@@ -11,7 +11,7 @@ export function register(program: Command): void {
     .addOption(choice("--rule <rule>", "how it walks", WALK_RULES).default("right-hand"))
     .addOption(choice("--on-loop <action>", "when it finds that it is circling", LOOP_CHOICES).default("escape"))
     .action((file: string, flags: TripFlags & WalkOptions) => {
-      checkHasNoRules(flags);
+      checkHasNoRules({ ...flags, floors: flags.floor });
       return runTrip(file, flags, (drawn) => ({ trip: walk(drawn, { ...flags, record: flags.animate }) }));
     });
   addExamples(addRuleOptions(addTripOptions(command), true), [
