@@ -9,6 +9,7 @@ const rooms = [
   "draw/",
   "picture/",
   "formats/",
+  "library/",
   "print/",
   "index\\.ts",
   "server/",

@@ -3,9 +3,9 @@ import assert from "node:assert";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { createWorkbook, findMaze, generate, openFile, solve } from "../dist/lib/index.js";
+import { createWorkbook, findMaze, openFile, solve } from "../dist/lib/index.js";
 import { printTable, ran, time, timed } from "./measure.mjs";
-import { planOf, seeded, TOURS, textOf } from "./plans.mjs";
+import { mazeRows, planOf, seeded, TOURS, textOf } from "./plans.mjs";
 
 const COMMAND = resolve("dist/bin/mazesheet.cjs");
 const [SIDE, PLACES, PAIRS, KEYS] = [300, 200, 10_000, 12];
@@ -39,10 +39,7 @@ function planWorkbook() {
 
 /** Every key can be had at once, and every door is on the way out, so that all 4,096 sets of keys are searched. */
 async function keyMaze() {
-  const { maze } = generate({ rows: 50, columns: 50, style: "blocks", braid: 0.3, seed: "keys" }).placed;
-  const rows = Array.from({ length: 101 }, (_, row) =>
-    Array.from(maze.kinds.subarray(101 * row, 101 * row + 101), (kind) => (kind ? "#" : " ")),
-  );
+  const rows = mazeRows({ size: 50, braid: 0.3, seed: "keys" });
   const letters = [..."bcdhijklmnqr"].slice(0, KEYS);
   rows[98].fill("#", 84, 100);
   rows[99].splice(83, 17, " ", " ", " ", " ", ...letters.map((letter) => letter.toUpperCase()), "E");

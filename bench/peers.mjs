@@ -2,10 +2,7 @@ import assert from "node:assert";
 import EasyStar from "easystarjs";
 import PF from "pathfinding";
 import * as ROT from "rot-js";
-import { generate, generateBoards, measure } from "../dist/lib/index.js";
-import { SquareGrid } from "../dist/lib/maze/grids/square.js";
-import { mazeOfBlocks } from "../dist/lib/maze/maze.js";
-import { breadthFirst } from "../dist/lib/maze/solvers/bfs.js";
+import { fromArray, generate, generateBoards, measure, solve, toArray } from "../dist/lib/index.js";
 import { solvePuzzle } from "../dist/lib/puzzles/x/solver.js";
 import { printTable, ratio, time, timed } from "./measure.mjs";
 
@@ -13,16 +10,8 @@ const fastest = (peers) => Object.entries(peers).sort((a, b) => a[1].ms - b[1].m
 
 /** Everyone starts from the same rows of 1 and 0. */
 function routes() {
-  const { kinds } = generate({ rows: 500, style: "blocks", seed: "bench" }).placed.maze;
-  const rows = Array.from({ length: 1001 }, (_, row) => [...kinds.subarray(row * 1001, (row + 1) * 1001)]);
-  const ours = timed(() => {
-    const cells = new Uint8Array(1001 * 1001);
-    for (let row = 0, cell = 0; row < 1001; row++) {
-      const line = rows[row];
-      for (let column = 0; column < 1001; column++) cells[cell++] = line[column];
-    }
-    return breadthFirst(mazeOfBlocks(new SquareGrid(1001, 1001), cells), { start: 1002, goals: [999 * 1002] }).length;
-  }, 15);
+  const rows = toArray(generate({ rows: 500, style: "blocks", seed: "bench" }));
+  const ours = timed(() => solve(fromArray(rows, { start: [1, 1], end: [999, 999] })).steps + 1, 25);
   const withFinder = (Finder) => timed(() => new Finder().findPath(1, 1, 999, 999, new PF.Grid(rows)).length);
   const easy = timed(() => {
     const finder = new EasyStar.js();

@@ -1,6 +1,6 @@
 // Seeded floor plans and tours.
 import { createHash } from "node:crypto";
-import { generate } from "../dist/lib/index.js";
+import { generate, toArray } from "../dist/lib/index.js";
 
 export function seeded(seed) {
   let draws = 0;
@@ -43,12 +43,7 @@ function tourOn(rows, seed, stops, more = {}) {
   return { text: textOf(rows), options: { wall: "#", start, end: start, via, anyOrder: true, ...more } };
 }
 
-function braided(seed) {
-  const { kinds } = generate({ rows: 40, columns: 40, style: "blocks", braid: 0.5, seed }).placed.maze;
-  return Array.from({ length: 81 }, (_, row) =>
-    Array.from(kinds.subarray(81 * row, 81 * row + 81), (kind) => (kind ? "#" : " ")),
-  );
-}
+export const mazeRows = (options) => toArray(generate(options)).map((line) => line.map((wall) => (wall ? "#" : " ")));
 
 const hall = (side) =>
   Array.from({ length: side }, (_, row) =>
@@ -58,7 +53,7 @@ const hall = (side) =>
 /** Round trips. `best-tours.json` has the least cost of each, as proved by an integer program. */
 export const TOURS = {
   "200 stops in an open hall": (seed) => tourOn(hall(120), seed, 200),
-  "200 stops in a maze with loops": (seed) => tourOn(braided(seed), seed, 200),
+  "200 stops in a maze with loops": (seed) => tourOn(mazeRows({ size: 40, braid: 0.5, seed }), seed, 200),
   "200 stops in two-way aisles": (seed) => tourOn(planOf(104, 120, false).rows, seed, 200),
   "200 stops in one-way aisles": (seed) => tourOn(planOf(104, 120, true).rows, seed, 200, { arrows: true }),
   "60 stops in one-way aisles": (seed) => tourOn(planOf(44, 60, true).rows, seed, 60, { arrows: true }),

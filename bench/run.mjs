@@ -1,9 +1,11 @@
 // Runs Mazesheet beside its peers on the same input, checks that the answers agree, and prints the tables.
 // `npm run bench -- peers` runs one table.
 import { cpus } from "node:os";
+import { benchBundle } from "./bundle.mjs";
 import { benchBooks, benchCommands } from "./commands.mjs";
 import { benchGrowth } from "./growth.mjs";
 import { benchMaps } from "./maps.mjs";
+import { benchMovingAi } from "./moving-ai.mjs";
 import { benchPage } from "./page.mjs";
 import { benchPeers } from "./peers.mjs";
 
@@ -11,6 +13,8 @@ console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].mo
 for (const [name, bench] of Object.entries({
   commands: benchCommands,
   peers: benchPeers,
+  diagonals: benchMovingAi,
+  bundle: benchBundle,
   growth: benchGrowth,
   maps: benchMaps,
   books: benchBooks,

@@ -1,10 +1,10 @@
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
 import { WALL_STYLES } from "../document/drawn-maze.js";
+import { nameOf } from "../jobs/algorithms.js";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
 import { WALK_RULES } from "../maze/walkers/index.js";
 import { BOARD_DIFFICULTIES, MIN_BOARD_SIZE } from "../puzzles/x/generator.js";
-import { nameOf } from "../ui/algorithms.js";
 import { ColorPicker, Notice, NumberField, Segments, Select, TextField } from "../ui/fields.js";
 import { SpeedControl } from "../ui/player.js";
 import type { Action, Choices } from "./actions/action.js";

@@ -76,7 +76,10 @@ async function writeBoards(
   } else if (!answer || !flags.animate) {
     await saveWorkbook(path, book, edits());
   } else if (format === ".gif") {
-    await writeOutput(path, boardGif(boards[0], answer, flags.speed, (await import("./canvas.js")).canvases));
+    await writeOutput(
+      path,
+      boardGif(boards[0], answer, flags.speed, await (await import("./canvas.js")).loadCanvases()),
+    );
   } else {
     const replay = boardReplay(boards[0], answer, book);
     await saveWorkbook(path, book, [...replay.edits, ...(book ? [] : edits())]);

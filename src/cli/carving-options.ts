@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { WALL_STYLES } from "../document/drawn-maze.js";
-import { MazesheetError } from "../errors.js";
-import type { GenerateOptions } from "../jobs/generate.js";
+import { type GenerateOptions, parseSize } from "../jobs/generate.js";
 import { END_PLACINGS } from "../maze/end-placing.js";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
 import { choice, numberFrom } from "./options.js";
@@ -25,10 +24,4 @@ export function addCarvingOptions(command: Command, usualSize: string): Command 
       ),
     )
     .option("--seed <text>", "the same seed gives the same result (default: a new one)");
-}
-
-function parseSize(text: string): { rows: number; columns: number } {
-  const [, rows, columns = rows] = /^\s*(\d+)\s*(?:[x×*,]\s*(\d+)\s*)?$/i.exec(text) ?? [];
-  if (Number(rows) > 0 && Number(columns) > 0) return { rows: Number(rows), columns: Number(columns) };
-  throw new MazesheetError("bad-option", `--size takes rows and columns, at least 1x1, like 15x25, not "${text}".`);
 }

@@ -4,9 +4,12 @@ import type { Replay } from "../draw/replay-sheet.js";
 import { paintTrail } from "../draw/trail.js";
 import { MazesheetError } from "../errors.js";
 import { mazeCsv, mazeText } from "../formats/text/write-text.js";
+import { nameOf } from "../jobs/algorithms.js";
 import { asBlocks } from "../jobs/restyle.js";
+import { Run } from "../jobs/run.js";
 import { finalFrame, type Trip } from "../jobs/trip.js";
 import type { Note } from "../notes.js";
+import { counted } from "../words.js";
 import { outputFormat, writeOutput } from "./files.js";
 import type { MazeResult } from "./maze-result.js";
 import { type AnimationFlags, checkAnimation, type OutputFlags } from "./options.js";
@@ -14,7 +17,7 @@ import { progress, stopProgress } from "./terminal/progress.js";
 import { writeText } from "./text-file.js";
 import { saveWorkbook, WORKBOOK_FORMATS } from "./workbook-file.js";
 
-export const MAZE_FORMATS = [".xlsx", ".svg", ".png", ".gif", ".txt", ".csv", ".tsv", ".maze.json"] as const;
+export const MAZE_FORMATS = [".xlsx", ".svg", ".png", ".gif", ".txt", ".csv", ".tsv", ".maze.json", ".tmj"] as const;
 
 /** Fails early on an output that we could not write in the end. */
 export function checkMazeOutput(flags: OutputFlags & AnimationFlags): void {
@@ -36,7 +39,7 @@ export async function presentMaze(result: MazeResult, flags: OutputFlags & Anima
 }
 
 async function writeMaze(path: string, result: MazeResult, flags: AnimationFlags): Promise<Written | undefined> {
-  const { drawn, trip, run, color, heat, trail, asRead = drawn } = result;
+  const { drawn, trip, recording, color, heat, trail, asRead = drawn } = result;
   const format = outputFormat(path, MAZE_FORMATS, WORKBOOK_FORMATS);
   progress("Writing", 0.55);
   if (/\.(json|txt|[ct]sv)$/.test(format)) checkIsOneFloor(drawn, `A ${format} file`);
@@ -47,12 +50,26 @@ async function writeMaze(path: string, result: MazeResult, flags: AnimationFlags
     ]);
     await writePicture(path, format, mazePicture(drawn, { trip, color, heat }));
   } else if (format === ".gif") {
-    if (!run) throw new MazesheetError("bad-option", "There is no run for a GIF to show. Write a .png.");
-    const [{ mazeGif }, { canvases }] = await Promise.all([import("../picture/gif.js"), import("./canvas.js")]);
-    await writeOutput(path, mazeGif(drawn, run, { trail, speed: flags.speed, story: trip?.course.story }, canvases));
+    if (!recording) throw new MazesheetError("bad-option", "There is no run for a GIF to show. Write a .png.");
+    const [{ mazeGif }, { loadCanvases }] = await Promise.all([import("../picture/gif.js"), import("./canvas.js")]);
+    await writeOutput(
+      path,
+      mazeGif(
+        drawn,
+        new Run(recording),
+        { trail, speed: flags.speed, story: trip?.course.story },
+        await loadCanvases(),
+      ),
+    );
   } else if (format === ".maze.json") {
     const { holdsOnlyAMaze, mazeJson } = await import("../formats/maze-json.js");
     await writeOutput(path, mazeJson(drawn, trip), { keepsAllOf: holdsOnlyAMaze });
+  } else if (format === ".tmj") {
+    const { mazeTiled } = await import("../formats/tiled/write-tiled.js");
+    await writeOutput(path, mazeTiled(drawn, trip), {
+      keepsAllOf: (bytes) => Buffer.from(mazeTiled(asRead)).equals(bytes),
+    });
+    return inBlocks(drawn, format);
   } else if (format === ".txt") {
     await writeText(path, mazeText(drawn, finalFrame(drawn, trip)), () => mazeText(asRead, finalFrame(asRead)), " .");
   } else if (format === ".csv" || format === ".tsv") {
@@ -60,23 +77,28 @@ async function writeMaze(path: string, result: MazeResult, flags: AnimationFlags
     const csv = (maze: DrawnMaze, shown?: Trip): string =>
       mazeCsv(maze, finalFrame(maze, shown), format === ".csv" ? "," : "\t");
     await writeText(path, csv(blocks.drawn, blocks.trip), () => csv(asBlocks(asRead).drawn), "0");
-    const text = `A ${format} file has no borders, so each wall takes a cell of its own there, and the addresses differ.`;
-    return { notes: blocks.drawn === drawn ? [] : [{ code: "addresses-differ", text }] };
+    return inBlocks(drawn, format);
   } else {
     return writeWorkbook(path, result);
   }
   return undefined;
 }
 
+function inBlocks({ walls }: DrawnMaze, format: string): Written {
+  const text = `A ${format} file has no borders, so each wall takes a cell of its own there, and the addresses differ.`;
+  return { notes: walls === "blocks" ? [] : [{ code: "addresses-differ", text }] };
+}
+
 /** With a replay, the user's own sheets stay as they were. In a new workbook it comes first, so that it opens there. */
 async function writeWorkbook(
   path: string,
-  { drawn, trip, run, book, edits = [], color, trail }: MazeResult,
+  { drawn, trip, recording, book, edits = [], color, trail }: MazeResult,
 ): Promise<Written> {
   const title = trip
-    ? `From ${trip.start} to ${trip.end}${drawn.floors ? "" : ` on sheet "${drawn.sheet}"`}`
+    ? `${recording && nameOf(recording.algorithm)} from ${trip.start} to ${trip.end}${drawn.floors ? "" : ` on sheet "${drawn.sheet}"`}: ${counted(trip.explored, "cell")} ${trip.course.rules ? "looked at" : "entered"}`
     : drawn.reading.replace(/\.$/, "");
-  const replay = run && (await import("../draw/replay.js")).mazeReplay(drawn, run, { title, trail, book });
+  const replay =
+    recording && (await import("../draw/replay.js")).mazeReplay(drawn, new Run(recording), { title, trail, book });
   const painting = trip && !replay ? paintTrail(book ? drawn : redrawn(drawn), trip, color) : [];
   await saveWorkbook(path, book, [...(replay?.edits ?? []), ...(book ? [] : drawMaze(drawn)), ...painting, ...edits]);
   return { notes: replay?.notes ?? [], replay };

@@ -1,6 +1,6 @@
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import type { Workbook } from "../formats/xlsx/workbook.js";
-import type { Run } from "../jobs/run.js";
+import type { Recording } from "../jobs/run.js";
 import type { Trip } from "../jobs/trip.js";
 import type { Edits } from "../sheet/edits.js";
 import type { MazeColors } from "./terminal/maze-picture.js";
@@ -11,7 +11,7 @@ export interface MazeResult extends MazeColors {
   /** Before it was redrawn. */
   readonly asRead?: DrawnMaze;
   readonly trip?: Trip;
-  readonly run?: Run;
+  readonly recording?: Recording;
   /** The workbook that holds the maze already, or that `edits` draw it in. */
   readonly book?: Workbook;
   readonly edits?: Edits;

@@ -4,6 +4,8 @@ import { writeOutput } from "./files.js";
 export async function writePicture(path: string, format: ".svg" | ".png", picture: Picture): Promise<void> {
   await writeOutput(
     path,
-    format === ".svg" ? pictureSvg(picture) : await picturePng(picture, (await import("./canvas.js")).canvases),
+    format === ".svg"
+      ? pictureSvg(picture)
+      : await picturePng(picture, await (await import("./canvas.js")).loadCanvases()),
   );
 }

@@ -58,7 +58,7 @@ export async function runTrip(
     drawn,
     trail,
     color: flags.color,
-    run: trip?.course.run,
+    recording: trip?.course.recording,
     book: isWorkbook(book) ? book : undefined,
   };
   const written = await presentMaze(result, flags);
@@ -79,6 +79,9 @@ export function placeOf({ sheet, range, floors }: Pick<DrawnMaze, "sheet" | "ran
 
 function tripJson({ sheet, range, walls, floors, start }: DrawnMaze, trip: Trip | undefined): object {
   const none = { start, end: null, steps: null, cost: null, path: null, loopAt: null };
-  const { status, ...rest } = trip ?? { status: "solved", ...none };
-  return { status, sheet, range, walls, floors, ...rest };
+  // Positions are left out unread, as the path says the same.
+  const fields = trip
+    ? Object.keys(trip).flatMap((name) => (name === "cells" ? [] : [[name, trip[name as keyof Trip]]]))
+    : [];
+  return { status: "solved", sheet, range, walls, floors, ...(trip ? Object.fromEntries(fields) : none) };
 }

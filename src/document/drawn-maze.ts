@@ -1,5 +1,7 @@
 import { MazesheetError } from "../errors.js";
-import { NO_CELL } from "../maze/grid.js";
+import { withHidden, withLazy } from "../fields.js";
+import { cellText } from "../maze/cell-text.js";
+import { type Grid, NO_CELL, type Shape } from "../maze/grid.js";
 import { BLOCK, FLOOR, type Maze } from "../maze/maze.js";
 import type { Rules } from "../maze/moves/index.js";
 import { type Note, noteText } from "../notes.js";
@@ -8,6 +10,22 @@ import type { View } from "../sheet/view.js";
 
 export const WALL_STYLES = ["borders", "blocks"] as const;
 export type WallStyle = (typeof WALL_STYLES)[number];
+
+/** A cell of a maze, counted from 0 in its own rows and columns. A ring of a circle is a row. */
+export type Position = readonly [row: number, column: number];
+
+/** The cells of a maze, as plain data. */
+export interface MazeGrid {
+  readonly shape: Shape;
+  readonly rows: number;
+  /** The length of the longest row. */
+  readonly columns: number;
+  /** Of the whole drawing, in units of about one cell. */
+  readonly width: number;
+  readonly height: number;
+  /** A text for each row, as in a .maze.json. */
+  readonly cells: readonly string[];
+}
 
 /** A maze and its place on a sheet. */
 export interface DrawnMaze {
@@ -23,6 +41,7 @@ export interface DrawnMaze {
   /** One sentence on how the maze was read or made. */
   readonly reading: string;
   readonly warnings: readonly string[];
+  readonly grid: MazeGrid;
   /** @internal What the warnings are rendered from. */
   readonly notes: readonly Note[];
   /** @internal */
@@ -76,8 +95,10 @@ export function drawnMaze(placed: Placed, facts: Pick<DrawnMaze, "sheet" | "wall
   const ends = placed.goals.map((goal) => addressAt(placed, goal));
   const floors = placed.floors?.map((floor) => ({ sheet: floor.sheet, range: rangeOf(areaOf(floor.placed)) }));
   const range = floors?.[0].range ?? rangeOf(areaOf(placed));
+  const { shape, rows, columns, width, height } = placed.maze.grid;
+  const grid = withLazy({ shape, rows, columns, width, height }, "cells", () => cellText(placed.maze));
   const drawn = { sheet, range, walls, ...(floors && { floors }), start, ends, reading, warnings: notes.map(noteText) };
-  return withHidden(drawn, { placed, notes: [...notes] });
+  return withHidden({ ...drawn, grid }, { placed, notes: [...notes] });
 }
 
 /** @internal For a maze that has just been made, and that nobody else holds yet. */
@@ -86,30 +107,25 @@ export function addNotes(drawn: DrawnMaze, notes: readonly Note[]): void {
   (drawn.warnings as string[]).push(...notes.map(noteText));
 }
 
-/** @internal Adds fields that logs, copies and JSON leave out. */
-export function withHidden<Shown extends object, Hidden extends object>(shown: Shown, hidden: Hidden): Shown & Hidden {
-  for (const [name, value] of Object.entries(hidden)) Object.defineProperty(shown, name, { value });
-  return shown as Shown & Hidden;
-}
-
-type Position = Pick<Placed, "maze" | "origin" | "floors">;
+/** Where a maze lies. */
+type Site = Pick<Placed, "maze" | "origin" | "floors">;
 
 /** @internal */
-export function areaOf({ maze, origin }: Position): Area {
+export function areaOf({ maze, origin }: Site): Area {
   return areaAt(origin, maze.grid.rows, maze.grid.columns);
 }
 
 /** @internal */
-export function spotAt({ maze, origin }: Position, cell: number): Spot {
+export function spotAt({ maze, origin }: Site, cell: number): Spot {
   return { row: origin.row + maze.grid.rowOf(cell), column: origin.column + maze.grid.columnOf(cell) };
 }
 
 /** @internal */
-export function addressAt(position: Position, cell: number): string {
-  const { grid } = position.maze;
-  const floor = position.floors?.findLast(({ left }) => left <= grid.columnOf(cell));
-  if (!floor) return addressOf(spotAt(position, cell));
-  return onFloor(floor.sheet, addressAt(floor.placed, cellOnFloor(position, floor, cell)));
+export function addressAt(site: Site, cell: number): string {
+  const { grid } = site.maze;
+  const floor = site.floors?.findLast(({ left }) => left <= grid.columnOf(cell));
+  if (!floor) return addressOf(spotAt(site, cell));
+  return onFloor(floor.sheet, addressAt(floor.placed, cellOnFloor(site, floor, cell)));
 }
 
 /** @internal A maze on one sheet is its own one floor. */
@@ -118,39 +134,46 @@ export function floorsOf({ sheet, walls, placed }: Omit<Floor, "left">): readonl
 }
 
 /** @internal A cell of the whole grid as one of a floor, or `NO_CELL`. */
-export function cellOnFloor({ maze: { grid } }: Position, { placed, left }: Floor, cell: number): number {
+export function cellOnFloor({ maze: { grid } }: Site, { placed, left }: Floor, cell: number): number {
   return placed.maze.grid.cellAt(grid.rowOf(cell), grid.columnOf(cell) - left);
 }
 
 /** @internal The reverse of `cellOnFloor`. */
-export function cellOfWhole({ maze }: Position, { placed, left }: Floor, cell: number): number {
+export function cellOfWhole({ maze }: Site, { placed, left }: Floor, cell: number): number {
   const { grid } = placed.maze;
   return maze.grid.cellAt(grid.rowOf(cell), left + grid.columnOf(cell));
 }
 
 /** @internal `NO_CELL` for a spot that the maze's grid does not cover. */
-export function cellAt({ maze, origin }: Position, { row, column }: Spot): number {
+export function cellAt({ maze, origin }: Site, { row, column }: Spot): number {
   return maze.grid.cellAt(row - origin.row, column - origin.column);
 }
 
-/** @internal The cell that a user named as the `role` of a route. It must be floor. */
-export function floorCell(position: Position, address: string, role: string): number {
-  const spot = parseAddress(address);
-  const cell = cellAt(position, spot);
-  const kind = cell === NO_CELL ? undefined : position.maze.kinds[cell];
-  if (kind === FLOOR) return cell;
-  const problem = kind === BLOCK ? "is a wall" : `is outside the maze at ${rangeOf(areaOf(position))}`;
-  const example = addressAt(position, nearestFloor(position, spot));
-  throw new MazesheetError(
-    "bad-cell",
-    `The ${role}, ${addressOf(spot)}, ${problem}. Choose a floor cell, such as ${example}.`,
-    { cells: [addressOf(spot)] },
-  );
+/** @internal */
+export function positionOf(grid: Grid, cell: number): Position {
+  return [grid.rowOf(cell), grid.columnOf(cell)];
 }
 
-function nearestFloor(position: Position, { row, column }: Spot): number {
-  const { grid, kinds } = position.maze;
-  const corner = topLeft(areaOf(position));
+/** @internal The cell that a user named as the `role` of a route. It must be floor. */
+export function floorCell(site: Site, place: string | Position, role: string): number {
+  const { maze, origin } = site;
+  const isAddress = typeof place === "string";
+  const spot = isAddress ? parseAddress(place) : { row: origin.row + place[0], column: origin.column + place[1] };
+  const cell = cellAt(site, spot);
+  if (maze.kinds[cell] === FLOOR) return cell;
+  const problem = maze.kinds[cell] === BLOCK ? "is a wall" : `is outside the maze at ${rangeOf(areaOf(site))}`;
+  const near = nearestFloor(site, spot);
+  const [name, example] = isAddress
+    ? [addressOf(spot), addressAt(site, near)]
+    : [place, positionOf(maze.grid, near)].map((own) => `[${own.join(", ")}]`);
+  throw new MazesheetError("bad-cell", `The ${role}, ${name}, ${problem}. Choose a floor cell, such as ${example}.`, {
+    cells: isAddress ? [name] : [],
+  });
+}
+
+function nearestFloor(site: Site, { row, column }: Spot): number {
+  const { grid, kinds } = site.maze;
+  const corner = topLeft(areaOf(site));
   let [best, least] = [0, Number.POSITIVE_INFINITY];
   for (let cell = 0; cell < grid.size; cell++) {
     const distance =

@@ -19,12 +19,12 @@ import {
   cellOfWhole,
   cellOnFloor,
   type DrawnMaze,
-  drawnMaze,
   type Floor,
   floorCell,
   floorsOf,
   spotAt,
 } from "./drawn-maze.js";
+import { type EndOptions, type PlaceFinder, type PlaceName, withEndsBy } from "./ends.js";
 import { cellsWhere, eachCell, looksOf, type Mapped } from "./map-cells.js";
 
 export interface Label {
@@ -44,8 +44,8 @@ export function hasPaddedLabels({ values }: Sheet): boolean {
   return values.some((value) => typeof value === "string" && /^[a-z]{1,3}0\d+$/i.test(value));
 }
 
-/** Turns what a user calls a place into the floor cells from which it is reached. */
-export class Places {
+/** Knows places by their labels and colours too. */
+export class Places implements PlaceFinder {
   private readonly map: Mapped;
   private readonly isLabelFirst: boolean;
   // Each is worked out when it is first needed, since most names are plain addresses.
@@ -63,8 +63,8 @@ export class Places {
       isLabelFirst || floorsOf(map).some(({ placed }) => placed.source && hasPaddedLabels(placed.source.view.sheet));
   }
 
-  /** By address, label or colour. `role` is what a message calls it. */
-  find(text: string, role: string): Place {
+  find(text: PlaceName, role: string): Place {
+    if (typeof text !== "string") return [floorCell(this.map.placed, text, role)];
     const { sheet, rest } = splitSheet(text);
     const floor = floorsOf(this.map).find((own) => labelKey(own.sheet) === labelKey(sheet ?? ""));
     const name = floor ? rest : text;
@@ -92,7 +92,6 @@ export class Places {
     );
   }
 
-  /** What there is to say of the names found so far. */
   get notes(): Note[] {
     if (this.twoWays.size === 0) return [];
     const cells = [...this.twoWays];
@@ -206,21 +205,6 @@ export class Places {
   }
 }
 
-/** The same maze with other ends. One that is not given stays. */
-export function withEnds(
-  drawn: DrawnMaze,
-  { start, end, byLabel }: { start?: string; end?: string | readonly string[]; byLabel?: boolean },
-): DrawnMaze {
-  const [{ placed }, places] = [drawn, new Places(drawn, byLabel)];
-  const starts = start === undefined ? undefined : places.find(start, "start");
-  const endPlaces = end === undefined ? undefined : [end].flat().map((name) => places.find(name, "end"));
-  const notes = [...drawn.notes, ...places.notes];
-  return drawnMaze(
-    {
-      ...placed,
-      ...(starts && { start: starts[0], starts }),
-      ...(endPlaces && { goals: endPlaces.flat(), endPlaces }),
-    },
-    { ...drawn, notes },
-  );
+export function withEnds(drawn: DrawnMaze, options: EndOptions & { readonly byLabel?: boolean }): DrawnMaze {
+  return withEndsBy(new Places(drawn, options.byLabel), drawn, options);
 }

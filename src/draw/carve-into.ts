@@ -34,12 +34,6 @@ export interface CarveOptions extends Omit<GenerateOptions, "rows" | "columns"> 
   readonly force?: boolean;
 }
 
-/** Generates a maze that fills a range of an existing sheet, with the edits that draw it there. */
-export async function carveInto(book: Book, options: CarveOptions): Promise<{ maze: GeneratedMaze; edits: Edits }> {
-  const { maze, edits } = await carve(book, options);
-  return { maze, edits };
-}
-
 /** @internal Without a range it fills the saved selection. `changes` tell what it did besides drawing. */
 export async function carve(
   book: Book,

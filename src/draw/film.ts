@@ -1,5 +1,6 @@
 import { BLACK, type Rgb } from "../colors.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
+import { IntList } from "../int-list.js";
 import type { Run } from "../jobs/run.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK, OUTSIDE } from "../maze/maze.js";
@@ -18,17 +19,18 @@ export interface Film {
 
 /** Turning on the spot is no step, and neither is being set down at the start. */
 export function filmOf(run: Run, mostFrames: number): Film {
-  const { trace } = run;
-  const isStep = (event: number): boolean =>
-    trace.action(event) !== TURN && (event > 0 || trace.action(event) !== VISIT);
-  let steps = 0;
-  for (let event = 0; event < trace.length; event++) steps += Number(isStep(event));
-  const fold = Math.max(1, Math.ceil(steps / mostFrames));
-  const positions = [0];
-  for (let [event, step] = [0, 0]; event < trace.length; event++) {
-    if (isStep(event) && ++step % fold === 0 && step < steps) positions.push(event + 1);
+  const { trace } = run.recording;
+  /** The position of the run after each step. */
+  const afterSteps = new IntList();
+  for (let [event, position] = [0, 0]; event < trace.length; event++) {
+    if (trace.isInstant(event)) continue;
+    const action = trace.action(event);
+    if (++position > 1 ? action !== TURN : action !== VISIT && action !== TURN) afterSteps.push(position);
   }
-  const lastFrame = positions.push(trace.length) - 1;
+  const fold = Math.max(1, Math.ceil(afterSteps.length / mostFrames));
+  const positions = [0];
+  for (let step = fold; step < afterSteps.length; step += fold) positions.push(afterSteps.get(step - 1));
+  const lastFrame = positions.push(run.length) - 1;
   const frameAt = (index: number): Frame => {
     const frame = run.frameAt(positions[index]);
     return index === lastFrame ? Object.create(frame, { head: { value: NO_CELL } }) : frame;

@@ -31,7 +31,7 @@ const STEPS = [
 /** Undefined for a cell that looks as it does in the still picture. */
 type LookAt = (cell: number) => number | undefined;
 
-export function checkIsWhole({ trace }: Run): void {
+export function checkIsWhole({ recording: { trace } }: Run): void {
   if (trace.isCutShort)
     throw new MazesheetError("too-large", "That run is too long to replay.", { remedies: [NO_ANIMATION] });
 }
@@ -48,7 +48,7 @@ export function mazeReplay(
   const film = filmOf(run, frameLimit(rows, columns));
   checkIsWhole(run);
   const isBorders = drawn.walls === "borders";
-  const wallsChange = isBorders && run.before.open !== open;
+  const wallsChange = isBorders && run.recording.before.open !== open;
   const [marks, terrain] = [endMarks(drawn.placed), terrainOf(drawn.placed.rules)];
   const colorOf = cellColors(drawn, options.trail);
   const isInside = (cell: number): boolean => cell !== NO_CELL && kinds[cell] !== OUTSIDE;

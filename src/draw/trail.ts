@@ -12,8 +12,8 @@ import {
 import { MazesheetError } from "../errors.js";
 import type { Trip } from "../jobs/trip.js";
 import { NO_CELL } from "../maze/grid.js";
-import { LEAPT, PLAIN, TAKEN, TRAIL } from "../maze/playback.js";
 import { accentsOf } from "../maze/story.js";
+import { LEAPT, PLAIN, TAKEN, TRAIL } from "../maze/trace.js";
 import { colorRoleOf } from "../recognise/marks.js";
 import { type Area, areaAt, widthOf } from "../sheet/address.js";
 import { type CellChange, type Edit, type Edits, TRAIL_FORMULA } from "../sheet/edits.js";

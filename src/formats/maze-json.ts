@@ -2,10 +2,9 @@ import type { Book } from "../document/book.js";
 import { type DrawnMaze, drawnMaze, floorCell, WALL_STYLES } from "../document/drawn-maze.js";
 import { MazesheetError } from "../errors.js";
 import type { Trip } from "../jobs/trip.js";
+import { mazeOfText } from "../maze/cell-text.js";
 import { NO_CELL, SHAPES } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";
-import { BLOCK, FLOOR, type Maze, OUTSIDE } from "../maze/maze.js";
-import { firstSide, hasSide } from "../maze/sides.js";
 import { addressOf, parseAddress } from "../sheet/address.js";
 import { Sheet } from "../sheet/sheet.js";
 import { bookOf, ONLY_SHEET } from "./grid-sheet.js";
@@ -14,17 +13,9 @@ import { decodeText } from "./text/decode.js";
 const FORMAT = "mazesheet-maze";
 const VERSION = 1;
 const FIELDS = ["format", "version", "shape", "walls", "origin", "start", "ends", "cells", "path"];
-/** A floor cell is the digit for its set of open sides. */
-const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
-const OTHER_KINDS: Record<string, number> = { "#": BLOCK, ".": OUTSIDE };
 
 export function mazeJson(drawn: DrawnMaze, trip?: Trip): string {
-  const { placed, walls, start, ends } = drawn;
-  const { grid, open, kinds } = placed.maze;
-  const cells = Array.from({ length: grid.rows }, () => "");
-  for (let cell = 0; cell < grid.size; cell++) {
-    cells[grid.rowOf(cell)] += kinds[cell] === FLOOR ? DIGITS[open[cell]] : kinds[cell] === BLOCK ? "#" : ".";
-  }
+  const { placed, walls, start, ends, grid } = drawn;
   const file = {
     format: FORMAT,
     version: VERSION,
@@ -33,7 +24,7 @@ export function mazeJson(drawn: DrawnMaze, trip?: Trip): string {
     origin: addressOf(placed.origin),
     start,
     ends,
-    cells,
+    cells: grid.cells,
   };
   return `${JSON.stringify({ ...file, path: trip?.path ?? undefined }, undefined, 1)}\n`;
 }
@@ -41,18 +32,20 @@ export function mazeJson(drawn: DrawnMaze, trip?: Trip): string {
 /** Whether a file is a .maze.json to which nobody has added fields of their own. */
 export function holdsOnlyAMaze(bytes: Uint8Array): boolean {
   const text = decodeText(bytes);
-  return text.trimStart().startsWith("{") && Object.keys(parsed(text)).every((key) => FIELDS.includes(key));
+  return text.trimStart().startsWith("{") && Object.keys(parseJson(bytes)).every((key) => FIELDS.includes(key));
 }
 
 function damaged(problem: string): MazesheetError {
   return new MazesheetError("damaged-file", `The .maze.json is damaged: ${problem}. Get a fresh copy, or mend that.`);
 }
 
-function parsed(text: string): Record<string, unknown> {
+export function parseJson(bytes: Uint8Array): Record<string, unknown> {
   try {
-    return JSON.parse(text);
+    return JSON.parse(decodeText(bytes));
   } catch (error) {
-    throw damaged((error as Error).message.slice(0, 120));
+    if (error instanceof MazesheetError) throw error;
+    const problem = (error as Error).message.slice(0, 120);
+    throw new MazesheetError("damaged-file", `The JSON is damaged: ${problem}. Get a fresh copy, or mend that.`);
   }
 }
 
@@ -60,10 +53,12 @@ function isTextList(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === "string");
 }
 
-export function readMazeJson(bytes: Uint8Array): Book {
-  const file = parsed(decodeText(bytes));
+export function readMazeJson(file: Record<string, unknown>): Book {
   if (file.format !== FORMAT)
-    throw new MazesheetError("unsupported-file", `The file is JSON, but its "format" is not "${FORMAT}".`);
+    throw new MazesheetError(
+      "unsupported-file",
+      `The file is JSON, but it is no Tiled map, and its "format" is not "${FORMAT}".`,
+    );
   if (file.version !== VERSION) {
     throw new MazesheetError(
       "unsupported-file",
@@ -80,7 +75,7 @@ export function readMazeJson(bytes: Uint8Array): Book {
     throw damaged('"origin", "start" and each of "ends" must be a cell, like "B2"');
   }
   const position = {
-    maze: mazeOf(createGrid(shape, cells.length, cells[0].length), cells, walls === "blocks"),
+    maze: mazeOfText(createGrid(shape, cells.length, cells[0].length), cells, walls === "blocks", damaged),
     origin: parseAddress(origin),
   };
   const placed = {
@@ -95,29 +90,4 @@ export function readMazeJson(bytes: Uint8Array): Book {
     notes: [],
   });
   return { ...bookOf(new Sheet(ONLY_SHEET)), maze };
-}
-
-function mazeOf(grid: Maze["grid"], rows: readonly string[], isBlocks: boolean): Maze {
-  const misfit = rows.findIndex(
-    (text, row) => grid.cellAt(row, text.length - 1) === NO_CELL || grid.cellAt(row, text.length) !== NO_CELL,
-  );
-  if (misfit >= 0) throw damaged(`row ${misfit + 1} of "cells" has the wrong length`);
-  const text = rows.join("");
-  const kinds = Uint8Array.from({ length: grid.size }, (_, cell) => OTHER_KINDS[text[cell]] ?? FLOOR);
-  const open = kinds.map((kind, cell) => (kind === FLOOR ? DIGITS.indexOf(text[cell]) : 0));
-  for (let cell = 0; cell < grid.size; cell++) {
-    let isSound = (open[cell] & ~grid.innerSides(cell)) === 0;
-    for (let sides = grid.innerSides(cell); sides !== 0; sides &= sides - 1) {
-      const side = firstSide(sides);
-      const next = grid.across(cell, side);
-      const expected = isBlocks
-        ? kinds[cell] === FLOOR && kinds[next] === FLOOR
-        : hasSide(open[next], grid.back(cell, side));
-      isSound &&= hasSide(open[cell], side) === expected;
-    }
-    if (!isSound)
-      throw damaged(`cell ${grid.columnOf(cell) + 1} of row ${grid.rowOf(cell) + 1} does not fit its neighbours`);
-  }
-  if (!kinds.includes(FLOOR)) throw damaged("it has no floor");
-  return { grid, open, kinds };
 }

@@ -48,10 +48,15 @@ export async function openFile(content: Uint8Array | ArrayBuffer, helpers: Helpe
       );
     }
     case "text":
-      return isJsonObject(bytes)
-        ? (await import("./maze-json.js")).readMazeJson(bytes)
-        : (await import("./text/read-text.js")).readText(bytes);
+      return isJsonObject(bytes) ? readJson(bytes) : (await import("./text/read-text.js")).readText(bytes);
   }
+}
+
+async function readJson(bytes: Uint8Array): Promise<Book> {
+  const { parseJson, readMazeJson } = await import("./maze-json.js");
+  const content = parseJson(bytes);
+  const isTiled = content.type === "map" || "tilewidth" in content;
+  return isTiled ? (await import("./tiled/read-tiled.js")).readTiled(content) : readMazeJson(content);
 }
 
 function isJsonObject(bytes: Uint8Array): boolean {

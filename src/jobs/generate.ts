@@ -2,13 +2,14 @@ import {
   type DrawnMaze,
   drawnMaze,
   floorCell,
+  type Position,
   WALL_STYLES,
   type WallStyle,
-  withHidden,
 } from "../document/drawn-maze.js";
 import { MazesheetError, oneOf } from "../errors.js";
+import { withHidden } from "../fields.js";
 import { checkCellCount } from "../limits.js";
-import { blockFrame, blockOfRoom, toBlocks } from "../maze/blocks.js";
+import { blockOfRoom, toBlocks } from "../maze/blocks.js";
 import { EFFORT_CUTS, effortOf, GRADES, type Grade, gradeOfEffort } from "../maze/difficulty.js";
 import { END_PLACINGS, type EndPlacing, placeEnds } from "../maze/end-placing.js";
 import { braid } from "../maze/generators/braid.js";
@@ -22,7 +23,7 @@ import { Trace } from "../maze/trace.js";
 import { wordMask } from "../maze/word-mask.js";
 import { pickSeed, Random } from "../random.js";
 import type { Spot } from "../sheet/address.js";
-import { Run } from "./run.js";
+import type { Recording } from "./run.js";
 
 export interface GenerateOptions {
   /** In rooms. A circle has `rows` rings. One alone stands for both. Without them, the mask or the difficulty sets the size. */
@@ -38,8 +39,8 @@ export interface GenerateOptions {
   readonly braid?: number;
   /** Where the ends go, unless `start` and `end` say. The default is "opposite". */
   readonly ends?: EndPlacing;
-  readonly start?: string;
-  readonly end?: string;
+  readonly start?: string | Position;
+  readonly end?: string | Position;
   /** A grade to aim for. */
   readonly difficulty?: Grade;
   /** @internal */
@@ -52,7 +53,7 @@ export interface GeneratedMaze extends DrawnMaze {
   readonly seed: string;
   readonly algorithm: GeneratorName;
   /** @internal */
-  readonly run?: Run;
+  readonly recording?: Recording;
 }
 
 interface Carving {
@@ -68,6 +69,13 @@ const USUAL_RATIO = 1.8;
 export const ROOMS_BY_GRADE: Record<Grade, number> = { easy: 64, medium: 200, hard: 620, expert: 1700 };
 const MOST_TRIES = 60;
 const MOST_ROOMS_TRIED = 3_000_000;
+
+/** @internal */
+export function parseSize(text: string): { rows: number; columns: number } {
+  const [, rows, columns = rows] = /^\s*(\d+)\s*(?:[x×*,]\s*(\d+)\s*)?$/i.exec(text) ?? [];
+  if (Number(rows) > 0 && Number(columns) > 0) return { rows: Number(rows), columns: Number(columns) };
+  throw new MazesheetError("bad-option", `--size takes rows and columns, at least 1x1, like 15x25, not "${text}".`);
+}
 
 /** The rows and columns that give a shape about this many rooms, `ratio` times as wide as it is tall. */
 export function sizeFor(shape: Shape, rooms: number, ratio: number): { rows: number; columns: number } {
@@ -87,7 +95,7 @@ export function generate(options: GenerateOptions = {}): GeneratedMaze {
     : carveFrom(seed);
   const maze = walls === "blocks" ? toBlocks(rooms) : rooms;
   const position = { maze, origin: maze.grid.shape === "square" ? place.origin : { row: 0, column: 0 } };
-  const endAt = (address: string | undefined, role: string, room: number): number => {
+  const endAt = (address: string | Position | undefined, role: string, room: number): number => {
     if (address !== undefined) return floorCell(position, address, role);
     return walls === "blocks" ? blockOfRoom(rooms.grid, room) : room;
   };
@@ -102,9 +110,8 @@ export function generate(options: GenerateOptions = {}): GeneratedMaze {
     },
     { sheet: place.sheet, walls, reading: `Carved by ${algorithm} from seed ${seed}.`, notes },
   );
-  const shown =
-    run && new Run(run.before, run.trace, walls === "blocks" ? (frame) => blockFrame(frame, maze) : undefined);
-  return withHidden(Object.assign(drawn, { seed, algorithm }), { run: shown });
+  const recording = run && { ...run, algorithm, blocks: walls === "blocks" ? maze : undefined };
+  return withHidden(Object.assign(drawn, { seed, algorithm }), { recording });
 }
 
 /** Checks the options and lays out the grid once, for any number of seeds. */

@@ -2,13 +2,15 @@ import type { DrawnMaze } from "../document/drawn-maze.js";
 import { Places } from "../document/places.js";
 import { looksNamedBy } from "../document/rule-options.js";
 import { MazesheetError, unlessRefused } from "../errors.js";
+import { spaceOf } from "../maze/moves/index.js";
 import type { Place } from "../maze/moves/space.js";
 import { checkSearches, costsTo } from "../maze/solvers/costs.js";
 import { Solver } from "../maze/solvers/index.js";
 import { byGiving, type Note, noteText } from "../notes.js";
 import { PRICES, priceIn } from "../sheet/looks.js";
 import { grouped } from "../words.js";
-import { type MoveOptions, rulesOf } from "./rules.js";
+import type { MoveOptions } from "./gait.js";
+import { rulesOf } from "./rules.js";
 import { rounded, type ScaleOptions, scaleOf } from "./scale.js";
 import type { SolveOptions } from "./solve.js";
 import { unheeded } from "./unheeded.js";
@@ -124,7 +126,7 @@ function costsOn(
   drawn: DrawnMaze,
   options: PairOptions,
 ): { costsFrom(starts: readonly Place[], endsOf: (start: Place) => readonly Place[]): number[][]; notes: Note[] } {
-  const { space, rules } = new Solver(drawn.placed.maze, rulesOf(drawn, options), options.algorithm);
+  const { space, rules } = new Solver(spaceOf, drawn.placed.maze, rulesOf(drawn, options), options.algorithm);
   return {
     costsFrom(starts, endsOf) {
       checkSearches(space, starts.length);

@@ -1,11 +1,5 @@
-import {
-  checkIsSquare,
-  type DrawnMaze,
-  drawnMaze,
-  type Placed,
-  type WallStyle,
-  withHidden,
-} from "../document/drawn-maze.js";
+import { checkIsSquare, type DrawnMaze, drawnMaze, type Placed, type WallStyle } from "../document/drawn-maze.js";
+import { withHidden } from "../fields.js";
 import { checkCellCount } from "../limits.js";
 import { blockOfRoom, roomsOfBlocks, toBlocks } from "../maze/blocks.js";
 import { NO_CELL } from "../maze/grid.js";

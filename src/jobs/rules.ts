@@ -8,8 +8,8 @@ import {
   spotAt,
 } from "../document/drawn-maze.js";
 import { eachCell } from "../document/map-cells.js";
-import { locksIn, looksNamedBy, pricesIn, type RuleOptions } from "../document/rule-options.js";
-import { MazesheetError, oneOf } from "../errors.js";
+import { locksIn, looksNamedBy, pricesIn } from "../document/rule-options.js";
+import { MazesheetError } from "../errors.js";
 import { NO_CELL } from "../maze/grid.js";
 import type { Rules } from "../maze/moves/index.js";
 import { DIAGONAL } from "../maze/moves/space.js";
@@ -17,22 +17,11 @@ import { byGiving } from "../notes.js";
 import { waysOf } from "../sheet/arrows.js";
 import { ARROWS } from "../sheet/looks.js";
 import { grouped } from "../words.js";
+import { gaitOf, type MoveOptions } from "./gait.js";
 import { NamedLooks } from "./looks.js";
 import { pricesOf } from "./prices.js";
 
-export const MOVES = ["steps", "knight"] as const;
-const [MOST_PORTALS, LONGEST_DIAGONAL] = [1000, 1000];
-
-export interface MoveOptions extends RuleOptions {
-  /** Also move corner to corner, at a cost of √2. */
-  readonly diagonal?: boolean;
-  /** With `diagonal`: its length, in place of √2. */
-  readonly diagonalCost?: number;
-  /** With `diagonal`: the two cells beside the move need not be open. */
-  readonly cutCorners?: boolean;
-  /** "knight" for a chess knight's jumps, over any walls. */
-  readonly moves?: (typeof MOVES)[number];
-}
+const MOST_PORTALS = 1000;
 
 /** @internal The rules that some options ask for, cell by cell. */
 export function rulesOf(drawn: DrawnMaze, options: MoveOptions): Rules {
@@ -56,25 +45,6 @@ export function rulesOf(drawn: DrawnMaze, options: MoveOptions): Rules {
     locks: locks.length > 0 ? locks.map(lockOf) : undefined,
     ice: ice.length > 0 ? iceOf(looks, ice) : undefined,
   };
-}
-
-function gaitOf({ placed }: DrawnMaze, options: MoveOptions): Pick<Rules, "diagonal" | "knight"> {
-  const { diagonal, diagonalCost: length = Math.SQRT2, cutCorners = false } = options;
-  const isKnight = oneOf("kind of move", options.moves ?? "steps", MOVES) === "knight";
-  const { shape } = placed.maze.grid;
-  const refuse = (text: string): never => {
-    throw new MazesheetError("bad-option", text);
-  };
-  if (!diagonal && (cutCorners || options.diagonalCost !== undefined))
-    refuse(`${cutCorners ? "--cut-corners" : "--diagonal-cost"} is about diagonal moves. Add --diagonal.`);
-  if (diagonal && isKnight) refuse("A knight has no diagonal moves. Leave out --diagonal, or --moves.");
-  if ((diagonal || isKnight) && shape !== "square")
-    refuse(
-      `${diagonal ? "--diagonal" : "--moves knight"} needs square cells, and this is a ${shape} maze. Leave it out.`,
-    );
-  if (!(length > 0 && length <= LONGEST_DIAGONAL))
-    refuse(`--diagonal-cost takes a number above 0 and up to ${LONGEST_DIAGONAL}, not ${length}.`);
-  return { diagonal: diagonal ? { length, cutsCorners: cutCorners } : undefined, knight: isKnight || undefined };
 }
 
 function portalsOf(looks: NamedLooks, look: string): number[] {

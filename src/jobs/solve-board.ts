@@ -1,5 +1,5 @@
 import { type DrawnBoard, squareAddress } from "../document/drawn-board.js";
-import { withHidden } from "../document/drawn-maze.js";
+import { withHidden } from "../fields.js";
 import { type Move, type Obstacle, type Solution, solvePuzzle } from "../puzzles/x/solver.js";
 import { columnName } from "../sheet/address.js";
 import { capitalised, counted, listed } from "../words.js";

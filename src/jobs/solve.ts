@@ -1,26 +1,26 @@
 import { addressAt, type DrawnMaze, drawnMaze } from "../document/drawn-maze.js";
-import { Places } from "../document/places.js";
+import type { PlaceName } from "../document/ends.js";
 import { oneOf } from "../errors.js";
 import { type Rules, spaceOf } from "../maze/moves/index.js";
 import type { Place } from "../maze/moves/space.js";
 import { SOLVER_NAMES, Solver, type SolverName } from "../maze/solvers/index.js";
-import { countJourneys, type Journey, journeyOf } from "../maze/solvers/journey.js";
+import type { Journey } from "../maze/solvers/journey.js";
 import { costsEverywhere } from "../maze/solvers/search.js";
 import { traceStory } from "../maze/story.js";
 import { Trace } from "../maze/trace.js";
 import type { Note } from "../notes.js";
+import type { MoveOptions } from "./gait.js";
+import { type MapReader, WITH_LOOKS } from "./map-reader.js";
 import { blockage } from "./no-route.js";
-import { type MoveOptions, rulesOf } from "./rules.js";
-import { Run } from "./run.js";
+import { rulesOf } from "./rules.js";
 import { rounded, type ScaleOptions, scaleOf } from "./scale.js";
 import { endsOf, type Trip, tripOf } from "./trip.js";
-import { unheeded } from "./unheeded.js";
 
 export interface SolveOptions extends MoveOptions, ScaleOptions {
   /** The default is the quickest that can answer the question. */
   readonly algorithm?: SolverName;
-  /** Places to visit on the way, by address, label or colour. */
-  readonly via?: readonly string[];
+  /** Places to visit on the way, by address, label, colour or position. */
+  readonly via?: readonly string[] | readonly PlaceName[];
   /** Visit them in the cheapest order, and not as listed. */
   readonly anyOrder?: boolean;
   /** A name such as "B12" means the cell with that label, if there is one, and not that address. */
@@ -31,16 +31,22 @@ export interface SolveOptions extends MoveOptions, ScaleOptions {
   readonly record?: boolean;
 }
 
-/** Finds the cheapest route. */
+/** @internal Finds the cheapest route. */
 export function solve(drawn: DrawnMaze, options: SolveOptions = {}): Trip {
-  const places = new Places(drawn, options.byLabel);
+  return solveBy(WITH_LOOKS, drawn, options);
+}
+
+/** @internal */
+export function solveBy(reader: MapReader, drawn: DrawnMaze, options: SolveOptions): Trip {
+  const places = reader.placesOn(drawn, options.byLabel);
   const stops = (options.via ?? []).map((name) => places.find(name, "stop"));
   const distinct = options.anyOrder ? [...new Map(stops.map((stop) => [String(stop), stop])).values()] : stops;
-  return solveWithStops(drawn, distinct, options, places.notes).trip;
+  return solveWithStops(reader, drawn, distinct, options, places.notes).trip;
 }
 
 /** @internal */
 export function solveWithStops(
+  reader: MapReader,
   drawn: DrawnMaze,
   stops: readonly Place[],
   options: SolveOptions,
@@ -48,35 +54,39 @@ export function solveWithStops(
 ): { trip: Trip; journey: Journey } {
   const { placed } = drawn;
   const { start, goals } = endsOf(drawn);
-  const [rules, scale] = [rulesOf(drawn, options), scaleOf(options)];
+  const [rules, scale] = [reader.rulesOf(drawn, options), scaleOf(options)];
   const trace = options.record ? new Trace() : undefined;
   const solver = new Solver(
+    reader.spaceOf,
     placed.maze,
     rules,
     options.algorithm && oneOf("algorithm", options.algorithm, SOLVER_NAMES),
     trace,
   );
   const errand = { starts: placed.starts ?? [start], stops, goals, isAnyOrder: options.anyOrder };
-  const journey = journeyOf(solver, errand);
+  const journey = reader.journeyOf(solver, errand);
   const { route, order, arrivals, failed } = journey;
   const at = (cell: number): string => addressAt(placed, cell);
   const facts = {
     loopAt: null,
+    explored: solver.explored,
     ...(stops.length > 0 && {
       via: order.map((stop, index) => at(route?.cells[arrivals[index].step] ?? stops[stop][0])),
     }),
     ...(options.anyOrder && { optimal: journey.isOptimal }),
-    ...(options.count && { routes: String(route ? countJourneys(solver, errand) : 0) }),
-    notes: [...aboutStops, ...unheeded(drawn, rules)],
+    ...(options.count && { routes: String(route ? reader.countJourneys(solver, errand) : 0) }),
+    notes: [...aboutStops, ...(reader.unheeded?.(drawn, rules) ?? [])],
   };
+  const recording = trace && { algorithm: solver.name, before: placed.maze, trace };
   if (!route) {
     const { blocked, reachable } = blockage(
+      reader,
       drawn,
       rules,
       failed?.from ?? errand.starts,
       stops[failed?.stop ?? -1] ?? goals,
     );
-    const course = { cells: null, reachable, rules, run: trace && new Run(placed.maze, trace) };
+    const course = { cells: null, reachable, rules, recording };
     return { journey, trip: tripOf(drawn, course, { status: "no-route", cost: null, ...facts, blocked }) };
   }
   const { cells, jumps, cost } = route;
@@ -85,7 +95,7 @@ export function solveWithStops(
   if (trace) traceStory(trace, story);
   const trip = tripOf(
     drawn,
-    { cells, rules, story, run: trace && new Run(placed.maze, trace) },
+    { cells, rules, story, recording },
     {
       status: "solved",
       cost: rounded(cost),

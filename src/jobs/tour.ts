@@ -7,6 +7,7 @@ import type { Place } from "../maze/moves/space.js";
 import { costsTo } from "../maze/solvers/costs.js";
 import { readingOf } from "../recognise/lay-out.js";
 import { type List, readList } from "./lists.js";
+import { WITH_LOOKS } from "./map-reader.js";
 import { lookUp } from "./pairs.js";
 import { rulesOf } from "./rules.js";
 import { scaleOf } from "./scale.js";
@@ -52,7 +53,7 @@ export async function solveTour(book: Book, found: DrawnMaze, range: string, opt
   const text = `The tour finishes at ${drawn.ends[0]}, which is labelled as an end.`;
   const remedies = [{ action: "come back to the start", options: { end: drawn.start } }];
   const aboutEnd = placed.endPlaces ? [] : [{ code: "tour-end", cells: drawn.ends, text, remedies }];
-  const { trip, journey } = solveWithStops(drawn, stops, { ...options, anyOrder: true }, [
+  const { trip, journey } = solveWithStops(WITH_LOOKS, drawn, stops, { ...options, anyOrder: true }, [
     ...places.notes,
     ...aboutEnd,
   ]);

@@ -1,5 +1,13 @@
-import { addressAt, type DrawnMaze, drawnMaze, withHidden } from "../document/drawn-maze.js";
+import {
+  addressAt,
+  type DrawnMaze,
+  drawnMaze,
+  type Placed,
+  type Position,
+  positionOf,
+} from "../document/drawn-maze.js";
 import { MazesheetError } from "../errors.js";
+import { withHidden, withLazy } from "../fields.js";
 import { NO_CELL } from "../maze/grid.js";
 import type { Ends } from "../maze/maze.js";
 import type { Rules } from "../maze/moves/index.js";
@@ -8,7 +16,7 @@ import { accentsOf, type Story } from "../maze/story.js";
 import { byGiving, type Note, noteText } from "../notes.js";
 import { counted, grouped, listed } from "../words.js";
 import type { Blocked } from "./no-route.js";
-import type { Run } from "./run.js";
+import type { Recording } from "./run.js";
 import { amountText } from "./scale.js";
 
 /** How a walk or a search came out. */
@@ -21,6 +29,10 @@ export interface Trip {
   readonly cost: number | null;
   /** Every cell entered, the start first, repeats included. Null when a search finds no route. */
   readonly path: readonly string[] | null;
+  /** The path as positions. */
+  readonly cells: readonly Position[] | null;
+  /** How many cells a search looked at, or a walker entered. Each leg between stops is a search of its own. */
+  readonly explored: number;
   /** The step at which a walker was found to be circling. */
   readonly loopAt: number | null;
   /** The stops, in the order visited. */
@@ -45,12 +57,14 @@ export interface Trip {
 
 /** @internal A trip in cell numbers. */
 export interface Course {
+  /** The maze, with the ends that the trip was given. */
+  readonly placed: Placed;
   readonly cells: Int32Array | null;
   /** What the start can reach, when a search finds no route. */
   readonly reachable?: Int32Array;
   /** The step at which a walker's loop began. */
   readonly loopFrom?: number;
-  readonly run?: Run;
+  readonly recording?: Recording;
   /** For a search. */
   readonly rules?: Rules;
   readonly story?: Story;
@@ -72,36 +86,30 @@ export function endsOf({ placed, range, notes }: DrawnMaze): Ends {
 /** @internal */
 export function tripOf(
   { placed }: DrawnMaze,
-  course: Course,
-  { status, cost, loopAt, notes, ...extras }: Omit<Trip, "start" | "end" | "steps" | "path" | "warnings" | "course">,
+  course: Omit<Course, "placed">,
+  { status, cost, notes, ...extras }: Omit<Trip, "start" | "end" | "steps" | "path" | "cells" | "warnings" | "course">,
 ): Trip {
   const { cells } = course;
-  let path: string[] | undefined;
-  const trip = {
+  const outcome = {
     status,
     start: addressAt(placed, cells?.[0] ?? placed.start),
     end: addressAt(placed, cells && status === "solved" ? cells[cells.length - 1] : placed.goals[0]),
     steps: cells && cells.length - 1,
     cost,
-    // A path can have millions of cells, and most callers never read their names.
-    get path(): string[] | null {
-      path ??= cells ? Array.from(cells, (cell) => addressAt(placed, cell)) : undefined;
-      return path ?? null;
-    },
-    loopAt,
-    ...extras,
-    ...(notes.length > 0 && { warnings: notes.map(noteText) }),
   };
-  return withHidden(trip, { course, notes });
+  const named = withLazy(outcome, "path", () => cells && Array.from(cells, (cell) => addressAt(placed, cell)));
+  const trip = withLazy(named, "cells", () => cells && Array.from(cells, (cell) => positionOf(placed.maze.grid, cell)));
+  const warned = notes.length > 0 ? { warnings: notes.map(noteText) } : {};
+  return withHidden(Object.assign(trip, extras, warned), { course: { ...course, placed }, notes });
 }
 
 /** @internal The maze as a trip is shown on it: with its rules, and with the ends that it took of those it could have. */
 export function asTravelled(drawn: DrawnMaze, trip?: Trip): DrawnMaze {
   if (!trip) return drawn;
-  const [{ placed }, { story, rules }] = [drawn, trip.course];
+  const { placed, story, rules } = trip.course;
   const [start, last] = [story?.cells[0] ?? placed.start, story?.cells.at(-1) ?? NO_CELL];
   const goals = placed.endPlaces?.map((place) => (place.includes(last) ? last : place[0])) ?? placed.goals;
-  return drawnMaze({ ...placed, start, goals, rules }, drawn);
+  return drawnMaze({ ...drawn.placed, start, goals, rules }, drawn);
 }
 
 /** @internal The maze as it looks when the trip is over. */
@@ -135,6 +143,7 @@ export function describeTrip(drawn: DrawnMaze, trip: Trip): string {
         ? `It ${course.rules?.portals ? "jumps" : "takes the stairs"} ${grouped(jumps.length)} times.`
         : `It ${course.rules?.portals ? "jumps" : "takes the stairs"} ${listed(named)}.`),
     trip.keys?.length && `It takes the ${trip.keys.length > 1 ? "keys" : "key"} at ${listed(trip.keys)}.`,
+    course.rules && `The search looked at ${counted(trip.explored, "cell")}.`,
     trip.optimal === false && "That order is the best found, but is not proved best.",
     trip.routes &&
       (trip.routes === "1" ? "No other route is as cheap." : `There are ${countText(trip.routes)} such routes.`),

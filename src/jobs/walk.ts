@@ -3,8 +3,8 @@ import { MazesheetError, oneOf } from "../errors.js";
 import { Trace } from "../maze/trace.js";
 import { LOOP_CHOICES, type OnLoop, WALK_RULES, type WalkRule, walkMaze } from "../maze/walkers/index.js";
 import { flagOf } from "../notes.js";
+import { WITH_LOOKS } from "./map-reader.js";
 import { blockage } from "./no-route.js";
-import { Run } from "./run.js";
 import { endsOf, type Trip, tripOf } from "./trip.js";
 import { unheeded } from "./unheeded.js";
 
@@ -42,14 +42,21 @@ export function walk(drawn: DrawnMaze, options: WalkOptions = {}): Trip {
   const ends = endsOf(drawn);
   const trace = options.record ? new Trace() : undefined;
   const { status, path, loopAt, loopFrom } = walkMaze(maze, ends, rule, onLoop, trace);
-  const why = status === "no-route" ? { blocked: blockage(drawn, {}, [ends.start], ends.goals).blocked } : {};
+  const why =
+    status === "no-route" ? { blocked: blockage(WITH_LOOKS, drawn, {}, [ends.start], ends.goals).blocked } : {};
   const notes = unheeded(drawn, {}).map((note) => ({
     ...note,
     remedies: note.remedies?.map((own) => ({ ...own, command: "solve" })),
   }));
+  const isEntered = new Uint8Array(maze.grid.size);
+  let explored = 0;
+  for (const cell of path) {
+    explored += 1 - isEntered[cell];
+    isEntered[cell] = 1;
+  }
   return tripOf(
     drawn,
-    { cells: path, loopFrom, run: trace && new Run(maze, trace) },
-    { status, cost: path.length - 1, loopAt, ...why, notes },
+    { cells: path, loopFrom, recording: trace && { algorithm: rule, before: maze, trace } },
+    { status, cost: path.length - 1, loopAt, explored, ...why, notes },
   );
 }

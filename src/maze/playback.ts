@@ -1,18 +1,22 @@
 import { type Grid, NO_CELL } from "./grid.js";
 import { BLOCK, closeSide, FLOOR, type Maze, openSide } from "./maze.js";
-import { BACK_UP, BUILD, CARVE, DIG, HOLD, MARK, NO_SIDE, type Trace, TURN, VISIT } from "./trace.js";
-
-export const PLAIN = 0;
-/** Walked on, or on the route. */
-export const TRAIL = 1;
-/** Looked at by a search. */
-export const SEEN = 2;
-/** On a generator's stack or list. */
-export const HELD = 3;
-/** On the route, where a jump leaves or lands. */
-export const LEAPT = 4;
-/** On the route, where a key was taken. */
-export const TAKEN = 5;
+import {
+  BACK_UP,
+  BUILD,
+  CARVE,
+  DIG,
+  HELD,
+  HOLD,
+  LEAPT,
+  MARK,
+  NO_SIDE,
+  PLAIN,
+  SEEN,
+  TRAIL,
+  type Trace,
+  TURN,
+  VISIT,
+} from "./trace.js";
 
 export const NO_HEADING = -1;
 
@@ -27,7 +31,7 @@ export interface Frame {
   readonly steps?: number;
   kindAt(cell: number): number;
   openAt(cell: number): number;
-  /** `PLAIN`, `TRAIL` or another of the tones above. */
+  /** `PLAIN`, `TRAIL` or another tone. */
   toneAt(cell: number): number;
 }
 
@@ -56,10 +60,15 @@ export class Playback implements Frame {
   readonly grid: Grid;
   head = NO_CELL;
   heading = NO_HEADING;
+  /** In moves, which are the events that take time. */
   position = 0;
+  readonly length: number;
+  private event = 0;
   private visits = 0;
-  /** Cells now on a generator's stack or list. */
+  /** Cells now on a generator's stack or list, or on a search's frontier. */
   held = 0;
+  /** Cells that a search has looked at. */
+  looks = 0;
   private readonly before: Maze;
   private readonly trace: Trace;
   private readonly open: Uint8Array;
@@ -73,10 +82,8 @@ export class Playback implements Frame {
     this.open = before.open.slice();
     this.tones = new Uint8Array(before.grid.size);
     this.startsSolid = trace.length > 0 && [CARVE, DIG, HOLD].includes(trace.action(0));
-  }
-
-  get length(): number {
-    return this.trace.length;
+    this.length = 0;
+    for (let event = 0; event < trace.length; event++) this.length += Number(!trace.isInstant(event));
   }
 
   /** Moves made so far. */
@@ -99,11 +106,15 @@ export class Playback implements Frame {
     return this.tones[cell];
   }
 
-  /** Shows the maze after `position` events. Going backwards replays from the beginning. */
+  /** Shows the maze after `position` moves. Going backwards replays from the beginning. */
   seek(position: number): void {
     const target = Math.max(0, Math.min(position, this.length));
     if (target < this.position) this.rewind();
-    while (this.position < target) this.apply(this.position++);
+    for (const { trace } = this; this.event < trace.length; this.event++) {
+      if (trace.isInstant(this.event)) this.tint(trace.cell(this.event), trace.side(this.event));
+      else if (this.position === target) return;
+      else this.move(this.event);
+    }
   }
 
   private rewind(): void {
@@ -111,10 +122,11 @@ export class Playback implements Frame {
     this.tones.fill(PLAIN);
     this.head = NO_CELL;
     this.heading = NO_HEADING;
-    this.position = this.visits = this.held = 0;
+    this.position = this.event = this.visits = this.held = this.looks = 0;
   }
 
-  private apply(index: number): void {
+  private move(index: number): void {
+    this.position++;
     const action = this.trace.action(index);
     const side = this.trace.side(index);
     this.head = this.trace.cell(index);
@@ -122,14 +134,15 @@ export class Playback implements Frame {
     this.heading = (action === VISIT || action === TURN) && side !== NO_SIDE ? side : NO_HEADING;
     if (action === CARVE || action === DIG) this.head = openSide(this.grid, this.open, this.head, side);
     if (action === BUILD) closeSide(this.grid, this.open, this.head, side);
-    if (action === VISIT && this.tones[this.head] < LEAPT) this.tint(TRAIL);
-    if (action === MARK) this.tint(side || SEEN);
-    if (action === DIG || action === HOLD) this.tint(HELD);
-    if (action === BACK_UP) this.tint(PLAIN);
+    if (action === VISIT && this.tones[this.head] < LEAPT) this.tint(this.head, TRAIL);
+    if (action === MARK) this.looks++;
+    if (action === MARK) this.tint(this.head, SEEN);
+    if (action === DIG || action === HOLD) this.tint(this.head, HELD);
+    if (action === BACK_UP) this.tint(this.head, PLAIN);
   }
 
-  private tint(tone: number): void {
-    this.held += Number(tone === HELD) - Number(this.tones[this.head] === HELD);
-    this.tones[this.head] = tone;
+  private tint(cell: number, tone: number): void {
+    this.held += Number(tone === HELD) - Number(this.tones[cell] === HELD);
+    this.tones[cell] = tone;
   }
 }

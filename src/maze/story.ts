@@ -1,5 +1,4 @@
-import { LEAPT, TAKEN } from "./playback.js";
-import { MARK, NO_SIDE, type Trace, VISIT } from "./trace.js";
+import { LEAPT, MARK, NO_SIDE, TAKEN, type Trace, VISIT } from "./trace.js";
 
 /** A route, and the steps at which it does more than walk. */
 export interface Story {

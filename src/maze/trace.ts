@@ -4,7 +4,7 @@ import { IntList } from "../int-list.js";
 export const VISIT = 0;
 /** A walker turns on the spot to face `side`. */
 export const TURN = 1;
-/** A search has looked at the cell. With a `side`, that is a tone for it to keep instead. */
+/** A search has looked at the cell. With a `side`, that is a tone for it to take instead, which takes no time. */
 export const MARK = 2;
 /** The cell's `side` is opened. */
 export const CARVE = 3;
@@ -20,7 +20,20 @@ export const BUILD = 7;
 /** For a visit with no heading, as when a route is drawn in. */
 export const NO_SIDE = 7;
 
-const MAX_EVENTS = 4_000_000;
+export const MAX_EVENTS = 4_000_000;
+
+// The tones that a cell of floor may have in a run.
+export const PLAIN = 0;
+/** Walked on, or on the route. */
+export const TRAIL = 1;
+/** Looked at by a search. */
+export const SEEN = 2;
+/** On a generator's stack or list, or on a search's frontier. */
+export const HELD = 3;
+/** On the route, where a jump leaves or lands. */
+export const LEAPT = 4;
+/** On the route, where a key was taken. */
+export const TAKEN = 5;
 
 /** What an algorithm did, at four bytes an event. Past its cap it stops recording, and the run goes on. */
 export class Trace {
@@ -53,6 +66,10 @@ export class Trace {
 
   side(index: number): number {
     return (this.events.get(index) >> 3) & 7;
+  }
+
+  isInstant(index: number): boolean {
+    return this.action(index) === MARK && this.side(index) !== 0;
   }
 
   cell(index: number): number {

@@ -1,19 +1,24 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { DrawnBoard } from "../document/drawn-board.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
+import { WALL_COLOR } from "../draw/colors.js";
 import { filmOf } from "../draw/film.js";
 import { checkIsWhole } from "../draw/replay.js";
 import { NO_ANIMATION } from "../draw/replay-sheet.js";
 import { MazesheetError } from "../errors.js";
+import { nameOf } from "../jobs/algorithms.js";
 import type { Run } from "../jobs/run.js";
 import type { BoardAnswer } from "../jobs/solve-board.js";
+import { capitalised } from "../words.js";
 import { boardScene } from "./board-scene.js";
 import { type Canvases, renderScene } from "./canvas.js";
 import { type MazeLook, mazeScene } from "./maze-scene.js";
-import { padded, type Scene } from "./scene.js";
+import { type Item, padded, type Scene } from "./scene.js";
 
 const MOST_FRAMES = 240;
 const USUAL_PIXELS = 640;
+/** The caption is this high, unless that would make it wider than the maze, which is so many of its heights. */
+const [CAPTION_PIXELS, CAPTION_LETTERS] = [16, 24];
 const LONGEST_SIDE = 200;
 /** The last index is for pixels that are as in the frame before, which is what keeps the file small. */
 const COLORS = 63;
@@ -30,9 +35,24 @@ export function mazeGif(
 ): Uint8Array {
   checkIsWhole(run);
   const { lastFrame, fold, frameAt } = filmOf(run, MOST_FRAMES);
-  const sceneAt = (index: number): Scene =>
+  const { width, height } = drawn.placed.maze.grid;
+  const size = Math.min(CAPTION_PIXELS / scaleFor(Math.max(width, height)), width / CAPTION_LETTERS);
+  const sceneAt = (index: number): Scene => {
     // The names of floors stand above them.
-    padded(mazeScene(drawn, { frame: frameAt(index), trail, story, isShut: true }), drawn.floors ? 0.5 : 0);
+    const scene = padded(
+      mazeScene(drawn, { frame: frameAt(index), trail, story, isShut: true }),
+      drawn.floors ? 0.5 : 0,
+    );
+    const line = (text: string, row: number): Item => ({
+      text,
+      at: [0, scene.height + 1.4 * size * row],
+      size,
+      color: WALL_COLOR,
+      isBold: row === 1,
+    });
+    const caption = [line(nameOf(run.recording.algorithm), 1), line(capitalised(run.tally), 2)];
+    return { ...scene, height: scene.height + Math.ceil(3 * size), items: [...scene.items, ...caption] };
+  };
   return gifOf(drawn.placed.maze.grid, lastFrame, sceneAt, speed ? (1000 * fold) / speed : 60, canvases);
 }
 
@@ -44,6 +64,10 @@ export function boardGif(
 ): Uint8Array {
   const sceneAt = (index: number): Scene => boardScene(board, { marks: moves.slice(0, index), lineWidth: 1 / 16 });
   return gifOf({ width: size, height: size }, moves.length, sceneAt, 1000 / (speed ?? 2), canvases);
+}
+
+function scaleFor(side: number): number {
+  return Math.max(4, Math.min(32, 4 * Math.floor(USUAL_PIXELS / 4 / side)));
 }
 
 function gifOf(
@@ -58,7 +82,7 @@ function gifOf(
     throw new MazesheetError("too-large", `A GIF shows at most ${LONGEST_SIDE} cells across. Write a .png.`, {
       remedies: [NO_ANIMATION],
     });
-  const scale = Math.max(4, Math.min(32, 4 * Math.floor(USUAL_PIXELS / 4 / side)));
+  const scale = scaleFor(side);
   const imageAt = (index: number): ImageData => {
     const context = renderScene(padded(sceneAt(index), 0.5), scale, canvases);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);

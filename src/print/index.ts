@@ -1,7 +1,10 @@
 // The entry point "mazesheet/book". Everything here is kept for good.
+
+import { optionsIn, taken } from "../library/arguments.js";
+import { PRINT, PUZZLES, SECTION_LIST } from "./arguments.js";
 import { planBook } from "./plan.js";
 import { type Printable, printable } from "./print.js";
-import type { BookOptions } from "./spec.js";
+import type { BookOptions, Section } from "./spec.js";
 import { FONT_FILES, Typeface } from "./typeface.js";
 import { planWorksheets, type WorksheetOptions } from "./worksheets.js";
 
@@ -26,11 +29,17 @@ async function typefaceWith(own: Uint8Array | undefined): Promise<Typeface> {
 }
 
 export async function makeBook(options: BookOptions & PrintOptions): Promise<Printable> {
-  const typeface = await typefaceWith(options.font);
-  return printable(planBook(options, typeface, options.onProgress), typeface, options.onProgress);
+  const own = {
+    ...optionsIn(options, PRINT),
+    sections: taken("sections", options?.sections, SECTION_LIST) as Section[],
+  };
+  const typeface = await typefaceWith(own.font);
+  return printable(planBook(own, typeface, own.onProgress), typeface, own.onProgress);
 }
 
 export async function makeWorksheets(options: WorksheetOptions & PrintOptions): Promise<Printable> {
-  const typeface = await typefaceWith(options.font);
-  return printable(planWorksheets(options, typeface, options.onProgress), typeface, options.onProgress);
+  const puzzles = taken("puzzles", options?.puzzles, PUZZLES) as WorksheetOptions["puzzles"];
+  const own = { ...optionsIn(options, PRINT), puzzles };
+  const typeface = await typefaceWith(own.font);
+  return printable(planWorksheets(own, typeface, own.onProgress), typeface, own.onProgress);
 }

@@ -154,6 +154,7 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
     borders(h) * ramp(Math.min(h.texture.across, h.texture.down), 0.2, 0) * ramp(h.pieces.length, 1, 3),
   mirrored: (h) => symmetry(h, 0),
   mirroredInOnePiece: (h) => symmetry(h, 0) * Number(h.pieces.length === 1),
+  mirroredWithGivenEnds: (h) => symmetry(h, 0) * Math.sign(h.corrections.ends.length),
   turned: (h) => Math.max(symmetry(h, 1), symmetry(h, 2)) * (1 - framed(h)) * isSquare(h) * (1 - named(h)),
 
   // Does it stop where the drawing stops?
@@ -169,6 +170,9 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   floorGoesOn: (h) => worstSide(h, "floor"),
   wallGoesOn: (h) => worstSide(h, "wall"),
   someWallGoesOn: (h) => ramp(worstSide(h, "wall"), 0, 0.25) * (1 - framed(h)),
+  wallGoesOnPastGap: (h) =>
+    (1 - framed(h)) *
+    ramp(h.evidence.countsBeyond.reduce((sum, count, id) => sum + count * h.walls.blocks[id], 0) / span(h), 0, 0.6),
   inkBeyond: (h) => Math.sqrt(worstSide(h, "ink")),
   outlined: (h) => blocks(h) * ramp(Math.min(...h.sides.map(({ outlined }) => outlined)), 0.7, 1),
   gridLines: (h) => blocks(h) * Math.sign(h.evidence.strokes.length),

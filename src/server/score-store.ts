@@ -23,7 +23,7 @@ export interface Game {
 }
 
 export const NO_SCORES_HERE =
-  "This kind of computer cannot keep scores, because the SQLite driver has no build for it.";
+  'Scores need the optional package libsql, which is not installed or has no build for this computer. Try "npm install libsql".';
 
 /** The score table, in an SQLite file that is made on first use. */
 export class ScoreStore {

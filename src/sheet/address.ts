@@ -162,8 +162,10 @@ export function splitSheet(text: string): { sheet?: string; rest: string } {
 
 /** The one cell that a text is the address of. */
 export function tryAddress(text: string): Spot | undefined {
-  const area = tryArea(text);
-  return area && cellCount(area) === 1 ? topLeft(area) : undefined;
+  // A range of one cell, such as C3:C3, is that cell.
+  const [, , letters, digits] = /^\s*(\$?([a-z]{1,3})\$?(\d{1,7}))\s*(:\s*\1\s*)?$/i.exec(text) ?? [];
+  const spot = letters ? { row: Number(digits) - 1, column: columnNumber(letters) } : undefined;
+  return spot && spot.row >= 0 && spot.row < SHEET_ROWS && spot.column < SHEET_COLUMNS ? spot : undefined;
 }
 
 /** The areas of a list with spaces between them, such as "B2:D4 F6". */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { beforeAll, describe, expect, test } from "vitest";
 import { findBoard, findMaze, findMazes, generate, openWorkbook, solve, solveBoard, walk } from "../../src/index.js";
+import { Run } from "../../src/jobs/run.js";
 import { EAST, SOUTH } from "../../src/maze/grids/square.js";
 import { BLOCK } from "../../src/maze/maze.js";
 import { hasSide } from "../../src/maze/sides.js";
@@ -101,10 +102,12 @@ describe.skipIf(!soffice || !pdftoppm)("a replay, as LibreOffice shows it", () =
     [pages, pictures] = await Promise.all([convert(files, "html"), convert(walled, "pdf")]);
   }, 120_000);
 
-  async function expectFrames(name, drawn, run) {
+  async function expectFrames(name, drawn, recording) {
+    const [run, { trace }] = [new Run(recording), recording];
     const { maze, start, goals } = drawn.placed;
     const { rows, columns } = maze.grid;
-    const moves = [...Array(run.length).keys()].filter((event) => run.trace.action(event) !== TURN);
+    const timed = [...Array(trace.length).keys()].filter((event) => !trace.isInstant(event));
+    const moves = [...timed.keys()].filter((move) => trace.action(timed[move]) !== TURN);
     if (name === "walk") moves.shift();
     expect(made[name].lastStep).toBe(moves.length);
     for (const step of stepsOf(name)) {
@@ -130,7 +133,7 @@ describe.skipIf(!soffice || !pdftoppm)("a replay, as LibreOffice shows it", () =
 
   test("a walker stands out from its trail, also on the way back", async () => {
     const drawn = await findMaze(await openWorkbook(bytesOf("maze.xlsx")));
-    await expectFrames("walk", drawn, walk(drawn, { record: true }).course.run);
+    await expectFrames("walk", drawn, walk(drawn).record());
     const deadEnd = pictureIn(pages["walk 3"], 5, 7).slice(7, 12);
     expect(deadEnd.map(({ fill }) => fill)).toEqual([BLACK, START, HEAD, TONES[1], BLACK]);
     expect(pictureIn(pages["walk 999"], 5, 7)).toEqual(pictureIn(pages[`walk ${made.walk.lastStep}`], 5, 7));
@@ -138,12 +141,12 @@ describe.skipIf(!soffice || !pdftoppm)("a replay, as LibreOffice shows it", () =
 
   test("a search spreads, and ends on the route", async () => {
     const drawn = await findMaze(await openWorkbook(bytesOf("maze.xlsx")));
-    await expectFrames("solve", drawn, solve(drawn, { algorithm: "bfs", record: true }).course.run);
+    await expectFrames("solve", drawn, solve(drawn, { algorithm: "bfs" }).record());
   });
 
   test.each(Object.keys(CARVINGS))("a carving with %s has each step's cells and walls", async (name) => {
-    const drawn = generate({ rows: 4, columns: 5, seed: "film", record: true, ...CARVINGS[name] });
-    await expectFrames(name, drawn, drawn.run);
+    const drawn = generate({ rows: 4, columns: 5, seed: "film", ...CARVINGS[name] });
+    await expectFrames(name, drawn, drawn.grid.origin.record());
   });
 
   test("Puzzle X shows one more X at each step", async () => {

@@ -255,6 +255,11 @@ export const LAYOUTS = {
       const tunnel = (grid.length >> 1) | 1;
       fill(grid, tunnel, 0, 1, 99, FLOOR);
       if (dice.chance(0.5)) grid.splice(tunnel, 0, [...grid[tunnel]]);
+      // The arcade's board has hollow boxes at its sides, beside the tunnel.
+      for (const left of dice.chance(0.5) ? [0, grid[0].length - 3] : []) {
+        fill(grid, tunnel - 3, left, 3, 3, WALL);
+        fill(grid, tunnel - 2, left && left + 1, 1, 2, FLOOR);
+      }
       return corridors(grid, { isSealed: true });
     },
   ],

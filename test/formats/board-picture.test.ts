@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { canvases, decodePicture } from "../../src/cli/canvas.js";
+import { decodePicture, loadCanvases } from "../../src/cli/canvas.js";
 import { findBoard, generate, generateBoards, openFile, solveBoard } from "../../src/index.js";
 import { boardPicture, mazePicture, picturePng } from "../../src/picture/pictures.js";
 
@@ -13,7 +13,7 @@ const boards = fc
 test("our own picture of a board reads back, with or without its Xs", async () => {
   const property = fc.asyncProperty(boards, fc.boolean(), async (drawn, isSolved) => {
     const { board } = await read(
-      await picturePng(boardPicture(drawn, isSolved ? solveBoard(drawn) : undefined), canvases),
+      await picturePng(boardPicture(drawn, isSolved ? solveBoard(drawn) : undefined), await loadCanvases()),
     );
     expect(board.white).toEqual(drawn.board.white);
     expect(board.given).toHaveLength(isSolved ? drawn.size : 0);
@@ -28,7 +28,7 @@ test("so does a scaled JPEG of it under a title", async () => {
     const context = canvas.getContext("2d");
     context.fillStyle = "white";
     context.fillRect(0, 0, canvas.width, canvas.height);
-    context.drawImage(await loadImage(await picturePng(boardPicture(drawn), canvases)), 20, 50, side, side);
+    context.drawImage(await loadImage(await picturePng(boardPicture(drawn), await loadCanvases())), 20, 50, side, side);
     context.fillStyle = "black";
     context.fillText("Puzzle of the day", 20, 20);
     expect((await read(await canvas.encode("jpeg", 80))).board.white).toEqual(drawn.board.white);
@@ -37,6 +37,9 @@ test("so does a scaled JPEG of it under a title", async () => {
 });
 
 test("a picture of a round maze is no board", async () => {
-  const bytes = await picturePng(mazePicture(generate({ rows: 9, shape: "circle", seed: "a" }), {}), canvases);
+  const bytes = await picturePng(
+    mazePicture(generate({ rows: 9, shape: "circle", seed: "a" }), {}),
+    await loadCanvases(),
+  );
   await expect(read(bytes)).rejects.toMatchObject({ name: "MazesheetError" });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { canvases, decodePicture } from "../../src/cli/canvas.js";
+import { decodePicture, loadCanvases } from "../../src/cli/canvas.js";
 import { findMaze, generate, mazeSvg, openFile, solve } from "../../src/index.js";
 import { mazePicture, picturePng } from "../../src/picture/pictures.js";
 import { mazesheet, scratchFolder } from "../support/command.js";
@@ -12,7 +12,7 @@ test.each(["borders", "blocks"])(
     for (const seed of "abc") {
       const made = generate({ rows: 9, columns: 14, style, seed, braid: 0.3 });
       for (const trip of [undefined, solve(made)]) {
-        const png = await picturePng(mazePicture(made, { trip }), canvases);
+        const png = await picturePng(mazePicture(made, { trip }), await loadCanvases());
         expect(solve(await findMaze(await openFile(png, { decodePicture }))).steps).toBe(solve(made).steps);
       }
     }
@@ -23,7 +23,7 @@ test.each(["square", "hex", "triangle", "circle"])("SVG and PNG show the same %s
   const made = generate({ shape, rows: 5, seed: "a" });
   const options = { trip: solve(made) };
   const svg = await decodePicture(Buffer.from(mazeSvg(made, options)));
-  const png = await decodePicture(await picturePng(mazePicture(made, options), canvases));
+  const png = await decodePicture(await picturePng(mazePicture(made, options), await loadCanvases()));
   expect([svg.width, svg.height]).toEqual([png.width, png.height]);
   expect(
     png.data.filter((value, index) => Math.abs(value - svg.data[index]) > 128).length / png.data.length,

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { JUMP_COLOR, KEY_COLOR } from "../../src/draw/colors.js";
 import { clearTrail, findMaze, mazeSvg, openFile, openWorkbook, paintTrail, solve, walk } from "../../src/index.js";
+import { Run } from "../../src/jobs/run.js";
 import { describeTrip } from "../../src/jobs/trip.js";
-import { LEAPT, TAKEN, TRAIL } from "../../src/maze/playback.js";
+import { LEAPT, TAKEN } from "../../src/maze/trace.js";
 import { parseRange } from "../../src/sheet/address.js";
 import { drawingEdit, drawnBook, workbookOf } from "../support/drawing.js";
 
@@ -189,14 +190,13 @@ describe("a jump and a key", () => {
   });
 
   test("get them in a replay only as they happen", async () => {
-    const { run } = solve(await findMaze(await bookOf(), options), { ...options, record: true }).course;
+    const run = new Run(solve(await findMaze(await bookOf(), options), options).record());
     const tones = Array.from({ length: run.length + 1 }, (_, at) =>
       [12, 16].map((cell) => run.frameAt(at).toneAt(cell)).join(),
     );
-    expect([...new Set(tones)].slice(-3)).toEqual(
+    expect([...new Set(tones)].slice(-2)).toEqual(
       [
         [LEAPT, 2],
-        [LEAPT, TRAIL],
         [LEAPT, TAKEN],
       ].map(String),
     );

@@ -1,13 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { drawnMaze } from "../../src/document/drawn-maze.js";
-import { findMaze, generate, mazeJson, measure, openFile, solve, walk } from "../../src/index.js";
+import { findMaze, mazeJson, measure, openFile } from "../../src/index.js";
+import { generate } from "../../src/jobs/generate.js";
+import { Run } from "../../src/jobs/run.js";
+import { solve } from "../../src/jobs/solve.js";
+import { walk } from "../../src/jobs/walk.js";
 import { ANY_SHAPE_GENERATORS, GENERATOR_NAMES } from "../../src/maze/generators/index.js";
 import { SHAPES } from "../../src/maze/grid.js";
 import { createGrid } from "../../src/maze/grids/index.js";
 import { closeSide, FLOOR } from "../../src/maze/maze.js";
-import { TRAIL } from "../../src/maze/playback.js";
 import { SOLVER_NAMES } from "../../src/maze/solvers/index.js";
+import { TRAIL } from "../../src/maze/trace.js";
 import { WALK_RULES } from "../../src/maze/walkers/index.js";
 import { Random } from "../../src/random.js";
 
@@ -63,7 +67,8 @@ function roughMaze(recipe) {
   return drawnMaze({ ...made.placed, maze, start: any(), goals: [any(), any()] }, made);
 }
 
-function expectLegal({ placed }, { course: { cells, run }, status }) {
+function expectLegal({ placed }, { course: { cells, recording }, status }) {
+  const run = new Run(recording);
   expect(cells[0]).toBe(placed.start);
   expect(cells.every((cell, step) => step === 0 || neighbours(placed.maze, cells[step - 1]).includes(cell))).toBe(true);
   expect(cells.findIndex((cell) => placed.goals.includes(cell))).toBe(status === "solved" ? cells.length - 1 : -1);
@@ -97,7 +102,7 @@ describe.each(SHAPES)("%s", (shape) => {
       const floor = maze.kinds.filter((kind) => kind === FLOOR).length;
       expect(stepsFrom(maze, start).size).toBe(floor);
       expect(maze.open.reduce((sum, sides) => sum + sidesOf(sides).length, 0)).toBe(2 * (floor - 1));
-      const { run } = generate({ ...recipe, algorithm, record: true });
+      const run = new Run(generate({ ...recipe, algorithm, record: true }).recording);
       const last = run.frameAt(run.length);
       expect(maze.open.map((_, cell) => last.openAt(cell))).toEqual(maze.open);
     };

@@ -133,7 +133,15 @@ describe("what is easy to misread", () => {
   });
 
   test("tile codes that custom says nothing of get a warning", async () => {
-    const rows = ["77777777777", "7S333733337", "77773737737", "73333335557", "73777777757", "7555333335E", "77777777777"];
+    const rows = [
+      "77777777777",
+      "7S333733337",
+      "77773737737",
+      "73333335557",
+      "73777777757",
+      "7555333335E",
+      "77777777777",
+    ];
     const drawn = await findMaze(await openFile(new TextEncoder().encode(rows.join("\n"))));
     expect(drawn.warnings).toEqual([expect.stringContaining("walls are cells holding 7, and that 3 and 5 are floor")]);
   });

@@ -36,7 +36,11 @@ describe.each(Object.keys(WALLS))("with %s, racks that are named are walked roun
 });
 
 test("where racks are labelled like A01, A10 is a rack too", async () => {
-  const book = await planBook(WALLS["a filled wall"], RACKS["pale fills"], (row, column) => `${"ABCDE"[row - 1]}${`${column}`.padStart(2, "0")}`);
+  const book = await planBook(
+    WALLS["a filled wall"],
+    RACKS["pale fills"],
+    (row, column) => `${"ABCDE"[row - 1]}${`${column}`.padStart(2, "0")}`,
+  );
   const { start, end, warnings } = solve(await findMaze(book, { start: "a01", end: "A10" }));
   expect([start, end, warnings]).toEqual([addressOf({ row: 4, column: 3 }), "M5", undefined]);
 });
@@ -50,7 +54,9 @@ test("a colour's name that also fits the walls is asked about", async () => {
 });
 
 test("the ruling of a table of prices is no wall", async () => {
-  const key = Object.fromEntries([..."123456789"].map((digit) => [digit, { value: Number(digit), format: { borders: BOX } }]));
+  const key = Object.fromEntries(
+    [..."123456789"].map((digit) => [digit, { value: Number(digit), format: { borders: BOX } }]),
+  );
   const options = { cost: "value", start: "B2", end: "F5" };
   const drawn = await findMaze(await drawnBook(["31995", "91199", "87129", "69911"], { key }), options);
   expect([solve(drawn, options).cost, drawn.warnings]).toEqual([8, []]);

@@ -1,12 +1,12 @@
 import { BLACK, type Rgb, WHITE } from "../../colors.js";
 import { areaOf, spotAt } from "../../document/drawn-maze.js";
-import { carveInto } from "../../draw/carve-into.js";
+import { carve } from "../../draw/carve-into.js";
 import { cellColors, filmOf } from "../../draw/film.js";
 import { CELL_PIXELS, wallBorders } from "../../draw/maze.js";
 import { MazesheetError } from "../../errors.js";
 import { bookOf } from "../../formats/grid-sheet.js";
 import type { GeneratedMaze } from "../../jobs/generate.js";
-import type { Run } from "../../jobs/run.js";
+import { type Recording, Run } from "../../jobs/run.js";
 import { hasSide } from "../../maze/sides.js";
 import { type Area, cellCount, heightOf, rangeOf, widthOf } from "../../sheet/address.js";
 import { Sheet } from "../../sheet/sheet.js";
@@ -21,7 +21,7 @@ export const carveMaze: Action = async (job) => {
   const { algorithm, style, seed } = job.choices;
   const options = { range: rangeOf(areaToFill(live)), algorithm, style, seed: seed || undefined, record: true };
   // The edits are the same whatever the cells hold, and `claim` asks about that.
-  const { maze, edits } = await carveInto(bookOf(new Sheet(live.name)), options);
+  const { maze, edits } = await carve(bookOf(new Sheet(live.name)), options);
   await claim(job, areaOf(maze.placed));
   const show = carvingShow(maze);
   await live.apply(edits.filter(({ op }) => op !== "cells"));
@@ -55,7 +55,7 @@ function areaToFill({ chosenArea, selection }: LiveSheet): Area {
 
 /** The first frame writes every cell whole, and the others only what has changed. */
 function carvingShow(maze: GeneratedMaze): Show {
-  const [film, colorOf] = [filmOf(maze.run as Run, Number.POSITIVE_INFINITY), cellColors(maze)];
+  const [film, colorOf] = [filmOf(new Run(maze.recording as Recording), Number.POSITIVE_INFINITY), cellColors(maze)];
   const cells = [...maze.placed.maze.kinds.keys()];
   const shown: { fill: Rgb; open: number }[] = [];
   return {

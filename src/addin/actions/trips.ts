@@ -6,11 +6,11 @@ import { type Film, filmOf } from "../../draw/film.js";
 import { paintTrail, trailColor } from "../../draw/trail.js";
 import { MazesheetError } from "../../errors.js";
 import { type Corrections, correctedMaze, withEndAt } from "../../jobs/correct.js";
-import type { Run } from "../../jobs/run.js";
+import { type Recording, Run } from "../../jobs/run.js";
 import { solve } from "../../jobs/solve.js";
 import { describeTrip, type Trip } from "../../jobs/trip.js";
 import { walk } from "../../jobs/walk.js";
-import { PLAIN, SEEN } from "../../maze/playback.js";
+import { HELD, PLAIN, SEEN } from "../../maze/trace.js";
 import { decided } from "../../recognise/doubts.js";
 import { type FindOptions, findMaze } from "../../recognise/find-maze.js";
 import { addressOf } from "../../sheet/address.js";
@@ -91,7 +91,7 @@ async function withMarkedStart(book: Book, options: FindOptions): Promise<DrawnM
 async function showTrip({ live, choices, remote }: Job, drawn: DrawnMaze, trip: Trip): Promise<string[]> {
   const { placed } = drawn;
   const tones = toneColors(trailColor(drawn, choices.color));
-  const film = filmOf(trip.course.run as Run, Number.POSITIVE_INFINITY);
+  const film = filmOf(new Run(trip.course.recording as Recording), Number.POSITIVE_INFINITY);
   const cells = cellsToPaint(placed, trip, film);
   await live.clearTrail(areaOf(placed));
   await live.remember(
@@ -127,7 +127,8 @@ function tripShow(live: LiveSheet, placed: Placed, film: Film, cells: readonly n
       const paintAt = (cell: number): Rgb | undefined => {
         if (cell === frame.head) return HEAD_COLOR;
         const tone = frame.toneAt(cell);
-        const isBare = ends.has(cell) || tone === PLAIN || (index === film.lastFrame && tone === SEEN);
+        const isBare =
+          ends.has(cell) || tone === PLAIN || (index === film.lastFrame && (tone === SEEN || tone === HELD));
         return isBare ? undefined : tones[tone];
       };
       return cells.flatMap((cell) => {

@@ -65,7 +65,7 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
   checkMazeOutput(flags);
   const result = await (flags.into === undefined ? fresh(flags) : carved(flags.into, flags));
   const { seed, algorithm, sheet, range, walls, start, ends, reading } = result.drawn;
-  const written = await presentMaze({ ...result, run: result.drawn.run }, flags);
+  const written = await presentMaze({ ...result, recording: result.drawn.recording }, flags);
   const changes = isWorkbookName(flags.output) ? result.changes : undefined;
   const warnings = [...result.drawn.notes, ...written.notes].map(noteText);
   report(flags, {

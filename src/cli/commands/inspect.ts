@@ -31,6 +31,7 @@ async function run(file: string, flags: MazeFlags & OutputFlags): Promise<void> 
   if (found.every(refusalOf)) decided(found[0]);
   const mazes = found.map((drawn) => ({
     ...drawn,
+    grid: undefined,
     isAmbiguous: refusalOf(drawn) !== undefined,
     looks: legendOf(drawn),
     measures: measure(drawn),

@@ -30,7 +30,7 @@ async function run(flags: ScoresFlags): Promise<void> {
   await readInput(flags.data);
   const { NO_SCORES_HERE, ScoreStore } = await import("../../server/score-store.js");
   const store = await ScoreStore.open(flags.data, flags.remove === undefined ? "read" : "write");
-  if (!store) throw new MazesheetError("cannot-read", `${NO_SCORES_HERE} Copy ${flags.data} to another computer.`);
+  if (!store) throw new MazesheetError("cannot-read", NO_SCORES_HERE);
   const sizes = flags.size ? [Number(flags.size)] : RANKED_SIZES;
   const removed = flags.remove === undefined ? undefined : store.remove(flags.remove.normalize(), sizes);
   const scores = sizes.flatMap((size) => store.best(size).map((score, index) => ({ size, rank: index + 1, ...score })));

@@ -13,7 +13,7 @@ import { addRuleOptions } from "../rule-options.js";
 import { addTripOptions, type Outcome, runTrip, type TripFlags } from "../trip-command.js";
 import { isWorkbookName } from "../workbook-file.js";
 
-interface SolveFlags extends TripFlags, SolveOptions, PlanningFlags {
+interface SolveFlags extends TripFlags, Omit<SolveOptions, "via">, PlanningFlags {
   readonly distances?: boolean;
   /** Sheets, where the library's `floor` is looks. */
   readonly floor?: readonly string[];

@@ -10,7 +10,7 @@ export function register(program: Command): void {
   const command = addMazeOptions(program.command("walk").description("send a walker who sees only the walls beside it"))
     .addOption(choice("--rule <rule>", "how it walks", WALK_RULES).default("right-hand"))
     .addOption(choice("--on-loop <action>", "when it finds that it is circling", LOOP_CHOICES).default("escape"))
-    .action((file: string, flags: TripFlags & WalkOptions) => {
+    .action((file: string, flags: TripFlags & WalkOptions & { floor?: readonly string[] }) => {
       checkHasNoRules({ ...flags, floors: flags.floor });
       return runTrip(file, flags, (drawn) => ({ trip: walk(drawn, { ...flags, record: flags.animate }) }));
     });

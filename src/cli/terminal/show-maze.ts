@@ -1,10 +1,10 @@
 import { cellOfWhole, cellOnFloor, type DrawnMaze, drawnMaze, type Floor } from "../../document/drawn-maze.js";
 import { terrainOf } from "../../draw/terrain.js";
+import { Run } from "../../jobs/run.js";
 import { finalFrame } from "../../jobs/trip.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { type Frame, stillFrame } from "../../maze/playback.js";
 import { stopLabels } from "../../maze/story.js";
-import { grouped } from "../../words.js";
 import type { MazeResult } from "../maze-result.js";
 import type { AnimationFlags } from "../options.js";
 import { printable } from "../report.js";
@@ -12,7 +12,7 @@ import { type MazeColors, mazePicture } from "./maze-picture.js";
 import { type Picture, printPicture } from "./picture.js";
 
 /** Plays a result if that was asked for, and then draws it. Of a stack, it plays the floor where the work is. */
-export async function showMaze({ drawn, trip, run, ...own }: MazeResult, flags: AnimationFlags): Promise<void> {
+export async function showMaze({ drawn, trip, recording, ...own }: MazeResult, flags: AnimationFlags): Promise<void> {
   const { placed } = drawn;
   const { fillAt, symbolAt } = terrainOf(placed.rules);
   const stops = trip?.course.story && stopLabels(trip.course.story);
@@ -24,18 +24,13 @@ export async function showMaze({ drawn, trip, run, ...own }: MazeResult, flags: 
   const colors = { ...own, terrain: { fillAt, symbolAt: (cell: number) => stopAt(cell) ?? symbolAt(cell) } };
   const pictureOf = (frame: Frame, floor?: Floor): Picture =>
     floor ? floorPicture(drawn, floor, frame, colors) : mazePicture(drawn, frame, colors);
-  if (run && flags.animate) {
+  if (recording && flags.animate) {
+    const run = new Run(recording);
     const at = (position: number): { picture: Picture; caption: string } => {
       const frame = run.frameAt(position);
       const here = frame.head === NO_CELL ? placed.start : frame.head;
       const floor = placed.floors?.find((each) => cellOnFloor(placed, each, here) !== NO_CELL);
-      const { steps, held } = run.playback;
-      const counts = [
-        steps > 0 ? `Step ${grouped(steps)}` : `Move ${grouped(position)} of ${grouped(run.length)}`,
-        ...(held > 0 ? [`${grouped(held)} on the stack`] : []),
-        ...(floor ? [`on "${floor.sheet}"`] : []),
-      ];
-      return { picture: pictureOf(frame, floor), caption: `${counts.join(", ")}.` };
+      return { picture: pictureOf(frame, floor), caption: `${run.caption}${floor ? `, on "${floor.sheet}"` : ""}.` };
     };
     await (await import("./animate.js")).animate({ length: run.length, leastSpeed: 20, at }, flags.speed);
   }

@@ -2,8 +2,9 @@ import { checkIsSquare, type DrawnMaze } from "../../document/drawn-maze.js";
 import { endMarks } from "../../draw/maze.js";
 import { EAST, NORTH, SOUTH, WEST } from "../../maze/grids/square.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
-import { type Frame, PLAIN } from "../../maze/playback.js";
+import type { Frame } from "../../maze/playback.js";
 import { hasSide } from "../../maze/sides.js";
+import { PLAIN } from "../../maze/trace.js";
 import type { Board } from "../../puzzles/x/board.js";
 
 function rowsOf(

@@ -22,6 +22,13 @@ export interface Rules {
   readonly ice?: Uint8Array;
 }
 
+export type SpaceMaker = (maze: Maze, rules: Rules) => Space;
+
+/** The space of the rules that name no cells. */
+export function gaitSpaceOf(maze: Maze, { diagonal, knight: isKnight }: Rules): Space {
+  return isKnight ? knight(maze) : diagonal ? diagonals(maze, diagonal) : steps(maze);
+}
+
 /** Each rule sees the moves that those before it allow: an arrow bars a portal, and a shut door stops a slide. */
 export function spaceOf(maze: Maze, rules: Rules): Space {
   const { diagonal } = rules;
@@ -33,8 +40,7 @@ export function spaceOf(maze: Maze, rules: Rules): Space {
     rules.locks && doors(rules.locks, diagonal?.cutsCorners === false ? maze.grid.columns : undefined),
     rules.ice && ice(rules.ice),
   ];
-  const gait = rules.knight ? knight(maze) : diagonal ? diagonals(maze, diagonal) : steps(maze);
-  return wrappers.reduce((space: Space, wrap) => wrap?.(space) ?? space, gait);
+  return wrappers.reduce((space: Space, wrap) => wrap?.(space) ?? space, gaitSpaceOf(maze, rules));
 }
 
 /** The command's flag for each. */

@@ -2,16 +2,17 @@ import { IntList } from "../../int-list.js";
 import { type Grid, NO_CELL } from "../grid.js";
 import { type Ends, goalTest, type Maze } from "../maze.js";
 import { firstSide } from "../sides.js";
-import { MARK, type Trace } from "../trace.js";
+import { HELD, MARK } from "../trace.js";
+import type { Watch } from "./watch.js";
 
 /** In place of a way back, for the start. It is the first bit past a cell's sides. */
 const ORIGIN = 9;
 
 /** The route with the fewest steps, or null. */
-export function breadthFirst({ grid, open }: Maze, ends: Ends, trace?: Trace): Int32Array | null {
+export function breadthFirst({ grid, open }: Maze, ends: Ends, watch: Watch = { explored: 0 }): Int32Array | null {
   /** One more than the side that leads back towards the start. */
   const wayBack = new Uint8Array(grid.size);
-  const goal = search(grid, open, wayBack, ends, trace);
+  const goal = search(grid, open, wayBack, ends, watch);
   if (goal === NO_CELL) return null;
   const route = new IntList();
   for (let cell = goal; cell !== ends.start; cell = grid.across(cell, wayBack[cell] - 1)) route.push(cell);
@@ -19,7 +20,8 @@ export function breadthFirst({ grid, open }: Maze, ends: Ends, trace?: Trace): I
   return route.view().reverse();
 }
 
-function search(grid: Grid, open: Uint8Array, wayBack: Uint8Array, ends: Ends, trace?: Trace): number {
+function search(grid: Grid, open: Uint8Array, wayBack: Uint8Array, ends: Ends, watch: Watch): number {
+  const { trace } = watch;
   const onlyGoal = ends.goals[0];
   const isGoal = ends.goals.length === 1 ? undefined : goalTest(ends);
   // Two small lists that take turns stay in the processor's cache, where one long queue would not.
@@ -30,15 +32,20 @@ function search(grid: Grid, open: Uint8Array, wayBack: Uint8Array, ends: Ends, t
     for (let index = 0; index < wave.length; index++) {
       const cell = wave.get(index);
       trace?.add(MARK, cell);
-      if (cell === onlyGoal || isGoal?.(cell)) return cell;
+      if (cell === onlyGoal || isGoal?.(cell)) {
+        watch.explored += index + 1;
+        return cell;
+      }
       for (let sides = open[cell] & ~(1 << (wayBack[cell] - 1)); sides !== 0; sides &= sides - 1) {
         const side = firstSide(sides);
         const next = grid.across(cell, side);
         if (wayBack[next] !== 0) continue;
         wayBack[next] = grid.back(cell, side) + 1;
         nextWave.push(next);
+        trace?.add(MARK, next, HELD);
       }
     }
+    watch.explored += wave.length;
     const spent = wave;
     spent.length = 0;
     wave = nextWave;

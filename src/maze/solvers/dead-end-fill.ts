@@ -1,11 +1,12 @@
 import { IntList } from "../../int-list.js";
 import { closeSide, type Ends, goalTest, type Maze } from "../maze.js";
 import { countSides, firstSide } from "../sides.js";
-import { MARK, type Trace } from "../trace.js";
+import { MARK } from "../trace.js";
 import { breadthFirst } from "./bfs.js";
+import type { Watch } from "./watch.js";
 
 /** Fills in dead ends until none is left. That leaves the route, and any loops, of which it takes the shortest way. */
-export function deadEndFill(maze: Maze, ends: Ends, trace?: Trace): Int32Array | null {
+export function deadEndFill(maze: Maze, ends: Ends, watch: Watch): Int32Array | null {
   const { grid } = maze;
   const open = maze.open.slice();
   const isGoal = goalTest(ends);
@@ -14,11 +15,12 @@ export function deadEndFill(maze: Maze, ends: Ends, trace?: Trace): Int32Array |
   for (let cell = 0; cell < grid.size; cell++) if (isDeadEnd(cell)) queue.push(cell);
   for (let index = 0; index < queue.length; index++) {
     const cell = queue.get(index);
-    trace?.add(MARK, cell);
+    watch.trace?.add(MARK, cell);
     if (open[cell] === 0) continue;
     const side = firstSide(open[cell]);
     closeSide(grid, open, cell, side);
     if (isDeadEnd(grid.across(cell, side))) queue.push(grid.across(cell, side));
   }
-  return breadthFirst({ ...maze, open }, ends);
+  watch.explored += queue.length;
+  return breadthFirst({ ...maze, open }, ends, watch);
 }

@@ -1,16 +1,19 @@
 import { MazesheetError } from "../../errors.js";
 import type { Maze } from "../maze.js";
-import { namesOf, RULE_FLAGS, type Rules, spaceOf } from "../moves/index.js";
+import { namesOf, RULE_FLAGS, type Rules, type SpaceMaker } from "../moves/index.js";
 import type { Place, Space } from "../moves/space.js";
-import { MARK, type Trace } from "../trace.js";
+import { HELD, MARK, type Trace } from "../trace.js";
 import { estimateFor } from "./astar.js";
 import { breadthFirst } from "./bfs.js";
 import { deadEndFill } from "./dead-end-fill.js";
 import { plainRoute, type Route, routeThrough } from "./route.js";
 import { cheapestFirst, inWaves, NO_STATE, statesOf } from "./search.js";
+import type { Watch } from "./watch.js";
 
 export const SOLVER_NAMES = ["bfs", "astar", "dijkstra", "dead-end-fill"] as const;
 export type SolverName = (typeof SOLVER_NAMES)[number];
+
+const [GOAL, LOOKED_AT] = [1, 2];
 
 /** Why an algorithm cannot honour the rules, if it cannot. */
 export function objectionOf(name: SolverName, rules: Rules): string | undefined {
@@ -24,15 +27,16 @@ export function objectionOf(name: SolverName, rules: Rules): string | undefined 
 }
 
 /** One algorithm at work on one map. */
-export class Solver {
+export class Solver implements Watch {
   readonly maze: Maze;
   readonly rules: Rules;
   readonly space: Space;
-  private readonly name: SolverName;
-  private readonly trace?: Trace;
+  readonly name: SolverName;
+  readonly trace?: Trace;
+  explored = 0;
 
   /** With no name, the quickest that can honour the rules. */
-  constructor(maze: Maze, rules: Rules, name?: SolverName, trace?: Trace) {
+  constructor(spaceOf: SpaceMaker, maze: Maze, rules: Rules, name?: SolverName, trace?: Trace) {
     [this.maze, this.rules, this.trace] = [maze, rules, trace];
     this.space = spaceOf(maze, rules);
     this.name = name ?? (this.space.isEven ? "bfs" : "astar");
@@ -44,7 +48,7 @@ export class Solver {
   leg(starts: Place, goals: Place): Route | null {
     const plain = { bfs: breadthFirst, "dead-end-fill": deadEndFill }[this.name as string];
     if (plain && starts.length === 1 && namesOf(this.rules).length === 0) {
-      const cells = plain(this.maze, { start: starts[0], goals }, this.trace);
+      const cells = plain(this.maze, { start: starts[0], goals }, this);
       return cells && plainRoute(cells);
     }
     const states = this.statesTo(this.space, starts, goals);
@@ -55,20 +59,23 @@ export class Solver {
   statesTo(space: Space, starts: Place, goals: Place, counts?: (state: number) => boolean): Int32Array | null {
     const { trace, name } = this;
     const { cells } = space;
-    const isGoal = new Uint8Array(cells);
-    for (const goal of goals) isGoal[goal] = 1;
-    const isSeen = trace && new Uint8Array(cells);
+    const marks = new Uint8Array(cells);
+    for (const goal of goals) marks[goal] = GOAL;
     const visit = (state: number): boolean => {
-      const cell = state % cells;
-      // A cell has a state for each set of keys, and showing it once is enough.
-      if (isSeen?.[cell] === 0) isSeen[cell] = Number(trace?.add(MARK, cell));
-      return isGoal[cell] === 1 && (counts?.(state) ?? true);
+      const cell = state < cells ? state : state % cells;
+      const mark = marks[cell];
+      // A cell has a state for each set of keys, and it counts once.
+      if (mark < LOOKED_AT) {
+        marks[cell] = mark | LOOKED_AT;
+        this.explored++;
+        trace?.add(MARK, cell);
+      }
+      return (mark & GOAL) !== 0 && (counts?.(state) ?? true);
     };
-    const estimate = name === "astar" ? estimateFor(this.maze, this.rules, goals) : undefined;
-    const found =
-      name === "astar" || name === "dijkstra"
-        ? cheapestFirst(space, starts, visit, estimate)
-        : inWaves(space, starts, visit);
+    const found = (name === "astar" || name === "dijkstra" ? cheapestFirst : inWaves)(space, starts, visit, {
+      estimate: name === "astar" ? estimateFor(this.maze, this.rules, goals) : undefined,
+      onReach: trace && ((state) => marks[state % cells] < LOOKED_AT && trace.add(MARK, state % cells, HELD)),
+    });
     return found.last === NO_STATE ? null : statesOf(found);
   }
 }

@@ -1,12 +1,10 @@
-import { spaceOf } from "../moves/index.js";
-import { MAX_STATES, type Place } from "../moves/space.js";
-import { withStops } from "../moves/stops.js";
+import type { Place } from "../moves/space.js";
 import { annealedTour } from "../tours/annealed.js";
 import { exactTour, isFewEnough } from "../tours/exact.js";
 import { legsOf } from "../tours/legs.js";
 import { countRoutes } from "./count.js";
 import type { Solver } from "./index.js";
-import { joined, type Route, routeThrough } from "./route.js";
+import { joined, type Route } from "./route.js";
 
 /** Where a route begins, what it must visit, and where it may finish. */
 export interface Errand {
@@ -34,55 +32,35 @@ export interface Journey {
   readonly failed?: { readonly from: Place; readonly stop?: number };
 }
 
-/** The cheapest route that makes every stop. */
-export function journeyOf(solver: Solver, errand: Errand): Journey {
-  const { stops, isAnyOrder } = errand;
-  const { maze, rules, space } = solver;
+/** The cheapest route that makes every stop. An order is chosen by the costs in `space`. */
+export function journeyOf(solver: Solver, errand: Errand, inOrder = legByLeg, space = solver.space): Journey {
+  const { starts, stops, goals, isAnyOrder } = errand;
   if (!isAnyOrder || stops.length < 2) return inOrder(solver, errand, [...stops.keys()]);
-  if (rules.locks && space.states * 2 ** stops.length <= MAX_STATES) return asOneSearch(solver, errand);
-  // With too many stops to try with every set of keys, the order is chosen as if the doors were open.
-  const legs = legsOf(
-    rules.locks ? spaceOf(maze, { ...rules, locks: undefined }) : space,
-    errand.starts,
-    stops,
-    errand.goals,
-  );
+  const legs = legsOf(space, starts, stops, goals);
   const fromStart = legs.costs[legs.cellOf.length];
   const lost = legs.stands.findIndex((stands) => !stands.some((stand) => Number.isFinite(fromStart[stand])));
-  if (lost >= 0) return { ...noRoute([...stops.keys()], errand.starts, lost), isOptimal: !(rules.locks && rules.ice) };
-  const isExact = isFewEnough(legs);
-  const stands = (isExact && exactTour(legs)) || annealedTour(legs);
+  if (lost >= 0) return noRoute([...stops.keys()], starts, lost);
+  const isOptimal = isFewEnough(legs);
+  const stands = (isOptimal && exactTour(legs)) || annealedTour(legs);
   const order = stands.map((stand) => legs.stopOf[stand]);
-  const places = rules.locks ? stops : stops.map((_, stop) => [legs.cellOf[stands[order.indexOf(stop)]]]);
-  return { ...inOrder(solver, { ...errand, stops: places }, order), isOptimal: isExact && !rules.locks };
+  const places = stops.map((_, stop) => [legs.cellOf[stands[order.indexOf(stop)]]]);
+  return { ...inOrder(solver, { ...errand, stops: places }, order), isOptimal };
 }
 
-/** How many cheapest routes there are. */
-export function countJourneys({ space }: Solver, { starts, stops, goals, isAnyOrder }: Errand): bigint {
-  const isGoal = new Set(goals);
-  const round = stops.length > 0 ? withStops(space, stops, !isAnyOrder) : undefined;
-  const isDone = (state: number): boolean => !round || round.madeAt(state) === allOf(stops);
-  return countRoutes(round ?? space, starts, (state) => isGoal.has(state % space.cells) && isDone(state));
+/** How many cheapest routes there are, where no leg bears on the next. */
+export function countJourneys({ space }: Solver, { starts, stops, goals }: Errand): bigint {
+  return [...stops, goals].reduce(
+    (count, targets, leg) => count * countRoutes(space, stops[leg - 1] ?? starts, (cell) => targets.includes(cell)),
+    1n,
+  );
 }
 
-const allOf = (stops: readonly Place[]): bigint => (1n << BigInt(stops.length)) - 1n;
-
-function noRoute(order: readonly number[], from: Place, stop: number | undefined): Journey {
+export function noRoute(order: readonly number[], from: Place, stop: number | undefined): Journey {
   return { route: null, order, arrivals: [], isOptimal: true, failed: { from, stop } };
 }
 
-function inOrder(solver: Solver, errand: Errand, order: readonly number[]): Journey {
+export function legByLeg(solver: Solver, errand: Errand, order: readonly number[]): Journey {
   const stops = order.map((stop) => errand.stops[stop]);
-  // Keys, and the side from which a rack is reached, bear on the legs that follow.
-  if (stops.some((place) => place.length > 1 || solver.rules.locks)) {
-    const found = asOneSearch(solver, { ...errand, stops, isAnyOrder: false });
-    const stop = found.failed?.stop;
-    return {
-      ...found,
-      order,
-      failed: found.failed && { ...found.failed, stop: stop === undefined ? stop : order[stop] },
-    };
-  }
   const legs: Route[] = [];
   for (const [index, targets] of [...stops, errand.goals].entries()) {
     const from = stops[index - 1] ?? errand.starts;
@@ -96,26 +74,4 @@ function inOrder(solver: Solver, errand: Errand, order: readonly number[]): Jour
     return { step, cost };
   });
   return { route: joined(legs), order, arrivals, isOptimal: true };
-}
-
-function asOneSearch(solver: Solver, { starts, stops, goals, isAnyOrder }: Errand): Journey {
-  const round = withStops(solver.space, stops, !isAnyOrder);
-  const isMade = (made: bigint, stop: number): boolean => ((made >> BigInt(stop)) & 1n) === 1n;
-  const states = solver.statesTo(round, starts, goals, (state) => round.madeAt(state) === allOf(stops));
-  if (!states) {
-    const most = round.mostMade();
-    const missed = [...stops.keys()].find((stop) => !isMade(most, stop));
-    const before = isAnyOrder || solver.rules.locks ? undefined : stops[(missed ?? stops.length) - 1];
-    return noRoute([...stops.keys()], before ?? starts, missed);
-  }
-  const route = routeThrough(round, states);
-  const arrivals: Arrival[] = [];
-  for (let [at, made] = [0, 0n]; made !== allOf(stops); at++) {
-    if (round.madeAt(states[at]) === made) continue;
-    made = round.madeAt(states[at]);
-    for (const stop of stops.keys())
-      if (isMade(made, stop)) arrivals[stop] ??= { step: route.steps[at], cost: route.costs[at] };
-  }
-  const order = [...stops.keys()].sort((a, b) => arrivals[a].step - arrivals[b].step);
-  return { route, order, arrivals: order.map((stop) => arrivals[stop]), isOptimal: true };
 }

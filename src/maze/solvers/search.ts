@@ -14,6 +14,13 @@ const [ORIGIN, FIRST_STATE] = [1, 2];
 /** Is told of each state once, cheapest first. True ends the search. */
 export type Visit = (state: number, cost: number) => boolean;
 
+export interface Aids {
+  /** The cost still to go, never too high. It makes Dijkstra's search A*. */
+  readonly estimate?: (state: number) => number;
+  /** Is told of each state that joins the frontier. */
+  readonly onReach?: (state: number) => void;
+}
+
 export interface Search {
   /** The state that ended it, or `NO_STATE`. */
   readonly last: number;
@@ -21,7 +28,7 @@ export interface Search {
 }
 
 /** Breadth first, for a space where every move costs 1. */
-export function inWaves(space: Space, starts: Place, visit: Visit): Search {
+export function inWaves(space: Space, starts: Place, visit: Visit, { onReach }: Aids = {}): Search {
   const cameFrom = new Int32Array(space.states);
   let [wave, nextWave] = [new IntList(), new IntList()];
   let [from, moves] = [ORIGIN, 0];
@@ -30,6 +37,7 @@ export function inWaves(space: Space, starts: Place, visit: Visit): Search {
     if (cameFrom[state] !== 0) return;
     cameFrom[state] = from;
     nextWave.push(state);
+    onReach?.(state);
   };
   for (const start of starts) offer(space.enter(start));
   for (let cost = 0; nextWave.length > 0; cost++) {
@@ -46,8 +54,8 @@ export function inWaves(space: Space, starts: Place, visit: Visit): Search {
   return { last: NO_STATE, cameFrom };
 }
 
-/** Dijkstra's search. An `estimate` of the cost still to go, never too high, makes it A*. */
-export function cheapestFirst(space: Space, starts: Place, visit: Visit, estimate?: (state: number) => number): Search {
+/** Dijkstra's search. */
+export function cheapestFirst(space: Space, starts: Place, visit: Visit, { estimate, onReach }: Aids = {}): Search {
   const cameFrom = new Int32Array(space.states);
   const costs = new Float64Array(space.states);
   const isSettled = new Uint8Array(space.states);
@@ -58,6 +66,7 @@ export function cheapestFirst(space: Space, starts: Place, visit: Visit, estimat
     if (isSettled[state]) return;
     const cost = from === ORIGIN ? 0 : costs[from - FIRST_STATE] + length;
     if (cameFrom[state] !== 0 && cost >= costs[state]) return;
+    if (cameFrom[state] === 0) onReach?.(state);
     costs[state] = cost;
     cameFrom[state] = from;
     heap.push(state, estimate ? cost + estimate(state) : cost);

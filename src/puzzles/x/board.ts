@@ -19,8 +19,16 @@ export function boardRows({ size, white }: Board): string[] {
   );
 }
 
+/** The same with its Xs: `X` on white, and `x` on black. */
+export function markedRows(board: Board): string[] {
+  const rows = boardRows(board).map((row) => [...row]);
+  for (const { row, column } of board.given) rows[row][column] = rows[row][column] === "." ? "X" : "x";
+  return rows.map((row) => row.join(""));
+}
+
 export function boardOfRows(rows: readonly string[]): Board {
-  return { size: rows.length, white: Uint8Array.from(rows.join(""), (cell) => Number(cell === ".")), given: [] };
+  const given = rows.flatMap((text, row) => Array.from(text.matchAll(/x/gi), ({ index }) => ({ row, column: index })));
+  return { size: rows.length, white: Uint8Array.from(rows.join(""), (cell) => Number(".X".includes(cell))), given };
 }
 
 export const BOARD_RULES = "Put an X in white cells so that each row and each column has exactly one.";

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { WALL_STYLES } from "../../document/drawn-maze.js";
+import { aboutOf, nameOf } from "../../jobs/algorithms.js";
 import { Run } from "../../jobs/run.js";
-import { blockFrame } from "../../maze/blocks.js";
 import { ANY_SHAPE_GENERATORS, GENERATOR_NAMES } from "../../maze/generators/index.js";
 import { SHAPES } from "../../maze/grid.js";
 import { Trace } from "../../maze/trace.js";
-import { aboutOf, nameOf } from "../../ui/algorithms.js";
 import { Notice, NumberField, Select, TextField } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
 import { grouped } from "../../words.js";
@@ -44,11 +43,10 @@ export function CarveMode({ editor, task, layout }: ModeProps): JSX.Element {
   const most = LONGEST_SIDES[form.shape];
   const [rows, columns] = [Math.min(form.rows, most), Math.min(form.columns, most)];
   const run = useMemo(() => {
-    const redraw =
-      drawn.walls === "blocks"
-        ? (frame: Parameters<typeof blockFrame>[0]) => blockFrame(frame, drawn.placed.maze)
-        : undefined;
-    return recorded && new Run(drawnOf(recorded.before).placed.maze, new Trace(recorded.events), redraw);
+    if (!recorded) return undefined;
+    const { algorithm, before, events } = recorded;
+    const blocks = drawn.walls === "blocks" ? drawn.placed.maze : undefined;
+    return new Run({ algorithm, before: drawnOf(before).placed.maze, trace: new Trace(events), blocks });
   }, [recorded, drawn]);
   const player = usePlayer(run, run?.length ?? 0, bound(settings, "carveSpeed"), 30);
   const frame = player.position < player.length ? run?.frameAt(player.position) : undefined;

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { DrawnMaze } from "../../document/drawn-maze.js";
+import type { Method } from "../../jobs/algorithms.js";
 import { Run } from "../../jobs/run.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { objectionOf, SOLVER_NAMES } from "../../maze/solvers/index.js";
 import { Trace } from "../../maze/trace.js";
 import { WALK_RULES } from "../../maze/walkers/index.js";
 import type { Role } from "../../recognise/labels.js";
-import type { Method } from "../../ui/algorithms.js";
 import { grouped } from "../../words.js";
 import { type Task, useResult, type Work } from "../task.js";
 import { job } from "../worker/job.js";
@@ -70,7 +70,7 @@ export function useJourneys(
     return async (control) =>
       (await job("travel", { data, methods, isRace })(control)).map((trip) => ({
         ...trip,
-        run: new Run(drawn.placed.maze, new Trace(trip.events)),
+        run: new Run({ algorithm: trip.method, before: drawn.placed.maze, trace: new Trace(trip.events) }),
       }));
   }, [drawn, methods.join(), isRace]);
   const [journeys = NONE, notice] = useResult(work);

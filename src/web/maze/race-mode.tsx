@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { nameOf } from "../../ui/algorithms.js";
+import { nameOf } from "../../jobs/algorithms.js";
 import { Check, Notice } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
 import { counted, grouped } from "../../words.js";
@@ -26,8 +26,9 @@ function Tally({ journey, field }: { journey: Journey; field: readonly Journey[]
     run: { playback },
   } = journey;
   const steps = counted(playback.steps, "step");
-  const looks = playback.position - (playback.steps > 0 ? playback.steps + 1 : 0);
-  const work = isWalker(method) ? steps : `${grouped(looks)} looked at${playback.steps > 0 ? ` + ${steps}` : ""}`;
+  const work = isWalker(method)
+    ? steps
+    : `${grouped(playback.looks)} looked at${playback.steps > 0 ? ` + ${steps}` : ""}`;
   if (playback.position < playback.length) return <span class="quiet">{work}</span>;
   if (isCutShort) return <span class="quiet">Still going after {work}</span>;
   if (status !== "solved") return <span class="trouble">No route: {work}</span>;

@@ -1,8 +1,9 @@
 // What a walker's run shows beyond its trail.
+
+import type { Method } from "../../jobs/algorithms.js";
 import type { Grid, Point } from "../../maze/grid.js";
 import { routePath } from "../../picture/maze-paths.js";
 import { type Item, polyline } from "../../picture/scene.js";
-import type { Method } from "../../ui/algorithms.js";
 import type { Journey } from "./mode.js";
 
 const HANDS: Partial<Record<Method, number>> = { "right-hand": 1, "left-hand": -1 };

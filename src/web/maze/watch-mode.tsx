@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { addressAt } from "../../document/drawn-maze.js";
+import { aboutOf, nameOf } from "../../jobs/algorithms.js";
 import { NO_CELL } from "../../maze/grid.js";
-import { aboutOf, nameOf } from "../../ui/algorithms.js";
 import { ColorPicker, Notice, Select } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
 import { capitalised } from "../../words.js";
@@ -74,7 +74,7 @@ export function WatchMode({ editor, task, layout }: ModeProps): JSX.Element {
         <span>
           {missing
             ? `This maze has no ${missing} yet. Click a cell to put it there.`
-            : `${comment ?? `${nameOf(method)} is looking for a way from the green dot to the red.`} `}
+            : `${comment ?? `${frame && player.position > 0 ? journey?.run.caption : `${nameOf(method)} is looking for a way from the green dot to the red`}.`} `}
           {!missing && (isOver || !comment) && <b>Click any cell to start from there.</b>}
         </span>
       </Notice>
@@ -106,6 +106,7 @@ export function WatchMode({ editor, task, layout }: ModeProps): JSX.Element {
         />
         <p class="quiet">
           {aboutOf(method)}
+          {!isWalker(method) && " Yellow cells are its frontier: found, but not yet looked at."}
           {drawn.placed.rules && " Only those who can honour this map's rules are listed."}
           {(method === "tremaux" || (journey && hasLooped(journey))) &&
             " A stroke marks a passage that was walked once, and a cross one that was walked twice."}

@@ -1,6 +1,7 @@
 import { drawnMaze } from "../../document/drawn-maze.js";
 import { MazesheetError } from "../../errors.js";
 import { generate } from "../../jobs/generate.js";
+import type { GeneratorName } from "../../maze/generators/index.js";
 import type { Report } from "../task.js";
 import type { BookOrder, BookPreview } from "./book-jobs.js";
 import { exportMaze } from "./export-job.js";
@@ -11,6 +12,7 @@ import { travel } from "./travel-job.js";
 
 /** The rooms as they stood before, and what the generator did to them. */
 export interface Carving {
+  readonly algorithm: GeneratorName;
   readonly before: MazeData;
   readonly events: Int32Array;
   readonly isCutShort: boolean;
@@ -24,10 +26,11 @@ export interface Carved {
 
 function carve(recipe: Recipe, record: boolean): Carved {
   const made = generate({ ...recipe, record });
-  const carving = made.run && {
-    before: dataOf(drawnMaze({ ...made.placed, maze: made.run.before }, made)),
-    events: made.run.trace.view(),
-    isCutShort: made.run.trace.isCutShort,
+  const carving = made.recording && {
+    algorithm: made.algorithm,
+    before: dataOf(drawnMaze({ ...made.placed, maze: made.recording.before }, made)),
+    events: made.recording.trace.view(),
+    isCutShort: made.recording.trace.isCutShort,
   };
   return { data: dataOf(made), recipe: { ...recipe, seed: made.seed }, carving };
 }

@@ -1,6 +1,6 @@
 import type { DrawnMaze } from "../../document/drawn-maze.js";
 import { MazesheetError } from "../../errors.js";
-import { mazeJson, readMazeJson } from "../../formats/maze-json.js";
+import { mazeJson, parseJson, readMazeJson } from "../../formats/maze-json.js";
 import { collected } from "../../formats/xlsx/compression.js";
 import type { GenerateOptions } from "../../jobs/generate.js";
 import { checkByteCount } from "../../limits.js";
@@ -76,7 +76,7 @@ export async function readLink(link: string): Promise<Recipe | DrawnMaze> {
   if (packed === null) return recipeOf(query);
   try {
     const bytes = await collected(through(fromBase64Url(packed), new DecompressionStream("deflate")));
-    return readMazeJson(bytes).maze as DrawnMaze;
+    return readMazeJson(parseJson(bytes)).maze as DrawnMaze;
   } catch (error) {
     throw error instanceof MazesheetError ? error : damaged();
   }

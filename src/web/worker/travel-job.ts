@@ -1,4 +1,5 @@
 import { cellAt, type DrawnMaze } from "../../document/drawn-maze.js";
+import type { Method } from "../../jobs/algorithms.js";
 import { solve } from "../../jobs/solve.js";
 import { describeTrip, type Trip } from "../../jobs/trip.js";
 import { walk } from "../../jobs/walk.js";
@@ -8,7 +9,6 @@ import { Trace, TURN } from "../../maze/trace.js";
 import { WALK_RULES } from "../../maze/walkers/index.js";
 import { decided } from "../../recognise/doubts.js";
 import { parseAddress } from "../../sheet/address.js";
-import type { Method } from "../../ui/algorithms.js";
 import type { Report } from "../task.js";
 import { drawnOf, type MazeData } from "./maze-data.js";
 
@@ -50,9 +50,9 @@ export async function travel({ data, methods, isRace }: TravelOrder, report: Rep
       start,
       end,
       blocked,
-      course: { cells, loopFrom, story, run },
+      course: { cells, loopFrom, story, recording },
     } = trip;
-    const trace = run?.trace ?? new Trace();
+    const trace = recording?.trace ?? new Trace();
     const addresses = [start, end, ...(blocked?.wallsToRemove ?? []).slice(0, 12).flatMap((wall) => wall.split(":"))];
     const named = addresses.map((address) => cellAt(drawn.placed, parseAddress(address)));
     return {

@@ -1,0 +1,61 @@
+// What can be made of a maze, with or without a trip.
+import { type DrawnMaze, WALL_STYLES, type WallStyle } from "../document/drawn-maze.js";
+import { drawMaze as drawMazeJob } from "../draw/maze.js";
+import { paintTrail as paintTrailJob } from "../draw/trail.js";
+import { oneOf } from "../errors.js";
+import { mazeJson as mazeJsonJob } from "../formats/maze-json.js";
+import { mazeTiled as mazeTiledJob } from "../formats/tiled/write-tiled.js";
+import { measure as measureJob } from "../jobs/measure.js";
+import { restyle as restyleJob } from "../jobs/restyle.js";
+import type { Trip } from "../jobs/trip.js";
+import type { Measures } from "../maze/measures.js";
+import { mazeSvg as mazeSvgJob, type PictureOptions } from "../picture/pictures.js";
+import type { Edits } from "../sheet/edits.js";
+import { optionsIn, TEXT, taken } from "./arguments.js";
+import { handedIn, handedOut } from "./mazes.js";
+import { travelled } from "./trips.js";
+
+function shown(drawn: DrawnMaze, trip?: Trip): { drawn: DrawnMaze; trip?: Trip } {
+  return (trip ?? undefined) === undefined ? handedIn(drawn) : travelled(drawn, trip as Trip);
+}
+
+/** Counts what a maze is made of, and grades it. */
+export function measure(drawn: DrawnMaze): Measures {
+  return measureJob(handedIn(drawn).drawn);
+}
+
+/** The same maze with the other kind of wall. Its warnings say what that changes. */
+export function restyle(drawn: DrawnMaze, walls: WallStyle): DrawnMaze {
+  const own = handedIn(drawn).drawn;
+  const style = oneOf("style", taken("The style", walls, TEXT), WALL_STYLES);
+  return style === own.walls ? drawn : handedOut(restyleJob(own, style));
+}
+
+/** Edits that draw a maze on a new sheet. */
+export function drawMaze(drawn: DrawnMaze): Edits {
+  return drawMazeJob(handedIn(drawn).drawn);
+}
+
+/** Paints the cells of a trip in place of any earlier trail in that maze. With no route, it paints what the start can reach. */
+export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number): Edits {
+  // The ends that the sheet marks keep their colours, whatever ends the trip had.
+  return paintTrailJob(handedIn(drawn).drawn, travelled(drawn, trip).trip, optionsIn({ color }, { color: TEXT }).color);
+}
+
+/** A maze of any shape as SVG. */
+export function mazeSvg(drawn: DrawnMaze, options: PictureOptions = {}): string {
+  const [{ color }, own] = [optionsIn(options, { color: TEXT }), shown(drawn, options?.trip)];
+  return mazeSvgJob(own.drawn, { color, trip: own.trip });
+}
+
+/** A maze as a .maze.json. */
+export function mazeJson(drawn: DrawnMaze, trip?: Trip): string {
+  const own = shown(drawn, trip);
+  return mazeJsonJob(own.drawn, own.trip);
+}
+
+/** A square maze as a map for the Tiled editor (.tmj). A maze of borders is given as blocks. */
+export function mazeTiled(drawn: DrawnMaze, trip?: Trip): string {
+  const own = shown(drawn, trip);
+  return mazeTiledJob(own.drawn, own.trip);
+}

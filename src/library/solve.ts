@@ -1,0 +1,38 @@
+import type { DrawnMaze } from "../document/drawn-maze.js";
+import type { EndOptions } from "../document/ends.js";
+import { withHidden } from "../fields.js";
+import { type SolveOptions as SearchOptions, solveBy } from "../jobs/solve.js";
+import type { Trip } from "../jobs/trip.js";
+import { type WalkOptions as WalkerOptions, walk as walkJob } from "../jobs/walk.js";
+import { noteText } from "../notes.js";
+import { type Kinds, optionsIn } from "./arguments.js";
+import { handedIn, type Origin, withOtherEnds } from "./mazes.js";
+import { SOLVE, WALK, withUnknown } from "./options.js";
+
+export interface SolveOptions extends SearchOptions, EndOptions {}
+export interface WalkOptions extends WalkerOptions, EndOptions {}
+
+/** Finds the cheapest route. */
+export function solve(drawn: DrawnMaze, options?: SolveOptions): Trip {
+  return tripBy(solveBy, drawn, options, SOLVE);
+}
+
+/** Sends a walker who sees only the walls beside it. */
+export function walk(drawn: DrawnMaze, options?: WalkOptions): Trip {
+  return tripBy((_, maze, own) => walkJob(maze, own), drawn, options, WALK);
+}
+
+function tripBy<Options extends EndOptions>(
+  travel: (reader: Origin["reader"], drawn: DrawnMaze, options: Options) => Trip,
+  maze: DrawnMaze,
+  given: Options | undefined,
+  kinds: Kinds,
+): Trip {
+  const [origin, options] = [handedIn(maze), optionsIn(given, kinds)];
+  const drawn = withOtherEnds(origin, options, origin.asked);
+  const trip = travel(origin.reader, drawn, options);
+  const aboutEnds = drawn.notes.slice(origin.drawn.notes.length).map(noteText);
+  if (aboutEnds.length > 0) Object.assign(trip, { warnings: [...aboutEnds, ...(trip.warnings ?? [])] });
+  const record = () => travel(origin.reader, drawn, { ...options, record: true }).course.recording;
+  return withUnknown(withHidden(trip, { record }), given);
+}

@@ -1,0 +1,65 @@
+import { type Position, positionOf } from "../document/drawn-maze.js";
+import { MazesheetError } from "../errors.js";
+import type { GeneratedMaze } from "../jobs/generate.js";
+import type { Recording } from "../jobs/run.js";
+import type { Trip } from "../jobs/trip.js";
+import { blockOfRoom } from "../maze/blocks.js";
+import { BACK_UP, BUILD, CARVE, DIG, HELD, HOLD, MARK, MAX_EVENTS, NO_SIDE, TURN, VISIT } from "../maze/trace.js";
+import { WALK_RULES } from "../maze/walkers/index.js";
+import { grouped } from "../words.js";
+import { taken } from "./arguments.js";
+import type { Origin } from "./mazes.js";
+
+/** One thing that an algorithm did. */
+export interface Step {
+  /**
+   * - A generator will `carve` or `build` between `cell` and `to`, and `hold` and `release` cells on its stack or list.
+   * - A search will `queue` a cell on its frontier and later `explore` it. Then it gives each cell of the `route`.
+   * - A walker will `move` into a cell, or `turn` in it.
+   */
+  readonly type: "carve" | "build" | "hold" | "release" | "queue" | "explore" | "route" | "move" | "turn";
+  readonly cell: Position;
+  /** For `carve` and `build`: a neighbour. In a maze of blocks, it is this cell that becomes floor or wall. */
+  readonly to?: Position;
+  /** For a walker: the side that it faces, as numbered by `cellAt`. */
+  readonly side?: number;
+}
+
+type Recorder = Pick<Origin, "record">;
+
+/** What the algorithm did, in order, to make a generated maze or a trip. */
+export function stepsOf(result: GeneratedMaze | Trip): IterableIterator<Step> {
+  const record = taken("The argument", result, [
+    "what generate, solve or walk gave, and no copy of it",
+    (given) => (given as Recorder)?.record ?? (given as { grid?: { origin?: Recorder } })?.grid?.origin?.record,
+  ]);
+  const recording = record() as Recording;
+  if (!recording.trace.isCutShort) return eventsOf(recording);
+  throw new MazesheetError(
+    "too-large",
+    `That run has more than the limit of ${grouped(MAX_EVENTS)} steps. Use a smaller maze.`,
+  );
+}
+
+function* eventsOf({ algorithm, before: { grid }, trace, blocks }: Recording): Generator<Step, void> {
+  const isWalk = WALK_RULES.some((rule) => rule === algorithm);
+  const at = (cell: number): Position =>
+    blocks ? positionOf(blocks.grid, blockOfRoom(grid, cell)) : positionOf(grid, cell);
+  for (let index = 0; index < trace.length; index++) {
+    const [action, side, cell] = [trace.action(index), trace.side(index), at(trace.cell(index))];
+    if (action === CARVE || action === DIG || action === BUILD) {
+      const to = at(grid.across(trace.cell(index), side));
+      const type = action === BUILD ? "build" : "carve";
+      const between: Position = [(cell[0] + to[0]) / 2, (cell[1] + to[1]) / 2];
+      yield { type, cell, to: blocks ? between : to };
+      if (blocks && action !== BUILD) yield { type, cell: between, to };
+      if (action === DIG) yield { type: "hold", cell: to };
+    } else if (action === HOLD || action === BACK_UP) {
+      yield { type: action === HOLD ? "hold" : "release", cell };
+    } else if (action === MARK) {
+      if (side === 0 || side === HELD) yield { type: side === 0 ? "explore" : "queue", cell };
+    } else if (action === VISIT || action === TURN) {
+      yield { type: !isWalk ? "route" : action === TURN ? "turn" : "move", cell, ...(side !== NO_SIDE && { side }) };
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import type { DrawnBoard } from "../document/drawn-board.js";
+import type { DrawnMaze } from "../document/drawn-maze.js";
+import {
+  either,
+  FUNCTION,
+  isObject,
+  type Kind,
+  type Kinds,
+  listOf,
+  NUMBER,
+  optionsIn,
+  such,
+  TEXT,
+} from "../library/arguments.js";
+import { boardIn } from "../library/boards.js";
+import { handedIn } from "../library/mazes.js";
+import { GENERATE } from "../library/options.js";
+
+const OWN: Kind = [
+  "a name and a puzzle",
+  (given) => {
+    if (!isObject(given) || !isObject(given.puzzle) || typeof given.name !== "string") return undefined;
+    const { name, puzzle } = given as { name: string; puzzle: object };
+    return { name, puzzle: "walls" in puzzle ? handedIn(puzzle as DrawnMaze).drawn : boardIn(puzzle as DrawnBoard) };
+  },
+];
+const COMMON = { kind: TEXT, title: TEXT };
+const SECTIONS: Record<string, Kinds> = {
+  mazes: { ...GENERATE, ...COMMON, count: NUMBER, shape: either(TEXT, listOf(TEXT)) },
+  x: { ...COMMON, count: NUMBER, size: NUMBER, difficulty: TEXT },
+  own: { ...COMMON, puzzles: listOf(OWN) },
+};
+
+function sectionOf(...kinds: readonly string[]): Kind {
+  return [
+    `a section of kind ${kinds.map((kind) => `"${kind}"`).join(" or ")}, with its count or puzzles`,
+    (given) => {
+      const isWhole =
+        isObject(given) &&
+        kinds.includes(given.kind as string) &&
+        given[given.kind === "own" ? "puzzles" : "count"] !== undefined;
+      return isWhole ? optionsIn(given, SECTIONS[given.kind as string]) : undefined;
+    },
+  ];
+}
+
+export const SECTION_LIST = listOf(sectionOf("mazes", "x", "own"));
+export const PUZZLES = sectionOf("mazes", "x");
+export const PRINT: Kinds = {
+  title: TEXT,
+  subtitle: TEXT,
+  author: TEXT,
+  trim: TEXT,
+  seed: TEXT,
+  answersPerPage: NUMBER,
+  age: NUMBER,
+  font: such("the bytes of a font", ArrayBuffer.isView),
+  onProgress: FUNCTION,
+};
