@@ -16,16 +16,17 @@ export function benchCommands() {
   const cost = ({ cpu, mb }) => `${time(cpu)} CPU, ${mb} MB`;
   try {
     const made = blocks(500, "maze.xlsx", 5);
-    const solved = ours("solve maze.xlsx -o solved.xlsx", 5);
     const route = ours("solve maze.xlsx --json", 1).stdout;
     writeFileSync(join(cwd, "route.json"), route);
     blocks(500, "maze.txt", 1);
     const peerMade = ran([PEER, "generate", "maze.txt", "-", "peer.xlsx"], cwd, 2);
-    const peerSolved = ran([PEER, "paint", "maze.xlsx", "route.json", "peer-solved.xlsx"], cwd, 2);
+    const solved = ours("solve peer.xlsx -o solved.xlsx", 7);
+    const peerSolved = ran([PEER, "paint", "peer.xlsx", "route.json", "peer-solved.xlsx"], cwd, 2);
     for (const file of ["solved.xlsx", "peer.xlsx", "peer-solved.xlsx"]) {
       assert.deepStrictEqual(JSON.parse(ours(`solve ${file} --json`, 1).stdout).path, JSON.parse(route).path, file);
     }
-    const [hugeMade, hugeSolved] = [blocks(2000, "huge.xlsx", 2), ours("solve huge.xlsx -o solved.xlsx", 2)];
+    const own = ours("solve maze.xlsx -o solved.xlsx", 5);
+    const [hugeMade, hugeSolved] = [blocks(2700, "huge.xlsx", 2), ours("solve huge.xlsx -o solved.xlsx", 2)];
     blocks(10, "small.xlsx", 1);
     const [small, bare] = [ours("solve small.xlsx", 15), ran(["-e", "0"], cwd, 15)];
     const grown = (name, huge, base) => [name, cost(huge), `ours at 1001: ${cost(base)}`, ratio(huge.cpu / base.cpu)];
@@ -33,13 +34,13 @@ export function benchCommands() {
       ["Whole command", "Mazesheet", "Beside", "Ratio"],
       [
         [
-          "Read, solve, paint and save 1001 x 1001",
+          "Read, solve, paint and save 1001 x 1001, as exceljs writes it",
           cost(solved),
           `exceljs: ${cost(peerSolved)}`,
           ratio(peerSolved.cpu / solved.cpu),
         ],
-        ["Generate that workbook", cost(made), `exceljs: ${cost(peerMade)}`, ratio(peerMade.cpu / made.cpu)],
-        grown("Read, solve, paint and save 4001 x 4001", hugeSolved, solved),
+        ["Generate a workbook of that maze", cost(made), `exceljs: ${cost(peerMade)}`, ratio(peerMade.cpu / made.cpu)],
+        grown("Read, solve, paint and save 5401 x 5401, 29x the cells", hugeSolved, own),
         grown("Generate that workbook", hugeMade, made),
         ["Solve a 21 x 21 workbook", time(small.ms), `\`node -e 0\`: ${time(bare.ms)}`, ratio(small.ms / bare.ms)],
       ],

@@ -24,7 +24,9 @@ export async function benchGrowth() {
       ...GENERATOR_NAMES.map((algorithm) =>
         row(algorithm, (size, index) => generate({ rows: SIDES[size], algorithm, seed: SEEDS[index] })),
       ),
-      ...SOLVER_NAMES.map((algorithm) => row(algorithm, (size, index) => solve(mazes[size][index], { algorithm }))),
+      ...SOLVER_NAMES.map((algorithm) =>
+        row(algorithm, (size, index) => solve(mazes[size][index], { algorithm, diagonal: algorithm === "jump-point" })),
+      ),
       ...WALK_RULES.map((rule) => row(rule, (size, index) => walk(mazes[size][index], { rule }))),
     ],
   );

@@ -85,7 +85,7 @@ export async function benchMaps() {
 }
 
 async function benchTours() {
-  const known = JSON.parse(readFileSync(new URL("best-tours.json", import.meta.url), "utf8"));
+  const known = JSON.parse(readFileSync(new URL("tour-bounds.json", import.meta.url), "utf8"));
   const rows = [];
   for (const [kind, bests] of Object.entries(known)) {
     const gaps = [];
@@ -106,5 +106,5 @@ async function benchTours() {
       time(slowest),
     ]);
   }
-  printTable(["Tours whose best is known", "Instances", "Mean excess", "Worst", "Slowest"], rows);
+  printTable(["Round trips", "Instances", "Mean excess over the bound", "Worst", "Slowest"], rows);
 }

@@ -51,9 +51,8 @@ export function benchMovingAi() {
   const options = { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile };
   const table = maps.map(({ name, rows, queries }) => {
     const [maze, grid] = [fromArray(rows), new PF.Grid(rows)];
-    const ours = timed(
-      () => queries.map(({ start, end }) => solve(maze, { start, end, diagonal: true, algorithm: "astar" }).cost ?? 0),
-      3,
+    const [plain, ours] = ["astar", undefined].map((algorithm) =>
+      timed(() => queries.map(({ start, end }) => solve(maze, { start, end, diagonal: true, algorithm }).cost ?? 0), 3),
     );
     // It writes on the grid that it searches, so each search needs a fresh copy. That is timed apart.
     const peers = [new PF.AStarFinder(options), new PF.JumpPointFinder(options)].map((finder) => {
@@ -63,7 +62,7 @@ export function benchMovingAi() {
         const path = timed(() => finder.findPath(start[1], start[0], end[1], end[0], copy.result), 1);
         spent.copying += copy.ms;
         spent.searching += path.ms;
-        for (const own of [ours.result[at], PF.Util.pathLength(path.result)])
+        for (const own of [ours.result[at], plain.result[at], PF.Util.pathLength(path.result)])
           assert(Math.abs(own - length) <= 1e-5 * length, name);
       }
       return spent;
@@ -74,6 +73,7 @@ export function benchMovingAi() {
     return [
       name,
       each(ours.ms),
+      each(plain.ms),
       ...peers.map((peer) => each(peer.searching)),
       each(copying),
       ratio((searching + copying) / ours.ms),
@@ -83,7 +83,8 @@ export function benchMovingAi() {
   printTable(
     [
       "A route with diagonals",
-      "Mazesheet's A*",
+      "Ours",
+      "Our plain A*",
       "Its A*",
       "Its jump points",
       "Its copy of the grid",

@@ -1,24 +1,12 @@
 import { BLACK, inkOn, WHITE } from "../colors.js";
 import { areaOf, checkIsSquare, type DrawnMaze, type Placed } from "../document/drawn-maze.js";
 import { END_COLOR, START_COLOR } from "../document/end-marks.js";
-import { MazesheetError } from "../errors.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK, OUTSIDE } from "../maze/maze.js";
 import { hasSide } from "../maze/sides.js";
-import {
-  type Area,
-  encloses,
-  grown,
-  heightOf,
-  overlap,
-  SHEET_COLUMNS,
-  SHEET_ROWS,
-  WHOLE_SHEET,
-  widthOf,
-} from "../sheet/address.js";
+import { type Area, checkFitsSheet, grown, heightOf, overlap, WHOLE_SHEET, widthOf } from "../sheet/address.js";
 import type { CellChange, Edit, Edits, Format } from "../sheet/edits.js";
 import { type Borders, NO_BORDERS, type Pen } from "../sheet/style.js";
-import { grouped } from "../words.js";
 
 export const CELL_PIXELS = 20;
 export const WALL_PEN: Pen = { weight: "medium", color: BLACK };
@@ -41,15 +29,6 @@ export function endMarks({ start, goals }: Pick<Placed, "start" | "goals">): Map
 
 export function markFormat({ text, color }: EndMark): Format {
   return { fill: color, font: { bold: true, color: inkOn(color), size: text.length > 1 ? 7 : 11 }, align: "center" };
-}
-
-export function checkFitsSheet(area: Area): void {
-  if (encloses(WHOLE_SHEET, area)) return;
-  throw new MazesheetError(
-    "too-large",
-    `That needs ${grouped(area.bottom + 1)} rows and ${grouped(area.right + 1)} columns, and a sheet has at most ` +
-      `${grouped(SHEET_ROWS)} rows and ${grouped(SHEET_COLUMNS)} columns. Choose a smaller size.`,
-  );
 }
 
 /** Square cells over an area, and one page with no grid lines. */

@@ -1,9 +1,8 @@
 import { BLACK, type Rgb } from "../colors.js";
 import type { Book } from "../document/book.js";
-import { checkFitsSheet } from "../draw/maze.js";
 import { checkCellCount } from "../limits.js";
 import { hasSide } from "../maze/sides.js";
-import { areaAt } from "../sheet/address.js";
+import { areaAt, checkFitsSheet } from "../sheet/address.js";
 import { Sheet } from "../sheet/sheet.js";
 import { type CellValue, NO_BORDERS } from "../sheet/style.js";
 

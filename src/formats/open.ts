@@ -2,6 +2,7 @@ import type { Book } from "../document/book.js";
 import { MazesheetError } from "../errors.js";
 import { checkByteCount, MAX_FILE_BYTES } from "../limits.js";
 import type { Pixels } from "./image/pixels.js";
+import { parseJson, readMazeJson } from "./maze-json.js";
 import { sniff } from "./sniff.js";
 import { openXlsx, type Workbook } from "./xlsx/workbook.js";
 
@@ -53,7 +54,6 @@ export async function openFile(content: Uint8Array | ArrayBuffer, helpers: Helpe
 }
 
 async function readJson(bytes: Uint8Array): Promise<Book> {
-  const { parseJson, readMazeJson } = await import("./maze-json.js");
   const content = parseJson(bytes);
   const isTiled = content.type === "map" || "tilewidth" in content;
   return isTiled ? (await import("./tiled/read-tiled.js")).readTiled(content) : readMazeJson(content);

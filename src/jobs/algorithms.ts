@@ -38,6 +38,10 @@ const ALGORITHMS: Record<Method | GeneratorName, readonly [name: string, about: 
     "Dead-end fill",
     "Every dead end is filled in, back to its junction, again and again. What is left unfilled is the way through.",
   ],
+  "jump-point": [
+    "Jump points",
+    "It is A* that runs on in straight lines, and stops to look only where a wall ends. On open floor that leaves very few cells.",
+  ],
   backtracker: [
     "Backtracker",
     "It digs on at random, keeping its way back on a stack, shown in yellow. When it is stuck it backs up until it can dig again, which makes long winding corridors.",

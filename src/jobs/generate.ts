@@ -19,7 +19,7 @@ import { SHAPES, type Shape } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";
 import { type Mask, maskedKinds } from "../maze/mask.js";
 import type { Ends, Maze } from "../maze/maze.js";
-import { Trace } from "../maze/trace.js";
+import { type Trace, traceFor } from "../maze/trace.js";
 import { wordMask } from "../maze/word-mask.js";
 import { pickSeed, Random } from "../random.js";
 import type { Spot } from "../sheet/address.js";
@@ -59,7 +59,8 @@ export interface GeneratedMaze extends DrawnMaze {
 interface Carving {
   readonly rooms: Maze;
   readonly ends: Ends;
-  readonly run?: { readonly before: Maze; readonly trace: Trace };
+  readonly seed: string;
+  readonly before: Maze;
 }
 
 const USUAL_ROOMS = 180;
@@ -86,13 +87,17 @@ export function sizeFor(shape: Shape, rooms: number, ratio: number): { rows: num
 }
 
 export function generate(options: GenerateOptions = {}): GeneratedMaze {
+  return generateInto(traceFor(options), options);
+}
+
+/** @internal */
+export function generateInto(trace: Trace | undefined, options: GenerateOptions): GeneratedMaze {
   const { seed = pickSeed(), place = { sheet: "Maze", origin: { row: 1, column: 1 } }, difficulty } = options;
   const walls = oneOf("style", options.style ?? "borders", WALL_STYLES);
   const algorithm = oneOf("algorithm", options.algorithm ?? "backtracker", GENERATOR_NAMES);
   const carveFrom = carver(options, algorithm);
-  const { rooms, ends, run } = difficulty
-    ? aimed(oneOf("difficulty", difficulty, GRADES), seed, carveFrom)
-    : carveFrom(seed);
+  const best = difficulty && aimed(oneOf("difficulty", difficulty, GRADES), seed, carveFrom);
+  const { rooms, ends, before } = best && !trace ? best : carveFrom(best?.seed ?? seed, trace);
   const maze = walls === "blocks" ? toBlocks(rooms) : rooms;
   const position = { maze, origin: maze.grid.shape === "square" ? place.origin : { row: 0, column: 0 } };
   const endAt = (address: string | Position | undefined, role: string, room: number): number => {
@@ -110,12 +115,12 @@ export function generate(options: GenerateOptions = {}): GeneratedMaze {
     },
     { sheet: place.sheet, walls, reading: `Carved by ${algorithm} from seed ${seed}.`, notes },
   );
-  const recording = run && { ...run, algorithm, blocks: walls === "blocks" ? maze : undefined };
+  const recording = trace && { algorithm, before, trace, blocks: walls === "blocks" ? maze : undefined };
   return withHidden(Object.assign(drawn, { seed, algorithm }), { recording });
 }
 
 /** Checks the options and lays out the grid once, for any number of seeds. */
-function carver(options: GenerateOptions, algorithm: GeneratorName): (seed: string) => Carving {
+function carver(options: GenerateOptions, algorithm: GeneratorName): (seed: string, trace?: Trace) => Carving {
   const shape = oneOf("shape", options.shape ?? "square", SHAPES);
   const placing = oneOf("place for the ends", options.ends ?? "opposite", END_PLACINGS);
   const { braid: share = 0, difficulty } = options;
@@ -135,17 +140,13 @@ function carver(options: GenerateOptions, algorithm: GeneratorName): (seed: stri
   }
   const grid = createGrid(shape, rows, columns);
   const kinds = mask ? maskedKinds(grid, mask) : new Uint8Array(grid.size);
-  return (seed) => {
-    const trace = options.record ? new Trace() : undefined;
+  return (seed, trace) => {
     const site = createSite(grid, kinds, new Random(seed), trace);
     runGenerator(algorithm, site);
     if (share > 0) braid(site, share);
     const rooms = { grid, open: site.open, kinds };
-    const run = trace && {
-      trace,
-      before: { grid, kinds, open: algorithm === "division" ? site.links : new Uint8Array(grid.size) },
-    };
-    return { rooms, ends: placeEnds(rooms, placing), run };
+    const before = { grid, kinds, open: algorithm === "division" ? site.links : new Uint8Array(grid.size) };
+    return { seed, rooms, ends: placeEnds(rooms, placing), before };
   };
 }
 

@@ -6,8 +6,9 @@ import { gaitSpaceOf, type Rules, type SpaceMaker, spaceOf } from "../maze/moves
 import type { Solver } from "../maze/solvers/index.js";
 import { countJourneys, type Errand, type Journey, journeyOf } from "../maze/solvers/journey.js";
 import { countRuledJourneys, ruledJourneyOf } from "../maze/solvers/ruled-journey.js";
+import { costsEverywhere } from "../maze/solvers/search.js";
 import { flagOf, type Note } from "../notes.js";
-import { blame } from "./blame.js";
+import { barrierOf } from "./barrier.js";
 import { gaitOf, type MoveOptions } from "./gait.js";
 import { rulesOf } from "./rules.js";
 import { unheeded } from "./unheeded.js";
@@ -23,7 +24,7 @@ export interface MapReader {
   journeyOf(solver: Solver, errand: Errand): Journey;
   countJourneys(solver: Solver, errand: Errand): bigint;
   readonly unheeded?: (drawn: DrawnMaze, rules: Rules) => Note[];
-  readonly blame?: typeof blame;
+  readonly barrierOf: typeof barrierOf;
 }
 
 export const WITH_LOOKS: MapReader = {
@@ -33,7 +34,7 @@ export const WITH_LOOKS: MapReader = {
   journeyOf: ruledJourneyOf,
   countJourneys: countRuledJourneys,
   unheeded,
-  blame,
+  barrierOf,
 };
 
 export const WALLS_ONLY: MapReader = {
@@ -47,6 +48,10 @@ export const WALLS_ONLY: MapReader = {
     throw new MazesheetError("bad-option", text);
   },
   spaceOf: gaitSpaceOf,
+  barrierOf({ placed: { maze } }, rules, from) {
+    const costs = costsEverywhere(gaitSpaceOf(maze, rules), from);
+    return { reachable: Int32Array.from(costs.keys()).filter((cell) => Number.isFinite(costs[cell])) };
+  },
   journeyOf,
   countJourneys(solver, errand) {
     if (!errand.isAnyOrder || errand.stops.length < 2) return countJourneys(solver, errand);

@@ -2,7 +2,6 @@ import { addressAt, type DrawnMaze } from "../document/drawn-maze.js";
 import { namesOf, type Rules } from "../maze/moves/index.js";
 import type { Place } from "../maze/moves/space.js";
 import { breach } from "../maze/solvers/breach.js";
-import { RESTED, reachOf } from "../maze/solvers/reach.js";
 import type { MapReader } from "./map-reader.js";
 
 /** Why there is no route. */
@@ -34,21 +33,13 @@ export function blockage(reader: MapReader, drawn: DrawnMaze, rules: Rules, from
       .map((cell) => addressAt(placed, cell))
       .join(":");
   const target = addressAt(placed, targets[0]);
-  const starts = placed.starts ?? [placed.start];
   const isAboutWalls = namesOf(rules).every(
     (rule) => rule === "prices" || (rule === "diagonal" && !rules.diagonal?.cutsCorners),
   );
-  if (isAboutWalls && starts.length === 1 && !placed.floors) {
+  if (isAboutWalls && (placed.starts?.length ?? 1) === 1 && !placed.floors) {
     const { reachable, walls } = breach(placed.maze, { start: placed.start, goals: targets });
     return { reachable, blocked: { target, reachable: reachable.length, wallsToRemove: walls?.map(nameOf) ?? null } };
   }
-  // What a move costs makes no odds to where it leads.
-  const space = reader.spaceOf(placed.maze, { ...rules, prices: undefined });
-  const fromStart = reachOf(space, starts);
-  const isLater = from !== starts && targets.some((cell) => fromStart[cell] === RESTED);
-  const reach = isLater ? reachOf(space, from) : fromStart;
-  const reachable = Int32Array.from(reach.keys()).filter((cell) => reach[cell] !== 0);
-  const reason = reader.blame?.(drawn, rules, isLater ? from : starts, targets, reach);
-  const extras = { ...(isLater && { from: addressAt(placed, from[0]) }), ...(reason && { reason }) };
-  return { reachable, blocked: { target, reachable: reachable.length, wallsToRemove: null, ...extras } };
+  const { reachable, ...why } = reader.barrierOf(drawn, rules, from, targets);
+  return { reachable, blocked: { target, reachable: reachable.length, wallsToRemove: null, ...why } };
 }

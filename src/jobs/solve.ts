@@ -7,7 +7,7 @@ import { SOLVER_NAMES, Solver, type SolverName } from "../maze/solvers/index.js"
 import type { Journey } from "../maze/solvers/journey.js";
 import { costsEverywhere } from "../maze/solvers/search.js";
 import { traceStory } from "../maze/story.js";
-import { Trace } from "../maze/trace.js";
+import { type Trace, traceFor } from "../maze/trace.js";
 import type { Note } from "../notes.js";
 import type { MoveOptions } from "./gait.js";
 import { type MapReader, WITH_LOOKS } from "./map-reader.js";
@@ -33,15 +33,22 @@ export interface SolveOptions extends MoveOptions, ScaleOptions {
 
 /** @internal Finds the cheapest route. */
 export function solve(drawn: DrawnMaze, options: SolveOptions = {}): Trip {
-  return solveBy(WITH_LOOKS, drawn, options);
+  return withRouteDrawnIn(solveBy(WITH_LOOKS, drawn, options, traceFor(options)));
+}
+
+/** @internal Adds the route to the recording of a search. */
+export function withRouteDrawnIn(trip: Trip): Trip {
+  const { recording, story } = trip.course;
+  if (recording && story) traceStory(recording.trace, story);
+  return trip;
 }
 
 /** @internal */
-export function solveBy(reader: MapReader, drawn: DrawnMaze, options: SolveOptions): Trip {
+export function solveBy(reader: MapReader, drawn: DrawnMaze, options: SolveOptions, trace?: Trace): Trip {
   const places = reader.placesOn(drawn, options.byLabel);
   const stops = (options.via ?? []).map((name) => places.find(name, "stop"));
   const distinct = options.anyOrder ? [...new Map(stops.map((stop) => [String(stop), stop])).values()] : stops;
-  return solveWithStops(reader, drawn, distinct, options, places.notes).trip;
+  return solveWithStops(reader, drawn, distinct, options, places.notes, trace).trip;
 }
 
 /** @internal */
@@ -51,11 +58,11 @@ export function solveWithStops(
   stops: readonly Place[],
   options: SolveOptions,
   aboutStops: readonly Note[],
+  trace?: Trace,
 ): { trip: Trip; journey: Journey } {
   const { placed } = drawn;
   const { start, goals } = endsOf(drawn);
   const [rules, scale] = [reader.rulesOf(drawn, options), scaleOf(options)];
-  const trace = options.record ? new Trace() : undefined;
   const solver = new Solver(
     reader.spaceOf,
     placed.maze,
@@ -92,7 +99,6 @@ export function solveWithStops(
   const { cells, jumps, cost } = route;
   const keys = keysTaken(cells, rules);
   const story = { cells, jumps, keys, stops: arrivals.map(({ step }) => step), isAllJumps: rules.knight === true };
-  if (trace) traceStory(trace, story);
   const trip = tripOf(
     drawn,
     { cells, rules, story, recording },

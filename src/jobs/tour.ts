@@ -5,13 +5,14 @@ import { NO_CELL } from "../maze/grid.js";
 import { spaceOf } from "../maze/moves/index.js";
 import type { Place } from "../maze/moves/space.js";
 import { costsTo } from "../maze/solvers/costs.js";
+import { traceFor } from "../maze/trace.js";
 import { readingOf } from "../recognise/lay-out.js";
 import { type List, readList } from "./lists.js";
 import { WITH_LOOKS } from "./map-reader.js";
 import { lookUp } from "./pairs.js";
 import { rulesOf } from "./rules.js";
 import { scaleOf } from "./scale.js";
-import { type SolveOptions, solveWithStops } from "./solve.js";
+import { type SolveOptions, solveWithStops, withRouteDrawnIn } from "./solve.js";
 import { endsOf, type Trip } from "./trip.js";
 
 /** One row of a pick list. */
@@ -53,10 +54,15 @@ export async function solveTour(book: Book, found: DrawnMaze, range: string, opt
   const text = `The tour finishes at ${drawn.ends[0]}, which is labelled as an end.`;
   const remedies = [{ action: "come back to the start", options: { end: drawn.start } }];
   const aboutEnd = placed.endPlaces ? [] : [{ code: "tour-end", cells: drawn.ends, text, remedies }];
-  const { trip, journey } = solveWithStops(WITH_LOOKS, drawn, stops, { ...options, anyOrder: true }, [
-    ...places.notes,
-    ...aboutEnd,
-  ]);
+  const notes = [...places.notes, ...aboutEnd];
+  const { trip, journey } = solveWithStops(
+    WITH_LOOKS,
+    drawn,
+    stops,
+    { ...options, anyOrder: true },
+    notes,
+    traceFor(options),
+  );
   const turns = new Map(journey.order.map((stop, turn) => [String(stops[stop]), turn]));
   const scale = scaleOf(options);
   const picks = named.map((own, at): Pick => {
@@ -66,7 +72,7 @@ export async function solveTour(book: Book, found: DrawnMaze, range: string, opt
     const note = typeof own === "string" ? own : turn === undefined ? "No route from the start." : "No tour.";
     return { place, order: null, distance: null, note };
   });
-  return { drawn, list, picks, trip };
+  return { drawn, list, picks, trip: withRouteDrawnIn(trip) };
 }
 
 function withTourEnds(drawn: DrawnMaze): DrawnMaze {

@@ -1,6 +1,6 @@
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { MazesheetError, oneOf } from "../errors.js";
-import { Trace } from "../maze/trace.js";
+import { traceFor } from "../maze/trace.js";
 import { LOOP_CHOICES, type OnLoop, WALK_RULES, type WalkRule, walkMaze } from "../maze/walkers/index.js";
 import { flagOf } from "../notes.js";
 import { WITH_LOOKS } from "./map-reader.js";
@@ -28,8 +28,8 @@ export function checkHasNoRules(options: object): void {
   throw new MazesheetError("bad-option", text, { remedies: [{ action: "find a route that does", command: "solve" }] });
 }
 
-/** Sends a walker who sees only the walls beside it. */
-export function walk(drawn: DrawnMaze, options: WalkOptions = {}): Trip {
+/** @internal Sends a walker who sees only the walls beside it. */
+export function walk(drawn: DrawnMaze, options: WalkOptions = {}, trace = traceFor(options)): Trip {
   const { maze } = drawn.placed;
   checkHasNoRules(options);
   if (drawn.placed.rules)
@@ -40,7 +40,6 @@ export function walk(drawn: DrawnMaze, options: WalkOptions = {}): Trip {
   const rule = oneOf("rule", options.rule ?? "right-hand", WALK_RULES);
   const onLoop = oneOf("answer to a loop", options.onLoop ?? "escape", LOOP_CHOICES);
   const ends = endsOf(drawn);
-  const trace = options.record ? new Trace() : undefined;
   const { status, path, loopAt, loopFrom } = walkMaze(maze, ends, rule, onLoop, trace);
   const why =
     status === "no-route" ? { blocked: blockage(WITH_LOOKS, drawn, {}, [ends.start], ends.goals).blocked } : {};

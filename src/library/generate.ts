@@ -1,11 +1,6 @@
-import {
-  type GeneratedMaze,
-  generate as generateJob,
-  type GenerateOptions as JobOptions,
-  parseSize,
-} from "../jobs/generate.js";
+import { type GeneratedMaze, generateInto, type GenerateOptions as JobOptions, parseSize } from "../jobs/generate.js";
 import { optionsIn } from "./arguments.js";
-import { handedOut } from "./mazes.js";
+import { type Again, handedOut } from "./mazes.js";
 import { GENERATE, withUnknown } from "./options.js";
 
 export interface GenerateOptions extends Omit<JobOptions, "seed" | "place" | "record"> {
@@ -19,7 +14,7 @@ export interface GenerateOptions extends Omit<JobOptions, "seed" | "place" | "re
 export function generate(options?: GenerateOptions): GeneratedMaze {
   const { size, ...own } = optionsIn(options, GENERATE);
   const asked = { ...(size !== undefined && parseSize(String(size))), ...own } as JobOptions;
-  const made = generateJob(asked);
-  const record = () => generateJob({ ...asked, seed: made.seed, record: true }).recording;
-  return withUnknown(handedOut(made, { record }), options);
+  const made = generateInto(undefined, asked);
+  const again: Again = (trace) => generateInto(trace, { ...asked, seed: made.seed });
+  return withUnknown(handedOut(made, { again }), options);
 }

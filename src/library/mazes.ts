@@ -3,22 +3,26 @@ import { type DrawnMaze, drawnMaze, type MazeGrid } from "../document/drawn-maze
 import { type EndOptions, withEndsBy } from "../document/ends.js";
 import { MazesheetError, oneOf } from "../errors.js";
 import { withHidden } from "../fields.js";
+import type { GeneratedMaze } from "../jobs/generate.js";
 import { type MapReader, WALLS_ONLY } from "../jobs/map-reader.js";
-import type { Recording } from "../jobs/run.js";
+import type { Trip } from "../jobs/trip.js";
 import { mazeOfText } from "../maze/cell-text.js";
 import { NO_CELL, SHAPES } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";
+import type { Trace } from "../maze/trace.js";
 import { parseAddress } from "../sheet/address.js";
 import { isObject, listOf, optionsIn, such, TEXT, taken } from "./arguments.js";
 import { ENDS } from "./options.js";
+
+/** Makes a result once more, with each step kept. */
+export type Again = (trace: Trace) => GeneratedMaze | Trip;
 
 export interface Origin {
   readonly drawn: DrawnMaze;
   readonly reader: MapReader;
   /** The options that it was read with. */
   readonly asked?: EndOptions;
-  /** Makes it again, with each step kept. */
-  readonly record?: () => Recording | undefined;
+  readonly again?: Again;
 }
 
 const MAZE = such<DrawnMaze & { grid: MazeGrid & { origin?: Origin } }>(

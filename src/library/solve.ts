@@ -4,9 +4,10 @@ import { withHidden } from "../fields.js";
 import { type SolveOptions as SearchOptions, solveBy } from "../jobs/solve.js";
 import type { Trip } from "../jobs/trip.js";
 import { type WalkOptions as WalkerOptions, walk as walkJob } from "../jobs/walk.js";
+import type { Trace } from "../maze/trace.js";
 import { noteText } from "../notes.js";
 import { type Kinds, optionsIn } from "./arguments.js";
-import { handedIn, type Origin, withOtherEnds } from "./mazes.js";
+import { type Again, handedIn, type Origin, withOtherEnds } from "./mazes.js";
 import { SOLVE, WALK, withUnknown } from "./options.js";
 
 export interface SolveOptions extends SearchOptions, EndOptions {}
@@ -19,11 +20,11 @@ export function solve(drawn: DrawnMaze, options?: SolveOptions): Trip {
 
 /** Sends a walker who sees only the walls beside it. */
 export function walk(drawn: DrawnMaze, options?: WalkOptions): Trip {
-  return tripBy((_, maze, own) => walkJob(maze, own), drawn, options, WALK);
+  return tripBy((_, maze, own, trace) => walkJob(maze, own, trace), drawn, options, WALK);
 }
 
 function tripBy<Options extends EndOptions>(
-  travel: (reader: Origin["reader"], drawn: DrawnMaze, options: Options) => Trip,
+  travel: (reader: Origin["reader"], drawn: DrawnMaze, options: Options, trace?: Trace) => Trip,
   maze: DrawnMaze,
   given: Options | undefined,
   kinds: Kinds,
@@ -33,6 +34,6 @@ function tripBy<Options extends EndOptions>(
   const trip = travel(origin.reader, drawn, options);
   const aboutEnds = drawn.notes.slice(origin.drawn.notes.length).map(noteText);
   if (aboutEnds.length > 0) Object.assign(trip, { warnings: [...aboutEnds, ...(trip.warnings ?? [])] });
-  const record = () => travel(origin.reader, drawn, { ...options, record: true }).course.recording;
-  return withUnknown(withHidden(trip, { record }), given);
+  const again: Again = (trace) => travel(origin.reader, drawn, options, trace);
+  return withUnknown(withHidden(trip, { again }), given);
 }

@@ -2,9 +2,23 @@ import { type Position, positionOf } from "../document/drawn-maze.js";
 import { MazesheetError } from "../errors.js";
 import type { GeneratedMaze } from "../jobs/generate.js";
 import type { Recording } from "../jobs/run.js";
+import { withRouteDrawnIn } from "../jobs/solve.js";
 import type { Trip } from "../jobs/trip.js";
 import { blockOfRoom } from "../maze/blocks.js";
-import { BACK_UP, BUILD, CARVE, DIG, HELD, HOLD, MARK, MAX_EVENTS, NO_SIDE, TURN, VISIT } from "../maze/trace.js";
+import {
+  BACK_UP,
+  BUILD,
+  CARVE,
+  DIG,
+  HELD,
+  HOLD,
+  MARK,
+  MAX_EVENTS,
+  NO_SIDE,
+  Trace,
+  TURN,
+  VISIT,
+} from "../maze/trace.js";
 import { WALK_RULES } from "../maze/walkers/index.js";
 import { grouped } from "../words.js";
 import { taken } from "./arguments.js";
@@ -25,15 +39,16 @@ export interface Step {
   readonly side?: number;
 }
 
-type Recorder = Pick<Origin, "record">;
+type Recorder = Pick<Origin, "again">;
 
 /** What the algorithm did, in order, to make a generated maze or a trip. */
 export function stepsOf(result: GeneratedMaze | Trip): IterableIterator<Step> {
-  const record = taken("The argument", result, [
+  const again = taken("The argument", result, [
     "what generate, solve or walk gave, and no copy of it",
-    (given) => (given as Recorder)?.record ?? (given as { grid?: { origin?: Recorder } })?.grid?.origin?.record,
+    (given) => (given as Recorder)?.again ?? (given as { grid?: { origin?: Recorder } })?.grid?.origin?.again,
   ]);
-  const recording = record() as Recording;
+  const made = again(new Trace());
+  const recording = ("course" in made ? withRouteDrawnIn(made).course : made).recording as Recording;
   if (!recording.trace.isCutShort) return eventsOf(recording);
   throw new MazesheetError(
     "too-large",

@@ -76,3 +76,7 @@ export class Trace {
     return this.events.get(index) >>> 6;
   }
 }
+
+export function traceFor({ record }: { readonly record?: boolean }): Trace | undefined {
+  return record ? new Trace() : undefined;
+}

@@ -1,4 +1,5 @@
 import { MazesheetError } from "../errors.js";
+import { grouped } from "../words.js";
 
 export const SHEET_ROWS = 1_048_576;
 export const SHEET_COLUMNS = 16_384;
@@ -227,4 +228,13 @@ export function onSheet(area: Area): Area {
 export function shareWithin(area: Area, other: Area): number {
   const shared = overlap(area, other);
   return shared ? cellCount(shared) / cellCount(area) : 0;
+}
+
+export function checkFitsSheet(area: Area): void {
+  if (encloses(WHOLE_SHEET, area)) return;
+  throw new MazesheetError(
+    "too-large",
+    `That needs ${grouped(area.bottom + 1)} rows and ${grouped(area.right + 1)} columns, and a sheet has at most ` +
+      `${grouped(SHEET_ROWS)} rows and ${grouped(SHEET_COLUMNS)} columns. Choose a smaller size.`,
+  );
 }

@@ -3,8 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { beforeAll, describe, expect, test } from "vitest";
-import { findBoard, findMaze, findMazes, generate, openWorkbook, solve, solveBoard, walk } from "../../src/index.js";
+import { findBoard, findMaze, findMazes, openWorkbook, solveBoard } from "../../src/index.js";
+import { generate } from "../../src/jobs/generate.js";
 import { Run } from "../../src/jobs/run.js";
+import { solve } from "../../src/jobs/solve.js";
+import { walk } from "../../src/jobs/walk.js";
 import { EAST, SOUTH } from "../../src/maze/grids/square.js";
 import { BLOCK } from "../../src/maze/maze.js";
 import { hasSide } from "../../src/maze/sides.js";
@@ -133,7 +136,7 @@ describe.skipIf(!soffice || !pdftoppm)("a replay, as LibreOffice shows it", () =
 
   test("a walker stands out from its trail, also on the way back", async () => {
     const drawn = await findMaze(await openWorkbook(bytesOf("maze.xlsx")));
-    await expectFrames("walk", drawn, walk(drawn).record());
+    await expectFrames("walk", drawn, walk(drawn, { record: true }).course.recording);
     const deadEnd = pictureIn(pages["walk 3"], 5, 7).slice(7, 12);
     expect(deadEnd.map(({ fill }) => fill)).toEqual([BLACK, START, HEAD, TONES[1], BLACK]);
     expect(pictureIn(pages["walk 999"], 5, 7)).toEqual(pictureIn(pages[`walk ${made.walk.lastStep}`], 5, 7));
@@ -141,12 +144,12 @@ describe.skipIf(!soffice || !pdftoppm)("a replay, as LibreOffice shows it", () =
 
   test("a search spreads, and ends on the route", async () => {
     const drawn = await findMaze(await openWorkbook(bytesOf("maze.xlsx")));
-    await expectFrames("solve", drawn, solve(drawn, { algorithm: "bfs" }).record());
+    await expectFrames("solve", drawn, solve(drawn, { algorithm: "bfs", record: true }).course.recording);
   });
 
   test.each(Object.keys(CARVINGS))("a carving with %s has each step's cells and walls", async (name) => {
-    const drawn = generate({ rows: 4, columns: 5, seed: "film", ...CARVINGS[name] });
-    await expectFrames(name, drawn, drawn.grid.origin.record());
+    const drawn = generate({ rows: 4, columns: 5, seed: "film", record: true, ...CARVINGS[name] });
+    await expectFrames(name, drawn, drawn.recording);
   });
 
   test("Puzzle X shows one more X at each step", async () => {

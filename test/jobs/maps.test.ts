@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { JUMP_COLOR, KEY_COLOR } from "../../src/draw/colors.js";
 import { clearTrail, findMaze, mazeSvg, openFile, openWorkbook, paintTrail, solve, walk } from "../../src/index.js";
 import { Run } from "../../src/jobs/run.js";
+import { solve as solveJob } from "../../src/jobs/solve.js";
 import { describeTrip } from "../../src/jobs/trip.js";
 import { LEAPT, TAKEN } from "../../src/maze/trace.js";
 import { parseRange } from "../../src/sheet/address.js";
@@ -190,7 +191,9 @@ describe("a jump and a key", () => {
   });
 
   test("get them in a replay only as they happen", async () => {
-    const run = new Run(solve(await findMaze(await bookOf(), options), options).record());
+    const run = new Run(
+      solveJob(await findMaze(await bookOf(), options), { ...options, record: true }).course.recording,
+    );
     const tones = Array.from({ length: run.length + 1 }, (_, at) =>
       [12, 16].map((cell) => run.frameAt(at).toneAt(cell)).join(),
     );

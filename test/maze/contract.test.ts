@@ -9,7 +9,8 @@ import { walk } from "../../src/jobs/walk.js";
 import { ANY_SHAPE_GENERATORS, GENERATOR_NAMES } from "../../src/maze/generators/index.js";
 import { SHAPES } from "../../src/maze/grid.js";
 import { createGrid } from "../../src/maze/grids/index.js";
-import { closeSide, FLOOR } from "../../src/maze/maze.js";
+import { closeSide, FLOOR, mazeOfBlocks } from "../../src/maze/maze.js";
+import { diagonals } from "../../src/maze/moves/diagonals.js";
 import { SOLVER_NAMES } from "../../src/maze/solvers/index.js";
 import { TRAIL } from "../../src/maze/trace.js";
 import { WALK_RULES } from "../../src/maze/walkers/index.js";
@@ -76,6 +77,43 @@ function expectLegal({ placed }, { course: { cells, recording }, status }) {
   expect(new Set([...placed.maze.kinds.keys()].filter((cell) => last.toneAt(cell) === TRAIL))).toEqual(new Set(cells));
 }
 
+test.each(["blocks", "borders"])(
+  "jump points find a route as cheap as Dijkstra's, by legal moves, among %s",
+  (walls) => {
+    const isAsCheap = (seed, rows, columns, share) => {
+      const [random, grid] = [new Random(seed), createGrid("square", rows, columns)];
+      const kinds = Uint8Array.from(
+        { length: grid.size },
+        (_, cell) => cell > 0 && walls === "blocks" && random.fraction() < share,
+      );
+      const maze = mazeOfBlocks(grid, kinds);
+      for (let cell = 0; walls === "borders" && cell < grid.size; cell++)
+        for (const side of sidesOf(maze.open[cell]))
+          if (random.fraction() < share / 3) closeSide(grid, maze.open, cell, side);
+      const [start, ...goals] = random.shuffle([...kinds.keys()].filter((cell) => !kinds[cell]).concat(0)).slice(0, 3);
+      const drawn = drawnMaze({ maze, origin: { row: 0, column: 0 }, start, goals }, { sheet: "", walls, notes: [] });
+      const [jumped, plain] = ["jump-point", "dijkstra"].map((algorithm) =>
+        solve(drawn, { algorithm, diagonal: true }),
+      );
+      expect([jumped.status, jumped.steps, jumped.cost?.toFixed(9)]).toEqual([
+        plain.status,
+        plain.steps,
+        plain.cost?.toFixed(9),
+      ]);
+      const space = diagonals(maze, { length: Math.SQRT2, cutsCorners: false });
+      for (const [step, cell] of jumped.course.cells?.subarray(1).entries() ?? []) {
+        const legal = [];
+        space.moves(jumped.course.cells[step], (next) => legal.push(next));
+        expect(legal).toContain(cell);
+      }
+    };
+    const side = fc.integer({ min: 1, max: 24 });
+    fc.assert(fc.property(fc.string(), side, side, fc.constantFrom(0.03, 0.1, 0.25, 0.4), isAsCheap), {
+      numRuns: 1500,
+    });
+  },
+);
+
 describe.each(SHAPES)("%s", (shape) => {
   test("neighbours agree on the side that they share, and on where it lies", () => {
     const grid = createGrid(shape, 9, 8);
@@ -124,17 +162,22 @@ describe.each(SHAPES)("%s", (shape) => {
     );
   });
 
-  test.each(SOLVER_NAMES)("%s finds a shortest route to the nearest end, or none", (algorithm) => {
-    fc.assert(
-      fc.property(recipes(shape, true), (recipe) => {
-        const drawn = roughMaze(recipe);
-        const steps = stepsFrom(drawn.placed.maze, drawn.placed.start);
-        const trip = solve(drawn, { algorithm, record: true });
-        expect(trip.steps ?? Infinity).toBe(Math.min(...drawn.placed.goals.map((goal) => steps.get(goal) ?? Infinity)));
-        if (trip.status === "solved") expectLegal(drawn, trip);
-      }),
-    );
-  });
+  test.each(SOLVER_NAMES.filter((name) => name !== "jump-point"))(
+    "%s finds a shortest route to the nearest end, or none",
+    (algorithm) => {
+      fc.assert(
+        fc.property(recipes(shape, true), (recipe) => {
+          const drawn = roughMaze(recipe);
+          const steps = stepsFrom(drawn.placed.maze, drawn.placed.start);
+          const trip = solve(drawn, { algorithm, record: true });
+          expect(trip.steps ?? Infinity).toBe(
+            Math.min(...drawn.placed.goals.map((goal) => steps.get(goal) ?? Infinity)),
+          );
+          if (trip.status === "solved") expectLegal(drawn, trip);
+        }),
+      );
+    },
+  );
 
   test("a .maze.json gives the same maze back", () =>
     fc.assert(

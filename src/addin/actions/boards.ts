@@ -1,9 +1,8 @@
 import { BOARD_PIXELS, boardEdit, markBoard } from "../../draw/board.js";
-import { checkFitsSheet } from "../../draw/maze.js";
 import { generateBoards } from "../../jobs/generate-boards.js";
 import { describeAnswer, solveBoard } from "../../jobs/solve-board.js";
 import { findBoard } from "../../recognise/find-board.js";
-import { areaAt, rangeOf, topLeft } from "../../sheet/address.js";
+import { areaAt, checkFitsSheet, rangeOf, topLeft } from "../../sheet/address.js";
 import { type Action, claim, readSheet } from "./action.js";
 
 export const fillInBoard: Action = async (job) => {

@@ -1,12 +1,11 @@
 import type { Command } from "commander";
 import { type CarveOptions, carve } from "../../draw/carve-into.js";
-import { checkFitsSheet } from "../../draw/maze.js";
 import { MazesheetError } from "../../errors.js";
 import { type GeneratedMaze, generate } from "../../jobs/generate.js";
 import { GRADES } from "../../maze/difficulty.js";
 import { SHAPES } from "../../maze/grid.js";
 import { noteText } from "../../notes.js";
-import { areaAt } from "../../sheet/address.js";
+import { areaAt, checkFitsSheet } from "../../sheet/address.js";
 import { addCarvingOptions, type CarvingFlags } from "../carving-options.js";
 import { maskInput, openInput } from "../input.js";
 import { checkMazeOutput, MAZE_FORMATS, presentMaze } from "../maze-output.js";

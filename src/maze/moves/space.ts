@@ -26,8 +26,8 @@ export interface Space {
   readonly isEven: boolean;
   /** The state of someone who is set down on a cell. */
   enter(cell: number): number;
-  /** `emit` must not ask for moves in its turn. */
-  moves(state: number, emit: Emit): void;
+  /** `emit` must not ask for moves in its turn. `from` is the state before, for a space that never turns back. */
+  moves(state: number, emit: Emit, from?: number): void;
   /** Each step of a move that takes several, the last included. */
   stepsOf?(state: number, way: number): number[];
 }

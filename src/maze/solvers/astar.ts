@@ -5,12 +5,14 @@ import type { Place } from "../moves/space.js";
 /** With more goals than this, estimating costs more than it saves. */
 const MOST_GOALS = 16;
 const KNIGHT_REACH = 3;
+/** Of routes that look equally good, this goes on with the one that is farthest along. No cost shows so small a share. */
+const EAGERNESS = 1 + 1e-13;
 
 /** What makes Dijkstra's search A*: the least that could still be paid. There is none where one may jump anywhere. */
 export function estimateFor({ grid }: Maze, rules: Rules, goals: Place): ((state: number) => number) | undefined {
   if (goals.length > MOST_GOALS || rules.portals || rules.stairs) return undefined;
   const { diagonal, knight, prices } = rules;
-  const leastPrice = prices?.least ?? 1;
+  const leastPrice = (prices?.least ?? 1) * EAGERNESS;
   const lengthTo = (cell: number, goal: number): number => {
     const steps = grid.fewestSteps(cell, goal);
     if (!diagonal) return knight ? steps / KNIGHT_REACH : steps;

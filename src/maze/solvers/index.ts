@@ -1,6 +1,7 @@
 import { MazesheetError } from "../../errors.js";
 import type { Maze } from "../maze.js";
 import { namesOf, RULE_FLAGS, type Rules, type SpaceMaker } from "../moves/index.js";
+import { jumpPoints } from "../moves/jump-points.js";
 import type { Place, Space } from "../moves/space.js";
 import { HELD, MARK, type Trace } from "../trace.js";
 import { estimateFor } from "./astar.js";
@@ -10,10 +11,14 @@ import { plainRoute, type Route, routeThrough } from "./route.js";
 import { cheapestFirst, inWaves, NO_STATE, statesOf } from "./search.js";
 import type { Watch } from "./watch.js";
 
-export const SOLVER_NAMES = ["bfs", "astar", "dijkstra", "dead-end-fill"] as const;
+export const SOLVER_NAMES = ["bfs", "astar", "dijkstra", "dead-end-fill", "jump-point"] as const;
 export type SolverName = (typeof SOLVER_NAMES)[number];
 
 const [GOAL, LOOKED_AT] = [1, 2];
+
+function canJump(rules: Rules): boolean {
+  return rules.diagonal?.length === Math.SQRT2 && !rules.diagonal.cutsCorners && namesOf(rules).length === 1;
+}
 
 /** Why an algorithm cannot honour the rules, if it cannot. */
 export function objectionOf(name: SolverName, rules: Rules): string | undefined {
@@ -21,6 +26,7 @@ export function objectionOf(name: SolverName, rules: Rules): string | undefined 
   const uneven = names.find((rule) => rule === "prices" || rule === "ice");
   const costly = uneven ?? (rules.diagonal && rules.diagonal.length !== 1 ? "diagonal" : undefined);
   if (name === "astar" || name === "dijkstra") return undefined;
+  if (name === "jump-point") return canJump(rules) ? undefined : `${name} needs a plain --diagonal, and no other rule.`;
   if (costly) return `${name} counts every move as one, so it cannot honour ${RULE_FLAGS[costly]}.`;
   if (name === "bfs" || names.length === 0) return undefined;
   return `${name} knows only walls, so it cannot honour ${RULE_FLAGS[names[0]]}.`;
@@ -39,7 +45,7 @@ export class Solver implements Watch {
   constructor(spaceOf: SpaceMaker, maze: Maze, rules: Rules, name?: SolverName, trace?: Trace) {
     [this.maze, this.rules, this.trace] = [maze, rules, trace];
     this.space = spaceOf(maze, rules);
-    this.name = name ?? (this.space.isEven ? "bfs" : "astar");
+    this.name = name ?? (this.space.isEven ? "bfs" : canJump(rules) ? "jump-point" : "astar");
     const objection = objectionOf(this.name, rules);
     if (objection) throw new MazesheetError("bad-option", `${objection} Use astar or dijkstra.`);
   }
@@ -51,8 +57,9 @@ export class Solver implements Watch {
       const cells = plain(this.maze, { start: starts[0], goals }, this);
       return cells && plainRoute(cells);
     }
-    const states = this.statesTo(this.space, starts, goals);
-    return states && routeThrough(this.space, states);
+    const space = this.name === "jump-point" ? jumpPoints(this.maze, goals) : this.space;
+    const states = this.statesTo(space, starts, goals);
+    return states && routeThrough(space, states);
   }
 
   /** The same in a space that is built on ours, where a goal counts only in some of its states. */
@@ -72,8 +79,8 @@ export class Solver implements Watch {
       }
       return (mark & GOAL) !== 0 && (counts?.(state) ?? true);
     };
-    const found = (name === "astar" || name === "dijkstra" ? cheapestFirst : inWaves)(space, starts, visit, {
-      estimate: name === "astar" ? estimateFor(this.maze, this.rules, goals) : undefined,
+    const found = (name === "bfs" || name === "dead-end-fill" ? inWaves : cheapestFirst)(space, starts, visit, {
+      estimate: name === "dijkstra" ? undefined : estimateFor(this.maze, this.rules, goals),
       onReach: trace && ((state) => marks[state % cells] < LOOKED_AT && trace.add(MARK, state % cells, HELD)),
     });
     return found.last === NO_STATE ? null : statesOf(found);

@@ -78,7 +78,7 @@ export function cheapestFirst(space: Space, starts: Place, visit: Visit, { estim
     isSettled[state] = 1;
     if (visit(state, costs[state])) return { last: state, cameFrom };
     from = state + FIRST_STATE;
-    space.moves(state, offer);
+    space.moves(state, offer, cameFrom[state] === ORIGIN ? state : cameFrom[state] - FIRST_STATE);
     if (moves > MOST_MOVES) throw tooManyMoves();
   }
   return { last: NO_STATE, cameFrom };

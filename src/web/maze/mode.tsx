@@ -38,11 +38,9 @@ export function missingEnd({ placed }: DrawnMaze): Role | undefined {
 }
 
 export function methodsFor({ placed }: DrawnMaze): Method[] {
-  const { rules } = placed;
-  if (rules) return SOLVER_NAMES.filter((name) => !objectionOf(name, rules));
-  return [...WALK_RULES, ...SOLVER_NAMES].filter(
-    (method) => method !== "pledge" || placed.maze.grid.shape === "square",
-  );
+  const { rules, maze } = placed;
+  const walkers = rules ? [] : WALK_RULES.filter((rule) => rule !== "pledge" || maze.grid.shape === "square");
+  return [...walkers, ...SOLVER_NAMES.filter((name) => !objectionOf(name, rules ?? {}))];
 }
 
 /** The chosen method, unless it cannot go through this maze. */

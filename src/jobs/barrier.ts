@@ -2,15 +2,49 @@ import { addressAt, cellOnFloor, type DrawnMaze } from "../document/drawn-maze.j
 import { unlessRefused } from "../errors.js";
 import { NO_CELL } from "../maze/grid.js";
 import { type Rules, spaceOf } from "../maze/moves/index.js";
-import type { Place } from "../maze/moves/space.js";
+import { type Place, type Space, WAYS } from "../maze/moves/space.js";
 import { Solver } from "../maze/solvers/index.js";
-import { PASSED, RESTED } from "../maze/solvers/reach.js";
+import { inWaves } from "../maze/solvers/search.js";
+import type { Blocked } from "./no-route.js";
 
 /** The rules that can bar the way, from the likeliest culprit, and then all at once. */
 const BARRING: readonly (readonly (keyof Rules)[])[] = [["locks"], ["arrows"], ["ice"], ["locks", "arrows", "ice"]];
 
+const [PASSED, RESTED] = [1, 2];
+
+/** How far one gets under some rules, and which of them is in the way. */
+export interface Barrier extends Pick<Blocked, "from" | "reason"> {
+  readonly reachable: Int32Array;
+}
+
+/** `from` is the last stop that was made, or the start. */
+export function barrierOf(drawn: DrawnMaze, rules: Rules, from: Place, targets: Place): Barrier {
+  const { placed } = drawn;
+  const starts = placed.starts ?? [placed.start];
+  // What a move costs makes no odds to where it leads.
+  const space = spaceOf(placed.maze, { ...rules, prices: undefined });
+  const fromStart = reachOf(space, starts);
+  const isLater = from !== starts && targets.some((cell) => fromStart[cell] === RESTED);
+  const reach = isLater ? reachOf(space, from) : fromStart;
+  const reachable = Int32Array.from(reach.keys()).filter((cell) => reach[cell] !== 0);
+  const reason = reasonFor(drawn, rules, isLater ? from : starts, targets, reach);
+  return { reachable, ...(isLater && { from: addressAt(placed, from[0]) }), ...(reason && { reason }) };
+}
+
+function reachOf(space: Space, starts: Place): Uint8Array {
+  const reach = new Uint8Array(space.cells);
+  inWaves(space, starts, (state) => {
+    const isNew = reach[state % space.cells] !== RESTED;
+    reach[state % space.cells] = RESTED;
+    for (let way = 0; isNew && space.stepsOf && way < WAYS; way++)
+      for (const cell of space.stepsOf(state, way)) reach[cell] ||= PASSED;
+    return false;
+  });
+  return reach;
+}
+
 /** Finds a route with some rules lifted, and blames the last step by which it leaves what can be reached. */
-export function blame(
+function reasonFor(
   drawn: DrawnMaze,
   rules: Rules,
   starts: Place,
