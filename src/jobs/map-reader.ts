@@ -10,7 +10,7 @@ import { costsEverywhere } from "../maze/solvers/search.js";
 import { flagOf, type Note } from "../notes.js";
 import { barrierOf } from "./barrier.js";
 import { gaitOf, type MoveOptions } from "./gait.js";
-import { rulesOf } from "./rules.js";
+import { keysTaken, rulesOf } from "./rules.js";
 import { unheeded } from "./unheeded.js";
 
 /**
@@ -24,6 +24,7 @@ export interface MapReader {
   journeyOf(solver: Solver, errand: Errand): Journey;
   countJourneys(solver: Solver, errand: Errand): bigint;
   readonly unheeded?: (drawn: DrawnMaze, rules: Rules) => Note[];
+  readonly keysTaken?: typeof keysTaken;
   readonly barrierOf: typeof barrierOf;
 }
 
@@ -34,6 +35,7 @@ export const WITH_LOOKS: MapReader = {
   journeyOf: ruledJourneyOf,
   countJourneys: countRuledJourneys,
   unheeded,
+  keysTaken,
   barrierOf,
 };
 

@@ -90,3 +90,9 @@ function iceOf(looks: NamedLooks, named: readonly string[]): Uint8Array {
   for (const look of named) for (const cell of looks.cellsOf(look, "--ice")) isIce[cell] = 1;
   return isIce;
 }
+
+/** @internal The steps at which a route first comes to a key of each lock. */
+export function keysTaken(cells: Int32Array, { locks = [] }: Rules): number[] {
+  const firsts = locks.map(({ keys }) => cells.findIndex(Set.prototype.has, new Set(keys)));
+  return [...new Set(firsts)].filter((step) => step >= 0).sort((a, b) => a - b);
+}

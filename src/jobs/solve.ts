@@ -1,7 +1,7 @@
 import { addressAt, type DrawnMaze, drawnMaze } from "../document/drawn-maze.js";
 import type { PlaceName } from "../document/ends.js";
 import { oneOf } from "../errors.js";
-import { type Rules, spaceOf } from "../maze/moves/index.js";
+import { spaceOf } from "../maze/moves/index.js";
 import type { Place } from "../maze/moves/space.js";
 import { SOLVER_NAMES, Solver, type SolverName } from "../maze/solvers/index.js";
 import type { Journey } from "../maze/solvers/journey.js";
@@ -97,7 +97,7 @@ export function solveWithStops(
     return { journey, trip: tripOf(drawn, course, { status: "no-route", cost: null, ...facts, blocked }) };
   }
   const { cells, jumps, cost } = route;
-  const keys = keysTaken(cells, rules);
+  const keys = reader.keysTaken?.(cells, rules) ?? [];
   const story = { cells, jumps, keys, stops: arrivals.map(({ step }) => step), isAllJumps: rules.knight === true };
   const trip = tripOf(
     drawn,
@@ -119,10 +119,4 @@ export function distancesOf(drawn: DrawnMaze, options: SolveOptions): Float64Arr
   const { start } = endsOf(drawnMaze({ ...placed, goals: [0] }, drawn));
   const costs = costsEverywhere(spaceOf(placed.maze, rulesOf(drawn, options)), placed.starts ?? [start]);
   return options.scale === undefined ? costs : costs.map(scaleOf(options).of);
-}
-
-/** The steps at which a route first comes to a key of each lock. */
-function keysTaken(cells: Int32Array, { locks = [] }: Rules): number[] {
-  const firsts = locks.map(({ keys }) => cells.findIndex(Set.prototype.has, new Set(keys)));
-  return [...new Set(firsts)].filter((step) => step >= 0).sort((a, b) => a - b);
 }

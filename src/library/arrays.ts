@@ -71,17 +71,26 @@ function markWalls(
   isWall?: IsWall<unknown>,
 ): boolean {
   const floors = new Set<unknown>();
-  for (let row = 0, cell = 0; row < lines.length; row++) {
-    const line = lines[row];
-    for (let column = 0; column < line.length; column++, cell++) {
+  for (const [row, line] of lines.entries()) {
+    const first = row * line.length;
+    for (let column = wall === undefined ? copyBits(line, kinds, first) : 0; column < line.length; column++) {
       const entry = line[column];
-      // The usual 0 and 1 go in as they are. A test of each would be a branch that no processor can foresee.
-      if (wall === undefined && typeof entry === "number" && (entry & 1) === entry) kinds[cell] = entry;
-      else if (isWall ? isWall(entry, row, column) : wall === undefined ? entry : entry === wall) kinds[cell] = 1;
+      if (isWall ? isWall(entry, row, column) : wall === undefined ? entry : entry === wall) kinds[first + column] = 1;
       else if (floors.size < 2) floors.add(entry);
     }
   }
   return floors.size > 1;
+}
+
+/** Copies a row for as long as it holds 0 and 1, which takes no branch that a processor cannot foresee. */
+function copyBits(line: ArrayLike<unknown>, kinds: Uint8Array, first: number): number {
+  const { length } = line;
+  for (let column = 0; column < length; column++) {
+    const entry = line[column];
+    if (typeof entry !== "number" || (entry & 1) !== entry) return column;
+    kinds[first + column] = entry;
+  }
+  return length;
 }
 
 function sourceOf(lines: readonly ArrayLike<unknown>[]): Source {

@@ -53,7 +53,7 @@ function squareFloorSides({ size, columns }: Grid, kinds: Uint8Array): Uint8Arra
       (source.getInt32(at + 1, true) << EAST) |
       (source.getInt32(at + columns, true) << SOUTH) |
       (source.getInt32(at - 1, true) << WEST);
-    target.setInt32(at - padding, around & (source.getInt32(at, true) * 15), true);
+    target.setInt32(at - padding, around & Math.imul(source.getInt32(at, true), 15), true);
   }
   const sides = new Uint8Array(target.buffer, 0, size);
   for (let first = 0; first < size; first += columns) {

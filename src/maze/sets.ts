@@ -1,30 +1,10 @@
 /** Numbers in sets that can be joined: union-find. */
 export class Sets {
   /** Minus its size marks the head of a set. */
-  private parents: Int32Array;
-  private count: number;
+  protected parents: Int32Array;
 
-  constructor(count = 0) {
-    this.parents = new Int32Array(count || 64).fill(-1);
-    this.count = count;
-  }
-
-  /** A new member, in a set of its own that counts as this large. */
-  add(size: number): number {
-    const { parents } = this;
-    if (this.count === parents.length) {
-      this.parents = new Int32Array(2 * this.count);
-      this.parents.set(parents);
-    }
-    this.parents[this.count] = -size;
-    return this.count++;
-  }
-
-  sizes(): number[] {
-    return Array.from(
-      this.parents.subarray(0, this.count).filter((parent) => parent < 0),
-      (parent) => -parent,
-    );
+  constructor(count: number) {
+    this.parents = new Int32Array(count).fill(-1);
   }
 
   headOf(member: number): number {
@@ -49,5 +29,32 @@ export class Sets {
     parents[larger] += parents[smaller];
     parents[smaller] = larger;
     return true;
+  }
+}
+
+/** The same, where the members are not known beforehand. */
+export class GrowingSets extends Sets {
+  private count = 0;
+
+  constructor() {
+    super(64);
+  }
+
+  /** A new member, in a set of its own that counts as this large. */
+  add(size: number): number {
+    const { parents } = this;
+    if (this.count === parents.length) {
+      this.parents = new Int32Array(2 * this.count);
+      this.parents.set(parents);
+    }
+    this.parents[this.count] = -size;
+    return this.count++;
+  }
+
+  sizes(): number[] {
+    return Array.from(
+      this.parents.subarray(0, this.count).filter((parent) => parent < 0),
+      (parent) => -parent,
+    );
   }
 }

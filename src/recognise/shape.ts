@@ -1,5 +1,5 @@
 import { BLOCK, FLOOR } from "../maze/maze.js";
-import { Sets } from "../maze/sets.js";
+import { GrowingSets } from "../maze/sets.js";
 import type { Plan } from "./plan.js";
 
 /** Counts of small patterns in a plan. In a large one they are of a sample of its rows. */
@@ -55,7 +55,7 @@ function hasBandBetweenFrames(shares: readonly number[]): boolean {
 
 /** The sizes of the floor's pieces, the largest first. It joins each run of floor to those in the row above. */
 export function floorPieces({ points, width, height }: Plan): number[] {
-  const pieces = new Sets();
+  const pieces = new GrowingSets();
   const runAt = new Int32Array(width);
   for (let offset = width; offset < (height - 1) * width; offset += width) {
     for (let column = 1; column < width - 1; column++) {

@@ -20,7 +20,9 @@ export function backtracker(site: Site): void {
     }
     const side = randomSide(fresh[cell], random);
     trace?.add(DIG, cell, side);
-    stack[depth++] = cell;
+    stack[depth] = cell;
+    // Only a cell with another way on is worth coming back to, unless someone watches the stack.
+    depth += trace ? 1 : Number(fresh[cell] !== 1 << side);
     cell = openSide(grid, open, cell, side);
   }
 }

@@ -1,5 +1,6 @@
 import type { Random } from "../../random.js";
 import type { Grid } from "../grid.js";
+import { EAST, NORTH, SOUTH, WEST } from "../grids/square.js";
 import { FLOOR, floorSides, openSide } from "../maze.js";
 import { firstSide } from "../sides.js";
 import { CARVE, type Trace } from "../trace.js";
@@ -28,6 +29,15 @@ export function randomCell({ grid, kinds, random }: Site): number {
 
 /** Takes a cell into the maze: `fresh`, each cell's sides that lead to untouched cells, forgets it. */
 export function claim({ grid, links }: Site, fresh: Uint8Array, cell: number): void {
+  const { shape, columns, size } = grid;
+  // Most cells are squares with a row above and below, and need no loop whose end a processor cannot foresee.
+  if (shape === "square" && cell >= columns && cell < size - columns) {
+    fresh[cell - columns] &= ~(1 << SOUTH);
+    fresh[cell + 1] &= ~(1 << WEST);
+    fresh[cell + columns] &= ~(1 << NORTH);
+    fresh[cell - 1] &= ~(1 << EAST);
+    return;
+  }
   for (let sides = links[cell]; sides !== 0; sides &= sides - 1) {
     const side = firstSide(sides);
     fresh[grid.across(cell, side)] &= ~(1 << grid.back(cell, side));

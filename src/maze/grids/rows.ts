@@ -23,7 +23,8 @@ export abstract class RowGrid implements Grid {
   abstract corner(cell: number, side: number): Point;
 
   fewestSteps(from: number, to: number): number {
-    return Math.abs(this.rowOf(from) - this.rowOf(to)) + Math.abs(this.columnOf(from) - this.columnOf(to));
+    const down = this.rowOf(to) - this.rowOf(from);
+    return Math.abs(down) + Math.abs(to - from - down * this.columns);
   }
 
   rowOf(cell: number): number {

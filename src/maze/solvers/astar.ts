@@ -13,19 +13,18 @@ export function estimateFor({ grid }: Maze, rules: Rules, goals: Place): ((state
   if (goals.length > MOST_GOALS || rules.portals || rules.stairs) return undefined;
   const { diagonal, knight, prices } = rules;
   const leastPrice = (prices?.least ?? 1) * EAGERNESS;
-  const lengthTo = (cell: number, goal: number): number => {
-    const steps = grid.fewestSteps(cell, goal);
-    if (!diagonal) return knight ? steps / KNIGHT_REACH : steps;
-    const rows = Math.abs(grid.rowOf(cell) - grid.rowOf(goal));
-    const slanting = Math.min(rows, steps - rows);
-    // A diagonal that is shorter than a step is the best way even along a row.
-    if (diagonal.length < 1) return diagonal.length * (steps - slanting);
-    return steps - Math.max(0, 2 - diagonal.length) * slanting;
-  };
+  // A diagonal that is shorter than a step is the best way even along a row.
+  const perStep = knight ? 1 / KNIGHT_REACH : Math.min(1, diagonal?.length ?? 1);
+  const perTurn = diagonal ? 2 * perStep - Math.min(2, diagonal.length) : 0;
+  const rows = goals.map((goal) => grid.rowOf(goal));
   return (state) => {
-    const cell = state % grid.size;
+    const cell = state < grid.size ? state : state % grid.size;
     let least = Number.POSITIVE_INFINITY;
-    for (const goal of goals) least = Math.min(least, lengthTo(cell, goal));
+    for (let at = 0; at < goals.length; at++) {
+      const steps = grid.fewestSteps(cell, goals[at]);
+      const down = Math.abs(grid.rowOf(cell) - rows[at]);
+      least = Math.min(least, perStep * steps - perTurn * Math.min(down, steps - down));
+    }
     return least * leastPrice;
   };
 }

@@ -7,6 +7,7 @@ import type { Watch } from "./watch.js";
 
 /** In place of a way back, for the start. It is the first bit past a cell's sides. */
 const ORIGIN = 9;
+const SHORT_QUEUE = 2048;
 
 /** The route with the fewest steps, or null. */
 export function breadthFirst({ grid, open }: Maze, ends: Ends, watch: Watch = { explored: 0 }): Int32Array | null {
@@ -24,32 +25,32 @@ function search(grid: Grid, open: Uint8Array, wayBack: Uint8Array, ends: Ends, w
   const { trace } = watch;
   const onlyGoal = ends.goals[0];
   const isGoal = ends.goals.length === 1 ? undefined : goalTest(ends);
-  // Two small lists that take turns stay in the processor's cache, where one long queue would not.
-  let [wave, nextWave] = [new IntList(), new IntList()];
+  const queue = new Int32Array(grid.size);
+  queue[0] = ends.start;
   wayBack[ends.start] = ORIGIN;
-  wave.push(ends.start);
-  while (wave.length > 0) {
-    for (let index = 0; index < wave.length; index++) {
-      const cell = wave.get(index);
-      trace?.add(MARK, cell);
-      if (cell === onlyGoal || isGoal?.(cell)) {
-        watch.explored += index + 1;
-        return cell;
-      }
-      for (let sides = open[cell] & ~(1 << (wayBack[cell] - 1)); sides !== 0; sides &= sides - 1) {
-        const side = firstSide(sides);
-        const next = grid.across(cell, side);
-        if (wayBack[next] !== 0) continue;
-        wayBack[next] = grid.back(cell, side) + 1;
-        nextWave.push(next);
-        trace?.add(MARK, next, HELD);
-      }
+  let head = 0;
+  for (let tail = 1; head < tail; ) {
+    const cell = queue[head++];
+    trace?.add(MARK, cell);
+    if (cell === onlyGoal || isGoal?.(cell)) {
+      watch.explored += head;
+      return cell;
     }
-    watch.explored += wave.length;
-    const spent = wave;
-    spent.length = 0;
-    wave = nextWave;
-    nextWave = spent;
+    for (let sides = open[cell] & ~(1 << (wayBack[cell] - 1)); sides !== 0; sides &= sides - 1) {
+      const side = firstSide(sides);
+      const next = grid.across(cell, side);
+      if (wayBack[next] !== 0) continue;
+      wayBack[next] = grid.back(cell, side) + 1;
+      queue[tail++] = next;
+      trace?.add(MARK, next, HELD);
+    }
+    // Moving the queue back to its beginning keeps it in the processor's cache, and the rest of it untouched.
+    if (head < SHORT_QUEUE || tail > 2 * head) continue;
+    queue.copyWithin(0, head, tail);
+    watch.explored += head;
+    tail -= head;
+    head = 0;
   }
+  watch.explored += head;
   return NO_CELL;
 }

@@ -17,6 +17,7 @@ export function breach(maze: Maze, ends: Ends): Breach {
   const { grid, open, kinds } = maze;
   const isGoal = goalTest(ends);
   const cameFrom = new Int32Array(grid.size).fill(UNREACHED);
+  const isBreached = new Uint8Array(grid.size);
   const queue = new IntList();
   // A block is paid for on entering it, so the step from it to the floor is free.
   const isFree = (cell: number, side: number): boolean =>
@@ -27,8 +28,15 @@ export function breach(maze: Maze, ends: Ends): Breach {
       const next = grid.across(cell, side);
       if (cameFrom[next] !== UNREACHED || kinds[next] === OUTSIDE || !(throughWalls || isFree(cell, side))) continue;
       cameFrom[next] = cell;
+      isBreached[next] = Number(throughWalls);
       queue.push(next);
     }
+  };
+  const wallsBefore = (goal: number): number[][] => {
+    const walls: number[][] = [];
+    for (let cell = goal; cell !== ends.start; cell = cameFrom[cell])
+      if (isBreached[cell]) walls.push(kinds[cell] === BLOCK ? [cell] : [cameFrom[cell], cell]);
+    return walls.reverse();
   };
   cameFrom[ends.start] = NO_CELL;
   queue.push(ends.start);
@@ -40,33 +48,9 @@ export function breach(maze: Maze, ends: Ends): Breach {
     const wave = queue.view().slice(waveStart);
     reachable ??= wave;
     const goal = wave.find(isGoal);
-    if (goal !== undefined) return { reachable, walls: wallsAlong(maze, routeTo(goal, cameFrom)) };
+    if (goal !== undefined) return { reachable, walls: wallsBefore(goal) };
     waveStart = queue.length;
     for (const cell of wave) spread(cell, true);
   } while (waveStart < queue.length);
   return { reachable, walls: null };
-}
-
-function routeTo(goal: number, cameFrom: Int32Array): Int32Array {
-  const route = new IntList();
-  for (let cell = goal; cell !== NO_CELL; cell = cameFrom[cell]) route.push(cell);
-  return route.view().reverse();
-}
-
-function wallsAlong(maze: Maze, route: Int32Array): number[][] {
-  const walls: number[][] = [];
-  for (let index = 1; index < route.length; index++) {
-    const from = route[index - 1];
-    const to = route[index];
-    if (maze.kinds[to] === BLOCK) walls.push([to]);
-    else if (maze.kinds[from] === FLOOR && !opensOnto(maze, from, to)) walls.push([from, to]);
-  }
-  return walls;
-}
-
-function opensOnto({ grid, open }: Maze, from: number, to: number): boolean {
-  for (let sides = open[from]; sides !== 0; sides &= sides - 1) {
-    if (grid.across(from, firstSide(sides)) === to) return true;
-  }
-  return false;
 }

@@ -21,16 +21,18 @@ export class Heap {
     const { cells, priorities } = this;
     const least = cells[0];
     const last = --this.length;
+    const priority = priorities[last];
     let at = 0;
     for (let child = 1; child < last; child = 2 * at + 1) {
-      if (child + 1 < last && priorities[child + 1] < priorities[child]) child++;
-      if (priorities[child] >= priorities[last]) break;
+      // Which child is less cannot be foreseen, so it is added and not branched on. The last item is still in place.
+      child += Number(priorities[child + 1] < priorities[child]);
+      if (priorities[child] >= priority) break;
       cells[at] = cells[child];
       priorities[at] = priorities[child];
       at = child;
     }
     cells[at] = cells[last];
-    priorities[at] = priorities[last];
+    priorities[at] = priority;
     return least;
   }
 

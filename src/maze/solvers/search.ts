@@ -8,6 +8,8 @@ import { Heap } from "./heap.js";
 export const NO_STATE = -1;
 /** Portals can give each state a thousand moves. */
 const MOST_MOVES = 500_000_000;
+/** The same moves in another order can sum to a hair less, and that is no better way. */
+const SLACK = 1 + 1e-14;
 // Untouched memory reads as 0 and costs nothing, so 0 is for a state not reached.
 const [ORIGIN, FIRST_STATE] = [1, 2];
 
@@ -65,7 +67,7 @@ export function cheapestFirst(space: Space, starts: Place, visit: Visit, { estim
     moves++;
     if (isSettled[state]) return;
     const cost = from === ORIGIN ? 0 : costs[from - FIRST_STATE] + length;
-    if (cameFrom[state] !== 0 && cost >= costs[state]) return;
+    if (cameFrom[state] !== 0 && cost * SLACK >= costs[state]) return;
     if (cameFrom[state] === 0) onReach?.(state);
     costs[state] = cost;
     cameFrom[state] = from;

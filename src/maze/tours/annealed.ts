@@ -2,7 +2,7 @@ import { Random } from "../../random.js";
 import type { Legs } from "./legs.js";
 
 /** How many gaps of a tour are tried for a stand, in all. A count, and not a clock, so the answer is always the same. */
-const EFFORT = 250_000_000;
+const EFFORT = 100_000_000;
 const MOST_ROUNDS_FOR_A_STOP = 600;
 const [MOST_RUNS, LONGEST_RUN] = [3, 12];
 /** As shares of the mean leg. */
