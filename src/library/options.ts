@@ -27,6 +27,7 @@ export const FIND: Kinds = {
   boundary: TEXT,
   start: TEXT,
   end: TEXTS,
+  via: listOf(PLACE),
 };
 export const PAIRS: Kinds = {
   ...RULES,

@@ -51,9 +51,9 @@ export function findingsOn(sheet: Sheet, corrections: Corrections, isVouchedFor:
   return findings.filter((finding) => isBeside(finding, findings[0].best.score));
 }
 
-/** A reading that contradicts the user must lead by twice as much. */
+/** A reading that contradicts the user must lead by as much again for each end that it walls up. */
 const isNear = ({ score }: Hypothesis, best: Hypothesis): boolean =>
-  score > best.score - SURE * (FEATURES.givenEndOnWall(best) ? 2 : 1);
+  score > best.score - SURE * (1 + Number(FEATURES.givenEndOnWall(best)) + Number(FEATURES.givenEndsOnWalls(best)));
 
 /** Beside a maze that scores `top`, what only might be one is a legend or a side table. */
 export function isBeside({ best }: Finding, top: number): boolean {

@@ -1,5 +1,6 @@
 import { type Book, listSheets, sheetsToSearch } from "../document/book.js";
 import { addNotes, type DrawnMaze } from "../document/drawn-maze.js";
+import type { PlaceName } from "../document/ends.js";
 import { hasPaddedLabels, withEnds } from "../document/places.js";
 import { looksNamedBy, type RuleOptions } from "../document/rule-options.js";
 import { MazesheetError, oneOf, unlessRefused } from "../errors.js";
@@ -40,7 +41,7 @@ export interface FindOptions extends RuleOptions {
   /** @internal The places that such a list names. */
   readonly listed?: Named;
   /** @internal Stops are named on the plan too. */
-  readonly via?: readonly string[];
+  readonly via?: readonly PlaceName[];
 }
 
 /** What one sheet was found to hold. */
@@ -113,7 +114,11 @@ function surveyOf(sheet: Sheet, options: FindOptions, isVouchedFor: boolean): Su
   const endsOf = (names: string | readonly string[] = []): (Spot | string)[] =>
     [names].flat().flatMap((text) => (isActive(text) ? (sheet.activeCell ?? []) : spotOf(text)));
   const [given, ruled] = [{ start: endsOf(options.start), end: endsOf(options.end) }, looksNamedBy(options)];
-  const labels = [...given.start, ...given.end, ...endsOf(options.via)].filter((end) => typeof end === "string");
+  const labels = [
+    ...given.start,
+    ...given.end,
+    ...endsOf(options.via?.filter((stop) => typeof stop === "string")),
+  ].filter((end) => typeof end === "string");
   const corrections = {
     range: options.range === undefined ? undefined : parseRange(options.range),
     walls: [...[options.wall ?? []].flat(), ...[...(options.floor ?? []), ...ruled].map((look) => NOT + look)],

@@ -33,6 +33,7 @@ test("--json prints the fixed fields and nothing else", async () => {
     cost: 4,
     path: ["B2", "B3", "C3", "D3", "D2"],
     loopAt: null,
+    explored: 5,
     reading: 'Walls are cells holding "#"; the ends are labelled.',
     warnings: [],
   });

@@ -2,7 +2,8 @@ import { createCanvas } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { decodePicture } from "../../src/cli/canvas.js";
-import { findMaze, generate, MazesheetError, openFile, solve } from "../../src/index.js";
+import { findMaze, MazesheetError, openFile, solve } from "../../src/index.js";
+import { generate } from "../../src/jobs/generate.js";
 import { parseAddress } from "../../src/sheet/address.js";
 
 const open = (bytes) => openFile(bytes, { decodePicture });

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { BOX_CHARACTERS } from "../../src/formats/text/box-characters.js";
 import { readText } from "../../src/formats/text/read-text.js";
 import { mazeCsv, mazeText } from "../../src/formats/text/write-text.js";
-import { findBoard, findMaze, generate, openFile, solve } from "../../src/index.js";
+import { findBoard, findMaze, openFile, solve } from "../../src/index.js";
+import { generate } from "../../src/jobs/generate.js";
 import { finalFrame } from "../../src/jobs/trip.js";
 
 const place = { sheet: "Maze", origin: { row: 0, column: 0 } };

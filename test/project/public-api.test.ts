@@ -78,7 +78,9 @@ const RELEASES = { "0.1.0": [323, "3e4fff3051beadf44e0db5dd16827cce1f1c480c49922
 /** The recorded lines that no line of today's keeps: the same name, with at least the same choices. */
 function broken(recorded, current) {
   const partsOf = (line) => line.split(/: (.*)/s, 2);
-  const choices = (type = "") => (type.includes("=>") ? [type] : type.split(" | "));
+  // No caller can tell what a function calls its first parameter.
+  const withoutNames = (type) => type.replace(/^\((\{[^}]*\}|\w+)/, "(");
+  const choices = (type = "") => (type.includes("=>") ? [withoutNames(type)] : type.split(" | "));
   const types = new Map(current.map(partsOf));
   return recorded.filter((line) => {
     const [name, type] = partsOf(line);

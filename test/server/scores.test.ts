@@ -226,7 +226,7 @@ test("where the SQLite driver has no build, the app is served without scores", a
   vi.stubEnv("NODE_OPTIONS", `--require ${JSON.stringify(preload)}`);
   const server = await startServer(["serve"], folder).finally(vi.unstubAllEnvs);
   try {
-    expect(server).toMatchObject({ data: null, warnings: [expect.stringContaining("cannot keep scores")] });
+    expect(server).toMatchObject({ data: null, warnings: [expect.stringContaining("npm install libsql")] });
     expect(await (await fetch(server.url)).text()).toMatch(/<body(?! data-score-table)/);
   } finally {
     await server.stop();

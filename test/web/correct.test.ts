@@ -5,7 +5,7 @@ import { useServer } from "../support/command.js";
 import { drawingEdit, TWO_WAYS, workbookBytes } from "../support/drawing.js";
 import { CALM, choose, drop, notice, PHONE, pixelOf, press, SMALL, send } from "../support/page.js";
 
-const POND = { key: { "~": { format: { fill: 0x00b0f0 } } } };
+const POND = { key: { "~": { format: { fill: 0x66ccff } } } };
 const reading = (page) => expectText(page.locator(".reading"));
 
 /** Takes the keyboard's cursor to a cell of the user's sheet, and uses the tool there. */

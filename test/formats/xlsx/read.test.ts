@@ -128,7 +128,7 @@ describe("values", () => {
     ["><v>-1.5E2</v>", -150],
     ["><v>12345678901</v>", 12345678901],
     ['><f t="shared" si="0"/><v>7</v>', 7],
-    ["><f>1+1</f>", null],
+    ["><f>1+1</f>", ""],
     ["><v/>", null],
     [">", null],
   ])("reads <c%s</c>", async (content, expected) => {
