@@ -1,8 +1,8 @@
 // A room may import only the rooms before it in this list.
 const rooms = [
   "maze/",
-  "puzzles/",
   "sheet/",
+  "puzzles/",
   "document/",
   "recognise/",
   "jobs/",

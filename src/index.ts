@@ -8,6 +8,7 @@ export { type ErrorCode, MazesheetError } from "./errors.js";
 export type { Pixels } from "./formats/image/pixels.js";
 export type { Helpers } from "./formats/open.js";
 export type { Workbook } from "./formats/xlsx/workbook.js";
+export type { Check, Hint } from "./jobs/coach.js";
 export type { GeneratedMaze } from "./jobs/generate.js";
 export type { BoardOptions, GeneratedBoards } from "./jobs/generate-boards.js";
 export type { Blocked } from "./jobs/no-route.js";
@@ -15,7 +16,16 @@ export type { PairOptions, Pairs } from "./jobs/pairs.js";
 export type { BoardAnswer } from "./jobs/solve-board.js";
 export type { Trip } from "./jobs/trip.js";
 export { type ArrayOptions, fromArray, toArray } from "./library/arrays.js";
-export { boardSvg, drawBoards, findBoard, generateBoards, markBoard, solveBoard } from "./library/boards.js";
+export {
+  boardSvg,
+  checkBoard,
+  drawBoards,
+  findBoard,
+  generateBoards,
+  hintFor,
+  markBoard,
+  solveBoard,
+} from "./library/boards.js";
 export { type Cell, cellAt, cellsOf, type Side } from "./library/cells.js";
 export { carveInto, clearTrail, createWorkbook, findMaze, findMazes, openFile, openWorkbook } from "./library/files.js";
 export { type GenerateOptions, generate } from "./library/generate.js";

@@ -4,24 +4,27 @@ import { WALL_STYLES } from "../document/drawn-maze.js";
 import { nameOf } from "../jobs/algorithms.js";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
 import { WALK_RULES } from "../maze/walkers/index.js";
-import { BOARD_DIFFICULTIES, MIN_BOARD_SIZE } from "../puzzles/x/generator.js";
-import { ColorPicker, Notice, NumberField, Segments, Select, TextField } from "../ui/fields.js";
+import { KIND_IDS } from "../puzzles/board.js";
+import { KINDS } from "../puzzles/index.js";
+import { ColorPicker, Notice, Segments, Select, TextField } from "../ui/fields.js";
+import { OrderFields } from "../ui/order-fields.js";
 import { SpeedControl } from "../ui/player.js";
+import { capitalised } from "../words.js";
 import type { Action, Choices } from "./actions/action.js";
-import { dealBoard, fillInBoard } from "./actions/boards.js";
+import { boardActions } from "./actions/boards.js";
 import { carveMaze, prepareRange } from "./actions/carving.js";
 import { clearTrail, solveMaze, walkMaze } from "./actions/trips.js";
 import { LegendCard } from "./legend-card.js";
 import { StatusBar } from "./status-bar.js";
 import { useJobs } from "./use-jobs.js";
 
-const TABS = ["walk", "carve", "Puzzle X"] as const;
+const TABS = ["walk", "carve", ...KIND_IDS] as const;
 type Tab = (typeof TABS)[number];
-const HINTS: Record<Tab, string> = {
+const HINTS = {
   walk: "Click the cell of your maze to start from.",
   carve: "Select the cells to fill, such as B2:V16.",
-  "Puzzle X": "One X in each row and column, on white cells. If the sheet has several boards, select one.",
 };
+const LARGEST_BOARD = 100;
 
 function Pane(): JSX.Element {
   const [tab, setTab] = useState<Tab>("walk");
@@ -31,8 +34,7 @@ function Pane(): JSX.Element {
     algorithm: "backtracker",
     style: "borders",
     seed: "",
-    size: 10,
-    difficulty: "classic",
+    orders: Object.fromEntries(KIND_IDS.map((id) => [id, KINDS[id].usual])) as Choices["orders"],
   });
   const jobs = useJobs();
   const isBusy = jobs.status?.isBusy ?? false;
@@ -52,13 +54,23 @@ function Pane(): JSX.Element {
       {label}
     </button>
   );
+  const kind = tab === "walk" || tab === "carve" ? undefined : KINDS[tab];
+  const actions = kind && boardActions(kind.id);
   const seed = <TextField label="Seed" hint="A new one" value={choices.seed} onChange={set("seed")} />;
 
   return (
     <main class="stack" data-busy={String(isBusy)}>
       <h1 class="unseen">Mazesheet</h1>
-      <Segments label="What to do" value={tab} options={TABS} onChange={openTab} />
-      <p class="quiet">{HINTS[tab]}</p>
+      <Segments
+        label="What to do"
+        value={tab}
+        options={TABS}
+        nameOf={(own) => (own === "walk" || own === "carve" ? capitalised(own) : KINDS[own].title)}
+        onChange={openTab}
+      />
+      <p class="quiet">
+        {kind ? `${kind.rules()} If the sheet has several boards, select one.` : HINTS[tab as keyof typeof HINTS]}
+      </p>
       {tab === "walk" && (
         <section class="card stack" aria-label="Walk">
           <Select label="Rule" value={choices.rule} options={WALK_RULES} nameOf={nameOf} onChange={set("rule")} />
@@ -95,23 +107,24 @@ function Pane(): JSX.Element {
           {button(prepareRange, "Prepare it for drawing")}
         </section>
       )}
-      {tab === "Puzzle X" && (
-        <section class="card stack" aria-label="Puzzle X">
-          {button(fillInBoard, "Solve the board", true)}
+      {kind && actions && (
+        <section class="card stack" aria-label={kind.title}>
+          {button(actions.solve, "Solve the board", true)}
           <div class="pair">
-            <NumberField label="Size" value={choices.size} least={MIN_BOARD_SIZE} most={100} onChange={set("size")} />
-            <Select
-              label="Difficulty"
-              value={choices.difficulty}
-              options={BOARD_DIFFICULTIES}
-              onChange={set("difficulty")}
-            />
+            {button(actions.hint, "Hint")}
+            {button(actions.check, "Check")}
           </div>
+          <OrderFields
+            kind={kind}
+            order={choices.orders[kind.id]}
+            most={LARGEST_BOARD}
+            onChange={(order) => set("orders")({ ...choices.orders, [kind.id]: order })}
+          />
           {seed}
-          {button(dealBoard, "Deal at the active cell")}
+          {button(actions.deal, "Deal at the active cell")}
         </section>
       )}
-      {tab !== "Puzzle X" && <SpeedControl speed={jobs.remote.speed} setSpeed={(speed) => jobs.steer({ speed })} />}
+      {!kind && <SpeedControl speed={jobs.remote.speed} setSpeed={(speed) => jobs.steer({ speed })} />}
       <StatusBar jobs={jobs} />
       <p class="quiet">This add-in has not yet been run in real Excel. Try it on a copy first.</p>
     </main>

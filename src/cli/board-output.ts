@@ -7,6 +7,7 @@ import type { Workbook } from "../formats/xlsx/workbook.js";
 import type { BoardAnswer } from "../jobs/solve-board.js";
 import { boardGif } from "../picture/gif.js";
 import { boardPicture as boardImage } from "../picture/pictures.js";
+import type { Square } from "../puzzles/board.js";
 import type { Edits } from "../sheet/edits.js";
 import { outputFormat, writeOutput } from "./files.js";
 import { type AnimationFlags, checkAnimation, type OutputFlags } from "./options.js";
@@ -43,17 +44,16 @@ export async function presentBoards(
 
 async function drawInTerminal(result: BoardResult, flags: AnimationFlags): Promise<void> {
   const { boards, answer } = result;
-  const moves = answer?.solution.moves ?? [];
   if (answer && flags.animate) {
     const at = (position: number) => ({
-      picture: boardPicture(boards[0], moves.slice(0, position), true),
-      caption: answer.explanation[position - 1] ?? "Looking for a row or column with one white cell.",
+      picture: boardPicture(boards[0], answer, position),
+      caption: answer.explanation[position - 1] ?? "Looking for the first step.",
     });
-    await animate({ length: moves.length, leastSpeed: 1.5, at }, flags.speed);
+    await animate({ length: answer.steps.length, leastSpeed: 1.5, at }, flags.speed);
   }
   for (const drawn of boards) {
     if (boards.length > 1) console.log(drawn.sheet);
-    printPicture(boardPicture(drawn, [...drawn.board.given, ...moves]));
+    printPicture(boardPicture(drawn, answer));
   }
 }
 
@@ -64,13 +64,13 @@ async function writeBoards(
 ): Promise<Replay | undefined> {
   const format = outputFormat(path, BOARD_FORMATS, WORKBOOK_FORMATS);
   checkAnimation(format, flags);
-  const marks = answer && answer.solution.status !== "no-solution" ? answer.solution.answer : undefined;
+  const marks = answer?.squares.length ? answer.squares : undefined;
   if (format === ".svg" || format === ".png") {
     if (boards.length > 1)
       throw new MazesheetError("bad-option", `A ${format} file holds one board. For several, write .xlsx or .pdf.`);
     await writePicture(path, format, boardImage(boards[0], answer));
   } else if (format === ".txt" || format === ".csv") {
-    const text = (shown?: Int32Array): string =>
+    const text = (shown?: readonly Square[]): string =>
       boards.map(({ board }) => boardText(board, shown, format === ".csv" ? "," : "")).join("\n");
     await writeText(path, text(marks), text);
   } else if (!answer || !flags.animate) {

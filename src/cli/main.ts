@@ -1,11 +1,17 @@
 import { Command, CommanderError } from "commander";
 import { MazesheetError } from "../errors.js";
+import { KIND_IDS, type KindId } from "../puzzles/board.js";
 import { capitalised } from "../words.js";
 import { addExamples } from "./options.js";
 import { printable, printJson } from "./report.js";
 import { stopProgress } from "./terminal/progress.js";
 
 declare const MAZESHEET_VERSION: string;
+
+async function puzzleCommand(id: KindId): Promise<{ register(program: Command): void }> {
+  const { register } = await import("./commands/puzzle.js");
+  return { register: (program) => register(program, id) };
+}
 
 /** Only the command that runs is loaded, which keeps the start quick. */
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
@@ -15,7 +21,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   inspect: () => import("./commands/inspect.js"),
   convert: () => import("./commands/convert.js"),
   clear: () => import("./commands/clear.js"),
-  x: () => import("./commands/x.js"),
+  ...Object.fromEntries(KIND_IDS.map((id) => [id, () => puzzleCommand(id)])),
   book: () => import("./commands/book.js"),
   serve: () => import("./commands/serve.js"),
   scores: () => import("./commands/scores.js"),
@@ -32,7 +38,7 @@ function fail(code: string, message: string): void {
 
 async function main(): Promise<void> {
   const program = new Command("mazesheet")
-    .description("Read, walk, solve and generate mazes and Puzzle X boards that live in spreadsheets.")
+    .description("Read, walk, solve and generate mazes and grid puzzles that live in spreadsheets.")
     .version(MAZESHEET_VERSION)
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
@@ -41,6 +47,7 @@ async function main(): Promise<void> {
     "solve maze.xlsx --color gold -o solved.xlsx",
     "generate --size 15x25 -o maze.xlsx",
     "x generate --size 10 -o puzzle.xlsx",
+    "stars solve screenshot.png --hint",
     "book --mazes 40 --x 20 -o book.pdf",
   ]);
   const name = process.argv[2];

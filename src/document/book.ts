@@ -1,5 +1,6 @@
 import { MazesheetError } from "../errors.js";
 import { byGiving } from "../notes.js";
+import type { KindId } from "../puzzles/board.js";
 import type { SheetRole } from "../sheet/edits.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { capitalised, listed } from "../words.js";
@@ -16,8 +17,8 @@ export interface Book {
   readonly namesInUse?: readonly string[];
   /** @internal For a file that holds a maze as such, and no cells to recognise it in. */
   readonly maze?: DrawnMaze;
-  /** @internal For a picture, whose cells depend on what is looked for in it. */
-  readBoard?(): Sheet;
+  /** @internal For a picture or a text, whose cells depend on what is looked for in it. */
+  readBoard?(kind: KindId): Sheet | undefined;
   /** @internal */
   readSheet(name: string): Promise<Sheet>;
 }

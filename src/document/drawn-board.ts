@@ -1,15 +1,22 @@
 import { withHidden, withLazy } from "../fields.js";
 import { type Note, noteText } from "../notes.js";
-import { type Board, markedRows, type Square } from "../puzzles/x/board.js";
-import { type Area, addressOf, areaAt, rangeOf, type Spot } from "../sheet/address.js";
+import { addressFrom, type Board, type KindId, type Square } from "../puzzles/board.js";
+import { kindOf } from "../puzzles/index.js";
+import { type Area, areaAt, rangeOf, type Spot, topLeft } from "../sheet/address.js";
 
-/** A Puzzle X board and its place on a sheet. */
+/** A board of Puzzle X or of stars, and its place on a sheet. */
 export interface DrawnBoard {
+  readonly kind: KindId;
   readonly sheet: string;
   readonly range: string;
   readonly size: number;
-  /** A text for each row: `#` for black, `.` for white, and `X` or `x` for an X on white or on black. */
+  /** How many marks each row holds. */
+  readonly stars: number;
+  /** A character for each cell: `#` for black, and otherwise `.` in Puzzle X or the letter of its region. */
   readonly rows: readonly string[];
+  /** The cells that a player has marked, and those that they have ruled out. */
+  readonly filled: readonly string[];
+  readonly crossed: readonly string[];
   readonly warnings: readonly string[];
   /** @internal What the warnings are rendered from. */
   readonly notes: readonly Note[];
@@ -21,15 +28,17 @@ export interface DrawnBoard {
 
 /** @internal */
 export function drawnBoard(board: Board, sheet: string, origin: Spot, notes: readonly Note[] = []): DrawnBoard {
-  const area = areaAt(origin, board.size, board.size);
-  const drawn = { sheet, range: rangeOf(area), size: board.size, warnings: notes.map(noteText) };
+  const { kind, size, quota: stars } = board;
+  const area = areaAt(origin, size, size);
+  const [filled, crossed] = [board.given, board.crossed ?? []].map((squares) => addressesOn({ area }, squares));
+  const drawn = { kind, sheet, range: rangeOf(area), size, stars, filled, crossed, warnings: notes.map(noteText) };
   return withHidden(
-    withLazy(drawn, "rows", () => markedRows(board)),
+    withLazy(drawn, "rows", () => kindOf(board).encode(board)),
     { board, area, notes },
   );
 }
 
 /** @internal */
-export function squareAddress({ area }: DrawnBoard, { row, column }: Square): string {
-  return addressOf({ row: area.top + row, column: area.left + column });
+export function addressesOn({ area }: Pick<DrawnBoard, "area">, squares: readonly Square[]): string[] {
+  return squares.map((square) => addressFrom(topLeft(area), square));
 }

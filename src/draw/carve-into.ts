@@ -83,8 +83,8 @@ function savedSelection({ name, selection }: Sheet): Area {
   );
 }
 
-/** Refuses to draw over merged cells, and over the user's values unless forced. */
-function checkIsFree(sheet: Sheet, area: Area, force: boolean): void {
+/** @internal Refuses to draw over merged cells, and over the user's values unless forced. */
+export function checkIsFree(sheet: Sheet, area: Area, force: boolean): void {
   const merge = sheet.merges.find((candidate) => overlap(candidate, area));
   if (merge) {
     throw new MazesheetError(

@@ -4,15 +4,17 @@ import type { DrawnBoard } from "../document/drawn-board.js";
 import { checkIsSquare, type DrawnMaze } from "../document/drawn-maze.js";
 import { MazesheetError } from "../errors.js";
 import type { Run } from "../jobs/run.js";
-import type { BoardAnswer } from "../jobs/solve-board.js";
+import { type BoardAnswer, cellStates } from "../jobs/solve-board.js";
 import { NO_CELL } from "../maze/grid.js";
 import { EAST, SOUTH } from "../maze/grids/square.js";
 import { BLOCK, FLOOR, OUTSIDE } from "../maze/maze.js";
 import { hasSide } from "../maze/sides.js";
+import { cellSetOf } from "../puzzles/board.js";
+import { kindOf } from "../puzzles/index.js";
 import type { CellChange, Format } from "../sheet/edits.js";
 import type { Pen } from "../sheet/style.js";
 import { BOARD_PIXELS, boardEdit } from "./board.js";
-import { CLOSED_COLOR, HEAD_COLOR } from "./colors.js";
+import { boardFill, closedFill, HEAD_COLOR } from "./colors.js";
 import { cellColors, filmOf } from "./film.js";
 import { CELL_PIXELS, endMarks, markFormat, WALL_PEN } from "./maze.js";
 import { frameLimit, NO_ANIMATION, type Replay, replaySheet } from "./replay-sheet.js";
@@ -98,29 +100,36 @@ export function mazeReplay(
   );
 }
 
-/** A sheet that replays the solver's Xs. A row or column turns grey once it has its X. */
-export function boardReplay({ board, size }: DrawnBoard, { solution }: BoardAnswer, book?: Book): Replay {
+/** A sheet that replays the steps of a solution. A cell turns grey once it is ruled out. */
+export function boardReplay({ board, size }: DrawnBoard, answer: BoardAnswer, book?: Book): Replay {
   frameLimit(size, size);
-  const moves = solution.moves.filter(({ reason }) => reason !== "given");
-  const drawing = boardEdit("", { row: 0, column: 0 }, { ...board, given: [...board.given, ...moves] });
+  // Marks that were there to begin with take no step.
+  const first = answer.steps.filter(({ isGiven }) => isGiven).length;
+  const lastFrame = answer.steps.length - first;
+  const drawing = boardEdit("", { row: 0, column: 0 }, board, answer.squares.length > 0 ? answer.squares : board.given);
   const stillAt = (row: number, column: number): CellChange | undefined =>
     Math.min(row, column) >= 0 && Math.max(row, column) < size ? drawing.changeAt(row, column) : undefined;
-  // A look is a fill, with a bit for an X that shows. Every X is there all along, in the colour of its cell.
+  const starred = cellSetOf(board, answer.squares);
+  // A look is a fill, with a bit for a mark that shows. Every mark is there all along, in the colour of its cell.
   const looksAt = (frame: number): LookAt => {
-    const placed = [...board.given, ...moves.slice(0, frame)];
-    const columnOfRow = new Map(placed.map(({ row, column }) => [row, column]));
-    const columns = new Set(columnOfRow.values());
+    const stateAt = cellStates(board, answer, first + frame);
     return (cell: number): number | undefined => {
-      const [row, column] = [Math.floor(cell / size), cell % size];
-      if (!board.white[cell] || frame === moves.length) return undefined;
-      if (columnOfRow.get(row) === column) return moves[frame - 1]?.row === row ? HEAD_COLOR * 2 + 1 : undefined;
-      return (frame > 0 && (columnOfRow.has(row) || columns.has(column)) ? CLOSED_COLOR : WHITE) * 2;
+      const [state, fill] = [stateAt(cell), boardFill(board, cell)];
+      if (state === "black" || state === "marked" || frame === lastFrame) return undefined;
+      if (state === "newest") return frame > 0 ? HEAD_COLOR * 2 + 1 : undefined;
+      if (state === "closed" && frame > 0) return closedFill(board.regions ? WHITE : fill) * 2;
+      return starred.has(cell) ? fill * 2 : undefined;
     };
   };
   const formatOf = (look: number): Format => ({
     fill: look >> 1,
     font: { color: look & 1 ? inkOn(look >> 1) : look >> 1 },
   });
-  const picture = { title: "Puzzle X, one X at a time", rows: size, columns: size, pixels: BOARD_PIXELS };
-  return replaySheet({ ...picture, lastFrame: moves.length, fold: 1, stillAt, looksAt, formatOf }, book);
+  const picture = {
+    title: `${kindOf(board).titleOf(board)}, one step at a time`,
+    rows: size,
+    columns: size,
+    pixels: BOARD_PIXELS,
+  };
+  return replaySheet({ ...picture, lastFrame, fold: 1, stillAt, looksAt, formatOf }, book);
 }

@@ -29,7 +29,7 @@ const NEARLY_SQUARE = 1.3;
 const CHARACTERS_IN_A_SQUARE = 2;
 
 /** Makes the cells of an area on the user's own sheet square, as far as that hides and unhides nothing. */
-export function squareCells(sheet: Sheet, area: Area): Resizing {
+export function squareCells(sheet: Sheet, area: Area, subject = "maze", side = CELL_PIXELS): Resizing {
   const sizes = sheet.sizes ?? new Sizes();
   const [heightAt, widthAt] = [sizes.heightOf.bind(sizes), sizes.widthOf.bind(sizes)];
   const [rows, columns] = [numbers(area.top, area.bottom), numbers(area.left, area.right)];
@@ -39,14 +39,14 @@ export function squareCells(sheet: Sheet, area: Area): Resizing {
   ];
   const notes: Note[] = [];
   if (hidden.length > 0) {
-    const text = `Part of the maze is in hidden cells: ${listed(hidden)}. Unhide them to see all of it.`;
+    const text = `Part of the ${subject} is in hidden cells: ${listed(hidden)}. Unhide them to see all of it.`;
     notes.push({ code: "partly-hidden", cells: [rangeOf(area)], text });
   }
   const shown = [...rows.map(heightAt), ...columns.map(widthAt)].filter(Boolean).sort((a, b) => a - b);
   if (shown[shown.length - 1] <= NEARLY_SQUARE * shown[0]) return { edits: [], changes: [], notes };
 
-  const { tallRows, wideCell } = neededRoom(sheet, area, sizes);
-  const isChanged = (pixels: number): boolean => pixels !== 0 && pixels !== CELL_PIXELS;
+  const { tallRows, wideCell } = neededRoom(sheet, area, sizes, side);
+  const isChanged = (pixels: number): boolean => pixels !== 0 && pixels !== side;
   const rowRuns = runsOf(rows.filter((row) => (isChanged(heightAt(row)) || !sheet.sizes) && !tallRows.has(row)));
   const columnRuns = wideCell ? [] : runsOf(columns.filter((column) => isChanged(widthAt(column))));
   if (wideCell) {
@@ -55,16 +55,21 @@ export function squareCells(sheet: Sheet, area: Area): Resizing {
   }
   const size = { op: "size", sheet: sheet.name } as const;
   const edits = [
-    ...rowRuns.map(([top, bottom]) => ({ ...size, area: { ...area, top, bottom }, height: CELL_PIXELS })),
-    ...columnRuns.map(([left, right]) => ({ ...size, area: { ...area, left, right }, width: CELL_PIXELS })),
+    ...rowRuns.map(([top, bottom]) => ({ ...size, area: { ...area, top, bottom }, height: side })),
+    ...columnRuns.map(([left, right]) => ({ ...size, area: { ...area, left, right }, width: side })),
   ];
   const resized = [...rowRuns.map(rowsName), ...columnRuns.map(columnsName)];
-  const changes = resized.length > 0 ? [`Set ${listed(resized)} to ${CELL_PIXELS} px, to make the cells square.`] : [];
+  const changes = resized.length > 0 ? [`Set ${listed(resized)} to ${side} px, to make the cells square.`] : [];
   return { edits, changes, notes };
 }
 
 /** The room that the user's values outside an area take up in its rows and columns. */
-function neededRoom(sheet: Sheet, area: Area, sizes: Sizes): { tallRows: Set<number>; wideCell?: string } {
+function neededRoom(
+  sheet: Sheet,
+  area: Area,
+  sizes: Sizes,
+  side: number,
+): { tallRows: Set<number>; wideCell?: string } {
   const tallRows = new Set<number>();
   let wideCell: string | undefined;
   const bands = [
@@ -75,10 +80,10 @@ function neededRoom(sheet: Sheet, area: Area, sizes: Sizes): { tallRows: Set<num
     for (const { row, column } of spotsIn(part)) {
       const value = sheet.valueAt(row, column);
       if (value === null || contains(area, row, column)) continue;
-      if (sizes.heightOf(row) > CELL_PIXELS) tallRows.add(row);
+      if (sizes.heightOf(row) > side) tallRows.add(row);
       // Text spills over an empty neighbour, but a number that does not fit shows as ###.
       const spills = typeof value === "string" && sheet.valueAt(row, column + 1) === null;
-      const isNarrowed = contains(area, area.top, column) && sizes.widthOf(column) > CELL_PIXELS;
+      const isNarrowed = contains(area, area.top, column) && sizes.widthOf(column) > side;
       if (isNarrowed && !spills && String(value).length > CHARACTERS_IN_A_SQUARE)
         wideCell ??= addressOf({ row, column });
     }

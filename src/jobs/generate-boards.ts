@@ -1,12 +1,18 @@
 import { type DrawnBoard, drawnBoard } from "../document/drawn-board.js";
 import { MazesheetError, oneOf } from "../errors.js";
 import { checkCellCount } from "../limits.js";
-import { BOARD_DIFFICULTIES, type BoardDifficulty, dealBoards } from "../puzzles/x/generator.js";
+import { KIND_IDS, type KindId } from "../puzzles/board.js";
+import { KINDS } from "../puzzles/index.js";
+import type { BoardDifficulty } from "../puzzles/kind.js";
 import { pickSeed, Random } from "../random.js";
 
 export interface BoardOptions {
+  /** The default is "x". */
+  readonly kind?: KindId;
   readonly size: number;
-  /** The default is "classic". */
+  /** For stars: how many to a row. The default is 1 up to size 9, then 2, and 3 at size 14. */
+  readonly stars?: number;
+  /** The default is "classic" for Puzzle X, and "medium" for stars. */
   readonly difficulty?: BoardDifficulty;
   /** How many different boards. The default is one. */
   readonly count?: number;
@@ -23,9 +29,10 @@ export const MOST_BOARDS = 1000;
 /** Below a title and a line of rules. */
 const ORIGIN = { row: 3, column: 1 };
 
-/** Different Puzzle X boards, each with exactly one answer. */
+/** Different boards, each with exactly one answer. */
 export function generateBoards({ size, count = 1, seed = pickSeed(), ...options }: BoardOptions): GeneratedBoards {
-  const difficulty = oneOf("difficulty", options.difficulty ?? "classic", BOARD_DIFFICULTIES);
+  const kind = KINDS[oneOf("kind of puzzle", options.kind ?? "x", KIND_IDS)];
+  const difficulty = oneOf("difficulty", options.difficulty ?? kind.usual.difficulty, kind.difficulties);
   if (!Number.isInteger(count) || count < 1 || count > MOST_BOARDS) {
     throw new MazesheetError(
       "bad-option",
@@ -33,8 +40,8 @@ export function generateBoards({ size, count = 1, seed = pickSeed(), ...options 
     );
   }
   if (count > 1) checkCellCount(size * count, size, "That stack of boards");
-  const boards = dealBoards(size, difficulty, count, new Random(seed)).map((board, index) =>
-    drawnBoard(board, count === 1 ? "Puzzle" : `Puzzle ${index + 1}`, ORIGIN),
-  );
+  const boards = kind
+    .deal({ size, difficulty, stars: options.stars }, count, new Random(seed))
+    .map((board, index) => drawnBoard(board, count === 1 ? "Puzzle" : `Puzzle ${index + 1}`, ORIGIN));
   return { seed, difficulty, boards };
 }

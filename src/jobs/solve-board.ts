@@ -1,83 +1,95 @@
-import { type DrawnBoard, squareAddress } from "../document/drawn-board.js";
+import { addressesOn, type DrawnBoard } from "../document/drawn-board.js";
 import { withHidden } from "../fields.js";
-import { type Move, type Obstacle, type Solution, solvePuzzle } from "../puzzles/x/solver.js";
-import { columnName } from "../sheet/address.js";
-import { capitalised, counted, listed } from "../words.js";
+import type { Grade } from "../maze/difficulty.js";
+import { type Board, cellOf, cellSetOf, type Square, squareOf, Tally } from "../puzzles/board.js";
+import { kindOf } from "../puzzles/index.js";
+import type { Deduction } from "../puzzles/kind.js";
+import { topLeft } from "../sheet/address.js";
+import { listed } from "../words.js";
 
 const MOST_LISTED = 30;
 
 export interface BoardAnswer {
   /** "solved" means exactly one answer. */
   readonly status: "solved" | "ambiguous" | "no-solution";
-  /** The X of each row. Null when there is no answer. */
+  /** The marks of each row in turn. Null when there is no answer. */
   readonly marks: readonly string[] | null;
   /** A second answer, when there are several. */
   readonly another?: readonly string[];
   /** Why there is no answer. */
   readonly reason?: string;
-  /** The reason for each X, in the order found. */
+  /** For a solved board of stars: the hardest kind of step that it needs, and the work of all its steps. */
+  readonly grade?: Grade;
+  readonly effort?: number;
+  /** The reason for each step, in the order taken. */
   readonly explanation: readonly string[];
+  /** @internal Empty when there is no answer. */
+  readonly squares: readonly Square[];
   /** @internal */
-  readonly solution: Solution;
+  readonly steps: readonly Deduction[];
 }
 
 export function solveBoard(drawn: DrawnBoard): BoardAnswer {
-  const solution = solvePuzzle(drawn.board);
-  const named = (answer: Int32Array): string[] =>
-    Array.from(answer, (column, row) => squareAddress(drawn, { row, column }));
+  const solved = kindOf(drawn.board).solve(drawn.board, topLeft(drawn.area));
+  const { status, steps, rating } = solved;
   const outcome =
-    solution.status === "no-solution"
-      ? { marks: null, reason: explainObstacle(drawn, solution.obstacle) }
+    solved.status === "no-solution"
+      ? { marks: null, reason: solved.reason }
       : {
-          marks: named(solution.answer),
-          ...(solution.status === "ambiguous" ? { another: named(solution.another) } : {}),
+          marks: addressesOn(drawn, solved.marks),
+          ...("another" in solved && { another: addressesOn(drawn, solved.another) }),
         };
-  const explanation = solution.moves.map((move) => `${squareAddress(drawn, move)} ${explainMove(drawn, move)}.`);
-  return withHidden({ status: solution.status, ...outcome, explanation }, { solution });
+  const squares = "marks" in solved ? solved.marks : [];
+  return withHidden({ status, ...outcome, ...rating, explanation: steps.map(({ text }) => text) }, { squares, steps });
 }
 
-/** Finishes a sentence that begins with the cell. */
-function explainMove({ area }: DrawnBoard, { row, column, reason }: Move): string {
-  return {
-    given: "was already filled in",
-    row: `is the only white cell in row ${area.top + row + 1} whose column has no X yet`,
-    column: `is the only white cell in column ${columnName(area.left + column)} whose row has no X yet`,
-    choice: "is a choice: nothing more is forced, and this fits the rest",
-  }[reason];
+/** @internal The marks that a player made and the answer lacks. */
+export function strayMarks({ board }: DrawnBoard, answer: readonly Square[]): Square[] {
+  const cells = cellSetOf(board, answer);
+  return board.given.filter((square) => !cells.has(cellOf(board, square)));
 }
 
-function explainObstacle(drawn: DrawnBoard, obstacle: Obstacle): string {
-  if (obstacle.kind === "on-black") return `The X at ${squareAddress(drawn, obstacle.square)} is on a black cell.`;
-  if (obstacle.kind === "clash") {
-    const [first, second] = obstacle.squares;
-    const cells = listed(obstacle.squares.map((square) => squareAddress(drawn, square)));
-    return `The Xs at ${cells} share a ${first.row === second.row ? "row" : "column"}.`;
-  }
-  const { area, board } = drawn;
-  const rowNames = obstacle.rows.map((row) => String(area.top + row + 1));
-  const columnNames = obstacle.columns.map((column) => columnName(area.left + column));
-  const rows = listed(rowNames, "and", MOST_LISTED);
-  const columns = listed(columnNames, "and", MOST_LISTED);
-  const shortage =
-    columnNames.length === 0
-      ? `row ${rows} has no white cell left for its X.`
-      : `rows ${rows} have only ${counted(columnNames.length, "column")} between them: ${columns}.`;
-  if (board.given.length === 0) return capitalised(shortage);
-  const given = board.given.map((square) => squareAddress(drawn, square));
-  return `With the ${given.length > 1 ? "Xs" : "X"} at ${listed(given)} filled in, ${shortage}`;
+/** @internal The marks and crosses after so many steps. The last also brings any marks that no step explains. */
+export function standingAfter(
+  { steps, squares }: BoardAnswer,
+  count: number,
+): { marks: readonly Square[]; crosses: Square[] } {
+  const taken = steps.slice(0, count);
+  if (count >= steps.length && squares.length > 0) return { marks: squares, crosses: [] };
+  return { marks: taken.flatMap((step) => step.marks), crosses: taken.flatMap((step) => step.crosses) };
+}
+
+/** @internal How each cell stands after so many steps. */
+export function cellStates(
+  board: Board,
+  answer: BoardAnswer,
+  count: number,
+): (cell: number) => "black" | "newest" | "marked" | "closed" | "open" {
+  const { marks, crosses } = standingAfter(answer, count);
+  const [tally, crossed, newest] = [
+    new Tally(board, marks),
+    cellSetOf(board, crosses),
+    cellSetOf(board, answer.steps[count - 1]?.marks),
+  ];
+  return (cell) => {
+    const square = squareOf(board, cell);
+    if (tally.has(square)) return newest.has(cell) ? "newest" : "marked";
+    return !board.white[cell] ? "black" : crossed.has(cell) || tally.bars(square) ? "closed" : "open";
+  };
 }
 
 /** @internal */
 export function describeAnswer(answer: BoardAnswer): string {
-  const { marks, another, reason } = answer;
+  const { marks, another, reason, grade, effort } = answer;
   if (!marks) return `There is no answer. ${reason}`;
-  if (!another) return `Solved, and this is the only answer: ${listed(marks, "and", MOST_LISTED)}.`;
+  const rating = grade ? ` It is ${grade}, with an effort of ${effort}.` : "";
+  if (!another) return `Solved, and this is the only answer: ${listed(marks, "and", MOST_LISTED)}.${rating}`;
   return `There is more than one answer. This is one, and another has ${differenceOf(answer)}.`;
 }
 
 /** @internal How the second answer differs from the first. */
 export function differenceOf({ marks, another }: BoardAnswer): string {
-  const only = (these: readonly string[], those: readonly string[]): string =>
-    listed(these.filter((mark, row) => mark !== those[row]));
-  return marks && another ? `${only(another, marks)} in place of ${only(marks, another)}` : "";
+  const only = (these: readonly string[], those: ReadonlySet<string>): string =>
+    listed(these.filter((mark) => !those.has(mark)));
+  return marks && another ? `${only(another, new Set(marks))} in place of ${only(marks, new Set(another))}` : "";
 }

@@ -2,6 +2,7 @@ import type { Book } from "../document/book.js";
 import { type DrawnBoard, drawnBoard } from "../document/drawn-board.js";
 import * as draw from "../draw/board.js";
 import { MazesheetError } from "../errors.js";
+import * as coach from "../jobs/coach.js";
 import {
   type BoardOptions,
   type GeneratedBoards,
@@ -9,9 +10,10 @@ import {
 } from "../jobs/generate-boards.js";
 import { type BoardAnswer, solveBoard as solveBoardJob } from "../jobs/solve-board.js";
 import { boardSvg as boardSvgJob } from "../picture/pictures.js";
-import { boardOfRows } from "../puzzles/x/board.js";
+import { KIND_IDS, type KindId } from "../puzzles/board.js";
+import { KINDS } from "../puzzles/index.js";
 import { type FindBoardOptions, findBoard as findBoardJob } from "../recognise/find-board.js";
-import { parseAddress } from "../sheet/address.js";
+import { areaAt, contains, parseAddress } from "../sheet/address.js";
 import type { Edits } from "../sheet/edits.js";
 import { listOf, NUMBER, optionsIn, such, TEXT, taken } from "./arguments.js";
 import { bookIn } from "./files.js";
@@ -19,15 +21,18 @@ import { AREA, withUnknown } from "./options.js";
 
 const BOARD = such<DrawnBoard>("a board from findBoard or generateBoards", (given) => {
   if (given.board && given.area) return true;
-  const { rows, range, sheet } = given;
+  const { kind, rows, range, sheet, stars } = given;
   const isRow = (row: unknown): boolean =>
-    typeof row === "string" && row.length === (rows as string[]).length && /^[#.x]+$/i.test(row);
+    typeof row === "string" && row.length === (rows as string[]).length && /^[#.A-Y]+$/.test(row);
+  const isPlaced = typeof range === "string" && typeof sheet === "string" && KIND_IDS.includes(kind as KindId);
   return (
-    typeof range === "string" &&
-    typeof sheet === "string" &&
+    isPlaced &&
     Array.isArray(rows) &&
     rows.length > 0 &&
-    rows.every(isRow)
+    Array.from(rows).every(isRow) &&
+    Number.isInteger(stars) &&
+    Number(stars) > 0 &&
+    Number(stars) <= rows.length
   );
 });
 const ANSWER = such<BoardAnswer>("an answer from solveBoard", ({ marks }) => marks === null || listOf(TEXT)[1](marks));
@@ -40,30 +45,62 @@ const BOARDS = such<GeneratedBoards>(
 /** @internal A board, or any copy of one. */
 export function boardIn(given: DrawnBoard): DrawnBoard {
   const drawn = taken("The board", given, BOARD);
-  return drawn.board
-    ? drawn
-    : drawnBoard(boardOfRows(drawn.rows), drawn.sheet, parseAddress(drawn.range.split(":")[0]));
+  if (drawn.board) return drawn;
+  const origin = parseAddress(drawn.range.split(":")[0]);
+  const [marks, crossed] = [drawn.filled, drawn.crossed].map((addresses) =>
+    taken("A board's filled and crossed", addresses, listOf(TEXT)).map((address) => {
+      const { row, column } = parseAddress(address);
+      if (contains(areaAt(origin, drawn.rows.length, drawn.rows.length), row, column))
+        return { row: row - origin.row, column: column - origin.column };
+      throw new MazesheetError("bad-cell", `${address} is not on the board at ${drawn.range}.`, { cells: [address] });
+    }),
+  );
+  return drawnBoard(
+    { ...KINDS[drawn.kind].decode(drawn.rows, drawn.stars), given: marks, crossed },
+    drawn.sheet,
+    origin,
+  );
 }
 
-/** Solving is quick and always comes out the same, so an answer or its copy is only checked against that. */
+/** Solving always comes out the same, so an answer or its copy is only checked against that. */
 function answerIn(board: DrawnBoard, given: BoardAnswer): BoardAnswer {
   const answer = taken("The answer", given, ANSWER);
-  const own = answer.solution ? answer : solveBoardJob(board);
+  const own = answer.steps ? answer : solveBoardJob(board);
   if (String(own.marks) === String(answer.marks)) return own;
   throw new MazesheetError("bad-option", "That answer is not the one that solveBoard gives for this board.");
 }
 
 export async function findBoard(book: Book, options?: FindBoardOptions): Promise<DrawnBoard> {
-  return withUnknown(await findBoardJob(bookIn(book), optionsIn(options, AREA)), options);
+  return withUnknown(
+    await findBoardJob(bookIn(book), optionsIn(options, { ...AREA, kind: TEXT, stars: NUMBER })),
+    options,
+  );
 }
 
 export function solveBoard(drawn: DrawnBoard): BoardAnswer {
   return solveBoardJob(boardIn(drawn));
 }
 
-/** Different Puzzle X boards, each with exactly one answer. */
+/** The next step from the marks that are made, or else the first mistake among them. */
+export function hintFor(drawn: DrawnBoard): coach.Hint {
+  return coach.hintFor(boardIn(drawn));
+}
+
+/** Whether the marks so far are right. It gives nothing away. */
+export function checkBoard(drawn: DrawnBoard): coach.Check {
+  return coach.checkBoard(boardIn(drawn));
+}
+
+/** Different boards, each with exactly one answer. */
 export function generateBoards(options: BoardOptions): GeneratedBoards {
-  const own = optionsIn(options, { size: NUMBER, difficulty: TEXT, count: NUMBER, seed: TEXT });
+  const own = optionsIn(options, {
+    kind: TEXT,
+    stars: NUMBER,
+    size: NUMBER,
+    difficulty: TEXT,
+    count: NUMBER,
+    seed: TEXT,
+  });
   return generateBoardsJob({ ...own, size: taken("size", own.size, NUMBER) });
 }
 
@@ -79,7 +116,7 @@ export function drawBoards(generated: GeneratedBoards): Edits {
   return draw.drawBoards({ ...own, boards: own.boards.map(boardIn) });
 }
 
-/** A Puzzle X board as SVG, with the Xs of `answer`. */
+/** A board as SVG, with the marks of `answer`. */
 export function boardSvg(drawn: DrawnBoard, answer?: BoardAnswer): string {
   const board = boardIn(drawn);
   return boardSvgJob(board, answer ? answerIn(board, answer) : undefined);

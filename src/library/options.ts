@@ -67,7 +67,7 @@ export function withUnknown<Result extends { readonly warnings?: readonly string
   result: Result,
   given?: object,
 ): Result {
-  const known = { ...FIND, ...SOLVE, ...WALK, ...GENERATE, color: 0, trip: 0, force: 0 };
+  const known = { ...FIND, ...SOLVE, ...WALK, ...GENERATE, color: 0, trip: 0, force: 0, kind: 0, stars: 0 };
   const warnings = Object.keys(given ?? {}).flatMap((name) =>
     name in known ? [] : `There is no option "${name}", so it was left out.`,
   );

@@ -8,7 +8,7 @@ import { NO_ANIMATION } from "../draw/replay-sheet.js";
 import { MazesheetError } from "../errors.js";
 import { nameOf } from "../jobs/algorithms.js";
 import type { Run } from "../jobs/run.js";
-import type { BoardAnswer } from "../jobs/solve-board.js";
+import { type BoardAnswer, standingAfter } from "../jobs/solve-board.js";
 import { capitalised } from "../words.js";
 import { boardScene } from "./board-scene.js";
 import { type Canvases, renderScene } from "./canvas.js";
@@ -58,12 +58,12 @@ export function mazeGif(
 
 export function boardGif(
   { board, size }: DrawnBoard,
-  { solution: { moves } }: BoardAnswer,
+  answer: BoardAnswer,
   speed: number | undefined,
   canvases: Canvases,
 ): Uint8Array {
-  const sceneAt = (index: number): Scene => boardScene(board, { marks: moves.slice(0, index), lineWidth: 1 / 16 });
-  return gifOf({ width: size, height: size }, moves.length, sceneAt, 1000 / (speed ?? 2), canvases);
+  const sceneAt = (index: number): Scene => boardScene(board, { ...standingAfter(answer, index), lineWidth: 1 / 16 });
+  return gifOf({ width: size, height: size }, answer.steps.length, sceneAt, 1000 / (speed ?? 2), canvases);
 }
 
 function scaleFor(side: number): number {

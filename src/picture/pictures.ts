@@ -8,6 +8,7 @@ import { MazesheetError } from "../errors.js";
 import type { BoardAnswer } from "../jobs/solve-board.js";
 import { asTravelled, finalFrame, type Trip } from "../jobs/trip.js";
 import { MAX_PIXELS } from "../limits.js";
+import { kindOf } from "../puzzles/index.js";
 import { grouped } from "../words.js";
 import { boardScene } from "./board-scene.js";
 import { type Canvases, renderScene } from "./canvas.js";
@@ -75,11 +76,14 @@ export function mazePicture(asRead: DrawnMaze, { trip, color, heat }: PictureOpt
 
 /** @internal */
 export function boardPicture({ board }: DrawnBoard, answer?: BoardAnswer): Picture {
-  const scale = scaleFor(board.size, board.size, 4);
+  const scale = scaleFor(board.size, board.size, 4) * (board.regions ? 2 : 1);
   return {
-    scene: padded(boardScene(board, { marks: answer?.solution.moves, lineWidth: 1 / 16 }), 0.5),
+    scene: padded(
+      boardScene(board, { marks: answer?.squares.length ? answer.squares : undefined, lineWidth: 1 / 16 }),
+      0.5,
+    ),
     scale,
-    title: "A Puzzle X board",
+    title: `A ${kindOf(board).noun}`,
   };
 }
 
@@ -96,7 +100,6 @@ export function mazeSvg(drawn: DrawnMaze, options: PictureOptions = {}): string 
   return pictureSvg(mazePicture(drawn, options));
 }
 
-/** A Puzzle X board as SVG, with the Xs of `answer`. */
 export function boardSvg(drawn: DrawnBoard, answer?: BoardAnswer): string {
   return pictureSvg(boardPicture(drawn, answer));
 }

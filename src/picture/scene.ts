@@ -65,6 +65,15 @@ export function disc([x, y]: Point, radius: number): string {
   return `${moveTo([x - radius, y])}${lineTo([x + radius, y], radius)}${lineTo([x - radius, y], radius)}Z`;
 }
 
+/** Five points, one of them upwards. */
+export function star([x, y]: Point, radius: number): string {
+  const points = Array.from({ length: 10 }, (_, point): Point => {
+    const [reach, angle] = [point % 2 ? 0.45 * radius : radius, (Math.PI * point) / 5];
+    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
+  });
+  return `${polyline(...points)}Z`;
+}
+
 /** A scene with a margin all round. */
 export function padded(scene: Scene, margin: number): Scene {
   return {

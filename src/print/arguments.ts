@@ -15,6 +15,7 @@ import {
 import { boardIn } from "../library/boards.js";
 import { handedIn } from "../library/mazes.js";
 import { GENERATE } from "../library/options.js";
+import { KIND_IDS } from "../puzzles/board.js";
 
 const OWN: Kind = [
   "a name and a puzzle",
@@ -27,7 +28,9 @@ const OWN: Kind = [
 const COMMON = { kind: TEXT, title: TEXT };
 const SECTIONS: Record<string, Kinds> = {
   mazes: { ...GENERATE, ...COMMON, count: NUMBER, shape: either(TEXT, listOf(TEXT)) },
-  x: { ...COMMON, count: NUMBER, size: NUMBER, difficulty: TEXT },
+  ...Object.fromEntries(
+    KIND_IDS.map((id) => [id, { ...COMMON, count: NUMBER, size: NUMBER, stars: NUMBER, difficulty: TEXT }]),
+  ),
   own: { ...COMMON, puzzles: listOf(OWN) },
 };
 
@@ -44,8 +47,8 @@ function sectionOf(...kinds: readonly string[]): Kind {
   ];
 }
 
-export const SECTION_LIST = listOf(sectionOf("mazes", "x", "own"));
-export const PUZZLES = sectionOf("mazes", "x");
+export const SECTION_LIST = listOf(sectionOf("mazes", ...KIND_IDS, "own"));
+export const PUZZLES = sectionOf("mazes", ...KIND_IDS);
 export const PRINT: Kinds = {
   title: TEXT,
   subtitle: TEXT,

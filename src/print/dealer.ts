@@ -7,13 +7,13 @@ import type { Shape } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";
 import type { Mask } from "../maze/mask.js";
 import { wordMask } from "../maze/word-mask.js";
+import { KINDS } from "../puzzles/index.js";
 import { decided } from "../recognise/doubts.js";
 import { counted, grouped } from "../words.js";
 import { type Box, millimetres } from "./paper.js";
 import { boardExtent, boardPuzzle, cellSizeIn, LEAST_CELL, mazeExtent, mazePuzzle, type Puzzle } from "./puzzle.js";
 import type { BoardSection, MazeSection, OwnSection, Section } from "./spec.js";
 
-const BOARD_SIZES: Record<Grade, number> = { easy: 10, medium: 12, hard: 14, expert: 16 };
 /** So many repeats in a row mean that there are no more to find. */
 const MOST_REPEATS = 1500;
 /** A word in fewer rows than this cannot be read. */
@@ -69,7 +69,7 @@ export class Dealer {
       const puzzle = make(this.nextSeed());
       if (this.accept(puzzle)) return puzzle;
     }
-    const noun = section.kind === "x" ? "board" : "maze";
+    const noun = section.kind === "mazes" ? "maze" : "board";
     throw new MazesheetError(
       "bad-option",
       `Only ${counted(index, `different ${noun}`)} of that kind turned up, not ${grouped(section.count)}, counting turned and mirrored ones as the same. Ask for fewer, or for a larger size.`,
@@ -93,10 +93,11 @@ export class Dealer {
     try {
       const puzzle = "walls" in drawn ? mazePuzzle(decided(drawn)) : boardPuzzle(drawn);
       for (const warning of drawn.warnings) this.warnings.add(`${name}: ${warning}`);
-      const shrink = cellSizeIn(this.dealing.box, puzzle) / LEAST_CELL[puzzle.kind];
+      const sort = puzzle.kind === "maze" ? "maze" : "board";
+      const shrink = cellSizeIn(this.dealing.box, puzzle) / LEAST_CELL[sort];
       if (shrink < 1) {
         const [rows, columns] = [puzzle.height, puzzle.width].map((cells) => Math.floor((cells - 2) * shrink));
-        throw this.tooFine("It", puzzle, puzzle.kind, `${rows}x${columns} cells`);
+        throw this.tooFine("It", puzzle, sort, `${rows}x${columns} cells`);
       }
       if (this.accept(puzzle)) return puzzle;
       throw new MazesheetError(
@@ -110,7 +111,7 @@ export class Dealer {
     }
   }
 
-  private tooFine(what: string, extent: Extent, kind: Puzzle["kind"], fitting: string): MazesheetError {
+  private tooFine(what: string, extent: Extent, kind: keyof typeof LEAST_CELL, fitting: string): MazesheetError {
     const [cell, least] = [cellSizeIn(this.dealing.box, extent), LEAST_CELL[kind]].map(millimetres);
     return new MazesheetError(
       "too-large",
@@ -118,13 +119,23 @@ export class Dealer {
     );
   }
 
-  private boardMaker({ size, difficulty }: BoardSection, spread: Grade): (seed: string) => Puzzle {
+  private boardMaker({ kind, size, stars, difficulty }: BoardSection, spread: Grade): (seed: string) => Puzzle {
     const { box } = this.dealing;
-    const largest = Math.floor(Math.min(box.width, box.height) / LEAST_CELL.x - boardExtent(0).width);
-    if (size && size > largest) throw this.tooFine(`A board of ${size}`, boardExtent(size), "x", `size ${largest}`);
+    const largest = Math.floor(Math.min(box.width, box.height) / LEAST_CELL.board - boardExtent(0).width);
+    if (size && size > largest) throw this.tooFine(`A board of ${size}`, boardExtent(size), "board", `size ${largest}`);
     const grade = difficulty ?? spread;
     const options = {
-      size: size ?? Math.min(largest, BOARD_SIZES[grade === "classic" ? "medium" : grade]),
+      kind,
+      stars,
+      size:
+        size ??
+        Math.min(
+          largest,
+          Math.max(
+            KINDS[kind].bookSizes[grade === "classic" ? "medium" : grade],
+            stars && stars > 1 ? 4 * stars + 2 : 0,
+          ),
+        ),
       difficulty: grade,
     };
     return (seed) => boardPuzzle(generateBoards({ ...options, seed }).boards[0]);

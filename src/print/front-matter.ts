@@ -1,7 +1,7 @@
 import { generate } from "../jobs/generate.js";
 import { generateBoards } from "../jobs/generate-boards.js";
 import type { Item } from "../picture/scene.js";
-import { BOARD_RULES } from "../puzzles/x/board.js";
+import { KINDS } from "../puzzles/index.js";
 import { bodyOf, heading, paragraph, placed, quietText, rule, stars, text } from "./page-parts.js";
 import { type Box, inset } from "./paper.js";
 import { boardPuzzle, mazePuzzle, type Puzzle } from "./puzzle.js";
@@ -20,24 +20,23 @@ export interface Entry {
 
 export const ENTRY_HEIGHT = 24;
 
-export const HOW_TO = {
-  maze: {
-    title: "How to solve a maze",
-    paragraphs: [
-      "Go in at one arrow and come out at the other, without crossing a wall. In a maze with no arrows, go from the dot to the ring.",
-      "Use a pencil, and press lightly. If you are stuck, try working back from the end, or shade in each dead end that you find.",
-    ],
-    example: (): Puzzle => mazePuzzle(generate({ rows: 6, seed: "example" })),
-  },
-  x: {
-    title: "How to play Puzzle X",
-    paragraphs: [
-      `${BOARD_RULES} Every board has one answer, and you never need to guess.`,
-      "Look for a row or column with only one white cell left, and put its X there. The rest of that X's row and column is then ruled out, which leaves another line with only one.",
-    ],
-    example: (): Puzzle => boardPuzzle(generateBoards({ size: 5, seed: "example" }).boards[0]),
-  },
-};
+export function howTo(id: Puzzle["kind"]): { title: string; paragraphs: string[]; example(): Puzzle } {
+  if (id === "maze")
+    return {
+      title: "How to solve a maze",
+      paragraphs: [
+        "Go in at one arrow and come out at the other, without crossing a wall. In a maze with no arrows, go from the dot to the ring.",
+        "Use a pencil, and press lightly. If you are stuck, try working back from the end, or shade in each dead end that you find.",
+      ],
+      example: () => mazePuzzle(generate({ rows: 6, seed: "example" })),
+    };
+  const kind = KINDS[id];
+  return {
+    title: `How to play ${kind.title}`,
+    paragraphs: [`${kind.rules()} Every board has one answer, and you never need to guess.`, kind.howTo],
+    example: () => boardPuzzle(generateBoards({ kind: id, size: 5, seed: "example" }).boards[0]),
+  };
+}
 
 /** The largest size at which a text keeps its words whole and takes no more than a height. */
 function sizeToFit(
@@ -100,7 +99,7 @@ export function contentsPage(typeface: Typeface, entries: readonly Entry[], box:
 }
 
 export function howToPage(typeface: Typeface, kind: Puzzle["kind"], box: Box): Item[] {
-  const { title, paragraphs, example } = HOW_TO[kind];
+  const { title, paragraphs, example } = howTo(kind);
   const items = heading(title, box);
   let rest = bodyOf(box);
   for (const words of paragraphs) {

@@ -1,7 +1,7 @@
 import type { Point } from "../maze/grid.js";
 import type { Maze } from "../maze/maze.js";
 import { firstSide } from "../maze/sides.js";
-import type { Board } from "../puzzles/x/board.js";
+import { type Board, edgesOf, squareOf } from "../puzzles/board.js";
 
 // Two puzzles have one identity when one is the other turned or mirrored.
 
@@ -18,12 +18,19 @@ export function mazeIdentity({ grid, open }: Maze): string {
   return `${grid.shape} ${patternOf(passages, grid.shape === "square" ? 4 : 6)}`;
 }
 
-export function boardIdentity({ size, white }: Board): string {
-  const cells = [...white.keys()].filter((cell) => white[cell]);
-  return `x ${size} ${patternOf(
-    cells.map((cell) => [cell % size, Math.floor(cell / size)]),
-    4,
-  )}`;
+/** By its white cells, and the edges of its regions. */
+export function boardIdentity(board: Board): string {
+  const points = Array.from(board.white, (isWhite, cell): Point[] => {
+    const { row, column } = squareOf(board, cell);
+    const [top, , , left] = board.regions ? edgesOf(board, { row, column }) : [];
+    const places: Point[] = [
+      [column, row],
+      [column, row - 0.5],
+      [column - 0.5, row],
+    ];
+    return places.filter((_, at) => [isWhite, top && row > 0, left && column > 0][at]);
+  });
+  return `${board.kind} ${board.size} ${board.quota} ${patternOf(points.flat(), 4)}`;
 }
 
 /** The least hash of some points, about their middle, over every turn and its mirror image. */

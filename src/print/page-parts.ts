@@ -1,7 +1,7 @@
 import { BLACK, WHITE } from "../colors.js";
 import { GRADES, type Grade } from "../maze/difficulty.js";
 import type { Point } from "../maze/grid.js";
-import { type Item, polyline, type Text } from "../picture/scene.js";
+import { type Item, polyline, star, type Text } from "../picture/scene.js";
 import { type Box, inset } from "./paper.js";
 import { cellSizeIn, type Puzzle } from "./puzzle.js";
 import type { Typeface } from "./typeface.js";
@@ -50,12 +50,8 @@ export function paragraph(
 export function stars(grade: Grade, [right, y]: Point, radius: number): Item[] {
   return GRADES.map((_, index) => {
     const x = right - radius * (1.2 + 2.4 * (GRADES.length - 1 - index));
-    const points = Array.from({ length: 10 }, (_, point): Point => {
-      const [reach, angle] = [point % 2 ? 0.45 * radius : radius, (Math.PI * point) / 5];
-      return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
-    });
     return {
-      path: `${polyline(...points)}Z`,
+      path: star([x, y], radius),
       fill: index <= GRADES.indexOf(grade) ? BLACK : WHITE,
       stroke: BLACK,
       width: THINNEST,
@@ -67,7 +63,7 @@ export function stars(grade: Grade, [right, y]: Point, radius: number): Item[] {
 export function placed(puzzle: Puzzle, box: Box, isSolved: boolean, drop = 0.5): Item {
   const scale = Math.min(LARGEST_CELL, cellSizeIn(box, puzzle));
   const points =
-    puzzle.kind === "x" ? Math.max(THINNEST, Math.min(1.1, scale / 30)) : Math.max(THINNEST, Math.min(3, scale / 9));
+    puzzle.kind !== "maze" ? Math.max(THINNEST, Math.min(1.1, scale / 30)) : Math.max(THINNEST, Math.min(3, scale / 9));
   const at: Point = [
     box.x + (box.width - puzzle.width * scale) / 2,
     box.y + (box.height - puzzle.height * scale) * drop,

@@ -2,6 +2,7 @@ import { batchesOf } from "../batches.js";
 import { MazesheetError } from "../errors.js";
 import { GRADES } from "../maze/difficulty.js";
 import type { Item, Scene } from "../picture/scene.js";
+import { KINDS } from "../puzzles/index.js";
 import { pickSeed } from "../random.js";
 import { capitalised, counted, grouped, listed } from "../words.js";
 import { Dealer } from "./dealer.js";
@@ -11,12 +12,12 @@ import {
   dividerPage,
   ENTRY_HEIGHT,
   type Entry,
-  HOW_TO,
+  howTo,
   howToPage,
   titlePage,
 } from "./front-matter.js";
 import { type Answer, answerPage, answersFit, bodyOf, heading, placed, quietText, stars, text } from "./page-parts.js";
-import { type Box, boxOf, FEWEST_PAGES, MOST_PAGES, type Paper, paperFor } from "./paper.js";
+import { type Box, boxOf, FEWEST_PAGES, inset, MOST_PAGES, type Paper, paperFor } from "./paper.js";
 import type { Puzzle } from "./puzzle.js";
 import { type BookOptions, MOST_PUZZLES, type Section } from "./spec.js";
 import { plainText, type Typeface } from "./typeface.js";
@@ -49,7 +50,7 @@ interface Chapter {
   readonly puzzles: readonly Puzzle[];
 }
 
-const KIND_NAMES = { maze: "Mazes", x: "Puzzle X" };
+const KIND_NAMES = [["maze", "Mazes"], ...Object.values(KINDS).map(({ id, title }) => [id, title])];
 
 export function sceneOf({ paper, pages }: Plan, index: number): Scene {
   return { width: paper.width, height: paper.height, items: pages[index](boxOf(paper, index + 1)) };
@@ -80,7 +81,7 @@ function chaptersOf(section: Section, dealt: readonly Puzzle[]): Chapter[] {
   const title = plainText(section.title, "section's title");
   const chapters = title
     ? [{ title, puzzles }]
-    : Object.entries(KIND_NAMES).flatMap(([kind, name]) =>
+    : KIND_NAMES.flatMap(([kind, name]) =>
         GRADES.map((grade) => ({
           title: `${name}: ${capitalised(grade)}`,
           puzzles: puzzles.filter((puzzle) => puzzle.kind === kind && puzzle.grade === grade),
@@ -121,7 +122,7 @@ export function planBook(options: BookOptions, typeface: Typeface, onProgress?: 
   const all = chapters.flatMap(({ puzzles }) => puzzles);
   const kinds = [...new Set(all.map(({ kind }) => kind))];
   const amounts = kinds.map((kind) =>
-    counted(all.filter((puzzle) => puzzle.kind === kind).length, kind === "x" ? "Puzzle X board" : "maze"),
+    counted(all.filter((puzzle) => puzzle.kind === kind).length, kind === "maze" ? kind : KINDS[kind].noun),
   );
   const cover = { title, subtitle: subtitle ?? `${listed(amounts)}, with answers`, author };
   const { pages, puzzles } = paginate(
@@ -165,7 +166,7 @@ function paginate(
     add((box) => contentsPage(typeface, entries.slice(first, first + entriesPerPage), box));
   }
   for (const kind of kinds)
-    entries.push({ title: HOW_TO[kind].title, page: add((box) => howToPage(typeface, kind, box)) });
+    entries.push({ title: howTo(kind).title, page: add((box) => howToPage(typeface, kind, box)) });
   for (const { title, puzzles } of chapters) {
     const span =
       puzzles.length === 1
@@ -178,7 +179,8 @@ function paginate(
       const draw: Page = (box) => [
         ...heading(label, box),
         ...stars(puzzle.grade, [box.x + box.width, box.y + 15], 6.5),
-        placed(puzzle, bodyOf(box), false, 0.4),
+        ...(puzzle.remark ? [text(puzzle.remark, [box.x + 1, box.y + 48], 11)] : []),
+        placed(puzzle, inset(bodyOf(box), puzzle.remark ? 12 : 0, 0), false, 0.4),
       ];
       answers.push({ puzzle, label, page: add(draw, () => `Answer on page ${answerPages[index]}`) });
     }

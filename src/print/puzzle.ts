@@ -2,20 +2,25 @@ import type { DrawnBoard } from "../document/drawn-board.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { MazesheetError } from "../errors.js";
 import { solve } from "../jobs/solve.js";
-import { solveBoard } from "../jobs/solve-board.js";
 import type { Grade } from "../maze/difficulty.js";
 import type { Grid } from "../maze/grid.js";
 import { difficultyOf } from "../maze/measures.js";
 import { boardScene } from "../picture/board-scene.js";
 import { mazeScene } from "../picture/maze-scene.js";
 import { padded, type Scene } from "../picture/scene.js";
-import { gradeOf, searchEffort } from "../puzzles/x/grading.js";
+import type { KindId } from "../puzzles/board.js";
+import { kindOf } from "../puzzles/index.js";
+import { counted } from "../words.js";
 import { boardIdentity, mazeIdentity } from "./identity.js";
 import type { Box } from "./paper.js";
 
 /** A maze or a board that the solver has checked, ready for a page. */
 export interface Puzzle {
-  readonly kind: "maze" | "x";
+  readonly kind: "maze" | KindId;
+  /** What must be said on its own page, beyond the rules of its kind. */
+  readonly remark?: string;
+  /** What to do, on a page with no other rules. */
+  readonly task: string;
   /** In cells, with room for what sticks out. */
   readonly width: number;
   readonly height: number;
@@ -27,8 +32,8 @@ export interface Puzzle {
   scene(lineWidth: number, isSolved: boolean): Scene;
 }
 
-/** The narrowest corridor that a pencil can follow, and the smallest cell that takes an X, in points. */
-export const LEAST_CELL = { maze: 9, x: 12 };
+/** The narrowest corridor that a pencil can follow, and the smallest cell that takes a mark, in points. */
+export const LEAST_CELL = { maze: 9, board: 12 };
 const ARROW_ROOM = 0.95;
 const FRAME_ROOM = 0.3;
 
@@ -52,6 +57,7 @@ export function mazePuzzle(drawn: DrawnMaze): Puzzle {
     throw new MazesheetError("bad-option", "The maze has no way through, so it cannot go in a book. Open one.");
   return {
     kind: "maze",
+    task: "Find the way from the start to the end, without crossing a wall.",
     ...mazeExtent(maze.grid),
     ...difficultyOf(maze, drawn.placed),
     identity: mazeIdentity(maze),
@@ -61,23 +67,24 @@ export function mazePuzzle(drawn: DrawnMaze): Puzzle {
 }
 
 export function boardPuzzle(drawn: DrawnBoard): Puzzle {
-  // Xs that the user has filled in are their own solving, and are not printed.
-  const board = { ...drawn.board, given: [] };
-  const { status, solution } = solveBoard({ ...drawn, area: drawn.area, board });
-  if (status !== "solved") {
+  // Marks that the user has made are their own solving, and are not printed.
+  const board = { ...drawn.board, given: [], crossed: [] };
+  const kind = kindOf(board);
+  const solution = kind.answer(board, { row: 0, column: 0 });
+  if (solution.status !== "solved") {
     throw new MazesheetError(
       "bad-board",
-      `The board has ${status === "ambiguous" ? "several answers" : "no answer"}, and one in a book must have exactly one.`,
+      `The board has ${solution.status === "ambiguous" ? "several answers" : "no answer"}, and one in a book must have exactly one.`,
     );
   }
-  const effort = searchEffort(board);
   return {
-    kind: "x",
+    kind: kind.id,
+    task: kind.rules(board.quota),
+    remark: board.regions && `${counted(board.quota, kind.mark.noun)} in each row, column and region`,
     ...boardExtent(board.size),
-    grade: gradeOf(effort),
-    effort: board.size + effort,
+    ...kind.rate(board),
     identity: boardIdentity(board),
     scene: (lineWidth, isSolved) =>
-      padded(boardScene(board, { marks: isSolved ? solution.moves : [], lineWidth, isForPrint: true }), FRAME_ROOM),
+      padded(boardScene(board, { marks: isSolved ? solution.marks : [], lineWidth, isForPrint: true }), FRAME_ROOM),
   };
 }

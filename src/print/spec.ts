@@ -7,7 +7,9 @@ import { GRADES, type Grade } from "../maze/difficulty.js";
 import { END_PLACINGS } from "../maze/end-placing.js";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
 import { SHAPES, type Shape } from "../maze/grid.js";
-import { BOARD_DIFFICULTIES, type BoardDifficulty, MAX_BOARD_SIZE, MIN_BOARD_SIZE } from "../puzzles/x/generator.js";
+import type { KindId } from "../puzzles/board.js";
+import { KINDS } from "../puzzles/index.js";
+import type { BoardDifficulty } from "../puzzles/kind.js";
 import { listed } from "../words.js";
 
 export interface BookOptions {
@@ -36,10 +38,12 @@ export interface MazeSection extends Omit<GenerateOptions, "seed" | "shape" | "p
 }
 
 export interface BoardSection {
-  readonly kind: "x";
+  readonly kind: KindId;
   readonly title?: string;
   readonly count: number;
   readonly size?: number;
+  /** For stars: how many to a row. */
+  readonly stars?: number;
   /** Without it, the boards spread over all four grades. */
   readonly difficulty?: BoardDifficulty;
 }
@@ -60,7 +64,9 @@ export interface FilesSection {
   readonly kind: "own";
   readonly title?: string;
   readonly mazes?: readonly string[];
+  /** Of Puzzle X, and of stars. */
   readonly boards?: readonly string[];
+  readonly stars?: readonly string[];
 }
 
 export const MOST_PUZZLES = 2000;
@@ -102,15 +108,19 @@ function bookFileShape() {
     ends: z.optional(oneOf(END_PLACINGS)),
     difficulty: z.optional(oneOf(GRADES)),
   });
-  const boards = z.strictObject({
-    kind: z.literal("x"),
-    title: text,
-    count,
-    size: z.optional(whole(MIN_BOARD_SIZE, MAX_BOARD_SIZE)),
-    difficulty: z.optional(oneOf(BOARD_DIFFICULTIES)),
-  });
-  const own = z.strictObject({ kind: z.literal("own"), title: text, mazes: files, boards: files });
-  const section = z.discriminatedUnion("kind", [mazes, boards, own], 'must be "mazes", "x" or "own"');
+  const boards = Object.values(KINDS).map(({ id, sizes, difficulties, mostStars }) =>
+    z.strictObject({
+      kind: z.literal(id),
+      title: text,
+      count,
+      size: z.optional(whole(sizes.least, sizes.most)),
+      stars: z.optional(whole(1, mostStars(sizes.most))),
+      difficulty: z.optional(oneOf(difficulties)),
+    }),
+  );
+  const own = z.strictObject({ kind: z.literal("own"), title: text, mazes: files, boards: files, stars: files });
+  const kinds = ["mazes", ...Object.keys(KINDS), "own"].map((name) => `"${name}"`);
+  const section = z.discriminatedUnion("kind", [mazes, ...boards, own], `must be ${listed(kinds, "or")}`);
   const version = z.literal(VERSION, `must be ${VERSION}; a higher one needs a newer Mazesheet`);
   const cover = { title: text, subtitle: text, author: text };
   return z.strictObject(

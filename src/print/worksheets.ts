@@ -1,6 +1,6 @@
 import { batchesOf } from "../batches.js";
 import { sizeFor } from "../jobs/generate.js";
-import { BOARD_RULES } from "../puzzles/x/board.js";
+import { KINDS } from "../puzzles/index.js";
 import { pickSeed } from "../random.js";
 import { Dealer } from "./dealer.js";
 import { answerPage, FOOTER_ROOM, paragraph, placed, quietText, rule, text } from "./page-parts.js";
@@ -21,20 +21,23 @@ export interface WorksheetOptions {
 
 /** Our own rule of thumb, by the oldest age that each suits. */
 const PRESETS = [
-  { age: 5, rooms: 30, size: 4, difficulty: "easy" },
-  { age: 7, rooms: 80, size: 6, difficulty: "easy" },
-  { age: 9, rooms: 180, size: 8, difficulty: "medium" },
-  { age: 12, rooms: 400, size: 10, difficulty: "hard" },
-  { age: Number.POSITIVE_INFINITY, rooms: 800, size: 14, difficulty: "expert" },
+  { age: 5, rooms: 30, difficulty: "easy" },
+  { age: 7, rooms: 80, difficulty: "easy" },
+  { age: 9, rooms: 180, difficulty: "medium" },
+  { age: 12, rooms: 400, difficulty: "hard" },
+  { age: Number.POSITIVE_INFINITY, rooms: 800, difficulty: "expert" },
 ] as const;
 const HEADER_ROOM = 100;
-const TASKS = { mazes: "Find the way from the start to the end, without crossing a wall.", x: BOARD_RULES };
 
 /** Every pupil gets the same size and grade. */
 function withPreset({ puzzles, age }: WorksheetOptions, body: Box): MazeSection | BoardSection {
   const preset = PRESETS.find((candidate) => (age ?? 9) <= candidate.age) ?? PRESETS[0];
-  if (puzzles.kind === "x")
-    return { ...puzzles, size: puzzles.size ?? preset.size, difficulty: puzzles.difficulty ?? preset.difficulty };
+  if (puzzles.kind !== "mazes")
+    return {
+      ...puzzles,
+      size: puzzles.size ?? KINDS[puzzles.kind].ageSizes[PRESETS.indexOf(preset)],
+      difficulty: puzzles.difficulty ?? preset.difficulty,
+    };
   if (puzzles.rows || puzzles.columns || puzzles.mask || puzzles.difficulty) return puzzles;
   const rooms = Math.min(preset.rooms, (body.width * body.height) / (puzzles.style === "blocks" ? 480 : 150));
   return { ...puzzles, ...sizeFor([puzzles.shape ?? "square"].flat()[0], rooms, body.width / body.height) };
@@ -43,7 +46,9 @@ function withPreset({ puzzles, age }: WorksheetOptions, body: Box): MazeSection 
 /** A page for each pupil, with a name line, and then the key. */
 export function planWorksheets(options: WorksheetOptions, typeface: Typeface, onProgress?: OnProgress): Plan {
   const { trim = "8.5x11", seed = pickSeed() } = options;
-  const title = plainText(options.title, "title") ?? (options.puzzles.kind === "x" ? "Puzzle X" : "Maze");
+  const title =
+    plainText(options.title, "title") ??
+    (options.puzzles.kind === "mazes" ? "Maze" : KINDS[options.puzzles.kind].title);
   typeface.faceFor(title);
   const [paper, total] = [paperFor(trim), countOf([options.puzzles])];
   const box = boxOf(paper, 1);
@@ -74,7 +79,7 @@ export function planWorksheets(options: WorksheetOptions, typeface: Typeface, on
         text("Date", [box.x + box.width * 0.66, box.y + 18], 11),
         rule(box.x + box.width * 0.66 + 28, box.y + 20, box.width * 0.34 - 28),
         text(typeface.clip(title, box.width - 2, 22, true), [box.x + 1, box.y + 58], 22, { isBold: true }),
-        ...paragraph(typeface, TASKS[options.puzzles.kind], inset(box, 66, 0), 11)[0],
+        ...paragraph(typeface, puzzle.task, inset(box, 66, 0), 11)[0],
         placed(puzzle, body, false, 0.3),
         quietText(label, [right, bottom], 9, "right"),
       ],

@@ -3,7 +3,9 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import * as z from "zod/mini";
-import { isNickname, LONGEST_NICKNAME, RANKED_SIZES } from "../puzzles/x/ranked.js";
+import { KIND_IDS } from "../puzzles/board.js";
+import { KINDS } from "../puzzles/index.js";
+import { isNickname, LONGEST_NICKNAME, type Table } from "../puzzles/ranked.js";
 import { GAME_HOURS, Games } from "./games.js";
 import type { Game, ScoreStore } from "./score-store.js";
 
@@ -21,11 +23,16 @@ const CODES = {
   429: "too-many-requests",
   500: "internal",
 } as const;
-const SIZE = z.literal([...RANKED_SIZES]);
-const SIZE_RULE = `"size" must be one of ${RANKED_SIZES.join(", ")}.`;
+const SIZE_RULE = `"size" must be one of ${KINDS.x.ranked.sizes.join(", ")}.`;
 
 function refuse(status: keyof typeof CODES, message: string): never {
   throw new HTTPException(status, { message });
+}
+
+function tableOf({ kind: asked = "x", size }: { kind?: unknown; size?: unknown }): Table {
+  const kind = KIND_IDS.find((id) => id === asked) ?? refuse(400, `"kind" must be one of ${KIND_IDS.join(", ")}.`);
+  const { sizes } = KINDS[kind].ranked;
+  return { kind, size: sizes.find((own) => own === size) ?? refuse(400, `"size" must be one of ${sizes.join(", ")}.`) };
 }
 
 async function bodyOf<Body>(context: Context, shape: z.ZodMiniType<Body>, rule: string): Promise<Body> {
@@ -76,14 +83,14 @@ export function scoreApi(store: ScoreStore, now = steadyClock): Hono {
       }),
     )
     .post("/games", async (context) => {
-      const { id, rows } = games.deal((await bodyOf(context, z.object({ size: SIZE }), SIZE_RULE)).size);
+      const { id, rows } = games.deal(tableOf(await bodyOf(context, z.record(z.string(), z.unknown()), SIZE_RULE)));
       return context.json({ id, rows });
     })
     .post("/games/:id/finish", async (context) => {
       const { columns } = await bodyOf(
         context,
         z.object({ columns: z.array(z.int()) }),
-        '"columns" must list the X\'s column in each row, from 0.',
+        '"columns" must list the column of the mark in each row, from 0.',
       );
       const game = gameOf(context.req.param("id"));
       if (!games.finish(game, columns)) refuse(422, "That is not the answer. The game goes on.");
@@ -97,15 +104,20 @@ export function scoreApi(store: ScoreStore, now = steadyClock): Hono {
         `A nickname is 1 to ${LONGEST_NICKNAME} characters on one line.`,
       );
       if (store.saved(context.req.param("id"))) refuse(409, "That game's score is already saved.");
-      const { id, rows, milliseconds = refuse(409, "That game is not finished.") } = gameOf(context.req.param("id"));
-      return context.json({ rank: store.add(id, rows.length, { nickname, milliseconds }) });
+      const {
+        id,
+        kind,
+        rows,
+        milliseconds = refuse(409, "That game is not finished."),
+      } = gameOf(context.req.param("id"));
+      return context.json({ rank: store.add(id, { kind, size: rows.length }, { nickname, milliseconds }) });
     })
     .get("/games/:id/score", (context) =>
       context.json(store.saved(context.req.param("id")) ?? refuse(404, "No score is saved for that game.")),
     )
     .get("/scores", (context) =>
       context.json({
-        scores: store.best(SIZE.safeParse(Number(context.req.query("size"))).data ?? refuse(400, SIZE_RULE)),
+        scores: store.best(tableOf({ kind: context.req.query("kind"), size: Number(context.req.query("size")) })),
       }),
     )
     .all("*", () => refuse(404, "There is no such route."))

@@ -1,6 +1,6 @@
 import { unlessRefused } from "../errors.js";
-import { boardRows } from "../puzzles/x/board.js";
-import { dealBoards } from "../puzzles/x/generator.js";
+import { isAnswer } from "../puzzles/board.js";
+import { rankedBoard, rankedRows, type Table } from "../puzzles/ranked.js";
 import { Random } from "../random.js";
 import type { Game, ScoreStore } from "./score-store.js";
 
@@ -22,10 +22,10 @@ export class Games {
     this.now = now;
   }
 
-  deal(size: number): Game {
+  deal(table: Table): Game {
     this.expire();
-    const [board] = dealBoards(size, "classic", 1, new Random(crypto.randomUUID()));
-    const game = { id: crypto.randomUUID(), rows: boardRows(board), startedAt: this.now() };
+    const rows = rankedRows(table, new Random(crypto.randomUUID()));
+    const game = { id: crypto.randomUUID(), kind: table.kind, rows, startedAt: this.now() };
     this.games.set(game.id, game);
     this.copy(game);
     return game;
@@ -38,11 +38,11 @@ export class Games {
 
   /** Stops the clock if the answer is right. */
   finish(game: Game, columns: readonly number[]): boolean {
-    const { rows } = game;
-    const isRight =
-      columns.length === rows.length &&
-      new Set(columns).size === rows.length &&
-      columns.every((column, row) => rows[row][column] === ".");
+    const board = rankedBoard(game.kind, game.rows);
+    const isRight = isAnswer(
+      board,
+      columns.map((column, at) => ({ row: Math.floor(at / board.quota), column })),
+    );
     if (isRight && game.milliseconds === undefined) {
       game.milliseconds = Math.max(1, Math.round(this.now() - game.startedAt));
       this.copy(game);

@@ -1,4 +1,5 @@
-import { SCORES_LISTED, type Score } from "../puzzles/x/ranked.js";
+import type { KindId } from "../puzzles/board.js";
+import { SCORES_LISTED, type Score, type Table } from "../puzzles/ranked.js";
 import { type Access, type Connection, ScoreFile } from "./score-file.js";
 
 /** Each step takes a file from the version that is its index to the next. Add steps, and never change one. */
@@ -9,13 +10,20 @@ const MIGRATIONS = [
    CREATE INDEX scores_by_time ON scores (size, milliseconds, id);`,
   `CREATE TABLE games (id TEXT PRIMARY KEY, board TEXT NOT NULL, started_at REAL NOT NULL, milliseconds INTEGER);
    CREATE INDEX games_by_age ON games (started_at);`,
+  `ALTER TABLE scores ADD COLUMN kind TEXT NOT NULL DEFAULT 'x';
+   ALTER TABLE games ADD COLUMN kind TEXT NOT NULL DEFAULT 'x';
+   DROP INDEX scores_by_time;
+   CREATE INDEX scores_by_time ON scores (kind, size, milliseconds, id);`,
 ];
+
+const FIRST_WITH_KINDS = 3;
 
 /** Waiting for a lock holds up every player's clock, and a game can as well be copied later. */
 const GAME_PATIENCE_MILLISECONDS = 50;
 
 export interface Game {
   readonly id: string;
+  readonly kind: KindId;
   readonly rows: readonly string[];
   readonly startedAt: number;
   /** Set once it is finished. */
@@ -43,57 +51,63 @@ export class ScoreStore {
   /** The score that was saved for a game, with its rank now. */
   saved(game: string): (Score & { readonly rank: number }) | undefined {
     const query = `SELECT nickname, milliseconds, (
-        SELECT count(*) FROM scores WHERE size = own.size AND (milliseconds, id) <= (own.milliseconds, own.id)
+        SELECT count(*) FROM scores WHERE kind = own.kind AND size = own.size AND (milliseconds, id) <= (own.milliseconds, own.id)
       ) AS rank FROM scores AS own WHERE game = ?`;
     return this.file.transaction("read", (connection) => connection.prepare(query).all([game])[0] as never);
   }
 
   /** Returns the score's rank. It is on disk by then. */
-  add(game: string, size: number, { nickname, milliseconds }: Score): number {
+  add(game: string, { kind, size }: Table, { nickname, milliseconds }: Score): number {
     return this.file.transaction("write", (connection) => {
       connection
-        .prepare("INSERT INTO scores (game, size, nickname, milliseconds, saved_at) VALUES (?, ?, ?, ?, ?)")
-        .run([game, size, nickname, milliseconds, new Date().toISOString()]);
-      const query = "SELECT count(*) FROM scores WHERE size = ? AND milliseconds <= ?";
-      return numberFrom(connection, query, [size, milliseconds]);
+        .prepare("INSERT INTO scores (game, kind, size, nickname, milliseconds, saved_at) VALUES (?, ?, ?, ?, ?, ?)")
+        .run([game, kind, size, nickname, milliseconds, new Date().toISOString()]);
+      const query = "SELECT count(*) FROM scores WHERE kind = ? AND size = ? AND milliseconds <= ?";
+      return numberFrom(connection, query, [kind, size, milliseconds]);
     });
   }
 
-  best(size: number): Score[] {
-    const query = "SELECT nickname, milliseconds FROM scores WHERE size = ? ORDER BY milliseconds, id LIMIT ?";
-    return this.file.transaction("read", (connection) =>
-      versionOf(connection) === 0 ? [] : (connection.prepare(query).all([size, SCORES_LISTED]) as Score[]),
-    );
+  best({ kind, size }: Table): Score[] {
+    return this.file.transaction("read", (connection) => {
+      // A file that is only read is not migrated.
+      const version = versionOf(connection);
+      const query = `SELECT nickname, milliseconds FROM scores WHERE ${version < FIRST_WITH_KINDS ? "'x'" : "kind"} = ? AND size = ?
+        ORDER BY milliseconds, id LIMIT ?`;
+      return version === 0 ? [] : (connection.prepare(query).all([kind, size, SCORES_LISTED]) as Score[]);
+    });
   }
 
   /** Oldest first. */
   games(): Game[] {
-    const query = "SELECT id, board, started_at, milliseconds FROM games ORDER BY started_at";
+    const query = "SELECT id, board, started_at, milliseconds, kind FROM games ORDER BY started_at";
     const rows = this.file.transaction("read", (connection) => connection.prepare(query).raw().all([]));
-    return (rows as [string, string, number, number | null][]).map(([id, board, startedAt, milliseconds]) => ({
-      id,
-      rows: board.split("/"),
-      startedAt,
-      milliseconds: milliseconds ?? undefined,
-    }));
+    return (rows as [string, string, number, number | null, KindId][]).map(
+      ([id, board, startedAt, milliseconds, kind]) => ({
+        id,
+        kind,
+        rows: board.split("/"),
+        startedAt,
+        milliseconds: milliseconds ?? undefined,
+      }),
+    );
   }
 
   /** Writes these games, and drops those that started before `since`. */
   keepGames(games: Iterable<Game>, since: number): void {
     const write = (connection: Connection): void => {
       connection.prepare("DELETE FROM games WHERE started_at < ?").run([since]);
-      const statement = connection.prepare("REPLACE INTO games VALUES (?, ?, ?, ?)");
-      for (const { id, rows, startedAt, milliseconds = null } of games)
-        statement.run([id, rows.join("/"), startedAt, milliseconds]);
+      const statement = connection.prepare("REPLACE INTO games VALUES (?, ?, ?, ?, ?)");
+      for (const { id, kind, rows, startedAt, milliseconds = null } of games)
+        statement.run([id, rows.join("/"), startedAt, milliseconds, kind]);
     };
     this.file.transaction("write", write, GAME_PATIENCE_MILLISECONDS);
   }
 
   /** Returns how many went. */
-  remove(nickname: string, sizes: readonly number[]): number {
+  remove(nickname: string, tables: readonly Table[]): number {
     return this.file.transaction("write", (connection) => {
-      const statement = connection.prepare("DELETE FROM scores WHERE nickname = ? AND size = ?");
-      return sizes.reduce((count, size) => count + statement.run([nickname, size]).changes, 0);
+      const statement = connection.prepare("DELETE FROM scores WHERE nickname = ? AND kind = ? AND size = ?");
+      return tables.reduce((count, { kind, size }) => count + statement.run([nickname, kind, size]).changes, 0);
     });
   }
 }

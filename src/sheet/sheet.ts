@@ -57,6 +57,8 @@ export class Sheet {
     readonly walls: readonly string[];
     readonly words: string;
     readonly hasNoOutside?: boolean;
+    /** For a board: how many to a row. */
+    readonly stars?: number;
   };
   private readonly tiles = new Map<number, Tile>();
   private readonly valueIds = new Map<CellValue, number>([[null, 0]]);

@@ -1,12 +1,15 @@
 import { type ComponentType, type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { KINDS } from "../puzzles/index.js";
 import { BookPage } from "./book/book-page.js";
 import { MazePage } from "./maze/maze-page.js";
 import { PuzzlePage } from "./puzzle/puzzle-page.js";
 
 const PAGES: Record<string, { readonly title: string; readonly Page: ComponentType }> = {
   maze: { title: "Mazes", Page: MazePage },
-  x: { title: "Puzzle X", Page: PuzzlePage },
+  ...Object.fromEntries(
+    Object.values(KINDS).map((kind) => [kind.id, { title: kind.title, Page: () => <PuzzlePage kind={kind} /> }]),
+  ),
   book: { title: "Book", Page: BookPage },
 };
 

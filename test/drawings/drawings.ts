@@ -14,7 +14,8 @@ export const HELD_OUT = new Set([
   ...["yes and no", "crossed-out cells", "walls that fade"],
   ...["coordinates", "values of states"],
   ...["a list of moves", "a status line"],
-  ...["seating plan", "risk matrix", "truth table", "habit tracker", "kanban board", "periodic table"],
+  ...["mileage chart", "golf card", "room bookings", "answer sheet"],
+  ...["drum pattern", "well plate", "responsibility chart", "sheet of labels"],
 ]);
 
 const WORDS = [

@@ -2,6 +2,7 @@ import { mixed } from "../../src/colors.js";
 import { Canvas, gridOf, pen } from "./canvas.js";
 import { CHARTS } from "./charts.js";
 import { BRIGHTS, DARKS, PALES } from "./paints.js";
+import { RECORDS } from "./records.js";
 import { anyFill, columnOf, headings, matrix, THIN, table, WORDS, word } from "./tables.js";
 
 // Sheets with no maze. Each kind draws at the canvas's corner, and gives "square" if people square its cells.
@@ -442,6 +443,7 @@ export const ORDINARY = {
     },
   ],
   ...CHARTS,
+  ...RECORDS,
 };
 
 export function ordinarySheet(dice, kind, name) {

@@ -109,6 +109,7 @@ describe("any bad argument is a MazesheetError", async () => {
   const maze = await findMaze(book);
   const boards = generateBoards({ size: 4, seed: "a" });
   const [board, trip, bytes] = [boards.boards[0], solve(maze), readFileSync("examples/island.xlsx")];
+  const [stars] = generateBoards({ kind: "stars", size: 5, seed: "a" }).boards;
   const carving = {
     size: "3x3",
     rows: 3,
@@ -151,6 +152,8 @@ describe("any bad argument is a MazesheetError", async () => {
     carveInto: [book, { ...carving, range: "BA1:BG7", sheet: maze.sheet, force: true }],
     cellAt: [maze, [1, 1]],
     cellsOf: [maze],
+    checkBoard: [stars],
+    hintFor: [stars],
     clearTrail: [book, { sheet: maze.sheet }],
     createWorkbook: [edits],
     drawBoards: [boards],

@@ -3,7 +3,8 @@ import type { WallStyle } from "../../document/drawn-maze.js";
 import type { Corrections } from "../../jobs/correct.js";
 import type { GeneratorName } from "../../maze/generators/index.js";
 import type { WalkRule } from "../../maze/walkers/index.js";
-import type { BoardDifficulty } from "../../puzzles/x/generator.js";
+import type { KindId } from "../../puzzles/board.js";
+import type { Order } from "../../puzzles/kind.js";
 import { type Area, rangeOf } from "../../sheet/address.js";
 import { counted } from "../../words.js";
 import type { LiveSheet } from "../excel/live-sheet.js";
@@ -16,8 +17,8 @@ export interface Choices {
   readonly algorithm: GeneratorName;
   readonly style: WallStyle;
   readonly seed: string;
-  readonly size: number;
-  readonly difficulty: BoardDifficulty;
+  /** The boards to deal. */
+  readonly orders: Readonly<Record<KindId, Order>>;
   /** What the legend has made of the looks of one sheet. */
   readonly corrections?: Corrections;
 }

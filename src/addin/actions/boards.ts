@@ -1,28 +1,48 @@
+import type { DrawnBoard } from "../../document/drawn-board.js";
 import { BOARD_PIXELS, boardEdit, markBoard } from "../../draw/board.js";
+import { checkBoard, hintFor } from "../../jobs/coach.js";
 import { generateBoards } from "../../jobs/generate-boards.js";
 import { describeAnswer, solveBoard } from "../../jobs/solve-board.js";
+import type { KindId } from "../../puzzles/board.js";
+import { kindOf } from "../../puzzles/index.js";
 import { findBoard } from "../../recognise/find-board.js";
 import { areaAt, checkFitsSheet, rangeOf, topLeft } from "../../sheet/address.js";
-import { type Action, claim, readSheet } from "./action.js";
+import { type Action, claim, type Job, readSheet } from "./action.js";
 
-export const fillInBoard: Action = async (job) => {
-  const drawn = await findBoard(await readSheet(job), { range: job.live.chosenRange });
-  const answer = solveBoard(drawn);
-  await job.live.apply(markBoard(drawn, answer));
-  return [describeAnswer(answer), ...drawn.notes.map(({ text }) => text)];
-};
+export function boardActions(kind: KindId): Record<"solve" | "hint" | "check" | "deal", Action> {
+  const onBoard =
+    (act: (drawn: DrawnBoard, job: Job) => Promise<string> | string): Action =>
+    async (job) => {
+      const drawn = await findBoard(await readSheet(job), { kind, range: job.live.chosenRange });
+      return [await act(drawn, job), ...drawn.notes.map(({ text }) => text)];
+    };
+  return {
+    solve: onBoard(async (drawn, { live }) => {
+      const answer = solveBoard(drawn);
+      await live.apply(markBoard(drawn, answer));
+      return describeAnswer(answer);
+    }),
+    hint: onBoard((drawn) => hintFor(drawn).text),
+    check: onBoard((drawn) => checkBoard(drawn).text),
+    deal: (job) => dealBoard(kind, job),
+  };
+}
 
-export const dealBoard: Action = async (job) => {
-  const { live } = job;
-  const { size, difficulty, seed } = job.choices;
-  const [area, sheet] = [areaAt(live.activeCell, size, size), live.name];
+async function dealBoard(kind: KindId, job: Job): Promise<string[]> {
+  const { live, choices } = job;
+  const order = choices.orders[kind];
+  const [area, sheet] = [areaAt(live.activeCell, order.size, order.size), live.name];
   checkFitsSheet(area);
-  const dealt = generateBoards({ size, difficulty, seed: seed || undefined });
+  const { boards, seed } = generateBoards({ ...order, kind, seed: choices.seed || undefined });
+  const { board } = boards[0];
   await claim(job, area);
   await live.apply([
     { op: "clear-trail", sheet, area },
     { op: "size", sheet, area, width: BOARD_PIXELS, height: BOARD_PIXELS },
-    boardEdit(sheet, topLeft(area), dealt.boards[0].board),
+    boardEdit(sheet, topLeft(area), board),
   ]);
-  return [`Dealt a board at ${rangeOf(area)}: ${difficulty}, from seed ${dealt.seed}.`];
-};
+  const rules = board.regions
+    ? [`${kindOf(board).rules(board.quota)} Type * for a star, and x to rule a cell out.`]
+    : [];
+  return [`Dealt a board at ${rangeOf(area)}: ${order.difficulty}, from seed ${seed}.`, ...rules];
+}

@@ -14,7 +14,8 @@ import {
   parseBookFile,
   type Section,
 } from "../../print/spec.js";
-import { MAX_BOARD_SIZE, MIN_BOARD_SIZE } from "../../puzzles/x/generator.js";
+import { KIND_IDS } from "../../puzzles/board.js";
+import { KINDS } from "../../puzzles/index.js";
 import { findBoard } from "../../recognise/find-board.js";
 import { findMazes } from "../../recognise/find-maze.js";
 import { addCarvingOptions, type CarvingFlags } from "../carving-options.js";
@@ -27,10 +28,13 @@ interface BookFlags extends PrintFlags, CarvingFlags, Pick<BookFile, "subtitle" 
   readonly mazes?: number;
   readonly x?: number;
   readonly xSize?: number;
+  readonly stars?: number;
+  readonly starsSize?: number;
   readonly shape?: readonly Shape[];
   readonly difficulty?: Grade;
   readonly addMaze?: readonly string[];
   readonly addX?: readonly string[];
+  readonly addStars?: readonly string[];
   readonly answersPerPage?: string;
   readonly dryRun?: boolean;
 }
@@ -47,16 +51,18 @@ export function register(program: Command): void {
       `how many mazes (default: ${USUAL_MAZES}, if nothing else is asked for)`,
       numberFrom("--mazes", 0, MOST_PUZZLES),
     )
-    .option("--x <n>", "how many Puzzle X boards", numberFrom("--x", 0, MOST_PUZZLES))
-    .option(
-      "--x-size <n>",
-      "their size (default: it rises from 10 to 16)",
-      numberFrom("--x-size", MIN_BOARD_SIZE, MAX_BOARD_SIZE),
-    )
     .addOption(choice("--difficulty <grade>", "this grade alone (default: all four)", GRADES))
     .option("--shape <shape>", `${SHAPES.join(", ")} or all; repeat it, and they take turns`, addShape)
-    .option("--add-maze <file>", "add the mazes of a file of your own; may repeat", gather)
-    .option("--add-x <file>", "add a Puzzle X board of your own; may repeat", gather);
+    .option("--add-maze <file>", "add the mazes of a file of your own; may repeat", gather);
+  for (const { id, noun, sizes, bookSizes } of Object.values(KINDS))
+    command
+      .option(`--${id} <n>`, `how many ${noun}s`, numberFrom(`--${id}`, 0, MOST_PUZZLES))
+      .option(
+        `--${id}-size <n>`,
+        `their size (default: it rises from ${bookSizes.easy} to ${bookSizes.expert})`,
+        numberFrom(`--${id}-size`, sizes.least, sizes.most),
+      )
+      .option(`--add-${id} <file>`, `add a ${noun} of your own; may repeat`, gather);
   addPrintOptions(addCarvingOptions(command, "(default: it rises with the grade)"))
     .option("--subtitle <text>", "under the title")
     .option("--author <text>", "on the title page")
@@ -94,8 +100,9 @@ async function run(path: string | undefined, flags: BookFlags): Promise<void> {
 }
 
 function sectionsOf(flags: BookFlags, needsSome: boolean): BookFile["sections"] {
-  const { x, xSize, addMaze, addX, size, shape, mask, style, algorithm, braid, ends, difficulty } = flags;
-  const count = flags.mazes ?? (needsSome && x === undefined && !addMaze && !addX ? USUAL_MAZES : 0);
+  const { x, stars, addMaze, addX, addStars, size, shape, mask, style, algorithm, braid, ends, difficulty } = flags;
+  const count =
+    flags.mazes ?? (needsSome && (x ?? stars ?? addMaze ?? addX ?? addStars) === undefined ? USUAL_MAZES : 0);
   const mazes = {
     kind: "mazes",
     count,
@@ -110,8 +117,14 @@ function sectionsOf(flags: BookFlags, needsSome: boolean): BookFile["sections"] 
   } satisfies MazeSection;
   return [
     mazes,
-    { kind: "x", count: x ?? 0, size: xSize, difficulty },
-    { kind: "own", title: count || x ? "More puzzles" : undefined, mazes: addMaze, boards: addX },
+    ...KIND_IDS.map((kind) => ({ kind, count: flags[kind] ?? 0, size: flags[`${kind}Size`], difficulty })),
+    {
+      kind: "own",
+      title: count || x || stars ? "More puzzles" : undefined,
+      mazes: addMaze,
+      boards: addX,
+      stars: addStars,
+    },
   ];
 }
 
@@ -120,7 +133,7 @@ async function resolved(sections: BookFile["sections"], pathOf: (name: string) =
   const all: Section[] = [];
   for (const section of sections) {
     if (section.kind === "own") all.push(await ownSection(section, pathOf));
-    else if (section.kind === "x" || section.mask === undefined) all.push(section);
+    else if (section.kind !== "mazes" || section.mask === undefined) all.push(section);
     else
       all.push({ ...section, mask: await maskInput(isFileName(section.mask) ? pathOf(section.mask) : section.mask) });
   }
@@ -128,7 +141,7 @@ async function resolved(sections: BookFile["sections"], pathOf: (name: string) =
 }
 
 async function ownSection(
-  { title, mazes = [], boards = [] }: FilesSection,
+  { title, mazes = [], boards = [], stars = [] }: FilesSection,
   pathOf: (name: string) => string,
 ): Promise<OwnSection> {
   const puzzles: OwnSection["puzzles"][number][] = [];
@@ -136,6 +149,8 @@ async function ownSection(
     for (const puzzle of await findMazes(await openInput(pathOf(name))))
       puzzles.push({ name: `${name}, ${puzzle.sheet}!${puzzle.range}`, puzzle });
   }
-  for (const name of boards) puzzles.push({ name, puzzle: await findBoard(await openInput(pathOf(name))) });
+  for (const kind of KIND_IDS)
+    for (const name of { x: boards, stars }[kind])
+      puzzles.push({ name, puzzle: await findBoard(await openInput(pathOf(name)), { kind }) });
   return { kind: "own", title, puzzles };
 }

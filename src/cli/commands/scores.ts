@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { MazesheetError } from "../../errors.js";
-import { RANKED_SIZES } from "../../puzzles/x/ranked.js";
+import { KIND_IDS, type KindId } from "../../puzzles/board.js";
+import { KINDS } from "../../puzzles/index.js";
+import { tableName } from "../../puzzles/ranked.js";
 import { clockTime, counted } from "../../words.js";
 import { readInput } from "../files.js";
 import { addExamples, choice, JSON_OPTION, SCORE_FILE_OPTION } from "../options.js";
@@ -8,17 +10,27 @@ import { report } from "../report.js";
 
 interface ScoresFlags {
   readonly data: string;
+  readonly kind?: KindId;
   readonly size?: string;
   readonly remove?: string;
   readonly json?: boolean;
 }
+
+const TABLES = Object.values(KINDS).flatMap(({ id, ranked }) => ranked.sizes.map((size) => ({ kind: id, size })));
 
 export function register(program: Command): void {
   const command = program
     .command("scores")
     .description("list the score table, or remove a player's scores")
     .option(...SCORE_FILE_OPTION)
-    .addOption(choice("--size <n>", "only this board size", RANKED_SIZES.map(String)))
+    .addOption(choice("--kind <kind>", "only this puzzle", KIND_IDS))
+    .addOption(
+      choice(
+        "--size <n>",
+        "only this board size",
+        [...new Set(TABLES.map(({ size }) => size).sort((a, b) => a - b))].map(String),
+      ),
+    )
     .option("--remove <nickname>", "remove the scores under this nickname")
     .option(...JSON_OPTION)
     .action(run);
@@ -31,12 +43,16 @@ async function run(flags: ScoresFlags): Promise<void> {
   const { NO_SCORES_HERE, ScoreStore } = await import("../../server/score-store.js");
   const store = await ScoreStore.open(flags.data, flags.remove === undefined ? "read" : "write");
   if (!store) throw new MazesheetError("cannot-read", NO_SCORES_HERE);
-  const sizes = flags.size ? [Number(flags.size)] : RANKED_SIZES;
-  const removed = flags.remove === undefined ? undefined : store.remove(flags.remove.normalize(), sizes);
-  const scores = sizes.flatMap((size) => store.best(size).map((score, index) => ({ size, rank: index + 1, ...score })));
+  const tables = TABLES.filter(
+    ({ kind, size }) => kind === (flags.kind ?? kind) && size === Number(flags.size ?? size),
+  );
+  const removed = flags.remove === undefined ? undefined : store.remove(flags.remove.normalize(), tables);
+  const scores = tables.flatMap((own) =>
+    store.best(own).map((score, index) => ({ ...own, rank: index + 1, ...score })),
+  );
   const table = scores.map(
-    ({ size, rank, nickname, milliseconds }) =>
-      `${size}X ${String(rank).padStart(3)}. ${clockTime(milliseconds).padStart(8)}  ${nickname}`,
+    ({ kind, size, rank, nickname, milliseconds }) =>
+      `${kind === "x" ? "" : `${KINDS[kind].title} `}${tableName({ kind, size })} ${String(rank).padStart(3)}. ${clockTime(milliseconds).padStart(8)}  ${nickname}`,
   );
   report(flags, {
     json: { removed, scores },

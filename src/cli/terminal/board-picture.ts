@@ -1,24 +1,33 @@
-import { BLACK, WHITE } from "../../colors.js";
+import { inkOn, mixed, WHITE } from "../../colors.js";
 import type { DrawnBoard } from "../../document/drawn-board.js";
-import { CLOSED_COLOR, HEAD_COLOR, WALL_COLOR } from "../../draw/colors.js";
-import type { Square } from "../../puzzles/x/board.js";
+import { boardFill, closedFill, HEAD_COLOR, WALL_COLOR } from "../../draw/colors.js";
+import { type BoardAnswer, cellStates } from "../../jobs/solve-board.js";
+import { cellOf, cellSetOf } from "../../puzzles/board.js";
+import { kindOf } from "../../puzzles/index.js";
 import { blockPicture, type Picture } from "./picture.js";
 
-/** While `isSolving`, the newest X stands out, and the rows and columns that have theirs are grey. */
-export function boardPicture({ area, board }: DrawnBoard, marks: readonly Square[], isSolving = false): Picture {
-  const { size, white } = board;
-  const cells = new Set(marks.map(({ row, column }) => row * size + column));
-  const [rows, columns] = [new Set(marks.map(({ row }) => row)), new Set(marks.map(({ column }) => column))];
-  const newest = isSolving ? marks.at(-1) : undefined;
+/** With an answer, it shows that. With a count of `steps` too, the newest marks stand out, and what is ruled out is grey. */
+export function boardPicture({ area, board, rows }: DrawnBoard, answer?: BoardAnswer, steps?: number): Picture {
+  const { symbol } = kindOf(board).mark;
+  const stateAt = answer && steps !== undefined ? cellStates(board, answer, steps) : undefined;
+  const marks = cellSetOf(board, answer?.squares.length ? answer.squares : board.given);
+  const crosses = cellSetOf(board, answer ? [] : board.crossed);
+  const newest = answer?.steps[(steps ?? 0) - 1]?.marks.at(0);
   const focus = { row: area.top + (newest?.row ?? 0), column: area.left + (newest?.column ?? 0) };
   return blockPicture(area, focus, (row, column) => {
-    if (row === newest?.row && column === newest.column) return { text: "X ", ink: WHITE, fill: HEAD_COLOR };
-    if (cells.has(row * size + column)) return { text: "X ", ink: BLACK, fill: WHITE };
-    if (!white[row * size + column]) return { text: "  ", plain: "██", fill: WALL_COLOR };
-    return {
-      text: "· ",
-      ink: 0xb0b0b0,
-      fill: isSolving && (rows.has(row) || columns.has(column)) ? CLOSED_COLOR : WHITE,
-    };
+    const cell = cellOf(board, { row, column });
+    const state =
+      stateAt?.(cell) ??
+      (marks.has(cell) ? "marked" : !board.white[cell] ? "black" : crosses.has(cell) ? "closed" : "open");
+    if (state === "black") return { text: "  ", plain: "██", fill: WALL_COLOR };
+    // A letter tells regions apart where there is no colour.
+    const [own, letter] = [
+      board.white[cell] ? boardFill(board, cell) : WHITE,
+      board.regions && rows[row][column].toLowerCase(),
+    ];
+    const fill = state === "newest" ? HEAD_COLOR : state === "closed" ? closedFill(own) : own;
+    if (state === "newest" || state === "marked")
+      return { text: `${symbol} `, plain: letter && `${letter}*`, ink: inkOn(fill), fill };
+    return { text: `${letter ?? "·"} `, ink: mixed(fill, inkOn(fill), 0.31), fill };
   });
 }

@@ -1,15 +1,17 @@
 import { BLACK } from "../../colors.js";
 import type { Book } from "../../document/book.js";
-import { MazesheetError, unlessRefused } from "../../errors.js";
+import { MazesheetError } from "../../errors.js";
 import { MAX_PIXELS } from "../../limits.js";
 import { sideSet } from "../../maze/sides.js";
+import type { KindId } from "../../puzzles/board.js";
 import { addressOf, heightOf, widthOf } from "../../sheet/address.js";
-import type { Sheet } from "../../sheet/sheet.js";
+import { Sheet } from "../../sheet/sheet.js";
 import { grouped } from "../../words.js";
-import { bookOf, declaredSheet } from "../grid-sheet.js";
+import { bookOf, declaredSheet, ONLY_SHEET } from "../grid-sheet.js";
 import { findLattice, type Lattice, notAGrid, toleranceOf } from "./lattice.js";
 import { DARK, LIGHT, type Pixels, type TwoTone, twoTone } from "./pixels.js";
 import { readBoardPicture } from "./read-board.js";
+import { readRegionPicture } from "./read-regions.js";
 import { frameOf, inkOf } from "./shapes.js";
 
 const PNG_FIRST_BYTE = 0x89;
@@ -65,17 +67,18 @@ function checkPixels(width: number, height: number): void {
   );
 }
 
-/** Reads a picture of a maze or of a board. It is refused only when it is neither. */
+const BOARD_PICTURES: Record<KindId, (pixels: Pixels) => Sheet> = { x: readBoardPicture, stars: readRegionPicture };
+
+/** A picture is read only once it is known whether a maze or some board is wanted of it. */
 export function readPicture(pixels: Pixels): Book {
   checkPixels(pixels.width, pixels.height);
-  const readBoard = (): Sheet => readBoardPicture(pixels);
-  try {
-    return { ...bookOf(readMaze(pixels)), readBoard };
-  } catch (refusal) {
-    const board = unlessRefused(readBoard);
-    if (!board) throw refusal;
-    return { ...bookOf(board), readSheet: () => Promise.reject(refusal), readBoard: () => board };
-  }
+  let maze: Sheet | undefined;
+  const nameless = (sheet: Sheet): Sheet => Object.assign(sheet, { isNameless: true });
+  return {
+    ...bookOf(new Sheet(ONLY_SHEET)),
+    readSheet: async () => (maze ??= nameless(readMaze(pixels))),
+    readBoard: (kind) => nameless(BOARD_PICTURES[kind](pixels)),
+  };
 }
 
 /** A rectangular maze: a pixel a cell, scaled blocks, or thin lines. */

@@ -1,5 +1,6 @@
 import type { Book } from "../../document/book.js";
 import { MazesheetError } from "../../errors.js";
+import type { KindId } from "../../puzzles/board.js";
 import { SHEET_ROWS } from "../../sheet/address.js";
 import { Sheet } from "../../sheet/sheet.js";
 import type { CellValue } from "../../sheet/style.js";
@@ -10,11 +11,21 @@ import { decodeText } from "./decode.js";
 import { delimitedRows } from "./delimited.js";
 import { readLineDrawing } from "./line-drawing.js";
 import { readMovingAi } from "./moving-ai.js";
+import { readRegionText } from "./region-text.js";
 import { readRoomTable } from "./room-table.js";
 import { withoutSlips } from "./slips.js";
 
 /** Far more than a row of a sheet takes, since a list of lists may be all on one line. */
 const LONGEST_LINE = 4_000_000;
+
+/** The kinds whose rows would be mistaken for titles, or for words. */
+const BOARD_TEXTS: Partial<Record<KindId, typeof readRegionText>> = {
+  stars: (lines) => nameless(readRegionText(lines)),
+};
+
+function nameless(sheet: Sheet | undefined): Sheet | undefined {
+  return sheet && Object.assign(sheet, { isNameless: true });
+}
 
 /** Reads a maze or a board from text: characters, a line drawing, or values with a separator. */
 export function readText(content: string | Uint8Array): Book {
@@ -36,7 +47,7 @@ export function readText(content: string | Uint8Array): Book {
   const { lines: tidy, notes } = withoutSlips(body, first + 1);
   const sheet = readLineDrawing(tidy) ?? readCells(tidy);
   sheet.notes.push(...notes);
-  return bookOf(sheet);
+  return { ...bookOf(sheet), readBoard: (kind) => BOARD_TEXTS[kind]?.(lines) };
 }
 
 function readCells(lines: readonly string[]): Sheet {

@@ -5,7 +5,8 @@ import { BLOCK, FLOOR } from "../../maze/maze.js";
 import type { Frame } from "../../maze/playback.js";
 import { hasSide } from "../../maze/sides.js";
 import { PLAIN } from "../../maze/trace.js";
-import type { Board } from "../../puzzles/x/board.js";
+import { type Board, cellSetOf, type Square } from "../../puzzles/board.js";
+import { kindOf } from "../../puzzles/index.js";
 
 function rowsOf(
   rows: number,
@@ -60,17 +61,18 @@ export function mazeText(drawn: DrawnMaze, frame: Frame): string {
   });
 }
 
-/** `#` for black, `.` for white, and X for each X of `answer` or else each given one. */
-export function boardText({ size, white, given }: Board, answer?: Int32Array, separator = ""): string {
-  const marks = new Set(
-    answer
-      ? Array.from(answer, (column, row) => row * size + column)
-      : given.map(({ row, column }) => row * size + column),
-  );
-  return rowsOf(
-    size,
-    size,
-    (row, column) => (marks.has(row * size + column) ? "X" : white[row * size + column] ? "." : "#"),
-    separator,
-  );
+/** A character for each cell. A mark takes the place of a white cell's `.`, and stands beside a region's letter as `*`. */
+export function boardText(board: Board, marks: readonly Square[] = board.given, separator = ""): string {
+  const { size, regions } = board;
+  const [rows, marked] = [kindOf(board).encode(board), cellSetOf(board, marks)];
+  const isSpaced = regions && marks.length > 0 && separator === "";
+  const cellAt = (row: number, column: number): string => {
+    const own = !marked.has(row * size + column)
+      ? rows[row][column]
+      : regions
+        ? `${rows[row][column]}*`
+        : kindOf(board).mark.symbol;
+    return isSpaced && column < size - 1 ? own.padEnd(3) : own;
+  };
+  return rowsOf(size, size, cellAt, separator);
 }

@@ -2,11 +2,11 @@ import { Random } from "../../random.js";
 import type { Legs } from "./legs.js";
 
 /** How many gaps of a tour are tried for a stand, in all. A count, and not a clock, so the answer is always the same. */
-const EFFORT = 100_000_000;
+const EFFORT = 120_000_000;
 const MOST_ROUNDS_FOR_A_STOP = 600;
-const [MOST_RUNS, LONGEST_RUN] = [3, 12];
+const [MOST_RUNS, LONGEST_RUN] = [4, 40];
 /** As shares of the mean leg. */
-const [FIRST_HEAT, LAST_HEAT] = [1, 0.03];
+const [FIRST_HEAT, LAST_HEAT] = [2, 0.06];
 
 /**
  * A good tour of many stops, as stands in order. Again and again it takes out a few runs of stops that lie near each
@@ -25,7 +25,7 @@ export function annealedTour(legs: Legs): number[] {
   let [kept, keptCost] = [draft.tour.slice(), draft.cost()];
   let [best, bestCost] = [kept, keptCost];
   const meanLeg = stands.reduce((sum, [own], stop) => sum + costs[own][stands[nearest[stop].at(2) ?? stop][0]], 0);
-  const perRound = (((MOST_RUNS + 1) * (LONGEST_RUN + 1)) / 4) * stopOf.length;
+  const perRound = (((MOST_RUNS + 1) * (LONGEST_RUN + 3)) / 8) * stopOf.length;
   const rounds = Math.min(EFFORT / perRound, MOST_ROUNDS_FOR_A_STOP * stands.length);
   for (let round = 0; round < rounds; round++) {
     const taken = draft.takeRuns(nearest[random.below(stands.length)], stopOf, random);
@@ -99,7 +99,8 @@ class Draft {
       if (taken.includes(stops[index])) continue;
       let at = 1;
       while (stopOf[tour[at]] !== stops[index]) at++;
-      const count = 1 + random.below(Math.min(LONGEST_RUN, this.length - 2));
+      // Most runs are short, but only a long one can change which way round a loop of corridors the tour goes.
+      const count = 1 + random.below(1 + random.below(Math.min(LONGEST_RUN, this.length - 2)));
       const first = Math.max(1, Math.min(at - random.below(count), this.length - 1 - count));
       for (let place = first; place < first + count; place++) taken.push(stopOf[tour[place]]);
       tour.copyWithin(first, first + count, this.length);

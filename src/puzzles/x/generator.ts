@@ -2,11 +2,11 @@ import { MazesheetError } from "../../errors.js";
 import { GRADES, type Grade } from "../../maze/difficulty.js";
 import type { Random } from "../../random.js";
 import { grouped } from "../../words.js";
-import type { Board } from "./board.js";
+import type { Board } from "../board.js";
+import type { BoardDifficulty } from "../kind.js";
 import { gradeOf, searchEffort } from "./grading.js";
 
 export const BOARD_DIFFICULTIES = ["classic", ...GRADES] as const;
-export type BoardDifficulty = (typeof BOARD_DIFFICULTIES)[number];
 
 export const MIN_BOARD_SIZE = 4;
 export const MAX_BOARD_SIZE = 5000;
@@ -56,7 +56,7 @@ function shuffledTriangle(size: number, banding: number, random: Random): Board 
     for (let column = 0; column < bandStart; column++)
       white[rows[row] * size + columns[column]] = Number(random.fraction() < density);
   }
-  return { size, white, given: [] };
+  return { kind: "x", size, white, quota: 1, given: [] };
 }
 
 /** Positive when a board is easier than wanted. One with hardly a white cell to spare is no puzzle at any grade. */

@@ -1,5 +1,5 @@
 import { GRADES, type Grade } from "../../maze/difficulty.js";
-import type { Board, Square } from "./board.js";
+import type { Board, Square } from "../board.js";
 import { Position } from "./position.js";
 
 const CUTS = [0.25, 0.5, 0.8];

@@ -1,4 +1,4 @@
-import type { Board, Square } from "./board.js";
+import type { Board, Square } from "../board.js";
 
 export const OPEN = -1;
 

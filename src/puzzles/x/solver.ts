@@ -1,4 +1,4 @@
-import type { Board, Square } from "./board.js";
+import type { Board, Square } from "../board.js";
 import { anotherAnswer, matchRows, type Shortage } from "./matching.js";
 import { OPEN, Position } from "./position.js";
 

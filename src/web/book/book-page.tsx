@@ -20,6 +20,7 @@ const book = kept<Omit<BookOrder, "font">>("book.v1", () => ({
   author: "",
   mazes: 24,
   boards: 12,
+  stars: 0,
   shape: "all",
   trim: TRIMS[0],
   seed: pickSeed(),
@@ -52,6 +53,7 @@ export function BookPage(): JSX.Element {
         <div class="pair">
           <NumberField label="Mazes" least={0} most={MOST_OF_A_KIND} {...bound(book, "mazes")} />
           <NumberField label="Puzzle X boards" least={0} most={MOST_OF_A_KIND} {...bound(book, "boards")} />
+          <NumberField label="Star boards" least={0} most={MOST_OF_A_KIND} {...bound(book, "stars")} />
           <Select label="Shapes" options={["all", ...SHAPES]} {...bound(book, "shape")} />
           <Select
             label="Trim size"

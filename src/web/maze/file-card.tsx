@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { refusalOf } from "../../recognise/doubts.js";
-import { FileButton, isField } from "../../ui/fields.js";
+import { FileButton } from "../../ui/fields.js";
 import type { Task } from "../task.js";
+import { useOffers } from "../use-offers.js";
 import type { Offered } from "../worker/file-jobs.js";
 import { job } from "../worker/job.js";
 import { Reading } from "./reading.js";
@@ -26,23 +26,7 @@ export function FileCard({ editor, task, isCorrecting }: Props): JSX.Element {
       settings.set({ mode: document.data && !refusalOf(document.data) ? "watch" : "correct" });
     });
   };
-  useEffect(() => {
-    const listening = new AbortController();
-    const on = <Name extends keyof WindowEventMap>(name: Name, use: (event: WindowEventMap[Name]) => void): void =>
-      addEventListener(name, use, listening);
-    for (const name of ["dragover", "dragleave", "drop"] as const) {
-      on(name, (event) => {
-        event.preventDefault();
-        document.body.classList.toggle("dropping", name === "dragover");
-        if (name === "drop" && event.dataTransfer?.files[0]) open({ file: event.dataTransfer.files[0] });
-      });
-    }
-    on("paste", ({ clipboardData: data, target }) => {
-      if (data && !isField(target))
-        open({ html: data.getData("text/html"), file: data.files[0], text: data.getData("text/plain") });
-    });
-    return () => listening.abort();
-  }, []);
+  useOffers(open);
   return (
     <section class="card stack" aria-labelledby="own-maze">
       <h2 id="own-maze" class="name">

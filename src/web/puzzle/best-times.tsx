@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Score } from "../../puzzles/x/ranked.js";
+import { type Score, type Table, tableName } from "../../puzzles/ranked.js";
 import { clockTime } from "../../words.js";
 import { isSameScore, type Saved, scoreTable } from "./score-table.js";
 
@@ -14,7 +14,7 @@ export interface Listing {
 const REFRESH_MILLISECONDS = 5000;
 
 /** The best times at a size, fetched again every few seconds while the page is seen, and whenever `saved` changes. */
-export function useListing(size: number, saved: Saved | undefined): Listing {
+export function useListing({ kind, size }: Table, saved: Saved | undefined): Listing {
   const [listing, setListing] = useState<Listing & { size?: number }>({});
   useEffect(() => {
     let [timer, isWanted]: [ReturnType<typeof setTimeout> | undefined, boolean] = [undefined, true];
@@ -24,7 +24,7 @@ export function useListing(size: number, saved: Saved | undefined): Listing {
     const refresh = async (isFirst = false): Promise<void> => {
       if (isFirst || !document.hidden)
         await scoreTable()
-          .best(size)
+          .best({ kind, size })
           .then(
             (scores) => show({ scores }),
             ({ message }: Error) => show({ error: message }),
@@ -45,7 +45,7 @@ export function placeOf(saved: Score | undefined, { scores = [] }: Listing): num
   return scores.findIndex((score) => saved && isSameScore(score, saved)) + 1;
 }
 
-export function BestTimes({ size, listing, place }: { size: number; listing: Listing; place: number }): JSX.Element {
+export function BestTimes({ table, listing, place }: { table: Table; listing: Listing; place: number }): JSX.Element {
   const { scores, error } = listing;
   const remark = error
     ? `${scores ? "These times may be out of date." : "The times could not be fetched."} ${error}`
@@ -55,7 +55,7 @@ export function BestTimes({ size, listing, place }: { size: number; listing: Lis
   return (
     <section class="card" aria-label="Best times">
       <table class="scores">
-        <caption>{`Best times at ${size}X${scoreTable().isShared ? "" : ", in this browser"}`}</caption>
+        <caption>{`Best times at ${tableName(table)}${scoreTable().isShared ? "" : ", in this browser"}`}</caption>
         <thead>
           <tr>
             {["Rank", "Nickname", "Time"].map((name) => (

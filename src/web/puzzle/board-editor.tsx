@@ -1,92 +1,169 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { hexOf } from "../../colors.js";
 import { drawnBoard } from "../../document/drawn-board.js";
+import { REGION_COLORS } from "../../draw/colors.js";
+import { noteOf } from "../../errors.js";
 import { generateBoards } from "../../jobs/generate-boards.js";
-import { differenceOf, solveBoard } from "../../jobs/solve-board.js";
-import { boardOfRows, boardRows, type Square } from "../../puzzles/x/board.js";
+import { differenceOf, solveBoard, standingAfter } from "../../jobs/solve-board.js";
+import type { Square } from "../../puzzles/board.js";
 import { Notice, NumberField } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
 import { advanced, historyOf, UndoButtons, undoing } from "../history.js";
-import { bound, kept, useKept } from "../kept.js";
-import { BoardGrid, isAt } from "./board-grid.js";
-import type { PuzzleProps } from "./layout.js";
+import { bound, useKept } from "../kept.js";
+import { BoardGrid } from "./board-grid.js";
+import { keptByKind, type PuzzleProps } from "./layout.js";
+import { isAt } from "./marking.js";
 import { LARGEST_BOARD } from "./practice-game.js";
 
 const VERDICTS = { solved: "One answer.", ambiguous: "Several answers.", "no-solution": "No answer." };
+const BLACK = "#";
 
 /** `rows` may reach beyond `size`, so that a board that is made smaller and larger again loses nothing. */
 interface Draft {
   readonly size: number;
   readonly rows: readonly string[];
+  readonly quota?: number;
 }
 
-const editor = kept("editor.v1", () => {
-  const { board } = generateBoards({ size: 6, difficulty: "medium", seed: "editor" }).boards[0];
+const editors = keptByKind("editor.v1", (kind) => {
+  const { size, rows } = generateBoards({ kind: kind.id, size: 6, difficulty: "medium", seed: "editor" }).boards[0];
   return {
-    drafts: historyOf<Draft>({ size: board.size, rows: boardRows(board) }),
+    drafts: historyOf<Draft>({ size, rows }),
     speed: undefined as number | undefined,
+    brush: kind.paints(size)[0],
   };
 });
 
-function rowsOf(size: number, isBlack: (square: Square) => boolean): string[] {
+function rowsOf(size: number, paintAt: (square: Square) => string): string[] {
   const places = [...Array(size).keys()];
-  return places.map((row) => places.map((column) => (isBlack({ row, column }) ? "#" : ".")).join(""));
+  return places.map((row) => places.map((column) => paintAt({ row, column })).join(""));
 }
 
-export function BoardEditor({ layout }: PuzzleProps): JSX.Element {
-  const { drafts } = useKept(editor);
-  const { size, rows } = drafts.present;
-  const isBlack = ({ row, column }: Square): boolean => rows[row]?.[column] === "#";
-  const board = useMemo(() => boardOfRows(rowsOf(size, isBlack)), [size, rows]);
-  const answer = useMemo(() => solveBoard(drawnBoard(board, "", { row: 0, column: 0 })), [board]);
-  const { moves } = answer.solution;
-  const player = usePlayer(undefined, moves.length, bound(editor, "speed"), 1);
+export function BoardEditor({ kind, layout }: PuzzleProps): JSX.Element {
+  const editor = editors[kind.id];
+  const { drafts, brush: chosen } = useKept(editor);
+  const { size, rows, quota: asked = 1 } = drafts.present;
+  const [paints, quota] = [kind.paints(size), Math.min(asked, kind.mostStars(size))];
+  const paintAt = ({ row, column }: Square): string => rows[row]?.[column] ?? paints[0];
+  const shown = useMemo(() => rowsOf(size, paintAt), [size, rows]);
+  const board = useMemo(() => kind.draft(shown, quota), [shown, quota]);
+  const [answer, fault] = useMemo(() => {
+    try {
+      return [solveBoard(drawnBoard(kind.decode(shown, quota), "", { row: 0, column: 0 }))];
+    } catch (error) {
+      return [undefined, noteOf(error).text];
+    }
+  }, [board]);
+  const player = usePlayer(
+    undefined,
+    answer ? Math.max(answer.steps.length, Math.sign(answer.squares.length)) : 0,
+    bound(editor, "speed"),
+    1,
+  );
   const show = (next: typeof drafts): void => {
     player.seek(0);
     editor.set({ drafts: next });
   };
-  const edit = (changes: Partial<Draft>): void => show(advanced(drafts, { size, rows, ...changes }));
-  const flip = (pressed: Square): void =>
-    edit({ rows: rowsOf(Math.max(size, rows.length), (square) => isBlack(square) !== isAt(pressed, square)) });
-  const details = {
-    solved: "Press Play to see why.",
-    ambiguous: `Play shows one, and another has ${differenceOf(answer)}.`,
-    "no-solution": answer.reason,
+  const edit = (changes: Partial<Draft>): void => show(advanced(drafts, { ...drafts.present, ...changes }));
+  // With only white and black there is nothing to choose, and a press turns a cell over.
+  const hasBrushes = paints.length > 1;
+  const paint = (squares: readonly Square[]): void => {
+    const brush = hasBrushes ? chosen : paintAt(squares[0]) === BLACK ? paints[0] : BLACK;
+    edit({
+      rows: rowsOf(Math.max(size, rows.length), (square) =>
+        squares.some((own) => isAt(own, square)) ? brush : paintAt(square),
+      ),
+    });
   };
+  const { marks = [], crosses = [] } = answer && player.position > 0 ? standingAfter(answer, player.position) : {};
+  const details =
+    answer &&
+    {
+      solved: `${answer.grade ? `It is ${answer.grade}. ` : ""}Press Play to see why.`,
+      ambiguous: `Play shows one, and another has ${differenceOf(answer)}.`,
+      "no-solution": answer.reason,
+    }[answer.status];
+  const fills =
+    board.regions &&
+    [...new Set(shown.join("").replaceAll(BLACK, ""))].map(
+      (letter) => REGION_COLORS[letter.charCodeAt(0) - paints.charCodeAt(0)],
+    );
   return layout({
+    quota,
     above: (
       <div class="steady">
-        <Notice kind={answer.status === "solved" ? "plain" : "warning"}>
+        <Notice kind={answer?.status === "solved" ? "plain" : "warning"}>
           <span>
-            <b>{VERDICTS[answer.status]}</b> {answer.explanation[player.position - 1] ?? details[answer.status]}
+            {answer && <b>{VERDICTS[answer.status]}</b>} {fault ?? answer?.explanation[player.position - 1] ?? details}
           </span>
         </Notice>
       </div>
     ),
     board: (
       <BoardGrid
-        board={board}
-        marks={moves.slice(0, player.position)}
-        hint={moves[player.position - 1]}
-        onPress={flip}
+        board={{ ...board, fills, given: marks, crossed: crosses }}
+        hint={answer?.steps[player.position - 1]}
+        onPress={(square) => paint([square])}
+        onDrag={paint}
       />
     ),
     below: <PlayerBar player={player} />,
     panel: (
       <>
-        <p class="quiet">Click a cell to turn it black or white, and copy any board.</p>
+        <p class="quiet">
+          {hasBrushes
+            ? "Choose a region, and click or drag to paint it."
+            : "Click a cell to turn it black or white, and copy any board."}
+        </p>
+        {hasBrushes && (
+          <fieldset class="brushes" aria-label="Region to paint">
+            {[...paints, BLACK].map((letter, at) => (
+              <label
+                key={letter}
+                class="brush"
+                style={
+                  letter === BLACK
+                    ? { background: "#262626", color: "#ffffff" }
+                    : { background: hexOf(REGION_COLORS[at]) }
+                }
+              >
+                <input
+                  type="radio"
+                  class="unseen"
+                  name="brush"
+                  aria-label={letter === BLACK ? "Blocked" : `Region ${letter}`}
+                  checked={letter === chosen}
+                  onChange={() => editor.set({ brush: letter })}
+                />
+                {letter}
+              </label>
+            ))}
+          </fieldset>
+        )}
         <div class="pair">
           <NumberField
             label="Size"
             value={size}
-            least={2}
-            most={LARGEST_BOARD}
+            least={hasBrushes ? kind.sizes.least : 2}
+            most={Math.min(LARGEST_BOARD, kind.sizes.most)}
             onChange={(next) => edit({ size: next })}
           />
+          {kind.mostStars(size) > 1 && (
+            <NumberField
+              label="Stars to a row"
+              value={quota}
+              least={1}
+              most={kind.mostStars(size)}
+              onChange={(next) => edit({ quota: next })}
+            />
+          )}
           <UndoButtons {...undoing(drafts, show)} />
-          {["white", "black"].map((color) => (
-            <button key={color} type="button" onClick={() => edit({ rows: rowsOf(size, () => color === "black") })}>
-              All {color}
+          {Object.entries(
+            hasBrushes ? { "Start afresh": paints[0] } : { "All white": paints[0], "All black": BLACK },
+          ).map(([label, letter]) => (
+            <button key={label} type="button" onClick={() => edit({ rows: rowsOf(size, () => letter) })}>
+              {label}
             </button>
           ))}
         </div>

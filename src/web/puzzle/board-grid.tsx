@@ -1,45 +1,54 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Board, Square } from "../../puzzles/x/board.js";
+import { hexOf, inkOn } from "../../colors.js";
+import { boardFill } from "../../draw/colors.js";
+import { type Board, cellOf, cellSetOf, edgesOf, type Square, Tally, unitsAt } from "../../puzzles/board.js";
+import { kindOf } from "../../puzzles/index.js";
+import type { Deduction } from "../../puzzles/kind.js";
 import { addressOf, columnName } from "../../sheet/address.js";
 import { Check } from "../../ui/fields.js";
+import { capitalised } from "../../words.js";
 import { bound, kept, useKept } from "../kept.js";
 import { DIRECTIONS } from "../maze/pointing.js";
+import { useDrag } from "./use-drag.js";
 
 interface Props {
+  /** With the marks and crosses to show. */
   readonly board: Board;
-  readonly marks: readonly Square[];
-  readonly hint?: Square;
+  /** Its cells stand out, and so do the units of its reason. */
+  readonly hint?: Pick<Deduction, "marks" | "crosses" | "units">;
   readonly isSolved?: boolean;
   /** Without it the board is only for looking at. */
   onPress?(square: Square): void;
+  onDrag?(squares: readonly Square[]): void;
 }
 
 /** A larger board than this has cells too small for a finger on a phone, and so scrolls there. */
 const LARGEST_FITTED = 11;
 
+const SIDES = ["top-edge", "right-edge", "bottom-edge", "left-edge"];
+
 const view = kept("board-view.v1", () => ({ isWhole: false }));
 
-export function isAt(square: Square | undefined, { row, column }: Square): boolean {
-  return square?.row === row && square.column === column;
-}
-
-export function clashes(marks: readonly Square[]): Square[] {
-  return marks.filter((mark) =>
-    marks.some((other) => other !== mark && (other.row === mark.row || other.column === mark.column)),
-  );
-}
-
 /** One stop for the Tab key. Arrows move within it, and Space or Enter presses. */
-export function BoardGrid({ board: { size, white }, marks, hint, isSolved, onPress }: Props): JSX.Element {
+export function BoardGrid({ board, hint, isSolved, onPress, onDrag }: Props): JSX.Element {
+  const { size, white, regions } = board;
+  const kind = kindOf(board);
+  const drag = useDrag(onDrag);
   const [cursor, setCursor] = useState(0);
   const { isWhole } = useKept(view);
   const table = useRef<HTMLTableElement>(null);
+  const hinted = cellSetOf(board, hint && [...hint.marks, ...hint.crosses]);
   useEffect(
     () => void table.current?.querySelector(".hint")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
-    [hint?.row, hint?.column],
+    [String([...hinted])],
   );
-  const clashing = clashes(marks);
+  const [tally, crossed, passed] = [
+    new Tally(board, board.given),
+    cellSetOf(board, board.crossed),
+    cellSetOf(board, drag.squares),
+  ];
+  const letters = regions && kind.encode(board).join("");
   const places = [...Array(size).keys()];
   const move = (event: KeyboardEvent & { currentTarget: HTMLTableElement }): void => {
     const direction = event.key.startsWith("Arrow") ? DIRECTIONS[event.key] : undefined;
@@ -52,22 +61,34 @@ export function BoardGrid({ board: { size, white }, marks, hint, isSolved, onPre
     ].focus();
   };
   const cellAt = (square: Square): JSX.Element => {
-    const cell = square.row * size + square.column;
-    const [hasX, hasClash] = [marks, clashing].map((list) => list.some((mark) => isAt(mark, square)));
-    const isClosed = !isSolved && marks.some(({ row, column }) => row === square.row || column === square.column);
-    const look = !white[cell] ? "black" : hasClash ? "clash" : isAt(hint, square) ? "hint" : isClosed ? "closed" : "";
-    const label = `${addressOf(square)}, ${hasX ? "X" : white[cell] ? "white" : "black"}${hasClash ? ", in conflict" : ""}`;
+    const cell = cellOf(board, square);
+    const [hasMark, isBarred] = [tally.has(square), tally.bars(square)];
+    const hasClash = hasMark && isBarred;
+    const isReason = hint?.units.some((unit) => unitsAt(board, square).includes(unit));
+    const looks = [
+      !white[cell] ? "black" : hasClash ? "clash" : hinted.has(cell) ? "hint" : isBarred && !isSolved ? "closed" : "",
+      hint?.units.length && !isReason && !hinted.has(cell) ? "aside" : "",
+      passed.has(cell) ? "passed" : "",
+    ];
+    const ground = !white[cell] ? "black" : letters ? `region ${letters[cell]}` : "white";
+    const content = hasMark ? kind.mark.noun : crossed.has(cell) ? "ruled out" : undefined;
+    const label = [addressOf(square), ...(letters || !content ? [ground] : []), content, hasClash && "in conflict"]
+      .filter(Boolean)
+      .join(", ");
+    const fill = boardFill(board, cell);
+    const edges = regions ? edgesOf(board, square).flatMap((isEdge, side) => (isEdge ? SIDES[side] : [])) : [];
     return (
-      <td key={square.column}>
+      <td key={square.column} class={edges.join(" ")} data-row={square.row} data-column={square.column}>
         <button
           type="button"
-          class={look}
+          class={looks.filter(Boolean).join(" ")}
+          style={regions && { "--fill": hexOf(fill), "--ink": hexOf(inkOn(fill)) }}
           aria-label={label}
           tabIndex={cell === Math.min(cursor, size * size - 1) ? 0 : -1}
           onFocus={() => setCursor(cell)}
-          onClick={() => onPress?.(square)}
+          onClick={() => drag.isTail() || onPress?.(square)}
         >
-          {hasX && <span>X</span>}
+          {hasMark ? <span>{kind.mark.symbol}</span> : crossed.has(cell) && <i>×</i>}
         </button>
       </td>
     );
@@ -78,11 +99,12 @@ export function BoardGrid({ board: { size, white }, marks, hint, isSolved, onPre
       <div class={mayScroll && !isWhole && onPress ? "board-window scrolls" : "board-window"}>
         <table
           ref={table}
-          class={isSolved ? "board solved" : "board"}
+          class={["board", regions && "regions", isSolved && "solved"].filter(Boolean).join(" ")}
           style={{ "--size": size }}
-          aria-label="Puzzle X board"
+          aria-label={capitalised(kind.noun)}
           inert={!onPress}
           onKeyDown={move}
+          {...drag.handlers}
         >
           <tbody>
             <tr>

@@ -1,6 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { KindId } from "../../puzzles/board.js";
+import { KINDS } from "../../puzzles/index.js";
+import type { PuzzleKind } from "../../puzzles/kind.js";
+import { type Kept, kept } from "../kept.js";
 
-/** What every mode of the Puzzle X page gets. It hands its own parts to `layout`. */
+/** What every mode of a puzzle's page gets. It hands its own parts to `layout`. */
 export interface PuzzleProps {
-  layout(parts: Partial<Record<"bar" | "above" | "board" | "below" | "panel", ComponentChildren>>): JSX.Element;
+  readonly kind: PuzzleKind;
+  /** `quota` is that of the board on show, for the rules. */
+  layout(
+    parts: Partial<Record<"bar" | "above" | "board" | "below" | "panel", ComponentChildren>> & { quota?: number },
+  ): JSX.Element;
+}
+
+/** One kept value for each kind. Puzzle X keeps the names that it had when it was the only one. */
+export function keptByKind<Value extends object>(
+  name: string,
+  usual: (kind: PuzzleKind) => Value,
+): Record<KindId, Kept<Value>> {
+  const entries = Object.values(KINDS).map((kind) => [
+    kind.id,
+    kept(kind.id === "x" ? name : `${kind.id}.${name}`, () => usual(kind)),
+  ]);
+  return Object.fromEntries(entries);
 }

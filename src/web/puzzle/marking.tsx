@@ -1,20 +1,58 @@
 import type { JSX } from "preact";
-import type { Square } from "../../puzzles/x/board.js";
+import { type Board, cellOf, isAnswer, type Square } from "../../puzzles/board.js";
 import { advanced, type History, undoing, useUndoKeys } from "../history.js";
-import { clashes, isAt } from "./board-grid.js";
 
-/** The player's Xs, with those before them. */
-export type Marks = History<readonly Square[]>;
-
-export function isAnswer(rows: readonly string[], { present }: Marks): boolean {
-  return present.length === rows.length && clashes(present).length === 0;
+/** A mark, or a cell that is ruled out. */
+export interface Entry extends Square {
+  readonly isCross?: boolean;
 }
 
-/** The marks after a press on a square. Undefined where that does nothing. */
-export function pressed(rows: readonly string[], marks: Marks, square: Square): Marks | undefined {
-  if (isAnswer(rows, marks) || rows[square.row][square.column] !== ".") return undefined;
-  const others = marks.present.filter((mark) => !isAt(mark, square));
-  return advanced(marks, others.length < marks.present.length ? others : [...others, square]);
+/** The player's entries, with those before them. */
+export type Marks = History<readonly Entry[]>;
+
+export function isAt(square: Square | undefined, { row, column }: Square): boolean {
+  return square?.row === row && square.column === column;
+}
+
+/** A board as the player has it now. */
+export function played(board: Board, entries: readonly Entry[]): Board {
+  return {
+    ...board,
+    given: entries.filter(({ isCross }) => !isCross),
+    crossed: entries.filter(({ isCross }) => isCross),
+  };
+}
+
+export function isSolvedBy(board: Board, { present }: Marks): boolean {
+  return isAnswer(board, played(board, present).given);
+}
+
+/** The marks after a press, or undefined where that does nothing. Among regions a cross comes first, as most cells get one. */
+export function pressed(board: Board, marks: Marks, square: Square): Marks | undefined {
+  if (isSolvedBy(board, marks) || !board.white[cellOf(board, square)]) return undefined;
+  const [old, others] = [
+    marks.present.find((own) => isAt(own, square)),
+    marks.present.filter((own) => !isAt(own, square)),
+  ];
+  if (old && !old.isCross) return advanced(marks, others);
+  return advanced(marks, [...others, !old && board.regions ? { ...square, isCross: true } : square]);
+}
+
+/** The same for a drag, which crosses out empty cells, or rubs crosses out if it began on one. */
+export function dragged(board: Board, marks: Marks, squares: readonly Square[]): Marks | undefined {
+  const { present } = marks;
+  if (isSolvedBy(board, marks)) return undefined;
+  if (present.some((own) => own.isCross && isAt(own, squares[0])))
+    return advanced(
+      marks,
+      present.filter((own) => !(own.isCross && squares.some((square) => isAt(own, square)))),
+    );
+  const empty = squares.filter(
+    (square) => board.white[cellOf(board, square)] && !present.some((own) => isAt(own, square)),
+  );
+  return empty.length > 0
+    ? advanced(marks, [...present, ...empty.map((square) => ({ ...square, isCross: true }))])
+    : undefined;
 }
 
 /** Undo and Restart. Without `marks` there is no game to change. */

@@ -1,42 +1,63 @@
 import type { JSX } from "preact";
-import { BOARD_RULES } from "../../puzzles/x/board.js";
+import type { PuzzleKind } from "../../puzzles/kind.js";
 import { Segments } from "../../ui/fields.js";
-import { bound, kept, useKept } from "../kept.js";
+import { bound, useKept } from "../kept.js";
+import { useTask } from "../task.js";
+import { useOffers } from "../use-offers.js";
+import type { Offered } from "../worker/file-jobs.js";
+import { job } from "../worker/job.js";
 import { BoardEditor } from "./board-editor.js";
-import type { PuzzleProps } from "./layout.js";
-import { PracticeGame } from "./practice-game.js";
+import { DailyGame } from "./daily-game.js";
+import { gameOn } from "./game.js";
+import { keptByKind, type PuzzleProps } from "./layout.js";
+import { PracticeGame, practices } from "./practice-game.js";
 import { RankedGame } from "./ranked-game.js";
 
-const MODES = { ranked: RankedGame, practice: PracticeGame, editor: BoardEditor };
+const MODES = { ranked: RankedGame, daily: DailyGame, practice: PracticeGame, editor: BoardEditor };
 type ModeName = keyof typeof MODES;
 
-const page = kept("puzzle-page.v1", () => ({ mode: "ranked" as ModeName }));
+const pages = keptByKind("puzzle-page.v1", () => ({ mode: "ranked" as ModeName }));
 
-const layout: PuzzleProps["layout"] = ({ bar, above, board, below, panel }) => (
-  <>
-    <section class="card stack panel" aria-label="Options">
-      <p>{BOARD_RULES}</p>
-      {panel}
-    </section>
-    <div class="stack play">
-      <div class="card stack">
-        {bar && <div class="row spread">{bar}</div>}
-        {above}
-        <div class="board-frame">{board}</div>
-      </div>
-      {below}
-    </div>
-  </>
-);
-
-export function PuzzlePage(): JSX.Element {
+export function PuzzlePage({ kind }: { kind: PuzzleKind }): JSX.Element {
+  const page = pages[kind.id];
   const Mode = MODES[useKept(page).mode];
+  const reader = useTask();
+  const open = (offered: Offered): void =>
+    reader.run(job("openBoard", { kind: kind.id, offered }), (board) => {
+      practices[kind.id].set(gameOn(board, true));
+      page.set({ mode: "practice" });
+    });
+  useOffers(open);
+  const layout: PuzzleProps["layout"] = ({ bar, above, board, below, panel, quota }) => (
+    <>
+      <section class="card stack panel" aria-label="Options">
+        <p>{kind.rules(quota)}</p>
+        {panel}
+      </section>
+      <div class="stack play">
+        {reader.notice}
+        <div class="card stack">
+          {bar && <div class="row spread">{bar}</div>}
+          {above}
+          <div class="board-frame">{board}</div>
+          {bar && (
+            <p class="quiet">
+              {kind.mostStars(kind.sizes.most) > 1
+                ? "Press once to cross a cell out, and again for a star. Drag to cross out many."
+                : "Press for an X. Drag with a mouse to cross cells out."}
+            </p>
+          )}
+        </div>
+        {below}
+      </div>
+    </>
+  );
   return (
     <main class="page narrow mazes">
       <div class="modes">
         <Segments label="Kind of game" options={Object.keys(MODES) as ModeName[]} {...bound(page, "mode")} />
       </div>
-      <Mode layout={layout} />
+      <Mode kind={kind} layout={layout} onOffer={open} />
     </main>
   );
 }

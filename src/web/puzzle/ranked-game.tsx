@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { generateBoards } from "../../jobs/generate-boards.js";
-import { boardOfRows, type Square } from "../../puzzles/x/board.js";
-import { isNickname, LONGEST_NICKNAME, RANKED_SIZES } from "../../puzzles/x/ranked.js";
+import { inReadingOrder, type Square } from "../../puzzles/board.js";
+import { isNickname, LONGEST_NICKNAME, rankedBoard, rankedRows, tableName } from "../../puzzles/ranked.js";
+import { Random } from "../../random.js";
 import { Notice, Segments, TextField } from "../../ui/fields.js";
 import { clockTime } from "../../words.js";
 import { Clock } from "../clock.js";
 import { historyOf } from "../history.js";
-import { bound, kept, shared, useKept } from "../kept.js";
+import { bound, shared, useKept } from "../kept.js";
 import { useResult, useTask } from "../task.js";
 import { BestTimes, placeOf, useListing } from "./best-times.js";
 import { BoardGrid } from "./board-grid.js";
-import type { PuzzleProps } from "./layout.js";
-import { isAnswer, MarkButtons, type Marks, pressed } from "./marking.js";
+import { keptByKind, type PuzzleProps } from "./layout.js";
+import { dragged, isSolvedBy, MarkButtons, type Marks, played, pressed } from "./marking.js";
 import { type Deal, type Saved, scoreTable } from "./score-table.js";
 
 interface Round extends Deal {
@@ -25,30 +25,27 @@ interface Round extends Deal {
   readonly saved?: Saved;
 }
 
-const ranked = kept("ranked.v1", () => ({
-  size: RANKED_SIZES[0] as number,
+const rankings = keptByKind("ranked.v1", (kind) => ({
+  size: kind.ranked.sizes[0],
   nickname: shared.read("nickname") ?? "",
   /** By size, so that a look at another table ends no game. */
   rounds: {} as Partial<Record<number, Round>>,
 }));
 
-/** A reply goes to the round that asked for it, however late, and never to one that has taken its place. */
-function update(size: number, id: string | undefined, changes: Partial<Round>, isNew = false): void {
-  const { rounds } = ranked.get();
-  if (rounds[size]?.id === id)
-    ranked.set({ rounds: { ...rounds, [size]: { ...(isNew ? {} : rounds[size]), ...changes } as Round } });
-}
-
-export function RankedGame({ layout }: PuzzleProps): JSX.Element {
+export function RankedGame({ kind, layout }: PuzzleProps): JSX.Element {
+  const ranked = rankings[kind.id];
+  /** A reply goes to the round that asked for it, however late, and never to one that has taken its place. */
+  const update = (size: number, id: string | undefined, changes: Partial<Round>, isNew = false): void => {
+    const { rounds } = ranked.get();
+    if (rounds[size]?.id === id)
+      ranked.set({ rounds: { ...rounds, [size]: { ...(isNew ? {} : rounds[size]), ...changes } as Round } });
+  };
   const table = scoreTable();
   const { size, nickname, rounds } = useKept(ranked);
-  const round = rounds[size];
+  const [round, list] = [rounds[size], { kind: kind.id, size }];
   const { id, rows, seen, milliseconds, saved } = round ?? {};
-  const board = useMemo(
-    () => (rows ? boardOfRows(rows) : generateBoards({ size, seed: "sample" }).boards[0].board),
-    [rows, size],
-  );
-  const listing = useListing(size, saved);
+  const board = useMemo(() => rankedBoard(kind.id, rows ?? rankedRows(list, new Random("sample"))), [rows, size]);
+  const listing = useListing(list, saved);
   const place = placeOf(saved, listing);
   const request = useTask(id ?? size);
   const lastPressed = useRef<"deal" | "save">(undefined);
@@ -60,19 +57,19 @@ export function RankedGame({ layout }: PuzzleProps): JSX.Element {
 
   const deal = (): void =>
     once("deal", async () =>
-      update(size, id, { ...(await table.deal(size)), startedAt: Date.now(), marks: historyOf([]) }, true),
+      update(size, id, { ...(await table.deal(list)), startedAt: Date.now(), marks: historyOf([]) }, true),
     );
   const mark = (marks: Marks | undefined): void => {
     if (round && marks)
       update(size, id, {
         marks,
-        seen: isAnswer(round.rows, marks) ? Math.max(1, Date.now() - round.startedAt) : undefined,
+        seen: isSolvedBy(board, marks) ? Math.max(1, Date.now() - round.startedAt) : undefined,
       });
   };
   const isFinishing = seen !== undefined && milliseconds === undefined;
   const finish = useMemo(() => {
     if (!round || !isFinishing) return undefined;
-    const columns = round.marks.present.toSorted((a, b) => a.row - b.row).map(({ column }) => column);
+    const columns = inReadingOrder(played(board, round.marks.present).given).map(({ column }) => column);
     return async () => update(size, id, { milliseconds: await table.finish(round, columns, seen) });
   }, [id, isFinishing]);
   const [, finishNotice] = useResult(finish);
@@ -80,7 +77,9 @@ export function RankedGame({ layout }: PuzzleProps): JSX.Element {
   const save = (event: Event): void => {
     event.preventDefault();
     if (round && milliseconds !== undefined)
-      once("save", async () => update(size, id, { saved: await table.save(round, { nickname: name, milliseconds }) }));
+      once("save", async () =>
+        update(size, id, { saved: await table.save(list, round, { nickname: name, milliseconds }) }),
+      );
   };
 
   useEffect(() => {
@@ -99,8 +98,9 @@ export function RankedGame({ layout }: PuzzleProps): JSX.Element {
   }, [place > 0]);
 
   const isBusyWith = (action: "deal" | "save"): boolean => request.isBusy && lastPressed.current === action;
-  const press = (square: Square): void => mark(round && pressed(round.rows, round.marks, square));
+  const press = (square: Square): void => mark(round && pressed(board, round.marks, square));
   return layout({
+    quota: board.quota,
     bar: (
       <>
         <Clock startedAt={round?.startedAt} milliseconds={milliseconds ?? seen} />
@@ -121,15 +121,15 @@ export function RankedGame({ layout }: PuzzleProps): JSX.Element {
     board: (
       <>
         <BoardGrid
-          board={board}
-          marks={round?.marks.present ?? []}
+          board={played(board, round?.marks.present ?? [])}
+          onDrag={(squares) => mark(round && dragged(board, round.marks, squares))}
           isSolved={seen !== undefined}
           onPress={round && !isBusyWith("deal") ? press : undefined}
         />
         {!round && (
           <div class="cover">
             <button type="button" class="primary" aria-disabled={request.isBusy} onClick={deal}>
-              Start {size}X
+              Start {tableName(list)}
             </button>
           </div>
         )}
@@ -140,7 +140,7 @@ export function RankedGame({ layout }: PuzzleProps): JSX.Element {
         {request.notice}
         {isFinishing && <Notice>Solved! Your time is fixed when the answer reaches the score table.</Notice>}
         {finishNotice}
-        {saved && <Notice>{`Saved. You are number ${place || saved.rank} at ${size}X.`}</Notice>}
+        {saved && <Notice>{`Saved. You are number ${place || saved.rank} at ${tableName(list)}.`}</Notice>}
         {milliseconds !== undefined && !saved && (
           <form class="pair finished" onSubmit={save}>
             <h2>Solved in {clockTime(milliseconds)}!</h2>
@@ -155,13 +155,20 @@ export function RankedGame({ layout }: PuzzleProps): JSX.Element {
         )}
       </>
     ),
-    below: <BestTimes size={size} listing={listing} place={place} />,
+    below: <BestTimes table={list} listing={listing} place={place} />,
     panel: (
       <>
-        <Segments label="Size" options={RANKED_SIZES} nameOf={(option) => `${option}X`} {...bound(ranked, "size")} />
+        <Segments
+          label="Size"
+          options={kind.ranked.sizes}
+          nameOf={(option) => tableName({ ...list, size: option }).replace(/ x \d+/, "")}
+          {...bound(ranked, "size")}
+        />
         <p class="quiet">
-          Every board of one size is the same puzzle shuffled, so times can be compared. The clock runs on while you are
-          away.
+          {board.regions
+            ? `Every board is ${kind.ranked.difficulty}`
+            : "Every board of one size is the same puzzle shuffled"}
+          , so times can be compared. The clock runs on while you are away.
         </p>
       </>
     ),

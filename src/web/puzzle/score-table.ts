@@ -1,7 +1,5 @@
-import { generateBoards } from "../../jobs/generate-boards.js";
-import { boardRows } from "../../puzzles/x/board.js";
-import { SCORES_LISTED, type Score } from "../../puzzles/x/ranked.js";
-import { pickSeed } from "../../random.js";
+import { rankedRows, SCORES_LISTED, type Score, type Table } from "../../puzzles/ranked.js";
+import { pickSeed, Random } from "../../random.js";
 import { shared } from "../kept.js";
 import { Setback } from "../setback.js";
 
@@ -17,11 +15,11 @@ export interface Saved extends Score {
 /** Finishing and saving can be asked for again, when their reply was lost. */
 export interface ScoreTable {
   readonly isShared: boolean;
-  deal(size: number): Promise<Deal>;
+  deal(table: Table): Promise<Deal>;
   /** Stops the clock, and gives the time that counts. `seen` is the time by this browser's clock. */
   finish(deal: Deal, columns: readonly number[], seen: number): Promise<number>;
-  save(deal: Deal, score: Score): Promise<Saved>;
-  best(size: number): Promise<Score[]>;
+  save(table: Table, deal: Deal, score: Score): Promise<Saved>;
+  best(table: Table): Promise<Score[]>;
 }
 
 const PATIENCE_MILLISECONDS = 8000;
@@ -40,30 +38,30 @@ async function ask<Reply>(route: string, body?: object, ifDone?: () => Promise<R
 
 const onServer: ScoreTable = {
   isShared: true,
-  deal: (size) => ask("games", { size }),
+  deal: (table) => ask("games", table),
   finish: async ({ id }, columns) => (await ask<Score>(`games/${id}/finish`, { columns })).milliseconds,
-  async save({ id }, score) {
+  async save(_table, { id }, score) {
     const route = `games/${id}/score`;
     return { ...score, ...(await ask<{ rank: number }>(route, { nickname: score.nickname }, () => ask(route))) };
   },
-  best: async (size) => (await ask<{ scores: Score[] }>(`scores?size=${size}`)).scores,
+  best: async ({ kind, size }) => (await ask<{ scores: Score[] }>(`scores?size=${size}&kind=${kind}`)).scores,
 };
 
 /** The key carries the version of the stored list. */
-const keyOf = (size: number): string => `scores.v1.${size}`;
+const keyOf = ({ kind, size }: Table): string => `${kind === "x" ? "" : `${kind}.`}scores.v1.${size}`;
 
 const inBrowser: ScoreTable = {
   isShared: false,
-  deal: async (size) => ({ id: pickSeed(), rows: boardRows(generateBoards({ size }).boards[0].board) }),
+  deal: async (table) => ({ id: pickSeed(), rows: rankedRows(table, new Random(pickSeed())) }),
   finish: async (_deal, _columns, seen) => seen,
-  async save({ rows }, score) {
-    const others = (await inBrowser.best(rows.length)).filter((other) => !isSameScore(other, score));
+  async save(table, _deal, score) {
+    const others = (await inBrowser.best(table)).filter((other) => !isSameScore(other, score));
     const scores = [...others, score].sort((a, b) => a.milliseconds - b.milliseconds);
-    if (!shared.write(keyOf(rows.length), JSON.stringify(scores.slice(0, SCORES_LISTED))))
+    if (!shared.write(keyOf(table), JSON.stringify(scores.slice(0, SCORES_LISTED))))
       throw new Error("This browser will not store the time.");
     return { ...score, rank: scores.indexOf(score) + 1 };
   },
-  best: async (size) => JSON.parse(shared.read(keyOf(size)) ?? "[]"),
+  best: async (table) => JSON.parse(shared.read(keyOf(table)) ?? "[]"),
 };
 
 export function isSameScore(a: Score, b: Score): boolean {

@@ -10,7 +10,9 @@ export interface BookOrder {
   readonly title: string;
   readonly author: string;
   readonly mazes: number;
+  /** Of Puzzle X. */
   readonly boards: number;
+  readonly stars: number;
   readonly shape: Shape | "all";
   readonly trim: string;
   readonly seed: string;
@@ -49,7 +51,11 @@ async function planned(order: BookOrder, report: OnProgress): Promise<[Plan, Typ
   const [regular, bold] = await Promise.all([FONT_FILES.regular, FONT_FILES.bold].map(fontIn));
   const typeface = new Typeface({ regular, bold, own: order.font });
   const mazes = { kind: "mazes", count: order.mazes, shape: order.shape === "all" ? SHAPES : order.shape } as const;
-  return [planBook({ ...order, sections: [mazes, { kind: "x", count: order.boards }] }, typeface, report), typeface];
+  const boards = [
+    { kind: "x", count: order.boards },
+    { kind: "stars", count: order.stars },
+  ] as const;
+  return [planBook({ ...order, sections: [mazes, ...boards] }, typeface, report), typeface];
 }
 
 export async function previewBook(order: BookOrder, report: OnProgress): Promise<BookPreview> {

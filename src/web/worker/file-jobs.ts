@@ -58,6 +58,10 @@ export async function bookIn({ key, bytes, isPasted }: MazeFile): Promise<{ open
   return lastOpened;
 }
 
+export async function offeredBook(offered: Offered): Promise<Book> {
+  return openFile((await contentOf(offered))[1], HELPERS);
+}
+
 async function contentOf({
   html,
   file,

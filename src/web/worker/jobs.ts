@@ -3,6 +3,7 @@ import { MazesheetError } from "../../errors.js";
 import { generate } from "../../jobs/generate.js";
 import type { GeneratorName } from "../../maze/generators/index.js";
 import type { Report } from "../task.js";
+import { BOARD_JOBS } from "./board-jobs.js";
 import type { BookOrder, BookPreview } from "./book-jobs.js";
 import { exportMaze } from "./export-job.js";
 import { FILE_JOBS } from "./file-jobs.js";
@@ -38,6 +39,7 @@ function carve(recipe: Recipe, record: boolean): Carved {
 /** What the page can ask of a worker. Each job gets all that it needs, so a worker can be stopped at any time. */
 export const JOBS = {
   ...FILE_JOBS,
+  ...BOARD_JOBS,
   travel,
   export: exportMaze,
 

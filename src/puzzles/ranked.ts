@@ -1,8 +1,29 @@
 // What the score table and its players agree on.
+import type { Random } from "../random.js";
+import type { Board, KindId } from "./board.js";
+import { KINDS } from "./index.js";
 
-export const RANKED_SIZES = [10, 12, 14, 16, 18, 20] as const;
 export const LONGEST_NICKNAME = 24;
 export const SCORES_LISTED = 100;
+
+/** One list of best times. */
+export interface Table {
+  readonly kind: KindId;
+  readonly size: number;
+}
+
+export function tableName({ kind, size }: Table): string {
+  return kind === "x" ? `${size}X` : `${size} x ${size}`;
+}
+
+export function rankedRows({ kind, size }: Table, random: Random): string[] {
+  const own = KINDS[kind];
+  return own.encode(own.deal({ ...own.ranked, size }, 1, random)[0]);
+}
+
+export function rankedBoard(kind: KindId, rows: readonly string[]): Board {
+  return KINDS[kind].decode(rows, KINDS[kind].ranked.stars);
+}
 
 export interface Score {
   readonly nickname: string;

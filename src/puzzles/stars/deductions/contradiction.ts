@@ -1,0 +1,91 @@
+import { type Cells, cellsAt, isEmpty, joined, noCells, roomFor, spotsIn } from "../cells.js";
+import { Position } from "../position.js";
+import type { Wording } from "../wording.js";
+import { blocksAlong, firstLinesOfPairs } from "./blocks.js";
+import { confined } from "./confined.js";
+import { type Finding, unitsToFill } from "./finding.js";
+import { starvers, vitalCells } from "./starving.js";
+
+/** A round takes every simple step that is open at once. */
+export const MOST_SHORT_ROUNDS = 4;
+const [FIRST_EFFORT, ROUND_EFFORT] = [14, 8];
+const SIMPLE_CONFINEMENT = confined(1, 1);
+
+/** A star that is being tried, and all that has followed from it. */
+interface Trial {
+  readonly spot: number;
+  readonly position: Position;
+  forced: Cells;
+  /** How many open cells each unit had when it was last found to hold nothing new. */
+  settled: readonly number[];
+}
+
+/** How much trying is left, in rounds times the board's size. */
+export interface Patience {
+  left: number;
+}
+
+/** Tries a star in each open cell, a round at a time, until one of them leads to a unit that cannot be filled. */
+export function contradiction(position: Position, mostRounds: number, patience: Patience): Finding | undefined {
+  const { size, board } = position;
+  let trials = spotsIn(position.open).map((spot): Trial => {
+    const tried = new Position(board, position);
+    tried.place(spot);
+    return { spot, position: tried, forced: noCells(size), settled: position.left };
+  });
+  for (let round = 0; round <= mostRounds && trials.length > 0; round++) {
+    const going: Trial[] = [];
+    for (const trial of trials) {
+      if (patience.left <= 0) return undefined;
+      patience.left -= size;
+      const hasMoved = round === 0 || advance(trial);
+      const units = hasMoved ? deadUnits(trial) : undefined;
+      if (units) return findingOf(trial, units, round);
+      if (hasMoved) going.push(trial);
+    }
+    trials = going;
+  }
+  return undefined;
+}
+
+function changedUnits({ position, settled }: Trial): number[] {
+  return unitsToFill(position).filter((unit) => position.left[unit] !== settled[unit]);
+}
+
+/** False when nothing more follows. */
+function advance(trial: Trial): boolean {
+  const { position } = trial;
+  const groups = changedUnits(trial).map((unit) => ({ cells: position.openIn(unit), need: position.needs[unit] }));
+  const stars = groups.map(vitalCells).reduce(joined, noCells(position.size));
+  if (!isEmpty(stars)) {
+    const placed = spotsIn(stars).filter((spot) => position.place(spot));
+    trial.forced = joined(trial.forced, cellsAt(position.size, placed));
+    return true;
+  }
+  const crosses = groups
+    .map((group) => starvers(position, group))
+    .reduce(joined, SIMPLE_CONFINEMENT(position)?.crosses ?? noCells(position.size));
+  trial.settled = position.left.slice();
+  position.cross(crosses);
+  return !isEmpty(crosses);
+}
+
+function deadUnits(trial: Trial): number[] | undefined {
+  const { position } = trial;
+  const { size, needs } = position;
+  const unit = changedUnits(trial).find((own) => !roomFor(needs[own], position.openIn(own)));
+  if (unit !== undefined) return [unit];
+  const line = firstLinesOfPairs(size).find((own) => blocksAlong(position, own).length < needs[own] + needs[own + 1]);
+  return line === undefined ? undefined : [line, line + 1];
+}
+
+function findingOf({ spot, position, forced }: Trial, units: readonly number[], round: number): Finding {
+  const crosses = cellsAt(position.size, [spot]);
+  const why = (words: Wording): string => {
+    const count = spotsIn(forced).length;
+    const stars = count > 0 ? `That would force ${count > 1 ? "stars" : "a star"} at ${words.cells(forced)}. ` : "";
+    const then = round > Math.sign(count) ? "With the cells that are then ruled out," : "Then";
+    return `Suppose that ${words.cells(crosses)} had a star. ${stars}${then} ${words.units(units)} would have too little room.`;
+  };
+  return { crosses, units, effort: FIRST_EFFORT + ROUND_EFFORT * round, why };
+}

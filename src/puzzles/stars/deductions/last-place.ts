@@ -1,0 +1,18 @@
+import { capitalised } from "../../../words.js";
+import { type Technique, unitsToFill } from "./finding.js";
+
+/** A unit has just as many cells left as it needs stars. */
+export const lastPlace: Technique = (position) => {
+  const unit = unitsToFill(position).find((own) => position.left[own] === position.needs[own]);
+  if (unit === undefined) return undefined;
+  const [stars, places] = [
+    position.openIn(unit),
+    position.needs[unit] > 1 ? "are the last places" : "is the last place",
+  ];
+  return {
+    stars,
+    units: [unit],
+    effort: 1,
+    why: (words) => capitalised(`${words.cells(stars)} ${places} left in ${words.units([unit])}.`),
+  };
+};

@@ -1,0 +1,103 @@
+// Solves a board as a person would, always by the simplest step that is open.
+import { GRADES, type Grade } from "../../maze/difficulty.js";
+import type { Board, Square } from "../board.js";
+import type { Rating } from "../kind.js";
+import { both, cellsAt, spotAt, spotsIn } from "./cells.js";
+import { blockCounting, shareCounting } from "./deductions/blocks.js";
+import { confined } from "./deductions/confined.js";
+import { contradiction, MOST_SHORT_ROUNDS } from "./deductions/contradiction.js";
+import type { Finding, Technique } from "./deductions/finding.js";
+import { lastPlace } from "./deductions/last-place.js";
+import { starving } from "./deductions/starving.js";
+import { Position } from "./position.js";
+
+export interface GradedFinding extends Finding {
+  readonly grade: Grade;
+}
+
+/** A few seconds of trying. */
+const PATIENCE = 300_000;
+const [MOST_LONG_ROUNDS, SEARCH_EFFORT] = [30, 300];
+
+/** Simplest first, each with the grade that needs it. With several stars to a unit, nothing can begin without `starving`. */
+function techniquesFor({ quota }: Board): [Grade, Technique][] {
+  const patience = { left: PATIENCE };
+  return [
+    ["easy", lastPlace],
+    ["easy", confined(1, 1)],
+    [quota > 1 ? "medium" : "hard", confined(2, 2)],
+    [quota > 1 ? "easy" : "medium", starving],
+    ["hard", confined(3, Number.POSITIVE_INFINITY)],
+    ["hard", blockCounting],
+    // With one star, shares say no more than confinement does.
+    ["hard", (position) => (quota > 1 ? shareCounting(position) : undefined)],
+    ["expert", (position) => contradiction(position, MOST_SHORT_ROUNDS, patience)],
+  ];
+}
+
+const spotsOf = (squares: readonly Square[] = []): number[] => squares.map(({ row, column }) => spotAt(row, column));
+
+/**
+ * The steps from a board's marks and crosses, for as long as techniques up to a grade find one. Given the `answer`, it
+ * always gets there: by long trials, and at last by taking a star from that.
+ */
+export function* findingsOn(
+  board: Board,
+  hardest: Grade,
+  answer?: readonly Square[],
+): Generator<GradedFinding, Position> {
+  const position = new Position(board);
+  for (const spot of spotsOf(board.given)) position.place(spot);
+  position.cross(cellsAt(board.size, spotsOf(board.crossed)));
+  const techniques = techniquesFor(board);
+  const patience = { left: PATIENCE / 4 };
+  if (answer)
+    techniques.push(["expert", (own) => contradiction(own, MOST_LONG_ROUNDS, patience) ?? bySearch(own, answer)]);
+  // A grade's techniques come into use only once those below it are stuck, so that it is needed and not just handy.
+  for (let level = 0; position.starsLeft > 0 && level <= GRADES.indexOf(hardest); ) {
+    const finding = firstOf(techniques, level, position);
+    if (!finding) level++;
+    if (!finding) continue;
+    yield finding;
+    for (const spot of spotsIn(finding.stars ?? [])) position.place(spot);
+    if (finding.crosses) position.cross(finding.crosses);
+  }
+  return position;
+}
+
+function firstOf(
+  techniques: readonly [Grade, Technique][],
+  level: number,
+  position: Position,
+): GradedFinding | undefined {
+  for (const [grade, technique] of techniques) {
+    const finding = GRADES.indexOf(grade) <= level && technique(position);
+    if (finding) return Object.assign(finding, { grade });
+  }
+  return undefined;
+}
+
+function bySearch({ size, open }: Position, answer: readonly Square[]): Finding {
+  const stars = cellsAt(size, spotsIn(both(cellsAt(size, spotsOf(answer)), open)).slice(0, 1));
+  return {
+    stars,
+    units: [],
+    effort: SEARCH_EFFORT,
+    why: (words) => `No short reason shows here. Only a long search finds that ${words.cells(stars)} has a star.`,
+  };
+}
+
+/** The grade is that of the hardest step, and the effort is the sum over them all. */
+export function ratingOf(findings: readonly GradedFinding[]): Rating {
+  const grade = GRADES[findings.reduce((most, own) => Math.max(most, GRADES.indexOf(own.grade)), 0)];
+  return { grade, effort: Math.round(findings.reduce((sum, { effort }) => sum + effort, 0)) };
+}
+
+/** Undefined for a board that techniques up to a grade do not solve. One that they do solve has exactly one answer. */
+export function ratingWithin(board: Board, hardest: Grade): Rating | undefined {
+  const [findings, steps]: [GradedFinding[], ReturnType<typeof findingsOn>] = [[], findingsOn(board, hardest)];
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value.starsLeft === 0 ? ratingOf(findings) : undefined;
+    findings.push(step.value);
+  }
+}

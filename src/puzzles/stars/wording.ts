@@ -1,0 +1,44 @@
+import { columnName, type Spot } from "../../sheet/address.js";
+import { listed } from "../../words.js";
+import { addressFrom, type Board, squareOf } from "../board.js";
+import { type Cells, squaresIn } from "./cells.js";
+
+const MOST_LISTED = 8;
+
+/** What the parts of one board are called, by the addresses of its sheet. */
+export class Wording {
+  private readonly board: Board;
+  private readonly origin: Spot;
+
+  constructor(board: Board, origin: Spot) {
+    [this.board, this.origin] = [board, origin];
+  }
+
+  cells(cells: Cells, conjunction = "and"): string {
+    return listed(
+      squaresIn(cells).map((square) => addressFrom(this.origin, square)),
+      conjunction,
+      MOST_LISTED,
+    );
+  }
+
+  /** "row 3", "columns B and C", "the green region and the region at F2". They are all of one sort. */
+  units(units: readonly number[]): string {
+    const { size, regions, names } = this.board;
+    if (units[0] >= 2 * size) {
+      const nameOf = (region: number): string =>
+        names?.[region] ??
+        `the region at ${addressFrom(this.origin, squareOf(this.board, regions?.indexOf(region) ?? 0))}`;
+      return listed(units.map((unit) => nameOf(unit - 2 * size)));
+    }
+    const lines = units.map((unit) =>
+      unit < size ? String(this.origin.row + unit + 1) : columnName(this.origin.column + unit - size),
+    );
+    const isRun = units.length > 2 && units[units.length - 1] - units[0] === units.length - 1;
+    return `${units[0] < size ? "row" : "column"}${units.length > 1 ? "s" : ""} ${isRun ? `${lines[0]} to ${lines.at(-1)}` : listed(lines)}`;
+  }
+}
+
+export function starCount(count: number): string {
+  return count === 1 ? "one star" : `${count} stars`;
+}

@@ -1,0 +1,70 @@
+import type { Spot } from "../../sheet/address.js";
+import { addressFrom, type Board, type Square } from "../board.js";
+import type { Deduction, PuzzleKind, Solved } from "../kind.js";
+import { BOARD_DIFFICULTIES, dealBoards, MAX_BOARD_SIZE, MIN_BOARD_SIZE } from "./generator.js";
+import { gradeOf, searchEffort } from "./grading.js";
+import { type Move, solvePuzzle } from "./solver.js";
+import { explainMove, explainObstacle } from "./wording.js";
+
+export const PUZZLE_X: PuzzleKind = {
+  id: "x",
+  title: "Puzzle X",
+  noun: "Puzzle X board",
+  mark: { noun: "X", symbol: "X" },
+  howTo:
+    "Look for a row or column with only one white cell left, and put its X there. The rest of that X's row and column is then ruled out, which leaves another line with only one.",
+  difficulties: BOARD_DIFFICULTIES,
+  sizes: { least: MIN_BOARD_SIZE, most: MAX_BOARD_SIZE },
+  mostStars: () => 1,
+  usual: { size: 10, difficulty: "classic" },
+  ranked: { sizes: [10, 12, 14, 16, 18, 20], difficulty: "classic" },
+  bookSizes: { easy: 10, medium: 12, hard: 14, expert: 16 },
+  ageSizes: [4, 6, 8, 10, 14],
+
+  titleOf: () => "Puzzle X",
+  rules: () => "Put an X in white cells so that each row and each column has exactly one.",
+  encode: ({ size, white }) =>
+    Array.from({ length: size }, (_, row) =>
+      Array.from(white.subarray(row * size, (row + 1) * size), (isWhite) => (isWhite ? "." : "#")).join(""),
+    ),
+  paints: () => ".",
+  decode,
+  draft: decode,
+  deal: ({ size, difficulty }, count, random) => dealBoards(size, difficulty, count, random),
+  solve,
+  answer: solve,
+  hint: (board, _answer, origin) => solve(board, origin).steps[board.given.length],
+  rate(board) {
+    const effort = searchEffort(board);
+    return { grade: gradeOf(effort), effort: board.size + effort };
+  },
+};
+
+function decode(rows: readonly string[]): Board {
+  return {
+    kind: "x",
+    size: rows.length,
+    quota: 1,
+    white: Uint8Array.from(rows.join(""), (cell) => Number(cell === ".")),
+    given: [],
+  };
+}
+
+function solve(board: Board, origin: Spot): Solved {
+  const solution = solvePuzzle(board);
+  const stepOf = (move: Move): Deduction => ({
+    text: `${addressFrom(origin, move)} ${explainMove(origin, move)}.`,
+    marks: [{ row: move.row, column: move.column }],
+    crosses: [],
+    isGiven: move.reason === "given",
+    units: { row: [move.row], column: [board.size + move.column] }[move.reason as string] ?? [],
+  });
+  const steps = solution.moves.map(stepOf);
+  const squaresOf = (columns: Int32Array): Square[] => Array.from(columns, (column, row) => ({ row, column }));
+  if (solution.status === "no-solution")
+    return { status: "no-solution", reason: explainObstacle(board, origin, solution.obstacle), steps };
+  const marks = squaresOf(solution.answer);
+  return solution.status === "solved"
+    ? { status: "solved", marks, steps }
+    : { status: "ambiguous", marks, another: squaresOf(solution.another), steps };
+}

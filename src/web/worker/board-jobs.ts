@@ -1,0 +1,27 @@
+import { drawnBoard } from "../../document/drawn-board.js";
+import { hintFor } from "../../jobs/coach.js";
+import { type BoardOptions, generateBoards } from "../../jobs/generate-boards.js";
+import type { Board, KindId } from "../../puzzles/board.js";
+import type { Deduction } from "../../puzzles/kind.js";
+import { findBoard } from "../../recognise/find-board.js";
+import type { Report } from "../task.js";
+import { type Offered, offeredBook } from "./file-jobs.js";
+
+export const BOARD_JOBS = {
+  async dealBoard(options: BoardOptions, report: Report): Promise<Board> {
+    report("Dealing");
+    return generateBoards(options).boards[0].board;
+  },
+
+  async openBoard({ kind, offered }: { kind: KindId; offered: Offered }, report: Report): Promise<Board> {
+    report("Reading the board");
+    return (await findBoard(await offeredBook(offered), { kind })).board;
+  },
+
+  /** A mistake is shown as the cell to look at. */
+  async hint(board: Board, report: Report): Promise<Deduction> {
+    report("Thinking");
+    const { step, mistakes } = hintFor(drawnBoard(board, "", { row: 0, column: 0 }));
+    return { ...step, marks: [...step.marks, ...mistakes] };
+  },
+};
