@@ -5,7 +5,6 @@ import { type Rules, spaceOf } from "../maze/moves/index.js";
 import { type Place, type Space, WAYS } from "../maze/moves/space.js";
 import { Solver } from "../maze/solvers/index.js";
 import { inWaves } from "../maze/solvers/search.js";
-import type { Blocked } from "./no-route.js";
 
 /** The rules that can bar the way, from the likeliest culprit, and then all at once. */
 const BARRING: readonly (readonly (keyof Rules)[])[] = [["locks"], ["arrows"], ["ice"], ["locks", "arrows", "ice"]];
@@ -13,7 +12,9 @@ const BARRING: readonly (readonly (keyof Rules)[])[] = [["locks"], ["arrows"], [
 const [PASSED, RESTED] = [1, 2];
 
 /** How far one gets under some rules, and which of them is in the way. */
-export interface Barrier extends Pick<Blocked, "from" | "reason"> {
+export interface Barrier {
+  readonly from?: string;
+  readonly reason?: string;
   readonly reachable: Int32Array;
 }
 

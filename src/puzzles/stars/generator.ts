@@ -2,12 +2,13 @@
 import { GRADES, type Grade } from "../../maze/difficulty.js";
 import type { Random } from "../../random.js";
 import { type Board, NO_REGION } from "../board.js";
-import type { Rating } from "../kind.js";
+import { type Cells, columnOf, rowOf, spotsIn } from "./cells.js";
 import { answersOf, randomStars } from "./exact.js";
-import { ratingWithin } from "./reasoning.js";
+import { stuckCells } from "./reasoning.js";
 import { boardOfRegions, RegionMap } from "./regions.js";
 
-const [MOST_RESHUFFLES, MOST_NUDGES_A_CELL] = [12, 3];
+/** For each cell of the board. */
+const [MOST_MENDINGS, MOST_NUDGES] = [3, 12];
 /** As a share of the board. */
 const LARGEST_REGION = 0.4;
 
@@ -15,8 +16,7 @@ const LARGEST_REGION = 0.4;
 export function tryBoard(size: number, quota: number, grade: Grade, random: Random): Board | undefined {
   const map = new RegionMap(size, randomStars(size, quota, random));
   const garden = new Garden(map, quota, random);
-  const isMade =
-    map.joinStars(quota, random) && garden.fill(grade === "easy" ? grade : "medium") && garden.harden(grade);
+  const isMade = map.joinStars(quota, random) && garden.fill(grade) && garden.harden(grade);
   return isMade ? boardOfRegions(map.regions, quota) : undefined;
 }
 
@@ -32,36 +32,53 @@ class Garden {
     this.board = { kind: "stars", size, quota, regions, white: new Uint8Array(size * size).fill(1), given: [] };
   }
 
-  /** Gives every cell a region. Where some can join none, it clears the ground near them and lets them go first. */
-  fill(grade: Grade): boolean {
-    const { map, random } = this;
-    for (let round = 0, stuck: number[] = []; round < MOST_RESHUFFLES; round++) {
-      this.grow(grade, new Set(stuck));
-      stuck = [...map.regions.keys()].filter((cell) => map.regions[cell] === NO_REGION);
-      if (stuck.length === 0) return this.isPleasing();
-      const isInLine = (cell: number): boolean => stuck.some((own) => map.distance(own, cell) <= 2);
-      for (const cell of random.shuffle([...map.regions.keys()]))
-        if (random.fraction() < (isInLine(cell) ? 0.8 : 0.35) && map.canLeave(cell)) map.regions[cell] = NO_REGION;
-    }
-    return false;
+  /** Gives every cell a region. The harder techniques are slow to fail, so it is `harden` that brings those in. */
+  fill(wanted: Grade): boolean {
+    const grade = wanted === "easy" ? wanted : "medium";
+    this.grow(grade);
+    for (let next = this.nextCell(); next; next = this.nextCell()) this.map.regions[next.cell] = next.region;
+    return this.mend(grade) && this.faults() === 0;
   }
 
-  private grow(grade: Grade, urgent: ReadonlySet<number>): void {
+  /** The last cells may have spoilt the board. This moves those that stay open to other regions, until none does. */
+  private mend(grade: Grade): boolean {
+    const { map, random } = this;
+    const openNow = (): number[] => spotsIn(stuckCells(this.board, grade)[GRADES.indexOf(grade)] ?? []);
+    let [open, faults] = [openNow(), this.faults()];
+    for (let tries = MOST_MENDINGS * map.size ** 2; open.length + faults > 0 && tries > 0; tries--) {
+      const spot = open[random.below(open.length)];
+      const isAimed = open.length > 0 && random.below(3) > 0;
+      const undo = this.nudge(isAimed ? rowOf(spot) * map.size + columnOf(spot) : random.below(map.regions.length));
+      if (!undo) continue;
+      const next = this.faults() <= faults && openNow();
+      if (next && next.length <= open.length) [open, faults] = [next, this.faults()];
+      else undo();
+    }
+    return open.length === 0;
+  }
+
+  /** Hands a cell to a region beside it, if it can, and gives the way to take that back. */
+  private nudge(cell: number): (() => void) | undefined {
+    const { regions, neighbours } = this.map;
+    const from = regions[cell];
+    const others = neighbours[cell].filter((next) => regions[next] !== from);
+    if (others.length === 0 || !this.map.canLeave(cell)) return undefined;
+    regions[cell] = regions[others[this.random.below(others.length)]];
+    return () => void regions.fill(from, cell, cell + 1);
+  }
+
+  private grow(grade: Grade): void {
     const { regions, size } = this.map;
     const barred = new Set<number>();
     // A check costs as much for many cells as for one, so the stride grows while all goes well.
     for (let stride = 1; ; ) {
       const added: number[] = [];
-      for (
-        let next = this.nextCell(barred, urgent);
-        next;
-        next = added.length < stride ? this.nextCell(barred, urgent) : undefined
-      ) {
+      for (let next = this.nextCell(barred); next; next = added.length < stride ? this.nextCell(barred) : undefined) {
         regions[next.cell] = next.region;
         added.push(next.cell);
       }
       if (added.length === 0) return;
-      if (ratingWithin(this.board, grade)) {
+      if (stuckCells(this.board, grade).length <= GRADES.indexOf(grade)) {
         stride = Math.min(size, stride + 1);
         continue;
       }
@@ -72,47 +89,43 @@ class Garden {
   }
 
   /** Small regions grow first, and into their own hollows, which keeps them even and plump. */
-  private nextCell(
-    barred: ReadonlySet<number>,
-    urgent: ReadonlySet<number>,
-  ): { cell: number; region: number } | undefined {
+  private nextCell(barred?: ReadonlySet<number>): { cell: number; region: number } | undefined {
     const { map, random } = this;
     const sizes = map.sizes();
     let [best, bestScore]: [{ cell: number; region: number } | undefined, number] = [undefined, 0];
     for (let cell = map.regions.indexOf(NO_REGION); cell >= 0; cell = map.regions.indexOf(NO_REGION, cell + 1))
       for (const next of map.neighbours[cell]) {
         const region = map.regions[next];
-        if (region === NO_REGION || barred.has(cell * map.size + region)) continue;
-        const score = (urgent.has(cell) ? 1000 : 1) * ((random.fraction() + 0.01) / Math.sqrt(sizes[region]));
+        if (region === NO_REGION || barred?.has(cell * map.size + region)) continue;
+        const score = (random.fraction() + 0.01) / Math.sqrt(sizes[region]);
         if (score > bestScore) [best, bestScore] = [{ cell, region }, score];
       }
     return best;
   }
 
-  private isPleasing(): boolean {
-    const sizes = this.map.sizes();
-    return Math.min(...sizes) > 1 && Math.max(...sizes) <= LARGEST_REGION * this.map.size ** 2;
+  /** How far the regions are from pleasing: none is a lone cell, and none swamps the board. */
+  private faults(): number {
+    const most = Math.floor(LARGEST_REGION * this.map.size ** 2);
+    return this.map.sizes().reduce((sum, cells) => sum + Math.max(0, 2 - cells, cells - most), 0);
   }
 
-  /** Moves cells from region to region, keeping each move that makes the board no easier, until it has the grade. */
+  /** Moves cells about, keeping each move after which the easier grades get no further, until the board has its grade. */
   harden(grade: Grade): boolean {
     const { map, random, board } = this;
-    const below = GRADES[Math.min(GRADES.indexOf(grade), GRADES.indexOf("hard"))];
-    let rating = ratingWithin(board, below) as Rating;
-    for (let nudges = MOST_NUDGES_A_CELL * map.size ** 2; rating.grade !== grade && nudges > 0; nudges--) {
-      const cell = random.below(map.regions.length);
-      const [from, around] = [map.regions[cell], map.neighbours[cell]];
-      const to = map.regions[around[random.below(around.length)]];
-      if (to === from || !map.canLeave(cell)) continue;
-      map.regions[cell] = to;
+    const level = GRADES.indexOf(grade);
+    const scoreOf = (stuck: readonly Cells[]): number =>
+      stuck.reduce((sum, open, at) => sum + 3 ** at * spotsIn(open).length, 0);
+    let stuck = stuckCells(board, grade);
+    for (let nudges = MOST_NUDGES * map.size ** 2; stuck.length < level && nudges > 0; nudges--) {
+      const undo = this.nudge(random.below(map.regions.length));
+      if (!undo) continue;
       // Trials are slow to fail, so the search says first whether they could succeed.
-      const next =
-        this.isPleasing() &&
-        (ratingWithin(board, below) ??
-          (grade === "expert" && answersOf(board).length === 1 && ratingWithin(board, grade)));
-      if (next && (next.grade === grade || next.effort >= rating.effort)) rating = next;
-      else map.regions[cell] = from;
+      let next = this.faults() === 0 ? stuckCells(board, grade === "expert" ? "hard" : grade) : undefined;
+      if (grade === "expert" && next?.length === level)
+        next = answersOf(board).length === 1 ? stuckCells(board, grade) : undefined;
+      if (next && next.length <= level && (next.length === level || scoreOf(next) >= scoreOf(stuck))) stuck = next;
+      else undo();
     }
-    return rating.grade === grade;
+    return stuck.length === level;
   }
 }

@@ -2,7 +2,7 @@
 import { GRADES, type Grade } from "../../maze/difficulty.js";
 import type { Board, Square } from "../board.js";
 import type { Rating } from "../kind.js";
-import { both, cellsAt, spotAt, spotsIn } from "./cells.js";
+import { both, type Cells, cellsAt, spotAt, spotsIn } from "./cells.js";
 import { blockCounting, shareCounting } from "./deductions/blocks.js";
 import { confined } from "./deductions/confined.js";
 import { contradiction, MOST_SHORT_ROUNDS } from "./deductions/contradiction.js";
@@ -45,7 +45,7 @@ export function* findingsOn(
   board: Board,
   hardest: Grade,
   answer?: readonly Square[],
-): Generator<GradedFinding, Position> {
+): Generator<GradedFinding, Cells[]> {
   const position = new Position(board);
   for (const spot of spotsOf(board.given)) position.place(spot);
   position.cross(cellsAt(board.size, spotsOf(board.crossed)));
@@ -53,16 +53,19 @@ export function* findingsOn(
   const patience = { left: PATIENCE / 4 };
   if (answer)
     techniques.push(["expert", (own) => contradiction(own, MOST_LONG_ROUNDS, patience) ?? bySearch(own, answer)]);
+  const stuck: Cells[] = [];
   // A grade's techniques come into use only once those below it are stuck, so that it is needed and not just handy.
   for (let level = 0; position.starsLeft > 0 && level <= GRADES.indexOf(hardest); ) {
     const finding = firstOf(techniques, level, position);
-    if (!finding) level++;
-    if (!finding) continue;
+    if (!finding) {
+      level = stuck.push(position.open.slice());
+      continue;
+    }
     yield finding;
     for (const spot of spotsIn(finding.stars ?? [])) position.place(spot);
     if (finding.crosses) position.cross(finding.crosses);
   }
-  return position;
+  return stuck;
 }
 
 function firstOf(
@@ -93,11 +96,13 @@ export function ratingOf(findings: readonly GradedFinding[]): Rating {
   return { grade, effort: Math.round(findings.reduce((sum, { effort }) => sum + effort, 0)) };
 }
 
-/** Undefined for a board that techniques up to a grade do not solve. One that they do solve has exactly one answer. */
-export function ratingWithin(board: Board, hardest: Grade): Rating | undefined {
-  const [findings, steps]: [GradedFinding[], ReturnType<typeof findingsOn>] = [[], findingsOn(board, hardest)];
-  for (let step = steps.next(); ; step = steps.next()) {
-    if (step.done) return step.value.starsLeft === 0 ? ratingOf(findings) : undefined;
-    findings.push(step.value);
+/**
+ * The cells left open by each grade that gets stuck, from the easiest, up to `hardest`. Their number is the board's
+ * grade, if that is reached, and a board that is reasoned out has exactly one answer.
+ */
+export function stuckCells(board: Board, hardest: Grade): Cells[] {
+  for (const steps = findingsOn(board, hardest); ; ) {
+    const step = steps.next();
+    if (step.done) return step.value;
   }
 }
