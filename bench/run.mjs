@@ -8,6 +8,7 @@ import { benchMaps } from "./maps.mjs";
 import { benchMovingAi } from "./moving-ai.mjs";
 import { benchPage } from "./page.mjs";
 import { benchPeers } from "./peers.mjs";
+import { benchStars } from "./stars.mjs";
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
 for (const [name, bench] of Object.entries({
@@ -17,6 +18,7 @@ for (const [name, bench] of Object.entries({
   bundle: benchBundle,
   growth: benchGrowth,
   maps: benchMaps,
+  stars: benchStars,
   books: benchBooks,
   page: benchPage,
 })) {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { createWorkbook, drawMaze, generate } from "../../src/index.js";
+import { createWorkbook, drawMaze, generate, generateBoards, solveBoard } from "../../src/index.js";
 import { parseRange } from "../../src/sheet/address.js";
 import { OUR_RULE } from "../../src/sheet/edits.js";
 import { chromiumPath, expectText, expectUsable } from "../support/browser.js";
@@ -185,6 +185,20 @@ describe.skipIf(!chromiumPath)("the add-in, against a stand-in for Excel", () =>
     const { cells, edges } = await byCommand("x generate --size 10 --seed deal");
     const board = Object.entries(cells).filter(([, { fill }]) => fill);
     expect(await pane.looks()).toEqual({ cells: Object.fromEntries(board), edges });
+  });
+
+  test("deals a star board, checks it, and solves it", async () => {
+    const pane = await openPane(BLANK, selecting("B4"));
+    await pane.tab("Stars");
+    await pane.page.getByLabel("Seed").fill("deal");
+    await pane.run(DEAL);
+    const [drawn] = generateBoards({ kind: "stars", size: 8, seed: "deal" }).boards;
+    await pane.run("Check");
+    await expectText(pane.notice).toContain("with 8 stars to go");
+    await pane.run("Solve the board");
+    const starred = Object.entries((await pane.model()).cells).filter(([, { value }]) => value === "★");
+    expect(starred.map(([address]) => address).sort()).toEqual(solveBoard(drawn).marks.toSorted());
+    await expectUsable(pane.page);
   });
 
   test("sees walls that each kind of conditional format draws, and puts its trail above the rules", async () => {

@@ -153,7 +153,7 @@ describe.skipIf(!soffice || !pdftoppm)("a replay, as LibreOffice shows it", () =
   });
 
   test("Puzzle X shows one more X at each step", async () => {
-    const { moves } = solveBoard(await findBoard(await openWorkbook(made.x.bytes))).solution;
+    const moves = solveBoard(await findBoard(await openWorkbook(made.x.bytes))).steps.flatMap(({ marks }) => marks);
     for (const step of stepsOf("x")) {
       const shown = pictureIn(pages[`x ${step}`], 4, 4);
       const seen = [...shown.keys()].filter((cell) => shown[cell].hasX && shown[cell].ink !== shown[cell].fill);

@@ -205,7 +205,7 @@ describe("a picture of something else", () => {
     "lines turned 45 degrees": draw({ line: 2, pitch: 16, margin: 60, turn: 45 }).bytes,
   };
   test.each(Object.keys(pictures))("is refused: %s", async (name) => {
-    await expect(open(pictures[name])).rejects.toThrow(/not a square grid/);
+    await expect(open(pictures[name]).then((book) => findMaze(book))).rejects.toThrow(/not a square grid/);
   });
 });
 

@@ -10,8 +10,8 @@ import {
   solveBoard,
 } from "../../src/index.js";
 import { GRADES } from "../../src/maze/difficulty.js";
-import { boardRows } from "../../src/puzzles/x/board.js";
 import { gradeOf, searchEffort } from "../../src/puzzles/x/grading.js";
+import { PUZZLE_X } from "../../src/puzzles/x/index.js";
 import { solvePuzzle } from "../../src/puzzles/x/solver.js";
 import { BLACK, drawnBook, WHITE } from "../support/drawing.js";
 
@@ -60,7 +60,7 @@ test("the solver agrees with brute force on every board up to 4 x 4", () => {
         given: [],
       };
       const fault = faultOf(board, solvePuzzle(board));
-      if (fault) faults.push(`${boardRows(board)}: ${fault}`);
+      if (fault) faults.push(`${PUZZLE_X.encode(board)}: ${fault}`);
     }
   }
   expect(faults).toEqual([]);
@@ -72,7 +72,7 @@ describe("generated boards", () => {
     fc.assert(
       fc.property(fc.integer({ min: 4, max: 32 }), difficulties, fc.string(), (size, difficulty, seed) => {
         const { boards } = generateBoards({ size, difficulty, seed, count: 3 });
-        expect(new Set(boards.map(({ board }) => String(boardRows(board)))).size).toBe(3);
+        expect(new Set(boards.map(({ board }) => String(PUZZLE_X.encode(board)))).size).toBe(3);
         for (const { board } of boards) {
           expect(size > 8 ? solvePuzzle(board).status === "solved" : countAnswers(board) === 1).toBe(true);
           if (difficulty === "classic") expect(board.white.filter(Boolean)).toHaveLength((size * (size + 1)) / 2);

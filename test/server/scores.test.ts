@@ -2,12 +2,14 @@ import { chmodSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, test, vi } from "vitest";
+import { STARS } from "../../src/puzzles/stars/index.js";
 import { solvePuzzle } from "../../src/puzzles/x/solver.js";
 import { scoreApi } from "../../src/server/api.js";
 import { ScoreStore } from "../../src/server/score-store.js";
 import { mazesheet, scratchFolder, startServer } from "../support/command.js";
 
 const folder = scratchFolder();
+const TEN = { kind: "x", size: 10 };
 
 function client(request) {
   const ask = async (route, body = undefined) => {
@@ -56,6 +58,18 @@ test("the server keeps the clock, checks the answer, and saves a game once", asy
     { nickname: "'); DROP TABLE scores;--", milliseconds: 30_000 },
     { nickname: "遅い", milliseconds: 41_230 },
   ]);
+});
+
+test("stars have tables of their own", async () => {
+  const { ask } = await serving();
+  const { id, rows } = await ask("/games", { kind: "stars", size: 10 });
+  const columns = STARS.answer(STARS.decode(rows), { row: 0, column: 0 }).marks.map(({ column }) => column);
+  expect((await ask(`/games/${id}/finish`, { columns: [...columns.keys()] })).status).toBe(422);
+  await ask(`/games/${id}/finish`, { columns });
+  expect((await ask(`/games/${id}/score`, { nickname: "Star" })).rank).toBe(1);
+  expect((await ask("/scores?size=10&kind=stars")).scores).toMatchObject([{ nickname: "Star" }]);
+  expect((await ask("/scores?size=10")).scores).toEqual([]);
+  expect((await ask("/scores?size=10&kind=chess")).status).toBe(400);
 });
 
 test.each([
@@ -132,7 +146,19 @@ test("a version 1 file opens, and one from a newer release is left alone", async
   const database = new Database(path);
   database.exec(`CREATE TABLE scores (id INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, size INTEGER NOT NULL, nickname TEXT NOT NULL, milliseconds INTEGER NOT NULL, saved_at TEXT NOT NULL);
     INSERT INTO scores VALUES (1, 'g', 12, 'Kept', 900, '2026-12-25T12:00:00.000Z'); PRAGMA user_version = 1`);
-  expect((await ScoreStore.open(path)).best(12)).toEqual([{ nickname: "Kept", milliseconds: 900 }]);
+  database.exec("CREATE INDEX scores_by_time ON scores (size, milliseconds, id)");
+  const [x, stars, kept] = [
+    { kind: "x", size: 12 },
+    { kind: "stars", size: 12 },
+    { nickname: "Kept", milliseconds: 900 },
+  ];
+  for (const access of ["read", "write"]) {
+    const store = await ScoreStore.open(path, access);
+    expect([store.best(x), store.best(stars)]).toEqual([[kept], []]);
+  }
+  const store = await ScoreStore.open(path);
+  expect(store.add("h", stars, { nickname: "New", milliseconds: 5000 })).toBe(1);
+  expect(store.best(x)).toEqual([kept]);
   database.exec("PRAGMA user_version = 99");
   await expect(ScoreStore.open(path)).rejects.toThrow("newer Mazesheet");
 });
@@ -182,7 +208,7 @@ test.each([
 test("a full disk loses no score that was acknowledged", async () => {
   const path = join(folder, "full.db");
   const store = await ScoreStore.open(path);
-  const add = (nickname) => store.add(nickname, 10, { nickname, milliseconds: 1 });
+  const add = (nickname) => store.add(nickname, TEN, { nickname, milliseconds: 1 });
   store.file.transaction("write", (connection) => connection.exec("PRAGMA max_page_count = 1"));
   expect(() => add("x".repeat(9000))).toThrow("the disk is full");
   add("Kept");
@@ -191,7 +217,7 @@ test("a full disk loses no score that was acknowledged", async () => {
 
 test("scores are listed while a player saves and from a read-only file, which stays as it was", async () => {
   const path = join(folder, "listed.db");
-  (await ScoreStore.open(path)).add("g", 10, { nickname: "\u202eAnna", milliseconds: 900 });
+  (await ScoreStore.open(path)).add("g", TEN, { nickname: "\u202eAnna", milliseconds: 900 });
   const before = readFileSync(path);
   const letGo = holding("BEGIN IMMEDIATE")(path);
   const [plain, json] = [
@@ -208,7 +234,7 @@ test("scores are listed while a player saves and from a read-only file, which st
 
 test("a damaged score file gets a plain message", async () => {
   const path = join(folder, "damaged.db");
-  (await ScoreStore.open(path)).add("g", 10, { nickname: "Anna", milliseconds: 900 });
+  (await ScoreStore.open(path)).add("g", TEN, { nickname: "Anna", milliseconds: 900 });
   writeFileSync(path, readFileSync(path).fill(0xaa, 4096));
   expect(await mazesheet(["scores", "--data", path])).toMatchObject({
     exit: 2,

@@ -24,8 +24,8 @@ export async function drag(page, size, from, to) {
   await page.mouse.up();
 }
 
-export async function send(page, kind, { file = undefined, texts = {} }) {
-  await page.getByText("Open a file").waitFor();
+export async function send(page, kind, { file = undefined, texts = {} }, whenShown = "Open a file") {
+  await page.getByText(whenShown).waitFor();
   await page.evaluate(
     ([kind, file, texts]) => {
       const data = new DataTransfer();

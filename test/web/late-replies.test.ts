@@ -61,7 +61,7 @@ describe.skipIf(!chromiumPath)("a ranked game over a bad connection", () => {
 
   test("replies that come out of order stay with their own size", async () => {
     const page = await solved();
-    const [save, list] = [await held(page, "**/score"), await held(page, "**/scores?size=10")];
+    const [save, list] = [await held(page, "**/score"), await held(page, "**/scores?size=10&*")];
     await saveTime(page, "Ten");
     await choose(page, "12X");
     await main(page).toContain("No times yet");

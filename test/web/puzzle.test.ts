@@ -48,7 +48,8 @@ describe.skipIf(!chromiumPath)("Puzzle X in the web app", () => {
 
   test("practice shows conflicts and hints, and can be won by keyboard alone", async () => {
     const page = await open(`${server.url}#/x`);
-    await page.getByRole("radio", { name: "Ranked" }).press("ArrowRight");
+    for (const name of ["Ranked", "Daily"]) await page.getByRole("radio", { name }).press("ArrowRight");
+    await page.locator(".board").waitFor();
     await page.getByRole("button", { name: "Hint" }).press("Enter");
     await notice(page).toMatch(/is the only white cell in (row|column)/);
     await page.keyboard.press("Tab");

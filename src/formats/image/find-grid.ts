@@ -11,6 +11,7 @@ export interface PixelGrid {
 
 /** A change of colour across a pixel that counts as an edge, of 255. It is above JPEG noise and below a faint line. */
 const EDGE = 16;
+const JPEG_BLOCK = 8;
 const [UPRIGHT, LEVEL] = [1, 2];
 const [LEAST_CELL_PIXELS, MOST_BOXES, LEAST_FIT] = [9, 6, 0.12];
 
@@ -20,10 +21,14 @@ export function gridsIn(pixels: Pixels, fewest: number, most: number): PixelGrid
   const whole = { top: 0, left: 0, bottom: pixels.height - 1, right: pixels.width - 1 };
   // Tiles with gaps between them join up only in coarser blocks.
   const blocks = [2, Math.ceil(Math.min(pixels.width, pixels.height) / 70)];
-  const boxes = [...blocks.flatMap((block) => boxesOf(edges, pixels, block)), whole].filter(
-    (box) => Math.abs(widthOf(box) / heightOf(box) - 1) < 0.06 && widthOf(box) >= fewest * LEAST_CELL_PIXELS,
-  );
-  return boxes
+  const isSquare = (box: Area, within: number): boolean =>
+    Math.abs(widthOf(box) / heightOf(box) - 1) < within && widthOf(box) >= fewest * LEAST_CELL_PIXELS;
+  const boxes = blocks
+    .flatMap((block) => boxesOf(edges, pixels, block))
+    .filter((box) => isSquare(box, 0.15))
+    .map((box) => withoutRinging(pixels, box));
+  return [...boxes, whole]
+    .filter((box) => isSquare(box, 0.06))
     .sort((a, b) => cellCount(b) - cellCount(a))
     .slice(0, MOST_BOXES)
     .flatMap((box) => {
@@ -34,8 +39,9 @@ export function gridsIn(pixels: Pixels, fewest: number, most: number): PixelGrid
       );
       const fits = sizes.map((size) => Math.min(...profiles.map((profile) => fitOf(profile, size))));
       const fit = Math.max(...fits);
-      return fit > LEAST_FIT ? { box, size: sizes[fits.indexOf(fit)] } : [];
-    });
+      return fit > LEAST_FIT ? { box, size: sizes[fits.indexOf(fit)], merit: fit * widthOf(box) } : [];
+    })
+    .sort((a, b) => b.merit - a.merit);
 }
 
 function edgesOf({ width, height, data }: Pixels): Uint8Array {
@@ -71,6 +77,26 @@ function boxesOf(edges: Uint8Array, { width, height }: Pixels, block: number): A
     boxes.set(group, union(boxes.get(group) ?? dot, dot));
   });
   return [...boxes.values()];
+}
+
+/** A JPEG has faint echoes of an edge all through its block. This draws each side in to the first strong step. */
+function withoutRinging({ width, data }: Pixels, box: Area): Area {
+  const inset = (corner: number, inward: number, along: number, length: number): number => {
+    const steps = Array.from({ length: JPEG_BLOCK + 2 }, (_, depth) => {
+      let sum = 0;
+      for (let at = 0, pixel = corner + depth * inward; at < length; at++, pixel += along)
+        sum += Math.abs(data[4 * (pixel + inward) + 1] - data[4 * pixel + 1]);
+      return sum;
+    });
+    return steps.findIndex((step) => step >= 0.3 * Math.max(...steps));
+  };
+  const [first, rows, columns] = [box.top * width + box.left, heightOf(box), widthOf(box)];
+  return {
+    top: box.top + inset(first, width, 1, columns),
+    left: box.left + inset(first, 1, width, rows),
+    bottom: box.bottom - inset(first + (rows - 1) * width, -width, 1, columns),
+    right: box.right - inset(first + columns - 1, -1, width, rows),
+  };
 }
 
 /** For each column of a box, or row, the share of it that is edge. */

@@ -9,6 +9,9 @@ import { boardOfRegions, RegionMap } from "./regions.js";
 
 /** For each cell of the board. */
 const [MOST_MENDINGS, MOST_NUDGES] = [3, 12];
+const MOST_STALLS = 3;
+/** In cells. */
+const DRIFT_NOISE = 24;
 /** As a share of the board. */
 const LARGEST_REGION = 0.4;
 
@@ -35,9 +38,32 @@ class Garden {
   /** Gives every cell a region. The harder techniques are slow to fail, so it is `harden` that brings those in. */
   fill(wanted: Grade): boolean {
     const grade = wanted === "easy" ? wanted : "medium";
-    this.grow(grade);
+    if (!this.isReasonedOut(grade)) return false;
+    for (let [left, stalls] = [Number.POSITIVE_INFINITY, 0]; ; this.ease(grade)) {
+      this.grow(grade);
+      const bare = this.map.regions.filter((region) => region === NO_REGION).length;
+      if (bare === 0 || (bare === left && ++stalls === MOST_STALLS)) break;
+      left = bare;
+    }
     for (let next = this.nextCell(); next; next = this.nextCell()) this.map.regions[next.cell] = next.region;
     return this.mend(grade) && this.faults() === 0;
+  }
+
+  private isReasonedOut(grade: Grade): boolean {
+    return stuckCells(this.board, grade).length <= GRADES.indexOf(grade);
+  }
+
+  /** Makes room to grow. Small regions are what a solver starts from, so cells drift to the larger ones. */
+  private ease(grade: Grade): void {
+    const { map, random } = this;
+    for (let tries = map.size ** 2; tries > 0; tries--) {
+      const [cell, sizes, faults] = [random.below(map.regions.length), map.sizes(), this.faults()];
+      const from = map.regions[cell];
+      const undo = this.nudge(cell);
+      if (!undo) continue;
+      const drift = sizes[map.regions[cell]] - sizes[from] + DRIFT_NOISE * (random.fraction() - 0.5);
+      if ((faults - this.faults() || drift) < 0 || !this.isReasonedOut(grade)) undo();
+    }
   }
 
   /** The last cells may have spoilt the board. This moves those that stay open to other regions, until none does. */
@@ -61,7 +87,7 @@ class Garden {
   private nudge(cell: number): (() => void) | undefined {
     const { regions, neighbours } = this.map;
     const from = regions[cell];
-    const others = neighbours[cell].filter((next) => regions[next] !== from);
+    const others = neighbours[cell].filter((next) => regions[next] !== from && regions[next] !== NO_REGION);
     if (others.length === 0 || !this.map.canLeave(cell)) return undefined;
     regions[cell] = regions[others[this.random.below(others.length)]];
     return () => void regions.fill(from, cell, cell + 1);
@@ -78,7 +104,7 @@ class Garden {
         added.push(next.cell);
       }
       if (added.length === 0) return;
-      if (stuckCells(this.board, grade).length <= GRADES.indexOf(grade)) {
+      if (this.isReasonedOut(grade)) {
         stride = Math.min(size, stride + 1);
         continue;
       }

@@ -5,7 +5,17 @@ import { byGiving } from "../../notes.js";
 import { addressFrom, type Board, type Square, squareOf } from "../../puzzles/board.js";
 import { knownAnswers, mostStarsAt } from "../../puzzles/stars/index.js";
 import { boardOfRegions, MOST_SIZE } from "../../puzzles/stars/regions.js";
-import { type Area, cellCount, heightOf, overlap, rangeOf, spotsIn, topLeft, widthOf } from "../../sheet/address.js";
+import {
+  type Area,
+  cellCount,
+  contains,
+  heightOf,
+  overlap,
+  rangeOf,
+  spotsIn,
+  topLeft,
+  widthOf,
+} from "../../sheet/address.js";
 import { isPaper } from "../../sheet/looks.js";
 import type { View } from "../../sheet/view.js";
 import { counted, listed } from "../../words.js";
@@ -31,8 +41,10 @@ export const STARS_READER: BoardReader = {
       .flatMap(({ view, area }) => (isExact ? [area] : areasIn(view, area)).map((own) => placeAt(view, own)))
       .sort((a, b) => cellCount(b.area) - cellCount(a.area));
     const boards: Place[] = [];
-    for (const place of places) {
-      if (fitting(place) && !boards.some(({ area }) => overlap(area, place.area))) boards.push(place);
+    const fits = places.filter(fitting);
+    for (const place of fits) {
+      const isWider = fits.some((inner) => addsRulers(place, inner.area));
+      if (!isWider && !boards.some(({ area }) => overlap(area, place.area))) boards.push(place);
     }
     const likeliest = places.find(({ partings }) => partings.some(({ count }) => count > 1)) ?? places.at(0);
     return {
@@ -67,6 +79,13 @@ function placeAt(view: View, area: Area): Place {
 
 function fitting({ area, partings }: Place): Parting | undefined {
   return partings.find(({ count }) => count === heightOf(area));
+}
+
+/** Rulers along two sides look like one more row, column and region. */
+function addsRulers({ view, area }: Place, inner: Area): boolean {
+  if (heightOf(area) !== heightOf(inner) + 1 || !overlap(area, inner)) return false;
+  const margin = [...spotsIn(area)].filter(({ row, column }) => !contains(inner, row, column));
+  return new Set(margin.map((spot) => view.lookAt(spot).value)).size > heightOf(inner);
 }
 
 function faultOf({ area, partings }: Place): MazesheetError {
