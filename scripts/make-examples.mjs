@@ -68,3 +68,5 @@ for (const [name, options] of Object.entries(gallery)) {
 }
 rmSync("docs/gallery/maze.maze.json");
 mazesheet("x solve examples/puzzle-x.xlsx -o docs/gallery/puzzle-x.svg");
+mazesheet("stars generate --size 10 --difficulty hard --seed example -o examples/stars.xlsx");
+mazesheet("stars solve examples/stars.xlsx -o docs/gallery/stars.svg");
