@@ -3,9 +3,9 @@
 export type { Book } from "./document/book.js";
 export type { DrawnBoard } from "./document/drawn-board.js";
 export type { DrawnMaze, MazeGrid, Position, WallStyle } from "./document/drawn-maze.js";
+export type { Pixels } from "./document/picture.js";
 export type { CarveOptions } from "./draw/carve-into.js";
 export { type ErrorCode, MazesheetError } from "./errors.js";
-export type { Pixels } from "./formats/image/pixels.js";
 export type { Helpers } from "./formats/open.js";
 export type { Workbook } from "./formats/xlsx/workbook.js";
 export type { Check, Hint } from "./jobs/coach.js";
@@ -14,6 +14,7 @@ export type { BoardOptions, GeneratedBoards } from "./jobs/generate-boards.js";
 export type { Blocked } from "./jobs/no-route.js";
 export type { PairOptions, Pairs } from "./jobs/pairs.js";
 export type { BoardAnswer } from "./jobs/solve-board.js";
+export type { PictureRoute } from "./jobs/solve-picture.js";
 export type { Trip } from "./jobs/trip.js";
 export { type ArrayOptions, fromArray, toArray } from "./library/arrays.js";
 export {
@@ -30,6 +31,7 @@ export { type Cell, cellAt, cellsOf, type Side } from "./library/cells.js";
 export { carveInto, clearTrail, createWorkbook, findMaze, findMazes, openFile, openWorkbook } from "./library/files.js";
 export { type GenerateOptions, generate } from "./library/generate.js";
 export { fillPairs, solvePairs } from "./library/pairs.js";
+export { solvePicture } from "./library/pictures.js";
 export { drawMaze, mazeJson, mazeSvg, mazeTiled, measure, paintTrail, restyle } from "./library/results.js";
 export { type SolveOptions, solve, type WalkOptions, walk } from "./library/solve.js";
 export { type Step, stepsOf } from "./library/steps.js";

@@ -1,7 +1,7 @@
 import type { Canvas } from "@napi-rs/canvas";
+import type { Pixels } from "../document/picture.js";
 import { MazesheetError } from "../errors.js";
-import type { Pixels } from "../formats/image/pixels.js";
-import { damagedPicture } from "../formats/image/read-picture.js";
+import { damagedPicture } from "../formats/image/header.js";
 import type { Canvases } from "../picture/canvas.js";
 
 function loadCanvas(): Promise<typeof import("@napi-rs/canvas")> {

@@ -16,7 +16,10 @@ const LARGE_BYTES = 1_500_000;
 
 export function addMazeOptions(command: Command): Command {
   return addPlaceOptions(command.argument("<file>", "a workbook, CSV, text or picture; - for standard input"), "maze")
-    .option("--start <place>", 'where to start: a cell, label or colour, or "active" for the selected cell')
+    .option(
+      "--start <place>",
+      'where to start: a cell, label or colour, X,Y in a picture, or "active" for the selected cell',
+    )
     .option("--end <place>", "where to finish; repeat it, and the nearest wins", gather)
     .option("--by-label", "a name such as B12 means the cell with that label, and not that address")
     .option("--wall <look>", "what walls look like: a colour, a value, blank, borders or not:LOOK; may repeat", gather)

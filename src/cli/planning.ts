@@ -37,7 +37,8 @@ const ABOUT_ENDS = ["ends-guessed", "several-starts", "stray-label"];
 
 export async function runPlanning(file: string, flags: Flags): Promise<void> {
   const { output, tour } = flags;
-  if (tour !== undefined) return runTrip(file, flags, (drawn, book) => tourOutcome(book, drawn, tour, flags), [tour]);
+  if (tour !== undefined)
+    return runTrip(file, flags, (drawn, book) => tourOutcome(book, drawn, tour, flags), { lists: [tour] });
   if (output !== undefined && !isWorkbookName(output))
     throw new MazesheetError(
       "bad-option",

@@ -1,17 +1,19 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { parseColor } from "../colors.js";
 import type { Book } from "../document/book.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { trailColor } from "../draw/trail.js";
+import { MazesheetError } from "../errors.js";
 import { isWorkbook } from "../formats/open.js";
 import { namesListedIn } from "../jobs/lists.js";
+import { pictureIn, routeOver } from "../jobs/solve-picture.js";
 import { asTravelled, describeTrip, type Trip } from "../jobs/trip.js";
 import { noteText } from "../notes.js";
 import { findMaze } from "../recognise/find-maze.js";
 import { onFloor } from "../sheet/address.js";
 import { listed } from "../words.js";
 import { type MazeFlags, openInput } from "./input.js";
-import { checkMazeOutput, MAZE_FORMATS, presentMaze } from "./maze-output.js";
+import { checkMazeOutput, MAZE_FORMATS, presentMaze, type Written } from "./maze-output.js";
 import type { MazeResult } from "./maze-result.js";
 import { type AnimationFlags, addAnimationOptions, addOutputOptions, type OutputFlags } from "./options.js";
 import { report } from "./report.js";
@@ -19,6 +21,7 @@ import { progress } from "./terminal/progress.js";
 
 export interface TripFlags extends MazeFlags, OutputFlags, AnimationFlags {
   readonly color?: string;
+  readonly overlay?: boolean;
 }
 
 export interface Outcome extends Pick<MazeResult, "trip" | "edits" | "heat"> {
@@ -31,6 +34,9 @@ export interface Outcome extends Pick<MazeResult, "trip" | "edits" | "heat"> {
 
 export function addTripOptions(command: Command): Command {
   command.option("--color <colour>", "the trail: ColorIndex 2 to 56, #RRGGBB or a name; 0 clears the fill");
+  command.addOption(
+    new Option("--overlay", "draw on the picture that was read, with -o as .png, .jpg or .svg").conflicts("animate"),
+  );
   return addOutputOptions(addAnimationOptions(command), MAZE_FORMATS);
 }
 
@@ -39,11 +45,18 @@ export async function runTrip(
   file: string,
   flags: TripFlags,
   travel: (drawn: DrawnMaze, book: Book) => Outcome | Promise<Outcome>,
-  lists: readonly string[] = [],
+  { lists = [], needsCells = true }: { lists?: readonly string[]; needsCells?: boolean } = {},
 ): Promise<void> {
-  checkMazeOutput(flags);
+  const isOverlay = flags.overlay || /\.jpe?g$/i.test(flags.output ?? "");
+  if (!isOverlay) checkMazeOutput(flags);
+  else if (flags.output === undefined)
+    throw new MazesheetError("bad-option", "--overlay draws in a file. Add -o solved.png.");
   if (flags.color !== undefined) parseColor(flags.color);
   const book = await openInput(file);
+  const picture = isOverlay ? pictureIn(book) : book.picture;
+  const reading = picture?.read();
+  if (picture && reading && !reading.sheet && !needsCells)
+    return (await import("./overlay.js")).solveFreeForm(picture, reading, flags);
   const found = await findMaze(book, {
     ...flags,
     listed: lists.length > 0 ? await namesListedIn(book, lists) : undefined,
@@ -61,10 +74,15 @@ export async function runTrip(
     recording: trip?.course.recording,
     book: isWorkbook(book) ? book : undefined,
   };
-  const written = await presentMaze(result, flags);
+  const route = reading?.sheet && trip && routeOver(reading, drawn, trip);
+  if (isOverlay && picture && route)
+    await (await import("./overlay.js")).writeRoute(flags.output as string, picture, route, flags.color);
+  const written: Written = isOverlay && route ? { notes: [] } : await presentMaze(result, flags);
   const warnings = [...new Set([...drawn.notes, ...(trip?.notes ?? []), ...written.notes].map(noteText)), ...own];
   report(flags, {
-    json: flags.json ? { ...tripJson(drawn, trip), ...json, reading: drawn.reading, warnings } : {},
+    json: flags.json
+      ? { ...tripJson(drawn, trip), ...json, points: route?.points, reading: drawn.reading, warnings }
+      : {},
     lines: [`${placeOf(drawn, book)}: ${drawn.reading}`, ...(trip ? [describeTrip(drawn, trip)] : []), ...lines],
     warnings,
     replay: written.replay,

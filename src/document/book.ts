@@ -5,6 +5,7 @@ import type { SheetRole } from "../sheet/edits.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { capitalised, listed } from "../words.js";
 import type { DrawnMaze } from "./drawn-maze.js";
+import type { OpenPicture } from "./picture.js";
 
 /** Anything that holds sheets: a workbook, a text file, a picture. */
 export interface Book {
@@ -17,6 +18,8 @@ export interface Book {
   readonly namesInUse?: readonly string[];
   /** @internal For a file that holds a maze as such, and no cells to recognise it in. */
   readonly maze?: DrawnMaze;
+  /** @internal */
+  readonly picture?: OpenPicture;
   /** @internal For a picture or a text, whose cells depend on what is looked for in it. */
   readBoard?(kind: KindId): Sheet | undefined;
   /** @internal */

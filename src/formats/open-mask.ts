@@ -1,7 +1,7 @@
 import type { Mask } from "../maze/mask.js";
 import { findMask } from "../recognise/find-mask.js";
+import { checkPictureSize } from "./image/header.js";
 import { pictureMask } from "./image/picture-mask.js";
-import { checkPictureSize } from "./image/read-picture.js";
 import { type Helpers, openFile } from "./open.js";
 import { sniff } from "./sniff.js";
 

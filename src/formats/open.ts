@@ -1,7 +1,7 @@
 import type { Book } from "../document/book.js";
+import type { Pixels } from "../document/picture.js";
 import { MazesheetError } from "../errors.js";
 import { checkByteCount, MAX_FILE_BYTES } from "../limits.js";
-import type { Pixels } from "./image/pixels.js";
 import { parseJson, readMazeJson } from "./maze-json.js";
 import { sniff } from "./sniff.js";
 import { openXlsx, type Workbook } from "./xlsx/workbook.js";
@@ -40,7 +40,10 @@ export async function openFile(content: Uint8Array | ArrayBuffer, helpers: Helpe
       if (helpers.convertWorkbook) return openXlsx(await helpers.convertWorkbook(bytes));
       throw new MazesheetError("unsupported-file", `The file is an .xls, .xlsb or .ods workbook. ${SAVE_AS_XLSX}`);
     case "picture": {
-      const { checkPictureSize, readPicture } = await import("./image/read-picture.js");
+      const [{ checkPictureSize }, { readPicture }] = await Promise.all([
+        import("./image/header.js"),
+        import("./image/read-picture.js"),
+      ]);
       checkPictureSize(bytes);
       if (helpers.decodePicture) return readPicture(await helpers.decodePicture(bytes));
       throw new MazesheetError(

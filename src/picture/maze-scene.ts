@@ -40,7 +40,7 @@ export interface MazeLook {
 }
 
 export const LINE_WIDTH = 0.125;
-const ROUTE_COLOR = 0x1a73e8;
+export const ROUTE_COLOR = 0x1a73e8;
 const ANSWER_WALL_COLOR = 0x999999;
 
 /** A maze at one unit to a cell. Arrows at its doors reach nearly one unit beyond it. */

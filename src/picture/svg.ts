@@ -22,9 +22,9 @@ function elementOf(item: Item): string {
   return path === "" ? "" : `<path fill="${fill === undefined ? "none" : hexOf(fill)}"${pen} d="${path}"/>\n`;
 }
 
-/** On white, at `scale` pixels to a unit. */
-export function sceneSvg({ width, height, items }: Scene, scale: number, title: string): string {
+/** On white, or on the picture in a data URL, at `scale` pixels to a unit. */
+export function sceneSvg({ width, height, items }: Scene, scale: number, title: string, backdrop?: string): string {
   const size = `width="${Math.ceil(width * scale)}" height="${Math.ceil(height * scale)}" viewBox="0 0 ${width.toFixed(3)} ${height.toFixed(3)}"`;
-  const paper = '<rect width="100%" height="100%" fill="#FFFFFF"/>';
+  const paper = `<${backdrop ? `image href="${backdrop}"` : "rect"} width="100%" height="100%" fill="#FFFFFF"/>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="sans-serif">\n<title>${escaped(title)}</title>\n${paper}\n${items.map(elementOf).join("")}</svg>\n`;
 }

@@ -1,6 +1,7 @@
 import { type Book, listSheets, sheetsToSearch } from "../document/book.js";
 import { addNotes, type DrawnMaze } from "../document/drawn-maze.js";
 import type { PlaceName } from "../document/ends.js";
+import { withAddresses } from "../document/picture.js";
 import { hasPaddedLabels, withEnds } from "../document/places.js";
 import { looksNamedBy, type RuleOptions } from "../document/rule-options.js";
 import { MazesheetError, oneOf, unlessRefused } from "../errors.js";
@@ -30,7 +31,7 @@ export interface FindOptions extends RuleOptions {
   readonly floor?: readonly string[];
   /** Whether all of the range is the maze, or only what its outermost wall encloses. */
   readonly boundary?: Boundary;
-  /** A cell such as "C3", a label, a colour, or "active" for the cell that was active when the file was saved. */
+  /** A cell such as "C3", a label, a colour, a pixel such as "120,85", or "active" for the cell that was active when the file was saved. */
   readonly start?: string;
   /** One cell, or several of which the nearest wins. */
   readonly end?: string | readonly string[];
@@ -51,7 +52,8 @@ interface Survey extends Pick<Question, "corrections" | "given"> {
 }
 
 /** The one maze that the options point to. */
-export async function findMaze(book: Book, options: FindOptions = {}): Promise<DrawnMaze> {
+export async function findMaze(book: Book, asked: FindOptions = {}): Promise<DrawnMaze> {
+  const options = withAddresses(book.picture, asked);
   if (options.floors?.length) return findFloors(book, options.floors, options);
   if (book.maze) return withEnds(book.maze, options);
   const sheets = [options.start ?? [], options.end ?? []].flat().map((end) => splitSheet(end).sheet);
@@ -78,7 +80,8 @@ async function findFloors(book: Book, floors: readonly string[], options: FindOp
 }
 
 /** Every maze in a book, with whatever ends it marks. One that `findMaze` would ask about has that as a warning. */
-export async function findMazes(book: Book, options: FindOptions = {}): Promise<DrawnMaze[]> {
+export async function findMazes(book: Book, asked: FindOptions = {}): Promise<DrawnMaze[]> {
+  const options = withAddresses(book.picture, asked);
   if (book.maze) return [withEnds(book.maze, options)];
   const chosen = hasEnds(options) || isCorrected(options) ? (await chosenSheet(book, options)).survey : undefined;
   const own = chosen && hasEnds(options) ? [chosenMaze(chosen)] : (chosen?.findings ?? []);

@@ -29,7 +29,7 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
   const isExact = range !== undefined && !isLoose(range);
   const isFixed = isExact && (declared !== undefined || asked.boundary !== undefined);
   const walls = asked.walls.some(isWallFlag) ? asked.walls : [...(declared?.walls ?? []), ...asked.walls];
-  const boundary = asked.boundary ?? (declared?.hasNoOutside ? "area" : undefined);
+  const boundary = asked.boundary ?? declared?.boundary;
   const corrections = { ...asked, range: isExact ? asked.range : undefined, walls, boundary };
   const ends = asked.ends.length > 0 && !range ? asked.ends.map((spot) => areaAt(spot)).reduce(union) : undefined;
   for (const { view, area: whole } of viewsOf(sheet, range, ends)) {

@@ -56,7 +56,7 @@ export class Sheet {
     readonly area: Area;
     readonly walls: readonly string[];
     readonly words: string;
-    readonly hasNoOutside?: boolean;
+    readonly boundary?: "area" | "frame";
     /** For a board: how many to a row. */
     readonly stars?: number;
   };

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { tryColor } from "../../colors.js";
 import { measure } from "../../jobs/measure.js";
+import { pictureIn } from "../../jobs/solve-picture.js";
 import type { Measures } from "../../maze/measures.js";
 import { decided, refusalOf } from "../../recognise/doubts.js";
 import { findMazes } from "../../recognise/find-maze.js";
@@ -20,14 +21,27 @@ export function register(program: Command): void {
   const command = addMazeOptions(
     program.command("inspect").description("show every maze found, how each was read, and its measures"),
   )
+    .option("-o, --output <file>", "for a picture: draw the walls on it as they were read, as .png, .jpg or .svg")
     .option(...JSON_OPTION)
     .action(run);
-  addExamples(command, ["inspect book.xlsx", "inspect book.xlsx --sheet Level2 --wall blue --wall black"]);
+  addExamples(command, [
+    "inspect book.xlsx",
+    "inspect photo.jpg -o walls.png",
+    "inspect book.xlsx --sheet Level2 --wall blue --wall black",
+  ]);
 }
 
 async function run(file: string, flags: MazeFlags & OutputFlags): Promise<void> {
   const book = await openInput(file);
-  const found = await findMazes(book, flags);
+  const picture = flags.output === undefined ? book.picture : pictureIn(book);
+  const found = picture && !picture.read().sheet ? [] : await findMazes(book, flags);
+  if (picture && flags.output !== undefined)
+    await (await import("../overlay.js")).writeWalls(flags.output, picture, found[0]);
+  if (found.length === 0)
+    return report(flags, {
+      json: { mazes: [], isFreeForm: true },
+      lines: ["The picture has a maze on no square grid. It can be solved, but has no cells to measure."],
+    });
   if (found.every(refusalOf)) decided(found[0]);
   const mazes = found.map((drawn) => ({
     ...drawn,

@@ -20,6 +20,8 @@ interface SolveFlags extends TripFlags, Omit<SolveOptions, "via">, PlanningFlags
 }
 
 const ONE_ROUTE = ["via", "anyOrder", "count", "distances", "animate", "color"];
+/** All that means anything for a picture with no cells. */
+const FREE_FORM = ["start", "end", "color", "overlay", "output", "json"];
 
 export function register(program: Command): void {
   const command = addMazeOptions(program.command("solve").description("find the shortest route"))
@@ -57,6 +59,7 @@ export function register(program: Command): void {
   addExamples(command, [
     "solve maze.xlsx -o solved.xlsx",
     "solve maze.png --start A1 --end K11",
+    "solve photo.jpg --overlay -o solved.jpg",
     "solve map.xlsx --diagonal --cost blue=5 --via D4 --via M9 --any-order",
     "solve maze.xlsx --distances -o heat.xlsx",
     "solve level.xlsx --portal P --door D1=K1 --ice blue",
@@ -69,11 +72,13 @@ async function run(file: string, { floor, ...own }: SolveFlags): Promise<void> {
   const isPlanning = own.pairs !== undefined || own.table || own.tour !== undefined;
   const flags = { ...own, floors: floor, record: own.animate, isVouchedFor: isPlanning || own.moves !== undefined };
   if (isPlanning) return (await import("../planning.js")).runPlanning(file, flags);
-  return runTrip(file, flags, (drawn, book) => ({
+  const needsCells = Object.keys(own).some((name) => !FREE_FORM.includes(name)) || floor !== undefined;
+  const travel = (drawn: DrawnMaze, book: Book): Outcome => ({
     // Distances need no end.
     trip: flags.distances && drawn.ends.length === 0 ? undefined : solve(drawn, flags),
     ...(flags.distances ? heatMap(drawn, book, flags) : {}),
-  }));
+  });
+  return runTrip(file, flags, travel, { needsCells });
 }
 
 function heatMap(drawn: DrawnMaze, book: Book, flags: SolveFlags): Outcome {

@@ -1,8 +1,8 @@
 // Finds an upright square of equal cells among the bars, buttons and words of a screenshot.
 
+import type { Pixels } from "../../document/picture.js";
 import { Sets } from "../../maze/sets.js";
 import { type Area, cellCount, heightOf, union, widthOf } from "../../sheet/address.js";
-import type { Pixels } from "./pixels.js";
 
 export interface PixelGrid {
   readonly box: Area;

@@ -1,7 +1,8 @@
+import type { Pixels } from "../../document/picture.js";
 import { MazesheetError } from "../../errors.js";
 import type { Mask } from "../../maze/mask.js";
 import { ringOf } from "../../sheet/address.js";
-import { DARK, LIGHT, type Pixels, twoTone } from "./pixels.js";
+import { DARK, LIGHT, twoTone } from "./pixels.js";
 
 /** Rooms along the longer side of a picture that has more pixels than that. */
 const USUAL_ROOMS = 44;

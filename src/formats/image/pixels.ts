@@ -1,11 +1,5 @@
 import { brightness, colorDistance, type Rgb, WHITE } from "../../colors.js";
-
-/** A decoded picture, as a canvas gives it: red, green, blue and alpha for each pixel, row by row. */
-export interface Pixels {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8Array | Uint8ClampedArray;
-}
+import type { Pixels } from "../../document/picture.js";
 
 /** How light each pixel is, from 0 to 255. Transparency shows white paper. */
 export function lightnessOf({ width, height, data }: Pixels): Uint8Array {

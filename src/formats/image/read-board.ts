@@ -1,9 +1,10 @@
 import { BLACK, WHITE } from "../../colors.js";
+import type { Pixels } from "../../document/picture.js";
 import { MazesheetError } from "../../errors.js";
 import { type Area, addressOf, heightOf, widthOf } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import { declaredSheet } from "../grid-sheet.js";
-import { lightnessOf, type Pixels } from "./pixels.js";
+import { lightnessOf } from "./pixels.js";
 import { frameOf, inkOf } from "./shapes.js";
 
 /** Of 255. Even a pale grid line is darker than the first, and a black cell or a mark is darker than the second. */

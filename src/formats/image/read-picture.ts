@@ -1,197 +1,63 @@
-import { BLACK } from "../../colors.js";
 import type { Book } from "../../document/book.js";
+import type { PictureReading, Pixels } from "../../document/picture.js";
 import { MazesheetError } from "../../errors.js";
-import { MAX_PIXELS } from "../../limits.js";
-import { sideSet } from "../../maze/sides.js";
 import type { KindId } from "../../puzzles/board.js";
-import { addressOf, heightOf, widthOf } from "../../sheet/address.js";
 import { Sheet } from "../../sheet/sheet.js";
-import { grouped } from "../../words.js";
-import { bookOf, declaredSheet, ONLY_SHEET } from "../grid-sheet.js";
-import { findLattice, type Lattice, notAGrid, toleranceOf } from "./lattice.js";
-import { DARK, LIGHT, type Pixels, type TwoTone, twoTone } from "./pixels.js";
+import { bookOf, ONLY_SHEET } from "../grid-sheet.js";
+import { checkPixels } from "./header.js";
+import { photoOf } from "./photo/photo.js";
+import { LIKELY, SURE, survey } from "./photo/survey.js";
 import { readBoardPicture } from "./read-board.js";
 import { readRegionPicture } from "./read-regions.js";
-import { frameOf, inkOf } from "./shapes.js";
+import { readFreeForm } from "./readers/free-form.js";
+import { readFlat, readTilted } from "./readers/meshed.js";
+import type { PictureReader, Subject } from "./readers/reader.js";
+import { readUpright } from "./readers/upright.js";
 
-const PNG_FIRST_BYTE = 0x89;
-const PNG_HEADER_BYTES = 33;
-const JPEG_MARKER = 0xff;
-const JPEG_END = 0xd9;
-const JPEG_FRAMES = [0xc0, 0xc1, 0xc2, 0xc3, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf];
-
-/** Reads the size from a PNG's or JPEG's header, so that a huge picture is refused before it is decoded. */
-export function checkPictureSize(bytes: Uint8Array): void {
-  if (bytes[0] === PNG_FIRST_BYTE) checkPng(bytes);
-  else checkJpeg(bytes);
-}
-
-function checkPng(bytes: Uint8Array): void {
-  // The last chunk shows that the file is whole. Some programs leave a little more after it.
-  const tail = new TextDecoder("latin1").decode(bytes.subarray(-4096));
-  if (bytes.length < PNG_HEADER_BYTES || !tail.includes("IEND")) throw damagedPicture();
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  checkPixels(view.getUint32(16), view.getUint32(20));
-}
-
-/** Steps through the segments to the one that starts the frame, which holds the size. */
-function checkJpeg(bytes: Uint8Array): void {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const end = bytes.findLastIndex((byte, index) => byte === JPEG_END && bytes[index - 1] === JPEG_MARKER);
-  let at = 2;
-  while (at + 9 < bytes.length && bytes[at] === JPEG_MARKER) {
-    const type = bytes[at + 1];
-    if (JPEG_FRAMES.includes(type)) {
-      checkPixels(view.getUint16(at + 7), view.getUint16(at + 5));
-      if (end > at) return;
-    }
-    // A marker may be repeated as padding.
-    at += type === JPEG_MARKER ? 1 : 2 + view.getUint16(at + 2);
-  }
-  throw damagedPicture();
-}
-
-export function damagedPicture(): MazesheetError {
-  return new MazesheetError(
-    "damaged-file",
-    "The picture is damaged or cut short. Get a fresh copy, or save it again as PNG.",
-  );
-}
-
-function checkPixels(width: number, height: number): void {
-  if (width * height <= MAX_PIXELS) return;
-  const size = `${grouped(width)} x ${grouped(height)}`;
-  throw new MazesheetError(
-    "too-large",
-    `The picture is ${size} pixels, and the limit is ${grouped(MAX_PIXELS)}. Scale it down.`,
-  );
-}
+/** The first that is sure is taken, or else the surest. */
+const READERS: readonly PictureReader[] = [readUpright, readTilted, readFlat, readFreeForm];
 
 const BOARD_PICTURES: Record<KindId, (pixels: Pixels) => Sheet> = { x: readBoardPicture, stars: readRegionPicture };
+
+function once<Value>(make: () => Value): () => Value {
+  let made: [Value] | undefined;
+  return () => (made ??= [make()])[0];
+}
 
 /** A picture is read only once it is known whether a maze or some board is wanted of it. */
 export function readPicture(pixels: Pixels): Book {
   checkPixels(pixels.width, pixels.height);
-  let maze: Sheet | undefined;
-  const nameless = (sheet: Sheet): Sheet => Object.assign(sheet, { isNameless: true });
+  const photo = once(() => photoOf(pixels));
+  const read = once(() => readMaze({ pixels, photo, found: once(() => survey(photo())) }));
   return {
     ...bookOf(new Sheet(ONLY_SHEET)),
-    readSheet: async () => (maze ??= nameless(readMaze(pixels))),
-    readBoard: (kind) => nameless(BOARD_PICTURES[kind](pixels)),
+    picture: { pixels, read },
+    async readSheet() {
+      const { sheet } = read();
+      if (sheet) return sheet;
+      const text = "The maze in the picture is on no square grid, so it has no cells.";
+      throw new MazesheetError("no-maze", text, {
+        remedies: [{ action: "draw its route", command: "solve FILE -o solved.png" }],
+      });
+    },
+    readBoard: (kind) => Object.assign(BOARD_PICTURES[kind](pixels), { isNameless: true }),
   };
 }
 
-/** A rectangular maze: a pixel a cell, scaled blocks, or thin lines. */
-function readMaze(pixels: Pixels): Sheet {
-  const picture = twoTone(pixels);
-  // Walls are dark, unless the light colour makes a better frame.
-  const dark = wallsIn(picture, DARK);
-  const light = dark?.frame === FRAME_OF_LINES ? undefined : wallsIn(picture, LIGHT);
-  // A dark margin can pass for the frame of a finer lattice.
-  const isCoarser = light && dark && light.frame === dark.frame && light.lattice.columns < 0.6 * dark.lattice.columns;
-  const walls = light && light.frame > (isCoarser ? NO_FRAME : (dark?.frame ?? NO_FRAME)) ? light : dark;
-  if (walls) return walls.lattice.line > 0 ? sheetOfLines(picture, walls) : sheetOfBlocks(picture, walls);
-  throw notAGrid("It must be upright, with evenly spaced walls");
-}
-
-interface Walls {
-  readonly tone: number;
-  readonly lattice: Lattice;
-  readonly frame: number;
-}
-
-/** From the weakest sign that a colour is the walls' to the strongest. */
-const [NO_FRAME, BROKEN_FRAME, FRAME_OF_BLOCKS, FRAME_OF_LINES] = [0, 1, 2, 3];
-const MOST_GAPS = 4;
-
-function wallsIn(picture: TwoTone, tone: number): Walls | undefined {
-  const ink = inkOf(picture, tone);
-  if (!ink) return undefined;
-  const { isCrisp } = picture;
-  const joined = findLattice(ink.large, ink.all, isCrisp);
-  if (joined) {
-    const pitch = widthOf(joined.box) / joined.columns;
-    const thickness = joined.line || pitch;
-    const { gaps, cover, depth } = frameOf(ink.large, Math.floor(thickness / 2));
-    // Any deeper, and it is the paper round the maze.
-    if (gaps <= MOST_GAPS && cover > 0.7 && depth < 1.4 * pitch)
-      return { tone, lattice: joined, frame: joined.line ? FRAME_OF_LINES : gaps > 2 ? BROKEN_FRAME : FRAME_OF_BLOCKS };
+function readMaze(subject: Subject): PictureReading {
+  let [best, refusal]: [PictureReading | undefined, MazesheetError | undefined] = [undefined, undefined];
+  for (const reader of READERS) {
+    try {
+      const reading = reader(subject);
+      if (reading && reading.confidence >= SURE) return reading;
+      if (reading && reading.confidence > (best?.confidence ?? LIKELY)) best = reading;
+    } catch (error) {
+      if (!(error instanceof MazesheetError) || error.code !== "no-maze") throw error;
+      refusal ??= error;
+    }
   }
-  // With no frame, what looks like a letter outside the walls may be a wall itself.
-  const lattice = findLattice(ink.all, ink.all, isCrisp) ?? (joined?.line ? joined : undefined);
-  return lattice && { tone, lattice, frame: NO_FRAME };
-}
-
-/** Looks at a picture by positions that are counted in cells from the middle of the first line. */
-interface Probe {
-  /** Pixels to a cell. */
-  readonly pitch: number;
-  /** The walls' tone, for the sentence on how the maze was read. */
-  readonly words: string;
-  colorAt(row: number, column: number): number | null;
-  /** From 0 for the walls' colour to 1 for the floor's. */
-  distanceAt(row: number, column: number): number;
-}
-
-function probeOf(picture: TwoTone, { tone, lattice: { box, rows, columns, line } }: Walls): Probe {
-  const [pitchX, pitchY] = [(widthOf(box) - line) / columns, (heightOf(box) - line) / rows];
-  const pixelAt = (row: number, column: number): [x: number, y: number] => [
-    Math.max(box.left, Math.min(box.right, Math.floor(box.left + line / 2 + column * pitchX))),
-    Math.max(box.top, Math.min(box.bottom, Math.floor(box.top + line / 2 + row * pitchY))),
-  ];
-  return {
-    pitch: Math.min(pitchX, pitchY),
-    words: tone === DARK ? "the dark" : "the light",
-    colorAt: (row, column) => picture.otherColorAt(...pixelAt(row, column)),
-    distanceAt: (row, column) => picture.distanceAt(...pixelAt(row, column), tone),
-  };
-}
-
-function sheetOfBlocks(picture: TwoTone, walls: Walls): Sheet {
-  const { pitch, words, colorAt, distanceAt } = probeOf(picture, walls);
-  // Several points of a cell, so that a letter in it does not make it a wall.
-  const points = pitch < 8 ? [0.5] : [0.2, 0.5, 0.8];
-  const isWall = (row: number, column: number): boolean =>
-    distanceAt(row, column) < 0.5 && colorAt(row, column) === null;
-  return declaredSheet({ ...walls.lattice, walls: ["black"], words: `${words} squares` }, (row, column) => ({
-    fill: points.every((down) => points.every((across) => isWall(row + down, column + across)))
-      ? BLACK
-      : colorAt(row + 0.5, column + 0.5),
-  }));
-}
-
-/** Below the first strength there is no line, and from the second there is one. Between them we do not guess. */
-const [FAINT, FIRM] = [0.25, 0.42];
-
-function sheetOfLines(picture: TwoTone, walls: Walls): Sheet {
-  const { pitch, words, colorAt, distanceAt } = probeOf(picture, walls);
-  // Every pixel where a line may lie, in steps of less than one so that rounding skips none.
-  const reach = Math.max(0, toleranceOf(pitch, 1) - (walls.lattice.line - 1) / 2);
-  const steps = Math.ceil(reach / 0.9);
-  const nudges = Array.from({ length: 2 * steps + 1 }, (_, step) => ((step - steps) * reach) / (steps || 1) / pitch);
-  /** The line along the top of a room, or down its left. */
-  const hasLine = (row: number, column: number, isTop: boolean): boolean => {
-    const spot = (along: number, off: number): [number, number] =>
-      isTop ? [row + off, column + along] : [row + along, column + off];
-    // A line is nearer to the walls' colour than the floor on either side, which may have a colour of its own.
-    const strengthAt = (along: number): number => {
-      const tinted = [-0.27, 0.27].map((off) => spot(along, off)).filter((side) => colorAt(...side) !== null);
-      const floor = Math.min(1, ...tinted.map((side) => distanceAt(...side)));
-      const strength = 1 - Math.min(...nudges.map((off) => distanceAt(...spot(along, off)))) / floor;
-      const isOddColor = tinted.length === 0 && colorAt(...spot(along, 0)) !== null;
-      return isOddColor ? Math.max(strength, FAINT) : strength;
-    };
-    const [weakest, , strongest] = [0.25, 0.5, 0.75].map(strengthAt).sort((a, b) => a - b);
-    if (weakest < FAINT || strongest >= FIRM) return weakest >= FAINT;
-    throw notAGrid(`A line beside ${addressOf({ row, column })} is faint or in another colour, and may not be a wall`);
-  };
-  return declaredSheet({ ...walls.lattice, walls: ["borders:all"], words: `${words} lines` }, (row, column) => {
-    const sides = [
-      hasLine(row, column, true),
-      hasLine(row, column + 1, false),
-      hasLine(row + 1, column, true),
-      hasLine(row, column, false),
-    ];
-    return { lines: sideSet(sides), fill: colorAt(row + 0.5, column + 0.5) };
-  });
+  if (best) return best;
+  const text =
+    "There is no maze in the picture that we can see. Get all of it in view, sharp and fairly square on, or crop the picture to it.";
+  throw refusal ?? new MazesheetError("no-maze", text);
 }

@@ -1,4 +1,5 @@
 import { BLACK, brightness, channels, type Rgb } from "../../colors.js";
+import type { Pixels } from "../../document/picture.js";
 import { MazesheetError } from "../../errors.js";
 import { EAST, SOUTH } from "../../maze/grids/square.js";
 import { Sets } from "../../maze/sets.js";
@@ -7,7 +8,6 @@ import { heightOf, widthOf } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import { declaredSheet } from "../grid-sheet.js";
 import { gridsIn, type PixelGrid } from "./find-grid.js";
-import type { Pixels } from "./pixels.js";
 
 /** A colour at a point, in cells from the board's top left. */
 type Sampler = (x: number, y: number) => Rgb;

@@ -27,7 +27,7 @@ export function readMovingAi(lines: readonly string[]): Sheet | undefined {
   }
   const words = "all but the . G and S cells, as in every Moving AI map";
   return declaredSheet(
-    { rows, columns, walls: ["black"], words, hasNoOutside: true },
+    { rows, columns, walls: ["black"], words, boundary: "area" },
     (row, column) => FLOORS[body[row][column]] ?? WALL,
   );
 }

@@ -32,7 +32,7 @@ export function readRoomTable(lines: readonly string[]): Sheet | undefined {
     columns,
     walls: ["borders:all"],
     words: "the sides that each room's line has a 0 for",
-    hasNoOutside: true,
+    boundary: "area" as const,
   };
   return declaredSheet(facts, (row, column) => {
     const closed = walls.get(`${row + 1}, ${column + 1}`);

@@ -177,7 +177,7 @@ export async function readTiled(content: unknown): Promise<Book> {
     hasWalls && bare > 0 && map.layers.some(({ name }) => /floor|ground|terrain/i.test(name)) && tiled > 0;
   const words = listed([...causes, ...(hasVoid ? ["the cells with no tile"] : [])]);
   const isOneFloor = new Set(tops.filter((_, cell) => !walls[cell])).size <= 1 + Number(hasVoid);
-  const sheet = declaredSheet({ rows, columns, walls: ["black"], words, hasNoOutside: true }, (row, column) => {
+  const sheet = declaredSheet({ rows, columns, walls: ["black"], words, boundary: "area" }, (row, column) => {
     const cell = row * columns + column;
     const [gid, tile] = [tops[cell], tiles.get(tops[cell])];
     const name = tile?.class || tile?.type || (hasWalls && (isOneFloor || gid === 0) ? null : gid);

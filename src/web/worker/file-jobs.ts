@@ -2,7 +2,7 @@
 import type { Book } from "../../document/book.js";
 import type { DrawnMaze } from "../../document/drawn-maze.js";
 import { MazesheetError } from "../../errors.js";
-import { damagedPicture } from "../../formats/image/read-picture.js";
+import { damagedPicture } from "../../formats/image/header.js";
 import { type Helpers, openFile } from "../../formats/open.js";
 import { type Corrections, correctedMaze } from "../../jobs/correct.js";
 import { type Offer, offerReadings } from "../../jobs/offer-readings.js";

@@ -1,0 +1,172 @@
+// Reads the cells of a square lattice that is tilted, oblong, unevenly lit, or without a plain frame.
+import { BLACK, type Rgb } from "../../../colors.js";
+import { END_COLOR, START_COLOR } from "../../../document/end-marks.js";
+import type { CellReading } from "../../../document/picture.js";
+import type { Point } from "../../../maze/grid.js";
+import { sideSet } from "../../../maze/sides.js";
+import type { Note } from "../../../notes.js";
+import { addressOf, areaAt, type Spot, spotsIn } from "../../../sheet/address.js";
+import { listed } from "../../../words.js";
+import { declaredSheet, type GridCell } from "../../grid-sheet.js";
+import { arrowAt, inwardAt, plainGapsOf } from "../photo/ends.js";
+import { flatDrawingsOf } from "../photo/flat.js";
+import { type Mesh, meshOver } from "../photo/mesh.js";
+import { type Drawing, type Site, WALL } from "../photo/site.js";
+import { FIRM } from "../photo/strokes.js";
+import { LIKELY } from "../photo/survey.js";
+import { apart, medianOf, valueAt } from "../raster/plane.js";
+import { cellReading, notesOn, SEE_WALLS, type Subject } from "./reader.js";
+
+const ALONG = [0.16, 0.24, 0.32, 0.41, 0.5, 0.59, 0.68, 0.76, 0.84];
+const ACROSS = Array.from({ length: 13 }, (_, at) => (at - 6) / 6);
+/** In cells: how far a line may lie off its place. */
+const WANDER = 0.22;
+/** As shares of a usual wall. */
+const FAINT = 0.17;
+const MOST_DOUBTFUL = 0.02;
+const [UP, RIGHT, DOWN, LEFT] = "↑→↓←";
+
+/** The maze that the survey found. */
+export function readTilted({ found }: Subject): CellReading | undefined {
+  const own = found();
+  if (!own || own.likeness < LIKELY) return undefined;
+  return readCells(own.site, own.lighting.isLight, own.likeness, notesOn(own), own.site);
+}
+
+/** All the ink of a screenshot, which needs no outline. */
+export function readFlat({ photo }: Subject): CellReading | undefined {
+  const readings = flatDrawingsOf(photo()).flatMap(
+    ({ drawing, isLight }) => readCells(drawing, isLight, 0.75, []) ?? [],
+  );
+  // What are lines in one tone are huge rooms with slits between them in the other.
+  return readings.find(({ sheet }) => sheet.declared?.walls[0] !== "black") ?? readings[0];
+}
+
+function readCells(
+  drawing: Drawing,
+  isLight: boolean,
+  confidence: number,
+  notes: Note[],
+  site?: Site,
+): CellReading | undefined {
+  const { ink, green, red, corners = [] } = drawing;
+  const mesh = meshOver(ink, FIRM * WALL, corners);
+  if (!mesh || (!site && mesh.line > 0.6)) return undefined;
+  const { rows, columns, isBlocks } = mesh;
+  const cells = (isBlocks ? blocksOn : linesOn)(mesh, (row, column) => valueAt(ink, mesh.pointAt(row, column)) / WALL);
+  if (!cells || cells.doubtful.length > MOST_DOUBTFUL * rows * columns) return undefined;
+  const spotOf = (point: Point): Spot => {
+    const [row, column] = mesh
+      .placeOf(point)
+      .map((place, axis) => Math.max(0, Math.min([rows, columns][axis] - 1, Math.floor(place))));
+    return { row, column };
+  };
+  const gaps = site
+    ? plainGapsOf(site).map((gap) => ({ ...gap, inward: inwardAt(site, gap), arrow: arrowAt(site, gap) }))
+    : [];
+  const within = ({ point: [x, y], inward: [dx, dy] }: (typeof gaps)[number]): Point => {
+    const depth = 0.3 * apart(mesh.pointAt(0, 0), mesh.pointAt(0, 1)) * (1 + mesh.line);
+    return [x + depth * dx, y + depth * dy];
+  };
+  const marks = new Map<string, GridCell>();
+  for (const gap of gaps.filter(({ arrow }) => arrow !== 0)) {
+    const [down, across] = [0, 1].map(
+      (axis) => gap.arrow * (mesh.placeOf(within(gap))[axis] - mesh.placeOf(gap.point)[axis]),
+    );
+    marks.set(addressOf(spotOf(within(gap))), {
+      value: Math.abs(down) > Math.abs(across) ? (down > 0 ? DOWN : UP) : across > 0 ? RIGHT : LEFT,
+    });
+  }
+  for (const [point, fill] of [
+    [green, START_COLOR],
+    [red, END_COLOR],
+  ] as [Point | undefined, Rgb][]) {
+    const gap =
+      site && point && !valueAt(site.inside, point)
+        ? gaps.find((own) => apart(own.point, point) < 3.5 * site.corridor)
+        : false;
+    if (point && gap !== undefined) marks.set(addressOf(spotOf(gap ? within(gap) : point)), { fill });
+  }
+  const spots = [...spotsIn(areaAt({ row: 0, column: 0 }, rows, columns))];
+  const outside = site
+    ? spots.filter(({ row, column }) => !valueAt(site.inside, mesh.pointAt(row + 0.5, column + 0.5)))
+    : [];
+  const sheet = declaredSheet(
+    {
+      rows,
+      columns,
+      walls: [isBlocks ? "black" : "borders:all"],
+      words: `the ${isLight ? "light" : "dark"} ${isBlocks ? "squares" : "lines"}`,
+      boundary: outside.length > 2 ? "frame" : undefined,
+    },
+    (row, column) => ({ ...cells.at(row, column), ...marks.get(addressOf({ row, column })) }),
+  );
+  const names = cells.doubtful.map(addressOf);
+  const text = `The wall ${isBlocks ? "at" : "beside"} ${listed(names, "and", 5)} is faint or broken, and was taken to be whole.`;
+  sheet.notes.push(
+    ...notes,
+    ...(names.length > 0 ? [{ code: "unsure-picture", cells: names, text, remedies: [SEE_WALLS] }] : []),
+  );
+  return cellReading(
+    sheet,
+    confidence,
+    (row, column) => drawing.toPicture(mesh.pointAt(row, column)),
+    (point) => mesh.placeOf(drawing.fromPicture(point)),
+  );
+}
+
+interface Cells {
+  at(row: number, column: number): GridCell;
+  readonly doubtful: readonly Spot[];
+}
+
+/** How dark a place is, where 1 is a usual wall. */
+type Probe = (row: number, column: number) => number;
+
+function blocksOn({ rows, columns }: Mesh, darkAt: Probe): Cells {
+  const places = [0.3, 0.5, 0.7];
+  const inkedAt = ({ row, column }: Spot): number =>
+    places.flatMap((down) => places.filter((across) => darkAt(row + down, column + across) >= FIRM)).length;
+  const doubtful = [...spotsIn(areaAt({ row: 0, column: 0 }, rows, columns))].filter(
+    (spot) => inkedAt(spot) > 2 && inkedAt(spot) < 7,
+  );
+  return { at: (row, column) => ({ fill: inkedAt({ row, column }) > 2 ? BLACK : null }), doubtful };
+}
+
+function linesOn({ rows, columns }: Mesh, darkAt: Probe): Cells | undefined {
+  /** Along the top of a room, or down its left, the darkest first. */
+  const samplesOf = ({ row, column }: Spot, isTop: boolean): number[] =>
+    ALONG.map((along) =>
+      Math.max(
+        ...ACROSS.map((off) =>
+          isTop ? darkAt(row + WANDER * off, column + along) : darkAt(row + along, column + WANDER * off),
+        ),
+      ),
+    ).sort((a, b) => b - a);
+  const corners = [...spotsIn(areaAt({ row: 0, column: 0 }, rows + 1, columns + 1))];
+  const samples = corners.flatMap((spot) => [true, false].map((isTop) => samplesOf(spot, isTop)));
+  // Squared paper has a faint line in every doorway.
+  const doorways = samples
+    .map((own) => own[4])
+    .filter((dark) => dark < FIRM)
+    .sort((a, b) => a - b);
+  const faint = Math.min(FIRM, Math.max(FAINT, 1.8 * (doorways[Math.floor(0.9 * doorways.length)] ?? 0)));
+  const isWall = samples.map((own) => own[5] >= faint || own[3] >= FIRM);
+  const sidesOf = (row: number, column: number): boolean[] => {
+    const at = 2 * (row * (columns + 1) + column);
+    return [isWall[at], isWall[at + 3], isWall[at + 2 * (columns + 1)], isWall[at + 1]];
+  };
+  const isCrossed = ({ row, column }: Spot): boolean =>
+    row < rows && column < columns && darkAt(row + 0.5, column + 0.5) >= FIRM && !sidesOf(row, column).every(Boolean);
+  if (corners.some(isCrossed)) return undefined;
+  const doubtful = corners.filter((_, at) =>
+    [2 * at, 2 * at + 1].some((side) => isWall[side] && medianOf(samples[side]) < 0.7 * FIRM),
+  );
+  return {
+    at: (row, column) => ({ lines: sideSet(sidesOf(row, column)) }),
+    doubtful: doubtful.map(({ row, column }) => ({
+      row: Math.min(row, rows - 1),
+      column: Math.min(column, columns - 1),
+    })),
+  };
+}

@@ -1,0 +1,138 @@
+// Reads a clean, upright maze to the pixel: a pixel a cell, scaled blocks, or thin lines.
+import { BLACK } from "../../../colors.js";
+import type { CellReading } from "../../../document/picture.js";
+import { sideSet } from "../../../maze/sides.js";
+import { addressOf, heightOf, widthOf } from "../../../sheet/address.js";
+import type { Sheet } from "../../../sheet/sheet.js";
+import { declaredSheet } from "../../grid-sheet.js";
+import { findLattice, type Lattice, notAGrid, toleranceOf } from "../lattice.js";
+import { DARK, LIGHT, type TwoTone, twoTone } from "../pixels.js";
+import { frameOf, inkOf } from "../shapes.js";
+import { cellReading, type Subject } from "./reader.js";
+
+/** It refuses a lattice whose lines it cannot be sure of. */
+export function readUpright({ pixels }: Subject): CellReading | undefined {
+  const picture = twoTone(pixels);
+  // Walls are dark, unless the light colour makes a better frame.
+  const dark = wallsIn(picture, DARK);
+  const light = dark?.frame === FRAME_OF_LINES ? undefined : wallsIn(picture, LIGHT);
+  // A dark margin can pass for the frame of a finer lattice.
+  const isCoarser = light && dark && light.frame === dark.frame && light.lattice.columns < 0.6 * dark.lattice.columns;
+  const walls = light && light.frame > (isCoarser ? NO_FRAME : (dark?.frame ?? NO_FRAME)) ? light : dark;
+  if (!walls) return undefined;
+  const { box, rows, columns, line } = walls.lattice;
+  const [left, top, across, down] = [
+    box.left + line / 2,
+    box.top + line / 2,
+    (widthOf(box) - line) / columns,
+    (heightOf(box) - line) / rows,
+  ];
+  return cellReading(
+    line > 0 ? sheetOfLines(picture, walls) : sheetOfBlocks(picture, walls),
+    1,
+    (row, column) => [left + column * across, top + row * down],
+    ([x, y]) => [(y - top) / down, (x - left) / across],
+  );
+}
+
+interface Walls {
+  readonly tone: number;
+  readonly lattice: Lattice;
+  readonly frame: number;
+}
+
+/** From the weakest sign that a colour is the walls' to the strongest. */
+const [NO_FRAME, BROKEN_FRAME, FRAME_OF_BLOCKS, FRAME_OF_LINES] = [0, 1, 2, 3];
+const MOST_GAPS = 4;
+
+function wallsIn(picture: TwoTone, tone: number): Walls | undefined {
+  const ink = inkOf(picture, tone);
+  if (!ink) return undefined;
+  const { isCrisp } = picture;
+  const joined = findLattice(ink.large, ink.all, isCrisp);
+  if (joined) {
+    const pitch = widthOf(joined.box) / joined.columns;
+    const thickness = joined.line || pitch;
+    const { gaps, cover, depth } = frameOf(ink.large, Math.floor(thickness / 2));
+    // Any deeper, and it is the paper round the maze.
+    if (gaps <= MOST_GAPS && cover > 0.7 && depth < 1.4 * pitch)
+      return { tone, lattice: joined, frame: joined.line ? FRAME_OF_LINES : gaps > 2 ? BROKEN_FRAME : FRAME_OF_BLOCKS };
+  }
+  // With no frame, what looks like a letter outside the walls may be a wall itself.
+  const lattice = findLattice(ink.all, ink.all, isCrisp) ?? (joined?.line ? joined : undefined);
+  return lattice && { tone, lattice, frame: NO_FRAME };
+}
+
+/** Looks at a picture by positions that are counted in cells from the middle of the first line. */
+interface Probe {
+  /** Pixels to a cell. */
+  readonly pitch: number;
+  /** The walls' tone, for the sentence on how the maze was read. */
+  readonly words: string;
+  colorAt(row: number, column: number): number | null;
+  /** From 0 for the walls' colour to 1 for the floor's. */
+  distanceAt(row: number, column: number): number;
+}
+
+function probeOf(picture: TwoTone, { tone, lattice: { box, rows, columns, line } }: Walls): Probe {
+  const [pitchX, pitchY] = [(widthOf(box) - line) / columns, (heightOf(box) - line) / rows];
+  const pixelAt = (row: number, column: number): [x: number, y: number] => [
+    Math.max(box.left, Math.min(box.right, Math.floor(box.left + line / 2 + column * pitchX))),
+    Math.max(box.top, Math.min(box.bottom, Math.floor(box.top + line / 2 + row * pitchY))),
+  ];
+  return {
+    pitch: Math.min(pitchX, pitchY),
+    words: tone === DARK ? "the dark" : "the light",
+    colorAt: (row, column) => picture.otherColorAt(...pixelAt(row, column)),
+    distanceAt: (row, column) => picture.distanceAt(...pixelAt(row, column), tone),
+  };
+}
+
+function sheetOfBlocks(picture: TwoTone, walls: Walls): Sheet {
+  const { pitch, words, colorAt, distanceAt } = probeOf(picture, walls);
+  // Several points of a cell, so that a letter in it does not make it a wall.
+  const points = pitch < 8 ? [0.5] : [0.2, 0.5, 0.8];
+  const isWall = (row: number, column: number): boolean =>
+    distanceAt(row, column) < 0.5 && colorAt(row, column) === null;
+  return declaredSheet({ ...walls.lattice, walls: ["black"], words: `${words} squares` }, (row, column) => ({
+    fill: points.every((down) => points.every((across) => isWall(row + down, column + across)))
+      ? BLACK
+      : colorAt(row + 0.5, column + 0.5),
+  }));
+}
+
+/** Below the first strength there is no line, and from the second there is one. Between them we do not guess. */
+const [FAINT, FIRM] = [0.25, 0.42];
+
+function sheetOfLines(picture: TwoTone, walls: Walls): Sheet {
+  const { pitch, words, colorAt, distanceAt } = probeOf(picture, walls);
+  // Every pixel where a line may lie, in steps of less than one so that rounding skips none.
+  const reach = Math.max(0, toleranceOf(pitch, 1) - (walls.lattice.line - 1) / 2);
+  const steps = Math.ceil(reach / 0.9);
+  const nudges = Array.from({ length: 2 * steps + 1 }, (_, step) => ((step - steps) * reach) / (steps || 1) / pitch);
+  /** The line along the top of a room, or down its left. */
+  const hasLine = (row: number, column: number, isTop: boolean): boolean => {
+    const spot = (along: number, off: number): [number, number] =>
+      isTop ? [row + off, column + along] : [row + along, column + off];
+    // A line is nearer to the walls' colour than the floor on either side, which may have a colour of its own.
+    const strengthAt = (along: number): number => {
+      const tinted = [-0.27, 0.27].map((off) => spot(along, off)).filter((side) => colorAt(...side) !== null);
+      const floor = Math.min(1, ...tinted.map((side) => distanceAt(...side)));
+      const strength = 1 - Math.min(...nudges.map((off) => distanceAt(...spot(along, off)))) / floor;
+      const isOddColor = tinted.length === 0 && colorAt(...spot(along, 0)) !== null;
+      return isOddColor ? Math.max(strength, FAINT) : strength;
+    };
+    const [weakest, , strongest] = [0.25, 0.5, 0.75].map(strengthAt).sort((a, b) => a - b);
+    if (weakest < FAINT || strongest >= FIRM) return weakest >= FAINT;
+    throw notAGrid(`A line beside ${addressOf({ row, column })} is faint or in another colour, and may not be a wall`);
+  };
+  return declaredSheet({ ...walls.lattice, walls: ["borders:all"], words: `${words} lines` }, (row, column) => {
+    const sides = [
+      hasLine(row, column, true),
+      hasLine(row, column + 1, false),
+      hasLine(row + 1, column, true),
+      hasLine(row, column, false),
+    ];
+    return { lines: sideSet(sides), fill: colorAt(row + 0.5, column + 0.5) };
+  });
+}

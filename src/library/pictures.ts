@@ -1,0 +1,16 @@
+import type { Book } from "../document/book.js";
+import type { PointEnds } from "../document/picture.js";
+import { type PictureRoute, solvePicture as solvePictureJob } from "../jobs/solve-picture.js";
+import { optionsIn, such } from "./arguments.js";
+import { bookIn } from "./files.js";
+import { withUnknown } from "./options.js";
+
+const POINT = such(
+  "[x, y] in pixels",
+  (given) => Array.isArray(given) && given.length === 2 && given.every((own) => Number.isFinite(own) && own >= 0),
+);
+
+/** The route through a picture of a maze of any shape, in its pixels. */
+export async function solvePicture(book: Book, options?: PointEnds): Promise<PictureRoute> {
+  return withUnknown(await solvePictureJob(bookIn(book), optionsIn(options, { start: POINT, end: POINT })), options);
+}
