@@ -3,7 +3,7 @@
 import { MazesheetError } from "../errors.js";
 import type { Point } from "../maze/grid.js";
 import { byGiving, type Note } from "../notes.js";
-import { addressOf, type Spot } from "../sheet/address.js";
+import { addressOf, distance, nearestIn, type Spot } from "../sheet/address.js";
 import type { Sheet } from "../sheet/sheet.js";
 
 /** A decoded picture, as a canvas gives it: red, green, blue and alpha for each pixel, row by row. */
@@ -80,11 +80,7 @@ export function withAddresses<Options extends { start?: string; end?: string | r
     const point = tryPoint(text);
     if (!point) return text;
     const spot = reading.spotAt(point);
-    const [row, column] = [
-      Math.max(0, Math.min(area.bottom, spot.row)),
-      Math.max(0, Math.min(area.right, spot.column)),
-    ];
-    if (Math.hypot(row - spot.row, column - spot.column) <= BESIDE) return addressOf({ row, column });
+    if (distance(spot, nearestIn(area, spot)) <= BESIDE) return addressOf(nearestIn(area, spot));
     throw new MazesheetError("bad-cell", `The ${role}, ${textOf(point)}, is outside the maze.`, {
       remedies: [byGiving("give another X,Y", role)],
     });

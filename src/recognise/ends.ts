@@ -12,7 +12,7 @@ import { REACH } from "./views.js";
 
 /** The kinds of evidence for an end, the strongest first. */
 export const SOURCES = ["word", "letter", "name", "arrow", "color", "code", "loneFill", "gap", "active"] as const;
-export type Source = (typeof SOURCES)[number] | "given";
+export type Source = (typeof SOURCES)[number] | "given" | "centre";
 export type Ends = Partial<Record<Role, { readonly spots: readonly Spot[]; readonly source: Source }>>;
 
 /** Finds the ends of an area under one reading of its walls and its boundary. */
@@ -30,6 +30,14 @@ export class EndFinder {
   /** Takes each end from the first kind of evidence that gives it. */
   find(given: Ends = {}): Ends {
     const [ends, active] = [{ ...given }, this.evidence.view.sheet.activeCell];
+    const shown = this.evidence.view.sheet.declared?.ends ?? {};
+    for (const role of ROLES) {
+      // Someone who starts where the picture ends means to go the other way.
+      const own = [shown[role], shown[role === "start" ? "end" : "start"]].find(
+        (end, at) => end && (at === 0 || shown[role]) && !isAmong(end.spots[0], ends.start ?? ends.end),
+      );
+      if (own && this.isFloor(own.spots[0])) ends[role] ??= own;
+    }
     // Every sheet has an active cell, and it is A1 until someone clicks.
     const isClicked = active && active.row + active.column > 0 && this.isFloor(active);
     const finders: Record<(typeof SOURCES)[number], (role: Role) => readonly Spot[]> = {

@@ -20,7 +20,8 @@ export interface FindBoardOptions {
   readonly stars?: number;
 }
 
-const READERS: Record<KindId, BoardReader> = { x: X_READER, stars: STARS_READER };
+/** @internal */
+export const BOARD_READERS: Record<KindId, BoardReader> = { x: X_READER, stars: STARS_READER };
 
 /** The one board that the options point to. */
 export async function findBoard(book: Book, options: FindBoardOptions = {}): Promise<DrawnBoard> {
@@ -31,7 +32,10 @@ export async function findBoard(book: Book, options: FindBoardOptions = {}): Pro
   for (const name of names) {
     const own = book.readBoard?.(kind);
     const [known, sheet] = [range ?? own?.declared?.area, own ?? (await book.readSheet(name))];
-    const { found, fault } = READERS[kind].boardsIn(viewsOf(sheet, known), known !== undefined && !isLoose(known));
+    const { found, fault } = BOARD_READERS[kind].boardsIn(
+      viewsOf(sheet, known),
+      known !== undefined && !isLoose(known),
+    );
     if (found.length === 1) return found[0].read(options.stars);
     if (found.length > 1) {
       const cells = found.map(({ area }) => rangeOf(area));
@@ -41,6 +45,6 @@ export async function findBoard(book: Book, options: FindBoardOptions = {}): Pro
     firstFault ??= fault;
   }
   if (firstFault) throw firstFault;
-  const text = `There is no ${KINDS[kind].noun} on ${listSheets(names)}. A board is ${READERS[kind].looksLike}.`;
+  const text = `There is no ${KINDS[kind].noun} on ${listSheets(names)}. A board is ${BOARD_READERS[kind].looksLike}.`;
   throw new MazesheetError("no-board", text, { remedies: [byGiving("say where it is", "range")] });
 }

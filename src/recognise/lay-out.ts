@@ -26,6 +26,7 @@ const WORDS: Record<Source, readonly string[]> = {
   code: ["a value that no other cell has", "the two values that no other cell has"],
   loneFill: ["a colour that hardly any cell has", "the two colours that hardly any cell has"],
   gap: ["a gap in the frame", "the gaps in the frame"],
+  centre: ["in the middle"],
   active: ["the active cell"],
 };
 

@@ -95,6 +95,10 @@ export function contains(area: Area, row: number, column: number): boolean {
   return row >= area.top && row <= area.bottom && column >= area.left && column <= area.right;
 }
 
+export function nearestIn({ top, left, bottom, right }: Area, { row, column }: Spot): Spot {
+  return { row: Math.max(top, Math.min(bottom, row)), column: Math.max(left, Math.min(right, column)) };
+}
+
 export function encloses(outer: Area, inner: Area): boolean {
   return contains(outer, inner.top, inner.left) && contains(outer, inner.bottom, inner.right);
 }

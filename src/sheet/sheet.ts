@@ -57,6 +57,10 @@ export class Sheet {
     readonly walls: readonly string[];
     readonly words: string;
     readonly boundary?: "area" | "frame";
+    /** For a picture, whose marks are not in its cells. */
+    readonly ends?: Partial<
+      Record<"start" | "end", { spots: readonly Spot[]; source: "given" | "color" | "arrow" | "gap" | "centre" }>
+    >;
     /** For a board: how many to a row. */
     readonly stars?: number;
   };

@@ -8,6 +8,7 @@ export const HELD_OUT = ["curl", "lens", "glare", "shake", "show-through", "lamp
 
 /** Gives the file, and where each point of the page has gone. With no faults it is a screenshot. */
 export async function photograph(page, faults, random, size = undefined) {
+  const { width: pageWidth, height: pageHeight } = page;
   const [has, between] = [(fault) => faults.includes(fault), (low, high) => low + (high - low) * random.fraction()];
   const either = (fault, most) => (has(fault) ? between(0.4 * most, most) * (random.below(2) ? 1 : -1) : 0);
   const [width, height] = size ?? (has("small") ? [570, 760] : [1200, 1600]);
@@ -18,7 +19,7 @@ export async function photograph(page, faults, random, size = undefined) {
     const [x, y] = [(px - width / 2) / zoom, (py - height / 2) / zoom];
     const depth = (1 + leanX * x + leanY * y) / (1 + (barrel * (x * x + y * y)) / 640_000);
     const [u, v] = [(x * cos + y * sin) / depth, (y * cos - x * sin) / depth];
-    return [u + page.width / 2, v + page.height / 2 + (curl && curl * Math.cos(u / 260))];
+    return [u + pageWidth / 2, v + pageHeight / 2 + (curl && curl * Math.cos(u / 260))];
   };
   const place = (point) => {
     let guess = [width / 2, height / 2];
@@ -29,7 +30,7 @@ export async function photograph(page, faults, random, size = undefined) {
     return guess;
   };
 
-  const { data } = marred(page, has, between).getImageData(0, 0, page.width, page.height);
+  const { data } = marred(page, has, between).getImageData(0, 0, pageWidth, pageHeight);
   const canvas = createCanvas(width, height);
   const pen = canvas.getContext("2d");
   const image = pen.createImageData(width, height);
@@ -54,11 +55,11 @@ export async function photograph(page, faults, random, size = undefined) {
         hasGlare ? 0.55 * Math.exp(-fromSpot / 0.012) : 0,
         grain && grain * (random.fraction() - 0.5),
       ];
-      const isPage = u >= 0 && v >= 0 && u < page.width - 1 && v < page.height - 1;
-      for (let channel = 0, at = 4 * (Math.floor(v) * page.width + Math.floor(u)); channel < 3; channel++, at++) {
+      const isPage = u >= 0 && v >= 0 && u < pageWidth - 1 && v < pageHeight - 1;
+      for (let channel = 0, at = 4 * (Math.floor(v) * pageWidth + Math.floor(u)); channel < 3; channel++, at++) {
         const [above, below] = [
           data[at] + (u % 1) * (data[at + 4] - data[at]),
-          data[at + 4 * page.width] + (u % 1) * (data[at + 4 * page.width + 4] - data[at + 4 * page.width]),
+          data[at + 4 * pageWidth] + (u % 1) * (data[at + 4 * pageWidth + 4] - data[at + 4 * pageWidth]),
         ];
         const own = isPage
           ? above + (v % 1) * (below - above)

@@ -83,3 +83,22 @@ export function twoTone({ width, height, data }: Pixels): TwoTone {
   const isCrisp = pure > 0.5 * tones.length && blended <= 0.01 * tones.length + 2;
   return { width, height, tones, isCrisp, otherColorAt, distanceAt };
 }
+
+const [MANY_PIXELS, SAMPLES] = [1_000_000, 4000];
+
+/** False for a large picture whose colours are many, as a photo's are. Looking at that to the pixel is slow, and seldom of use. */
+export function isPlain({ width, height, data }: Pixels): boolean {
+  if (width * height < MANY_PIXELS) return true;
+  const counts = new Uint16Array(BUCKETS);
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const at = 4 * Math.floor(((sample * 0.6180339887) % 1) * width * height);
+    counts[((data[at] >> 4) << 8) | (data[at + 1] & 0xf0) | (data[at + 2] >> 4)]++;
+  }
+  return (
+    counts
+      .sort()
+      .subarray(-3)
+      .reduce((a, b) => a + b) >
+    0.8 * SAMPLES
+  );
+}

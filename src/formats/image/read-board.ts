@@ -41,7 +41,7 @@ export function readBoardPicture(pixels: Pixels): Sheet {
     );
   throw new MazesheetError(
     "no-board",
-    "There is no Puzzle X board in the picture: an upright square of black and white cells. Crop it to the board.",
+    "There is no Puzzle X board in the picture: a square of black and white cells. Crop it to the board.",
   );
 }
 

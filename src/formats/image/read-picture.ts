@@ -1,12 +1,16 @@
 import type { Book } from "../../document/book.js";
 import type { PictureReading, Pixels } from "../../document/picture.js";
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError, unlessRefused } from "../../errors.js";
 import type { KindId } from "../../puzzles/board.js";
+import { BOARD_READERS } from "../../recognise/find-board.js";
+import { viewsOf } from "../../recognise/views.js";
 import { Sheet } from "../../sheet/sheet.js";
 import { bookOf, ONLY_SHEET } from "../grid-sheet.js";
 import { checkPixels } from "./header.js";
 import { photoOf } from "./photo/photo.js";
 import { LIKELY, SURE, survey } from "./photo/survey.js";
+import { uprightBoardsIn } from "./photo/upright-board.js";
+import { isPlain } from "./pixels.js";
 import { readBoardPicture } from "./read-board.js";
 import { readRegionPicture } from "./read-regions.js";
 import { readFreeForm } from "./readers/free-form.js";
@@ -15,7 +19,13 @@ import type { PictureReader, Subject } from "./readers/reader.js";
 import { readUpright } from "./readers/upright.js";
 
 /** The first that is sure is taken, or else the surest. */
-const READERS: readonly PictureReader[] = [readUpright, readTilted, readFlat, readFreeForm];
+const READERS: readonly PictureReader[] = [
+  (subject) => (isPlain(subject.pixels) ? readUpright(subject) : undefined),
+  readTilted,
+  readFlat,
+  readFreeForm,
+  (subject) => (isPlain(subject.pixels) ? undefined : readUpright(subject)),
+];
 
 const BOARD_PICTURES: Record<KindId, (pixels: Pixels) => Sheet> = { x: readBoardPicture, stars: readRegionPicture };
 
@@ -40,8 +50,26 @@ export function readPicture(pixels: Pixels): Book {
         remedies: [{ action: "draw its route", command: "solve FILE -o solved.png" }],
       });
     },
-    readBoard: (kind) => Object.assign(BOARD_PICTURES[kind](pixels), { isNameless: true }),
+    readBoard: (kind) => Object.assign(readBoard(kind, pixels, photo), { isNameless: true }),
   };
+}
+
+/** As it is, or else straightened. Failing both, what is wrong with the first is the most use. */
+function readBoard(kind: KindId, pixels: Pixels, photo: Subject["photo"]): Sheet {
+  const tried = (own: Pixels): Sheet | undefined =>
+    unlessRefused(() => {
+      const sheet = BOARD_PICTURES[kind](own);
+      return BOARD_READERS[kind].boardsIn(viewsOf(sheet, sheet.declared?.area), true).found.length > 0
+        ? sheet
+        : undefined;
+    });
+  const asItIs = tried(pixels);
+  if (asItIs) return asItIs;
+  for (const upright of uprightBoardsIn(photo())) {
+    const sheet = tried(upright);
+    if (sheet) return sheet;
+  }
+  return BOARD_PICTURES[kind](pixels);
 }
 
 function readMaze(subject: Subject): PictureReading {

@@ -25,7 +25,7 @@ export function readRegionPicture(pixels: Pixels): Sheet {
   if (!grid)
     throw new MazesheetError(
       "no-board",
-      "There is no star board in the picture: an upright square of equal cells. Use a screenshot, or crop it to the board.",
+      "There is no star board in the picture: a square of equal cells. Use a screenshot or a sharp photo, or crop it to the board.",
     );
   const { size } = grid;
   const at = samplerOf(pixels, grid);

@@ -1,6 +1,6 @@
 // The two ends of a maze that has no cells.
 import { type PointEnds, textOf } from "../../../document/picture.js";
-import { MazesheetError } from "../../../errors.js";
+import { MazesheetError, unlessRefused } from "../../../errors.js";
 import type { Point } from "../../../maze/grid.js";
 import { byGiving } from "../../../notes.js";
 import { listed } from "../../../words.js";
@@ -10,8 +10,9 @@ import { apart, pixelAt, pointOf, valueAt } from "../raster/plane.js";
 import { CAUTIONS, type FreeSpace, freeSpaceOf, type Gap, PLAIN_CAUTION } from "./free-space.js";
 import { meanOf, pointing } from "./marks.js";
 import type { Site } from "./site.js";
+import { pixelsBetween } from "./trace-route.js";
 
-export type EndSource = "given" | "colour" | "arrow" | "gap" | "centre";
+export type EndSource = "given" | "color" | "arrow" | "gap" | "centre";
 
 export interface End {
   readonly pixel: number;
@@ -30,6 +31,26 @@ export interface Passage {
 const [LEAST_MAIN_SHARE, LEAST_SHARE] = [0.35, 0.02];
 /** In corridors: how far from a gap its mark may stand. */
 const BESIDE = 3.5;
+
+/** The way from end to end, in points of the picture, and what marks each end. With no way, it is the ends alone. */
+export interface Way {
+  readonly points: readonly Point[];
+  readonly start: EndSource;
+  readonly end: EndSource;
+}
+
+/** Undefined when the picture does not say where the ends are. */
+export function markedWayOf(site: Site): Way | undefined {
+  const passage = unlessRefused(() => passageIn(site, {}));
+  if (!passage) return undefined;
+  const { space, start, end, isJoined } = passage;
+  const pixels = isJoined ? pixelsBetween(space, start.pixel, end.pixel) : [start.pixel, end.pixel];
+  return {
+    points: pixels.map((pixel) => site.toPicture(pointOf(site.ink, pixel))),
+    start: start.source,
+    end: end.source,
+  };
+}
 
 export function passageIn(site: Site, given: PointEnds): Passage {
   let [parted, isCrowded]: [Passage | undefined, boolean] = [undefined, false];
@@ -63,7 +84,7 @@ function endsIn(space: FreeSpace, given: PointEnds): Pick<Passage, "start" | "en
   const [start, end] = (["start", "end"] as const).map((role): End | undefined => {
     const point = given[role] ? site.fromPicture(given[role]) : role === "start" ? site.green : site.red;
     const pixel = point && pixelNear(space, point, gaps);
-    if (pixel !== undefined) return { pixel, source: given[role] ? "given" : "colour" };
+    if (pixel !== undefined) return { pixel, source: given[role] ? "given" : "color" };
     const arrowed = point ? [] : gaps.filter((gap) => arrowAt(site, gap) === (role === "start" ? 1 : -1));
     return arrowed.length === 1 ? { pixel: arrowed[0].pixel, source: "arrow" } : undefined;
   });
@@ -94,7 +115,7 @@ function pixelNear({ site, parts, walls }: FreeSpace, point: Point, gaps: readon
 }
 
 /** The way into the maze at a gap, at unit length. */
-export function inwardAt({ inside, corridor }: Site, { point: [x, y] }: Gap): Point {
+function inwardAt({ inside, corridor }: Site, [x, y]: Point): Point {
   const round = Array.from(
     { length: 36 },
     (_, at): Point => [Math.cos((at * Math.PI) / 18), Math.sin((at * Math.PI) / 18)],
@@ -106,15 +127,17 @@ export function inwardAt({ inside, corridor }: Site, { point: [x, y] }: Gap): Po
 }
 
 /** 1 where a lone arrow points in at a gap, -1 where it points out, and otherwise 0. */
-export function arrowAt(site: Site, gap: Gap): number {
+function arrowAt(site: Site, gap: Gap): number {
   const reach = BESIDE * site.corridor;
   const outside = site.glyphs.filter(
     (glyph) => apart(glyph[0], gap.point) < 3 * reach && apart(meanOf(glyph), gap.point) < reach,
   );
-  return outside.length === 1 ? pointing(outside[0], inwardAt(site, gap)) : 0;
+  const [dx, dy] = inwardAt(site, gap.point);
+  const ways = outside.length === 1 ? [0, -0.25, 0.25, -0.5, 0.5] : [];
+  return Math.sign(ways.reduce((sum, turn) => sum + pointing(outside[0], [dx - turn * dy, dy + turn * dx]), 0));
 }
 
-export function plainGapsOf(site: Site): Gap[] {
+function plainGapsOf(site: Site): Gap[] {
   return gapsIn(freeSpaceOf(site, PLAIN_CAUTION));
 }
 

@@ -1,8 +1,9 @@
 // Where there is room to pass in a site, and where that opens to the outside.
 import type { Point } from "../../../maze/grid.js";
-import { distancesFrom, STEP } from "../raster/distance.js";
+import { distancesFrom } from "../raster/distance.js";
 import { type Piece, type Pieces, piecesOf } from "../raster/pieces.js";
-import { apart, blankLike, type Plane, pointOf, reaching } from "../raster/plane.js";
+import { apart, type Plane, pointOf, reaching } from "../raster/plane.js";
+import { roomFor } from "./doors.js";
 import { type Site, WALL } from "./site.js";
 import { FIRM } from "./strokes.js";
 
@@ -10,7 +11,7 @@ import { FIRM } from "./strokes.js";
 export interface Caution {
   /** The share of a wall's darkness that counts as wall. */
   readonly level: number;
-  /** The narrowest opening that is a door, in corridors. */
+  /** The narrowest opening that is a door, as a share of a usual one. */
   readonly door: number;
 }
 
@@ -19,8 +20,8 @@ export interface Caution {
  * narrow break, only where there is no other way.
  */
 export const CAUTIONS: readonly Caution[] = [0.17, 0.3, FIRM]
-  .flatMap((level) => [0.62, 0.42].map((door) => ({ level, door })))
-  .concat({ level: FIRM, door: 0.25 });
+  .flatMap((level) => [0.75, 0.52].map((door) => ({ level, door })))
+  .concat({ level: FIRM, door: 0.3 });
 export const PLAIN_CAUTION = CAUTIONS[5];
 
 export interface Gap {
@@ -44,14 +45,8 @@ export class FreeSpace {
 
   constructor(site: Site, caution: Caution) {
     [this.site, this.caution, this.walls] = [site, caution, reaching(site.ink, caution.level * WALL)];
-    const [clearance, open, least] = [
-      distancesFrom(this.walls),
-      blankLike(site.ink),
-      (caution.door * site.corridor * STEP) / 2,
-    ];
-    for (let pixel = 0; pixel < clearance.length; pixel++)
-      if (clearance[pixel] >= least) open.values[pixel] = site.inside.values[pixel];
-    [this.clearance, this.parts] = [clearance, piecesOf(open)];
+    this.clearance = distancesFrom(this.walls);
+    this.parts = piecesOf(roomFor(caution.door * site.door, this.clearance, site.inside));
     this.ranked = this.parts.list.toSorted((a, b) => b.area - a.area);
     this.area = this.ranked.reduce((sum, { area }) => sum + area, 0);
   }

@@ -55,18 +55,23 @@ export function glyphOf(strokes: Pieces, pixels: readonly number[], place: (poin
 export function pointing(glyph: Glyph, [dx, dy]: Point): number {
   const along = glyph.map(([x, y]) => x * dx + y * dy);
   const [first, last] = [along.reduce((a, b) => Math.min(a, b)), along.reduce((a, b) => Math.max(a, b))];
+  const sliceOf = (at: number): number => Math.floor((SLICES * (at - first)) / (last - first + 1e-6));
   const slices = Array.from({ length: SLICES }, () => [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY]);
   for (const [at, [x, y]] of glyph.entries()) {
-    const [slice, across] = [
-      slices[Math.floor((SLICES * (along[at] - first)) / (last - first + 1e-6))],
-      y * dx - x * dy,
-    ];
+    const [slice, across] = [slices[sliceOf(along[at])], y * dx - x * dy];
     slice.splice(0, 2, Math.min(slice[0], across), Math.max(slice[1], across));
   }
   const widths = slices.map(([low, high]) => high - low);
   const widest = widths.indexOf(Math.max(...widths));
   const middleOf = ([low, high]: number[]): number => (low + high) / 2;
   if (!slices.every((slice) => Math.abs(middleOf(slice) - middleOf(slices[widest])) < 0.3 * widths[widest])) return 0;
+  const isInked = (at: number): boolean =>
+    glyph.some(
+      ([x, y], own) =>
+        sliceOf(along[own]) === at && Math.abs(y * dx - x * dy - middleOf(slices[at])) < 0.15 * widths[at],
+    );
+  // The corner of a wall is hollow.
+  if (!isInked(widest)) return 0;
   // A head narrows bit by bit to a tip, and ends all at once behind.
   const isTip = (way: number): boolean =>
     (widths[widest + way] ?? 0) > 0.55 * widths[widest] &&
@@ -74,4 +79,10 @@ export function pointing(glyph: Glyph, [dx, dy]: Point): number {
     (widths[widest + 2 * way] ?? 0) > (widths[widest - 2 * way] ?? 0) &&
     widths[way > 0 ? SLICES - 1 : 0] < 0.5 * widths[widest];
   return Number(isTip(1)) - Number(isTip(-1));
+}
+
+export function isArrow(glyph: Glyph): boolean {
+  return [...Array(12).keys()].some(
+    (step) => pointing(glyph, [Math.cos((step * Math.PI) / 12), Math.sin((step * Math.PI) / 12)]) !== 0,
+  );
 }

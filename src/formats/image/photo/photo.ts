@@ -1,6 +1,6 @@
 // A picture at a handy size, and how much ink lies on each pixel once the light is evened out.
 import type { Pixels } from "../../../document/picture.js";
-import { blankLike, closed, inverted, type Plane, quantileOf, softened } from "../raster/plane.js";
+import { blankLike, closed, inverted, type Plane, quantileOf, roughlyClosed, softened } from "../raster/plane.js";
 import { shrunk, warped } from "../raster/resample.js";
 
 export const [GREEN, RED, OTHER_TINT] = [1, 2, 3];
@@ -69,11 +69,9 @@ export function inkOf({ pixels }: Photo, { isLight, isFlat }: Lighting): Plane {
   const ground = softened(groundOf(pixels, isLight));
   const longer = Math.max(ground.width, ground.height);
   const [ink, own] = [blankLike(ground), ground.values];
-  const paperAt = (reach: number): Uint8Array =>
-    isFlat
-      ? new Uint8Array(own.length).fill(quantileOf(histogramOf(ground), 0.9))
-      : closed(ground, Math.ceil(reach * longer)).values;
-  const [near, wide] = [paperAt(LINE_REACH), paperAt(BLOCK_REACH)];
+  const flat = isFlat && new Uint8Array(own.length).fill(quantileOf(histogramOf(ground), 0.9));
+  const near = flat || closed(ground, Math.ceil(LINE_REACH * longer)).values;
+  const wide = flat || roughlyClosed(ground, BLOCK_REACH * longer).values;
   // Light lines dim in a shadow just as paper does, so they are weighed against their own brightness.
   const lit = isLight && !isFlat ? brightestOf(ground, longer) : undefined;
   for (let pixel = 0; pixel < own.length; pixel++) {
@@ -85,7 +83,7 @@ export function inkOf({ pixels }: Photo, { isLight, isFlat }: Lighting): Plane {
 }
 
 function brightestOf(ground: Plane, longer: number): Uint8Array {
-  return closed(inverted(ground), Math.ceil(BLOCK_REACH * longer)).values.map((value) => Math.max(value, 8 * GLOOM));
+  return roughlyClosed(inverted(ground), BLOCK_REACH * longer).values.map((value) => Math.max(value, 8 * GLOOM));
 }
 
 export function histogramOf({ values }: Plane): Float64Array {

@@ -4,7 +4,8 @@ import { grown, heightOf, widthOf } from "../../../sheet/address.js";
 import { distancesFrom, STEP } from "../raster/distance.js";
 import { extentOf, type Piece, piecesOf, pixelsOf, strokeOf } from "../raster/pieces.js";
 import { blankLike, type Plane, pixelAt, quantileOf, reaching, valueAt } from "../raster/plane.js";
-import { type Dot, dotsOf, type Glyph, glyphOf, markAmong } from "./marks.js";
+import { usualDoorOf } from "./doors.js";
+import { type Dot, dotsOf, type Glyph, glyphOf, isArrow, markAmong } from "./marks.js";
 import { GREEN, isCrest, type Photo, RED } from "./photo.js";
 import { FIRM, type Group, type Strokes } from "./strokes.js";
 
@@ -23,7 +24,9 @@ export interface Drawing {
 export interface Site extends Drawing {
   /** All that lies within the outline, walls too. */
   readonly inside: Plane;
+  /** The usual width between two walls, and of the way from one room to the next. */
   readonly corridor: number;
+  readonly door: number;
   /** Those about the outline, which may be arrows. */
   readonly glyphs: readonly Glyph[];
 }
@@ -81,11 +84,15 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
   const isGlyph = (piece: Piece): boolean => {
     const centre = pixelAt(size, place(piece.centre));
     const [extent, room] = [extentOf(piece) / group.corridor, clear[centre] / STEP / corridor];
-    if (extent < 0.3) return room > 0.25;
+    if (extentOf(piece) < 2 * stroke + 2 && extent < 0.3)
+      return strokes.gapFrom(piece) > 0.3 * group.corridor || piece.area < stroke;
     if (!isSmall(piece) || piece.girth < 1.8 * stroke + 1) return false;
-    return enclosed.values[centre]
-      ? extent < 1.1 && room < 0.75
-      : piece.area > 1.3 * stroke * (widthOf(piece.box) + heightOf(piece.box)) || extent > 1.1 * room + 1;
+    if (enclosed.values[centre] && extent < 1.1 && room < 0.75) return true;
+    const isWinding = piece.edge > 2.7 * (widthOf(piece.box) + heightOf(piece.box));
+    return (
+      (!enclosed.values[centre] && (isWinding || strokeOf(piece) > 1.7 * stroke)) ||
+      isArrow(glyphOf(pieces, pixelsOf(pieces, piece), place))
+    );
   };
   const near = pieces.list.filter((piece) => pixelAt(size, place(piece.centre)) >= 0);
   const strangers = new Set(
@@ -114,10 +121,12 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
       isAbout && !isWall[piece.id] && extentOf(piece) > 0.3 * group.corridor && extentOf(piece) < 5 * group.corridor
     );
   });
+  const walls = inkOf(isWall, true);
   return {
-    ink: inkOf(isWall, true),
+    ink: walls,
     inside,
     corridor,
+    door: usualDoorOf(reaching(walls, FIRM * WALL), inside, corridor),
     green: greenMark && place(greenMark),
     red: redMark && place(redMark),
     glyphs: glyphs.map((piece) => glyphOf(pieces, pixelsOf(pieces, piece), place)),

@@ -23,7 +23,7 @@ interface Pencil {
   readonly fan: number;
 }
 
-const [MOST_EDGES, MOST_TRIED] = [40_000, 2500];
+const [MOST_EDGES, MOST_TRIED] = [16_000, 2500];
 /** Radians. */
 const [FAMILY_SPREAD, MOST_TURN] = [0.5, 0.12];
 const [LEAST_SQUARENESS, MOST_FAN] = [0.3, 0.25];
@@ -101,21 +101,22 @@ export function straightening(edges: readonly Edge[]): Straightening | undefined
 
 /** The pencil along which some points pile up most: by a coarse search, and then ever finer ones round the best. */
 function sharpestPencil(points: readonly Point[], angle: number, radius: number): Pencil {
+  const [xs, ys] = [0, 1].map((axis) => Float64Array.from(points, (point) => point[axis]));
   const sharpness = (pencil: Pencil, bin: number): number => {
     const [cos, sin] = [Math.cos(pencil.angle), Math.sin(pencil.angle)];
     const piles = new Float32Array(Math.ceil((4 * radius) / bin) + 2);
-    for (const [x, y] of points) {
-      const place = ((x * cos + y * sin) / (1 + pencil.fan * (y * cos - x * sin)) + 2 * radius) / bin;
-      piles[Math.floor(place)] += 1 - (place % 1);
-      piles[Math.floor(place) + 1] += place % 1;
+    for (let at = 0; at < xs.length; at++) {
+      const place =
+        ((xs[at] * cos + ys[at] * sin) / (1 + pencil.fan * (ys[at] * cos - xs[at] * sin)) + 2 * radius) / bin;
+      const pile = Math.floor(place);
+      piles[pile] += 1 - (place - pile);
+      piles[pile + 1] += place - pile;
     }
-    return piles.reduce(
-      (sum, pile, at) =>
-        sum +
-        (pile + (piles[at - 1] ?? 0)) ** 2 -
-        (pile + (piles[at - 1] ?? 0)) * ((piles[at + 3] ?? 0) + (piles[at + 2] ?? 0)),
-      0,
-    );
+    // A pile counts by how much it stands above the next.
+    let sum = 0;
+    for (let at = 1; at < piles.length - 3; at++)
+      sum += (piles[at] + piles[at - 1]) * (piles[at] + piles[at - 1] - piles[at + 2] - piles[at + 3]);
+    return sum;
   };
   let best: Pencil = { angle, fan: 0 };
   for (

@@ -45,18 +45,24 @@ export class Strokes {
     }
   }
 
-  /** A group round each of the pieces with the longest outlines. */
+  /** A group round each of the pieces with the longest outlines. A border round the page comes last. */
   *groups(): Generator<Group> {
     const seeds = this.pieces.list
       .filter((piece) => extentOf(piece) >= LEAST_SEED_PIXELS)
-      .sort((a, b) => b.edge - a.edge);
+      .sort((a, b) => Number(isRing(a)) - Number(isRing(b)) || b.edge - a.edge);
     const made: Group[] = [];
     for (const seed of seeds) {
-      if (made.length === MOST_SEEDS || 12 * seed.edge < seeds[0].edge) return;
-      if (made.some((group) => group.ids.has(seed.id) && !isRing(group.seed))) continue;
+      if (made.length === MOST_SEEDS) return;
+      if (12 * seed.edge < seeds[0].edge || made.some((group) => group.ids.has(seed.id) && !isRing(group.seed)))
+        continue;
       made.push(this.groupAround(seed));
       if (made[made.length - 1].corridor >= LEAST_CORRIDOR) yield made[made.length - 1];
     }
+  }
+
+  /** How far a piece is from the nearest other. */
+  gapFrom({ id }: Piece): number {
+    return Math.min(...(this.gaps.get(id)?.values() ?? []));
   }
 
   private noteGap(a: number, b: number): void {

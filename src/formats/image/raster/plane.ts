@@ -70,6 +70,18 @@ export function closed(plane: Plane, reach: number): Plane {
   return inverted(spread(inverted(spread(plane))));
 }
 
+/** The same in squares of four pixels to a side, which is as good for a long reach and much quicker. */
+export function roughlyClosed({ width, height, values }: Plane, reach: number): Plane {
+  const small = blankLike({ width: (width + 3) >> 2, height: (height + 3) >> 2 });
+  for (let y = 0, pixel = 0; y < height; y++)
+    for (let x = 0, row = (y >> 2) * small.width; x < width; x++, pixel++)
+      if (values[pixel] > small.values[row + (x >> 2)]) small.values[row + (x >> 2)] = values[pixel];
+  const [filled, whole] = [closed(small, Math.ceil(reach / 4)).values, new Uint8Array(values.length)];
+  for (let y = 0, pixel = 0; y < height; y++)
+    for (let x = 0, row = (y >> 2) * small.width; x < width; x++) whole[pixel++] = filled[row + (x >> 2)];
+  return { width, height, values: whole };
+}
+
 /** The greatest value within reach along each row, written as a column. It takes the same time for any reach. */
 function spreadAndTurned({ width, height, values }: Plane, reach: number): Plane {
   const span = 2 * reach + 1;

@@ -4,7 +4,7 @@ import type { Point } from "../../../maze/grid.js";
 import type { Note } from "../../../notes.js";
 import { rectangle } from "../../../picture/scene.js";
 import { type End, type EndSource, type Passage, passageIn } from "../photo/ends.js";
-import { CAUTIONS, freeSpaceOf } from "../photo/free-space.js";
+import { CAUTIONS, freeSpaceOf, PLAIN_CAUTION } from "../photo/free-space.js";
 import { type Site, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
 import { type Found, SURE } from "../photo/survey.js";
@@ -49,7 +49,7 @@ function trace(found: Found, given: PointEnds): Tracing {
   const wordsFor = ({ source, pixel }: End, colour: string): string => {
     const words: Record<EndSource, string> = {
       given: "the point",
-      colour: `the ${colour} mark`,
+      color: `the ${colour} mark`,
       arrow: "the arrow",
       gap: "the gap",
       centre: "the middle",
@@ -79,7 +79,7 @@ function doubtsAlong({ space }: Passage, pixels: readonly number[], nameOf: (pix
   const faint = freeSpaceOf(site, CAUTIONS[0]).walls.values;
   const crossings = pixels.filter((pixel, at) => faint[pixel] && !faint[pixels[at - 1]]);
   const tightest = pixels.reduce((best, own) => (clearance[own] < clearance[best] ? own : best));
-  const isTight = clearance[tightest] < 0.21 * site.corridor * STEP;
+  const isTight = clearance[tightest] < (PLAIN_CAUTION.door * site.door * STEP) / 2;
   return [
     ...(crossings.length > 0 && crossings.length <= MOST_FAINT_LINES
       ? [`The route crosses a faint line at ${nameOf(crossings[0])}, which may be a wall.`]

@@ -1,20 +1,19 @@
 // Reads the cells of a square lattice that is tilted, oblong, unevenly lit, or without a plain frame.
-import { BLACK, type Rgb } from "../../../colors.js";
-import { END_COLOR, START_COLOR } from "../../../document/end-marks.js";
+import { BLACK } from "../../../colors.js";
 import type { CellReading } from "../../../document/picture.js";
 import type { Point } from "../../../maze/grid.js";
 import { sideSet } from "../../../maze/sides.js";
 import type { Note } from "../../../notes.js";
-import { addressOf, areaAt, type Spot, spotsIn } from "../../../sheet/address.js";
+import { addressOf, areaAt, neighboursOf, type Spot, spotsIn } from "../../../sheet/address.js";
 import { listed } from "../../../words.js";
 import { declaredSheet, type GridCell } from "../../grid-sheet.js";
-import { arrowAt, inwardAt, plainGapsOf } from "../photo/ends.js";
+import { markedWayOf } from "../photo/ends.js";
 import { flatDrawingsOf } from "../photo/flat.js";
 import { type Mesh, meshOver } from "../photo/mesh.js";
 import { type Drawing, type Site, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
 import { LIKELY } from "../photo/survey.js";
-import { apart, medianOf, valueAt } from "../raster/plane.js";
+import { medianOf, valueAt } from "../raster/plane.js";
 import { cellReading, notesOn, SEE_WALLS, type Subject } from "./reader.js";
 
 const ALONG = [0.16, 0.24, 0.32, 0.41, 0.5, 0.59, 0.68, 0.76, 0.84];
@@ -24,7 +23,6 @@ const WANDER = 0.22;
 /** As shares of a usual wall. */
 const FAINT = 0.17;
 const MOST_DOUBTFUL = 0.02;
-const [UP, RIGHT, DOWN, LEFT] = "↑→↓←";
 
 /** The maze that the survey found. */
 export function readTilted({ found }: Subject): CellReading | undefined {
@@ -55,51 +53,32 @@ function readCells(
   const { rows, columns, isBlocks } = mesh;
   const cells = (isBlocks ? blocksOn : linesOn)(mesh, (row, column) => valueAt(ink, mesh.pointAt(row, column)) / WALL);
   if (!cells || cells.doubtful.length > MOST_DOUBTFUL * rows * columns) return undefined;
-  const spotOf = (point: Point): Spot => {
-    const [row, column] = mesh
-      .placeOf(point)
-      .map((place, axis) => Math.max(0, Math.min([rows, columns][axis] - 1, Math.floor(place))));
-    return { row, column };
-  };
-  const gaps = site
-    ? plainGapsOf(site).map((gap) => ({ ...gap, inward: inwardAt(site, gap), arrow: arrowAt(site, gap) }))
-    : [];
-  const within = ({ point: [x, y], inward: [dx, dy] }: (typeof gaps)[number]): Point => {
-    const depth = 0.3 * apart(mesh.pointAt(0, 0), mesh.pointAt(0, 1)) * (1 + mesh.line);
-    return [x + depth * dx, y + depth * dy];
-  };
-  const marks = new Map<string, GridCell>();
-  for (const gap of gaps.filter(({ arrow }) => arrow !== 0)) {
-    const [down, across] = [0, 1].map(
-      (axis) => gap.arrow * (mesh.placeOf(within(gap))[axis] - mesh.placeOf(gap.point)[axis]),
-    );
-    marks.set(addressOf(spotOf(within(gap))), {
-      value: Math.abs(down) > Math.abs(across) ? (down > 0 ? DOWN : UP) : across > 0 ? RIGHT : LEFT,
-    });
-  }
-  for (const [point, fill] of [
-    [green, START_COLOR],
-    [red, END_COLOR],
-  ] as [Point | undefined, Rgb][]) {
-    const gap =
-      site && point && !valueAt(site.inside, point)
-        ? gaps.find((own) => apart(own.point, point) < 3.5 * site.corridor)
-        : false;
-    if (point && gap !== undefined) marks.set(addressOf(spotOf(gap ? within(gap) : point)), { fill });
-  }
+  const placeOf = (point: Point): readonly number[] => mesh.placeOf(drawing.fromPicture(point));
+  const isOutside = (row: number, column: number): boolean =>
+    !!site && !valueAt(site.inside, mesh.pointAt(row + 0.5, column + 0.5));
   const spots = [...spotsIn(areaAt({ row: 0, column: 0 }, rows, columns))];
-  const outside = site
-    ? spots.filter(({ row, column }) => !valueAt(site.inside, mesh.pointAt(row + 0.5, column + 0.5)))
-    : [];
+  const dots = green && red && ({ points: [green, red].map(drawing.toPicture), start: "color", end: "color" } as const);
+  const way = site ? markedWayOf(site) : dots;
+  // A shaped maze is shut all round once its ends are known, so that no route can leave it.
+  const isShut = way !== undefined && spots.filter(({ row, column }) => isOutside(row, column)).length > 2;
+  const cellAt = (row: number, column: number): GridCell => {
+    const own = cells.at(row, column);
+    if (!isShut) return own;
+    if (isBlocks) return isOutside(row, column) ? { fill: BLACK } : own;
+    const edges = neighboursOf({ row, column }).map(
+      (next) => isOutside(next.row, next.column) !== isOutside(row, column),
+    );
+    return { lines: (own.lines ?? 0) | sideSet(edges) };
+  };
   const sheet = declaredSheet(
     {
       rows,
       columns,
       walls: [isBlocks ? "black" : "borders:all"],
       words: `the ${isLight ? "light" : "dark"} ${isBlocks ? "squares" : "lines"}`,
-      boundary: outside.length > 2 ? "frame" : undefined,
+      boundary: isShut && !isBlocks ? "frame" : undefined,
     },
-    (row, column) => ({ ...cells.at(row, column), ...marks.get(addressOf({ row, column })) }),
+    cellAt,
   );
   const names = cells.doubtful.map(addressOf);
   const text = `The wall ${isBlocks ? "at" : "beside"} ${listed(names, "and", 5)} is faint or broken, and was taken to be whole.`;
@@ -107,12 +86,13 @@ function readCells(
     ...notes,
     ...(names.length > 0 ? [{ code: "unsure-picture", cells: names, text, remedies: [SEE_WALLS] }] : []),
   );
-  return cellReading(
-    sheet,
+  return cellReading(sheet, {
     confidence,
-    (row, column) => drawing.toPicture(mesh.pointAt(row, column)),
-    (point) => mesh.placeOf(drawing.fromPicture(point)),
-  );
+    way,
+    isOutside: ({ row, column }) => isOutside(row, column),
+    placeOf,
+    pointAt: (row, column) => drawing.toPicture(mesh.pointAt(row, column)),
+  });
 }
 
 interface Cells {

@@ -1,7 +1,9 @@
 import type { CellReading, PictureReading, Pixels } from "../../../document/picture.js";
 import type { Point } from "../../../maze/grid.js";
 import type { Note, Remedy } from "../../../notes.js";
+import { contains, nearestIn, type Spot } from "../../../sheet/address.js";
 import type { Sheet } from "../../../sheet/sheet.js";
+import type { Way } from "../photo/ends.js";
 import type { Photo } from "../photo/photo.js";
 import type { Found } from "../photo/survey.js";
 import { apart } from "../raster/plane.js";
@@ -24,18 +26,35 @@ export function notesOn({ hasRival }: Found): Note[] {
   return hasRival ? [{ code: "other-maze", text }] : [];
 }
 
-/** `placeOf` gives a row and a column, with their fractions. */
-export function cellReading(
-  sheet: Sheet,
-  confidence: number,
-  pointAt: CellReading["pointAt"],
-  placeOf: (point: Point) => readonly number[],
-): CellReading {
+interface Layout extends Pick<CellReading, "confidence" | "pointAt"> {
+  /** A row and a column, with their fractions. */
+  placeOf(point: Point): readonly number[];
+  readonly way?: Way;
+  isOutside?(spot: Spot): boolean;
+}
+
+export function cellReading(sheet: Sheet, { confidence, way, pointAt, placeOf, isOutside }: Layout): CellReading {
+  const spotAt = (point: Point): Spot => ({
+    row: Math.floor(placeOf(point)[0]),
+    column: Math.floor(placeOf(point)[1]),
+  });
+  const declared = sheet.declared as NonNullable<Sheet["declared"]>;
+  const all = way?.points.map(spotAt) ?? [];
+  // A way begins just outside its gap.
+  const spots =
+    all.length > 2
+      ? all.filter((spot) => contains(declared.area, spot.row, spot.column) && !isOutside?.(spot))
+      : all.map((spot) => nearestIn(declared.area, spot));
+  const ends = way &&
+    spots.length > 0 && {
+      start: { spots: spots.slice(0, 1), source: way.start },
+      end: { spots: spots.slice(-1), source: way.end },
+    };
   return {
-    sheet: Object.assign(sheet, { isNameless: true }),
+    sheet: Object.assign(sheet, { isNameless: true, declared: { ...declared, ...(ends && { ends }) } }),
     confidence,
     corridor: Math.min(apart(pointAt(0, 0), pointAt(0, 1)), apart(pointAt(0, 0), pointAt(1, 0))),
     pointAt,
-    spotAt: (point) => ({ row: Math.floor(placeOf(point)[0]), column: Math.floor(placeOf(point)[1]) }),
+    spotAt,
   };
 }

@@ -1,17 +1,20 @@
 // Reads a clean, upright maze to the pixel: a pixel a cell, scaled blocks, or thin lines.
 import { BLACK } from "../../../colors.js";
 import type { CellReading } from "../../../document/picture.js";
+import type { Point } from "../../../maze/grid.js";
 import { sideSet } from "../../../maze/sides.js";
 import { addressOf, heightOf, widthOf } from "../../../sheet/address.js";
 import type { Sheet } from "../../../sheet/sheet.js";
 import { declaredSheet } from "../../grid-sheet.js";
 import { findLattice, type Lattice, notAGrid, toleranceOf } from "../lattice.js";
+import { markedWayOf } from "../photo/ends.js";
 import { DARK, LIGHT, type TwoTone, twoTone } from "../pixels.js";
-import { frameOf, inkOf } from "../shapes.js";
+import { valueAt } from "../raster/plane.js";
+import { frameOf, type Ink, inkOf } from "../shapes.js";
 import { cellReading, type Subject } from "./reader.js";
 
 /** It refuses a lattice whose lines it cannot be sure of. */
-export function readUpright({ pixels }: Subject): CellReading | undefined {
+export function readUpright({ pixels, found }: Subject): CellReading | undefined {
   const picture = twoTone(pixels);
   // Walls are dark, unless the light colour makes a better frame.
   const dark = wallsIn(picture, DARK);
@@ -27,18 +30,35 @@ export function readUpright({ pixels }: Subject): CellReading | undefined {
     (widthOf(box) - line) / columns,
     (heightOf(box) - line) / rows,
   ];
-  return cellReading(
-    line > 0 ? sheetOfLines(picture, walls) : sheetOfBlocks(picture, walls),
-    1,
-    (row, column) => [left + column * across, top + row * down],
-    ([x, y]) => [(y - top) / down, (x - left) / across],
-  );
+  const sheet = line > 0 ? sheetOfLines(picture, walls) : sheetOfBlocks(picture, walls);
+  // Arrows and dots beside the frame are in no cell.
+  const site = Math.min(across, down) >= LEAST_MARKED_PITCH && hasLooseInk(picture, walls) ? found()?.site : undefined;
+  const way = site && markedWayOf(site);
+  const placeOf = ([x, y]: Point): number[] => [(y - top) / down, (x - left) / across];
+  const pointAt = (row: number, column: number): Point => [left + column * across, top + row * down];
+  return cellReading(sheet, {
+    confidence: 1,
+    way: way && [way.start, way.end].some((source) => source === "arrow" || source === "color") ? way : undefined,
+    isOutside: ({ row, column }) => !!site && !valueAt(site.inside, site.fromPicture(pointAt(row + 0.5, column + 0.5))),
+    pointAt,
+    placeOf,
+  });
+}
+
+const LEAST_MARKED_PITCH = 8;
+
+function hasLooseInk({ tones }: TwoTone, { tone, joined: { mask, value } }: Walls): boolean {
+  let loose = 0;
+  for (let pixel = 0; pixel < tones.length; pixel++) if (tones[pixel] !== 1 - tone && mask[pixel] !== value) loose++;
+  return loose > LEAST_MARKED_PITCH;
 }
 
 interface Walls {
   readonly tone: number;
   readonly lattice: Lattice;
   readonly frame: number;
+  /** The frame, and the walls that hang on it. */
+  readonly joined: Ink;
 }
 
 /** From the weakest sign that a colour is the walls' to the strongest. */
@@ -56,11 +76,16 @@ function wallsIn(picture: TwoTone, tone: number): Walls | undefined {
     const { gaps, cover, depth } = frameOf(ink.large, Math.floor(thickness / 2));
     // Any deeper, and it is the paper round the maze.
     if (gaps <= MOST_GAPS && cover > 0.7 && depth < 1.4 * pitch)
-      return { tone, lattice: joined, frame: joined.line ? FRAME_OF_LINES : gaps > 2 ? BROKEN_FRAME : FRAME_OF_BLOCKS };
+      return {
+        tone,
+        joined: ink.large,
+        lattice: joined,
+        frame: joined.line ? FRAME_OF_LINES : gaps > 2 ? BROKEN_FRAME : FRAME_OF_BLOCKS,
+      };
   }
   // With no frame, what looks like a letter outside the walls may be a wall itself.
   const lattice = findLattice(ink.all, ink.all, isCrisp) ?? (joined?.line ? joined : undefined);
-  return lattice && { tone, lattice, frame: NO_FRAME };
+  return lattice && { tone, joined: ink.large, lattice, frame: NO_FRAME };
 }
 
 /** Looks at a picture by positions that are counted in cells from the middle of the first line. */
