@@ -8,6 +8,7 @@ import { benchMaps } from "./maps.mjs";
 import { benchMovingAi } from "./moving-ai.mjs";
 import { benchPage } from "./page.mjs";
 import { benchPeers } from "./peers.mjs";
+import { benchPhotos } from "./photos.mjs";
 import { benchStars } from "./stars.mjs";
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
@@ -19,6 +20,7 @@ for (const [name, bench] of Object.entries({
   growth: benchGrowth,
   maps: benchMaps,
   stars: benchStars,
+  photos: benchPhotos,
   books: benchBooks,
   page: benchPage,
 })) {

@@ -126,10 +126,13 @@ export function Check({ label, value, onChange }: Input<boolean>): JSX.Element {
 export function FileButton({
   label,
   accept,
+  isCamera,
   onChoose,
 }: {
   label: string;
   accept?: string;
+  /** A phone then takes a photo. */
+  isCamera?: boolean;
   onChoose(file: File): void;
 }): JSX.Element {
   const choose = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
@@ -140,7 +143,13 @@ export function FileButton({
   return (
     <label class="button">
       {label}
-      <input type="file" class="unseen" accept={accept} onChange={choose} />
+      <input
+        type="file"
+        class="unseen"
+        accept={accept}
+        capture={isCamera ? "environment" : undefined}
+        onChange={choose}
+      />
     </label>
   );
 }

@@ -3,10 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { KINDS } from "../puzzles/index.js";
 import { BookPage } from "./book/book-page.js";
 import { MazePage } from "./maze/maze-page.js";
+import { PhotoPage } from "./photo/photo-page.js";
 import { PuzzlePage } from "./puzzle/puzzle-page.js";
 
 const PAGES: Record<string, { readonly title: string; readonly Page: ComponentType }> = {
   maze: { title: "Mazes", Page: MazePage },
+  photo: { title: "Photo", Page: PhotoPage },
   ...Object.fromEntries(
     Object.values(KINDS).map((kind) => [kind.id, { title: kind.title, Page: () => <PuzzlePage kind={kind} /> }]),
   ),

@@ -1,10 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { isField } from "../ui/fields.js";
+import { type PageName, takeOver } from "./hand-over.js";
 import type { Offered } from "./worker/file-jobs.js";
 
-/** Takes what is dropped or pasted anywhere on the page, for as long as the component is shown. */
-export function useOffers(open: (offered: Offered) => void): void {
+/** Takes what is dropped or pasted anywhere on the page, or handed over to it, for as long as the component is shown. */
+export function useOffers(open: (offered: Offered) => void, page?: PageName): void {
   useEffect(() => {
+    const file = page && takeOver(page);
+    if (file) open({ file });
     const listening = new AbortController();
     const on = <Name extends keyof WindowEventMap>(name: Name, use: (event: WindowEventMap[Name]) => void): void =>
       addEventListener(name, use, listening);

@@ -113,6 +113,9 @@ describe("a picture of a maze", () => {
     { line: 2, pitch: 24, rows: 3, columns: 3, ends: "letters" },
     { line: 3, pitch: 18, ink: "#2040c0", jpeg: 70, title: true },
     { line: 2, pitch: 8, rows: 60, columns: 3 },
+    { line: 2, pitch: 16, margin: 30, turn: 2 },
+    { margin: 30, turn: 5 },
+    { line: 2, pitch: 16, margin: 60, turn: 40 },
   ])("is read when drawn as %j", async (habits) => {
     const { expected, found, refusal } = await outcomeOf(habits);
     expect(found ?? refusal).toEqual(expected);
@@ -167,25 +170,7 @@ describe("a picture of something else", () => {
     pen.stroke();
     return canvas.toBuffer("image/png");
   };
-  const ray = (pen, x, y, [from, to], [start, end]) => {
-    pen.moveTo(x + from * Math.cos(start), y + from * Math.sin(start));
-    pen.lineTo(x + to * Math.cos(end), y + to * Math.sin(end));
-  };
   const pictures = {
-    hexagons: sketch((pen, chance) => {
-      for (let cell = 0; cell < 600; cell++) {
-        const [row, column, angle] = [Math.floor(cell / 60), Math.floor(cell / 6) % 10, ((cell + 0.5) * Math.PI) / 3];
-        const x = 25 + 26 * column + 13 * (row % 2);
-        if (chance() < 110) ray(pen, x, 25 + 22.5 * row, [15, 15], [angle, angle + Math.PI / 3]);
-      }
-    }),
-    rings: sketch((pen, chance) => {
-      for (let cell = 0; cell < 24 * 8; cell++) {
-        const [radius, angle] = [28 + 16 * Math.floor(cell / 24), (cell * Math.PI) / 12];
-        if (chance() < 170) ray(pen, 150, 150, [radius, radius], [angle, angle + Math.PI / 12]);
-        if (chance() < 100) ray(pen, 150, 150, [radius - 16, radius], [angle, angle]);
-      }
-    }),
     noise: sketch((pen, chance) => {
       const image = pen.createImageData(300, 300);
       image.data.set(image.data.map((_, index) => (index % 4 === 3 ? 255 : chance())));
@@ -200,12 +185,17 @@ describe("a picture of something else", () => {
       }
     }),
     "blank paper": sketch(() => undefined),
-    "lines turned 2 degrees": draw({ line: 2, pitch: 16, margin: 30, turn: 2 }).bytes,
-    "blocks turned 5 degrees": draw({ margin: 30, turn: 5 }).bytes,
-    "lines turned 45 degrees": draw({ line: 2, pitch: 16, margin: 60, turn: 45 }).bytes,
+    "a page of text": sketch((pen) => {
+      Object.assign(pen, { fillStyle: "black", font: "15px serif" });
+      for (let y = 20; y < 290; y += 17)
+        pen.fillText("Which of these words could be taken for a wall?".slice(y % 7), 8, y);
+    }),
+    "a table": sketch((pen) => {
+      for (let cell = 0; cell < 81; cell++) pen.rect(15 + 30 * (cell % 9), 15 + 30 * Math.floor(cell / 9), 30, 30);
+    }),
   };
   test.each(Object.keys(pictures))("is refused: %s", async (name) => {
-    await expect(open(pictures[name]).then((book) => findMaze(book))).rejects.toThrow(/not a square grid/);
+    await expect(open(pictures[name]).then((book) => findMaze(book))).rejects.toThrow(/no maze in the picture/);
   });
 });
 

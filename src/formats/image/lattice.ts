@@ -24,14 +24,6 @@ const [WALLS_FIT, INK_FIT] = [0.93, 0.6];
 /** Rooms less than this many times as wide as a line, centre to centre, are blocks. */
 const LEAST_LINE_PITCH = 2.4;
 
-export function notAGrid(cause: string): MazesheetError {
-  return new MazesheetError(
-    "no-maze",
-    `The picture is not a square grid, so it holds no maze that we can read. ${cause}. ` +
-      "Crop it to the maze, or draw the maze in cells.",
-  );
-}
-
 function profileOf({ mask, value, width }: Ink, box: Area, isAcross: boolean): Profile {
   const [length, lines] = isAcross ? [widthOf(box), heightOf(box)] : [heightOf(box), widthOf(box)];
   const [along, between] = isAcross ? [1, width] : [width, 1];
@@ -161,6 +153,10 @@ export function findLattice(walls: Ink, ink: Ink, isCrisp: boolean): Lattice | u
       (inset) => coarsest(latticesIn(grown(box, -inset), line, leastPitch), line + 1 + (inset && extra - inset)) ?? [],
     )
     .sort((a, b) => a.columns - b.columns);
-  if (isSpoilt && ofLines.length === 0) throw notAGrid("Some strokes in the walls' colour lie between the walls");
+  if (isSpoilt && ofLines.length === 0) {
+    const text =
+      "Some strokes in the walls' colour lie between the walls. Use a picture of the maze that has not been drawn in.";
+    throw new MazesheetError("no-maze", text);
+  }
   return ofLines[0] ?? coarsest(latticesIn(box, 0, Math.max(1.9, 0.6 * line)), 0);
 }

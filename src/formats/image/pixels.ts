@@ -99,6 +99,6 @@ export function isPlain({ width, height, data }: Pixels): boolean {
       .sort()
       .subarray(-3)
       .reduce((a, b) => a + b) >
-    0.8 * SAMPLES
+    0.6 * SAMPLES
   );
 }

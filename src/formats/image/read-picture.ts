@@ -10,7 +10,6 @@ import { checkPixels } from "./header.js";
 import { photoOf } from "./photo/photo.js";
 import { LIKELY, SURE, survey } from "./photo/survey.js";
 import { uprightBoardsIn } from "./photo/upright-board.js";
-import { isPlain } from "./pixels.js";
 import { readBoardPicture } from "./read-board.js";
 import { readRegionPicture } from "./read-regions.js";
 import { readFreeForm } from "./readers/free-form.js";
@@ -18,20 +17,18 @@ import { readFlat, readTilted } from "./readers/meshed.js";
 import type { PictureReader, Subject } from "./readers/reader.js";
 import { readUpright } from "./readers/upright.js";
 
-/** The first that is sure is taken, or else the surest. */
-const READERS: readonly PictureReader[] = [
-  (subject) => (isPlain(subject.pixels) ? readUpright(subject) : undefined),
-  readTilted,
-  readFlat,
-  readFreeForm,
-  (subject) => (isPlain(subject.pixels) ? undefined : readUpright(subject)),
-];
+/** The first that is sure is taken, or else the surest. Any cells that are found come before none. */
+const READERS: readonly PictureReader[] = [readUpright, readTilted, readFlat, readFreeForm];
+const FAIRLY_SURE = 0.6;
 
 const BOARD_PICTURES: Record<KindId, (pixels: Pixels) => Sheet> = { x: readBoardPicture, stars: readRegionPicture };
 
 function once<Value>(make: () => Value): () => Value {
   let made: [Value] | undefined;
-  return () => (made ??= [make()])[0];
+  return () => {
+    made ??= [make()];
+    return made[0];
+  };
 }
 
 /** A picture is read only once it is known whether a maze or some board is wanted of it. */
@@ -73,19 +70,15 @@ function readBoard(kind: KindId, pixels: Pixels, photo: Subject["photo"]): Sheet
 }
 
 function readMaze(subject: Subject): PictureReading {
-  let [best, refusal]: [PictureReading | undefined, MazesheetError | undefined] = [undefined, undefined];
+  let best: PictureReading | undefined;
   for (const reader of READERS) {
-    try {
-      const reading = reader(subject);
-      if (reading && reading.confidence >= SURE) return reading;
-      if (reading && reading.confidence > (best?.confidence ?? LIKELY)) best = reading;
-    } catch (error) {
-      if (!(error instanceof MazesheetError) || error.code !== "no-maze") throw error;
-      refusal ??= error;
-    }
+    const reading = reader(subject);
+    if (best?.sheet && best.confidence > FAIRLY_SURE && !reading?.sheet) continue;
+    if (reading && reading.confidence >= SURE) return reading;
+    if (reading && reading.confidence > (best?.confidence ?? LIKELY)) best = reading;
   }
   if (best) return best;
   const text =
     "There is no maze in the picture that we can see. Get all of it in view, sharp and fairly square on, or crop the picture to it.";
-  throw refusal ?? new MazesheetError("no-maze", text);
+  throw new MazesheetError("no-maze", text);
 }

@@ -65,5 +65,7 @@ export const EXAMPLES: Record<string, Example> = {
 };
 
 export function exampleMaze({ source }: Example): Work<{ data?: MazeData; recipe?: Recipe }> {
-  return "length" in source ? job("open", { text: source.join("\n") }) : job("carve", source);
+  return "length" in source
+    ? (job("open", { text: source.join("\n") }) as Work<{ data?: MazeData }>)
+    : job("carve", source);
 }

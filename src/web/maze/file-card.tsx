@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { refusalOf } from "../../recognise/doubts.js";
 import { FileButton } from "../../ui/fields.js";
+import { handOver } from "../hand-over.js";
 import type { Task } from "../task.js";
 import { useOffers } from "../use-offers.js";
 import type { Offered } from "../worker/file-jobs.js";
@@ -22,11 +23,12 @@ export function FileCard({ editor, task, isCorrecting }: Props): JSX.Element {
   const open = (offered: Offered): void => {
     revealSheet();
     task.run(job("open", offered), (document) => {
+      if (!document) return handOver(offered.file as File, "photo");
       editor.open(document);
       settings.set({ mode: document.data && !refusalOf(document.data) ? "watch" : "correct" });
     });
   };
-  useOffers(open);
+  useOffers(open, "maze");
   return (
     <section class="card stack" aria-labelledby="own-maze">
       <h2 id="own-maze" class="name">
@@ -48,6 +50,14 @@ export function FileCard({ editor, task, isCorrecting }: Props): JSX.Element {
           }}
         >
           Not right? Correct the reading
+        </button>
+      )}
+      {editor.file && /\.(png|jpe?g)$/i.test(editor.name) && (
+        <button
+          type="button"
+          onClick={() => handOver(new File([editor.file?.bytes as BlobPart], editor.name), "photo")}
+        >
+          Draw the route on the picture
         </button>
       )}
       <FileButton label="Open a file…" onChoose={(file) => open({ file })} />

@@ -104,17 +104,17 @@ function placesOf(mazes: readonly DrawnMaze[], { searchOrder }: Book): Place[] {
 }
 
 export const FILE_JOBS = {
-  async open(offered: Offered, report: Report): Promise<Omit<MazeDocument, "stamp">> {
+  /** It gives nothing for a picture of a maze that has no cells. */
+  async open(offered: Offered, report: Report): Promise<Omit<MazeDocument, "stamp"> | undefined> {
     report("Reading the file");
     const [name, bytes, isPasted] = await contentOf(offered);
     const file = { key: pickSeed(), bytes, isPasted, corrections: {} };
-    const { book } = await bookIn(file);
+    const { book, opened } = await bookIn(file);
+    if (opened.picture && !opened.picture.read().sheet) return undefined;
     const found = await findMazes(book).catch(refusalIn);
     const mazes = Array.isArray(found) ? found : [];
     const drawn = mazes.find(({ start, ends }) => start && ends.length > 0) ?? mazes.at(0);
     const sheet = drawn?.sheet ?? book.searchOrder[0];
-    // A picture that cannot be read has no cells to show, and is refused here.
-    if (!drawn) await book.readSheet(sheet);
     return {
       ...(drawn ? reviewOf(withUses(drawn, {})) : { refusal: found as Note, sheet, legend: [] }),
       name,

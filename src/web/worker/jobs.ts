@@ -9,6 +9,7 @@ import { exportMaze } from "./export-job.js";
 import { FILE_JOBS } from "./file-jobs.js";
 import { linkOf, type Recipe, readLink } from "./link.js";
 import { dataOf, drawnOf, type MazeData } from "./maze-data.js";
+import { PHOTO_JOBS } from "./photo-jobs.js";
 import { travel } from "./travel-job.js";
 
 /** The rooms as they stood before, and what the generator did to them. */
@@ -40,6 +41,7 @@ function carve(recipe: Recipe, record: boolean): Carved {
 export const JOBS = {
   ...FILE_JOBS,
   ...BOARD_JOBS,
+  ...PHOTO_JOBS,
   travel,
   export: exportMaze,
 

@@ -39,7 +39,7 @@ export function meshOver(ink: Plane, level: number, also: readonly Point[]): Mes
   if (Math.abs(Math.log(combs[0].pitch / combs[1].pitch)) > Math.log(MOST_OBLONG)) return undefined;
 
   const shares = combs.map(({ pitch, thickness }) => thickness / pitch);
-  const isHalved = shares.every((share) => Math.abs(share - 0.5) < 0.1);
+  const isHalved = shares.every((share) => Math.abs(share - 0.5) < 0.15);
   const line = isHalved || Math.max(...shares) > 0.85 ? 0 : (shares[0] + shares[1]) / 2;
   const rulerOf = ({ first, pitch, thickness }: Comb): Ruler =>
     isHalved

@@ -1,6 +1,15 @@
 // A picture at a handy size, and how much ink lies on each pixel once the light is evened out.
 import type { Pixels } from "../../../document/picture.js";
-import { blankLike, closed, inverted, type Plane, quantileOf, roughlyClosed, softened } from "../raster/plane.js";
+import {
+  blankLike,
+  closed,
+  inverted,
+  type Plane,
+  quantileOf,
+  roughlyClosed,
+  softened,
+  spread,
+} from "../raster/plane.js";
 import { shrunk, warped } from "../raster/resample.js";
 
 export const [GREEN, RED, OTHER_TINT] = [1, 2, 3];
@@ -65,19 +74,24 @@ export function groundOf(pixels: Pixels, isLight: boolean): Plane {
 }
 
 /** The share of the light that ink takes at each pixel, of 255. */
-export function inkOf({ pixels }: Photo, { isLight, isFlat }: Lighting): Plane {
+export function inkOf({ pixels, tints }: Photo, { isLight, isFlat }: Lighting): Plane {
   const ground = softened(groundOf(pixels, isLight));
   const longer = Math.max(ground.width, ground.height);
   const [ink, own] = [blankLike(ground), ground.values];
   const flat = isFlat && new Uint8Array(own.length).fill(quantileOf(histogramOf(ground), 0.9));
   const near = flat || closed(ground, Math.ceil(LINE_REACH * longer)).values;
   const wide = flat || roughlyClosed(ground, BLOCK_REACH * longer).values;
+  // A large dot is no shadow either, and nor is the wall that it touches.
+  const dots = tints.values.map((tint) => Number(tint === GREEN || tint === RED));
+  const marked = dots.includes(1)
+    ? spread({ ...tints, values: dots }, Math.ceil(LINE_REACH * longer)).values
+    : undefined;
   // Light lines dim in a shadow just as paper does, so they are weighed against their own brightness.
   const lit = isLight && !isFlat ? brightestOf(ground, longer) : undefined;
   for (let pixel = 0; pixel < own.length; pixel++) {
     const deep = (255 * (wide[pixel] - own[pixel])) / ((lit ?? wide)[pixel] + GLOOM);
     const shallow = (255 * (near[pixel] - own[pixel])) / ((lit ?? near)[pixel] + GLOOM);
-    ink.values[pixel] = Math.max(0, Math.min(255, deep > DEEPEST_SHADOW ? deep : shallow));
+    ink.values[pixel] = Math.max(0, Math.min(255, deep > DEEPEST_SHADOW || marked?.[pixel] ? deep : shallow));
   }
   return ink;
 }

@@ -1,9 +1,10 @@
 // A maze cut out of its picture: its walls alone, and what they enclose.
+import type { Pixels } from "../../../document/picture.js";
 import type { Point } from "../../../maze/grid.js";
-import { grown, heightOf, widthOf } from "../../../sheet/address.js";
+import { grown, heightOf, ringOf, widthOf } from "../../../sheet/address.js";
 import { distancesFrom, STEP } from "../raster/distance.js";
 import { extentOf, type Piece, piecesOf, pixelsOf, strokeOf } from "../raster/pieces.js";
-import { blankLike, type Plane, pixelAt, quantileOf, reaching, valueAt } from "../raster/plane.js";
+import { blankLike, medianOf, type Plane, pixelAt, quantileOf, reaching, valueAt } from "../raster/plane.js";
 import { usualDoorOf } from "./doors.js";
 import { type Dot, dotsOf, type Glyph, glyphOf, isArrow, markAmong } from "./marks.js";
 import { GREEN, isCrest, type Photo, RED } from "./photo.js";
@@ -38,6 +39,8 @@ const CORRIDOR_PIXELS = 11;
 const BALL = 1.25;
 /** How far a stroke's soft edge reaches, in the units of a distance. */
 const HALO = 3.5 * STEP;
+/** A JPEG blurs colour more than it does darkness. */
+const RIM = 2;
 
 export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group): Site {
   const { pieces, nearest, distances } = strokes;
@@ -47,7 +50,7 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
   const size = { width: Math.ceil(widthOf(box) / step), height: Math.ceil(heightOf(box) / step) };
   const place = ([x, y]: Point): Point => [(x - box.left) / step, (y - box.top) / step];
   const [green, red] = [GREEN, RED].map((tint) => dotsOf(photo.tints, tint, pieces, group));
-  const undotted = withoutDots(ink, [...green, ...red]);
+  const undotted = withoutDots(ink, photo.pixels, [...green, ...red]);
   const levels = levelsOf(ink, strokes, group);
 
   /** The ink of some pieces, and with `keepsFaint` all that is too faint to be of any. Each pixel is the darkest of its square. */
@@ -80,12 +83,15 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
   );
   const [clear, enclosed] = [distancesFrom(skeleton), enclosedBy(skeleton, corridor)];
   const isPlain = tintedShareOf(photo, strokes, group.seed) < 0.2;
+  /** A speck that has even faint ink beside it may be part of a line. */
+  const isAlone = ({ box: own }: Piece): boolean =>
+    ringOf(grown(own, 3)).every(({ row, column }) => levels[valueAt(ink, [column, row])] < 0.3 * WALL);
   /** A letter, an arrow or dust sits between walls or beyond them, where a loose bit of wall runs on from the rest. */
   const isGlyph = (piece: Piece): boolean => {
     const centre = pixelAt(size, place(piece.centre));
     const [extent, room] = [extentOf(piece) / group.corridor, clear[centre] / STEP / corridor];
     if (extentOf(piece) < 2 * stroke + 2 && extent < 0.3)
-      return strokes.gapFrom(piece) > 0.3 * group.corridor || piece.area < stroke;
+      return isAlone(piece) && strokes.gapFrom(piece) > 0.3 * group.corridor;
     if (!isSmall(piece) || piece.girth < 1.8 * stroke + 1) return false;
     if (enclosed.values[centre] && extent < 1.1 && room < 0.75) return true;
     const isWinding = piece.edge > 2.7 * (widthOf(piece.box) + heightOf(piece.box));
@@ -108,8 +114,16 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
     ),
     corridor,
   );
-  const isWithin = (piece: Piece): boolean =>
-    valueAt(inside, place(piece.centre)) > 0 && extentOf(piece) < extentOf(group);
+  const isWithin = (piece: Piece): boolean => {
+    const [[x, y], reach] = [place(piece.centre), piece.girth < 1.8 * stroke + 1 ? 0.4 * corridor : 0];
+    const near: Point[] = [
+      [x - reach, y],
+      [x + reach, y],
+      [x, y - reach],
+      [x, y + reach],
+    ];
+    return extentOf(piece) < extentOf(group) && near.some((point) => valueAt(inside, point) > 0);
+  };
   const isWall = marked((piece) => !strangers.has(piece) && (group.ids.has(piece.id) || isWithin(piece)));
   const [greenMark, redMark] = [green, red].map((dots) => markAmong(dots, group.corridor));
   const glyphs = pieces.list.filter((piece) => {
@@ -139,15 +153,16 @@ function tintedShareOf({ tints }: Photo, { pieces }: Strokes, piece: Piece): num
   return pixelsOf(pieces, piece).filter((pixel) => tints.values[pixel] > 0).length / piece.area;
 }
 
-/** A dot's blurred rim is too pale to have its colour, and goes with it, but for where a wall is darker than the dot. */
-function withoutDots({ values, width }: Plane, dots: readonly Dot[]): Uint8Array {
+/** A dot's blurred rim goes with it, by as much as it has of the dot's colour. A wall beside it stays. */
+function withoutDots({ values, width }: Plane, { data }: Pixels, dots: readonly Dot[]): Uint8Array {
   const left = values.slice();
+  const chromaAt = (pixel: number): number => Math.abs(data[4 * pixel] - data[4 * pixel + 1]);
   for (const { pixels } of dots) {
-    const own = pixels.reduce((sum, pixel) => sum + values[pixel], 0) / pixels.length;
+    const [own, chroma] = [medianOf(pixels.map((pixel) => values[pixel])), medianOf(pixels.map(chromaAt))];
     for (const pixel of pixels)
       for (let down = -3; down <= 3; down++)
         for (let near = pixel + down * width - 3; near <= pixel + down * width + 3; near++)
-          if (near === pixel || values[near] < 0.9 * own) left[near] = 0;
+          left[near] = Math.max(0, values[near] - own * Math.min(1.15, (RIM * chromaAt(near)) / chroma));
   }
   return left;
 }

@@ -14,18 +14,18 @@ export function distancesFrom({ width, height, values }: Plane, owners?: Int32Ar
   for (const way of [1, -1])
     for (let y = 0, pixel = way > 0 ? 0 : values.length - 1; y < height; y++)
       for (let x = 0; x < width; x++, pixel += way) {
-        let least = distances[pixel];
-        if (least === 0) continue;
-        let from = pixel;
+        if (distances[pixel] === 0) continue;
         const above = pixel - way * width;
-        if (x > 0 && distances[pixel - way] + STEP < least) least = distances[(from = pixel - way)] + STEP;
-        if (y > 0) {
-          if (distances[above] + STEP < least) least = distances[(from = above)] + STEP;
-          if (x > 0 && distances[above - way] + SLANT < least) least = distances[(from = above - way)] + SLANT;
-          if (x < width - 1 && distances[above + way] + SLANT < least) least = distances[(from = above + way)] + SLANT;
-        }
+        const back = x > 0 ? distances[pixel - way] + STEP : FAR;
+        const up = y > 0 ? distances[above] + STEP : FAR;
+        const early = y > 0 && x > 0 ? distances[above - way] + SLANT : FAR;
+        const late = y > 0 && x < width - 1 ? distances[above + way] + SLANT : FAR;
+        const least = Math.min(back, up, early, late);
+        if (least >= distances[pixel]) continue;
         distances[pixel] = least;
-        if (owners) owners[pixel] = owners[from];
+        if (owners)
+          owners[pixel] =
+            owners[least === back ? pixel - way : least === up ? above : least === early ? above - way : above + way];
       }
   return distances;
 }

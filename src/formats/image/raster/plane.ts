@@ -66,8 +66,12 @@ export function softened(plane: Plane): Plane {
 
 /** Fills in all that is dark and narrower than twice `reach`. The edge of a wide shadow stays where it is. */
 export function closed(plane: Plane, reach: number): Plane {
-  const spread = (own: Plane): Plane => spreadAndTurned(spreadAndTurned(own, reach), reach);
-  return inverted(spread(inverted(spread(plane))));
+  return inverted(spread(inverted(spread(plane, reach)), reach));
+}
+
+/** The greatest value within reach of each pixel. */
+export function spread(plane: Plane, reach: number): Plane {
+  return spreadAndTurned(spreadAndTurned(plane, reach), reach);
 }
 
 /** The same in squares of four pixels to a side, which is as good for a long reach and much quicker. */
@@ -103,10 +107,11 @@ function spreadAndTurned({ width, height, values }: Plane, reach: number): Plane
 /** The value below which a share of a histogram's weight lies. */
 export function quantileOf(weights: Float64Array, share: number): number {
   let left = share * weights.reduce((sum, weight) => sum + weight, 0);
-  return Math.max(
-    0,
-    weights.findIndex((weight) => weight > 0 && (left -= weight) <= 0),
-  );
+  for (const [value, weight] of weights.entries()) {
+    left -= weight;
+    if (weight > 0 && left <= 0) return value;
+  }
+  return 0;
 }
 
 export function medianOf(values: readonly number[]): number {

@@ -6,7 +6,7 @@ import { sideSet } from "../../../maze/sides.js";
 import type { Note } from "../../../notes.js";
 import { addressOf, areaAt, neighboursOf, type Spot, spotsIn } from "../../../sheet/address.js";
 import { listed } from "../../../words.js";
-import { declaredSheet, type GridCell } from "../../grid-sheet.js";
+import type { GridCell } from "../../grid-sheet.js";
 import { markedWayOf } from "../photo/ends.js";
 import { flatDrawingsOf } from "../photo/flat.js";
 import { type Mesh, meshOver } from "../photo/mesh.js";
@@ -14,7 +14,7 @@ import { type Drawing, type Site, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
 import { LIKELY } from "../photo/survey.js";
 import { medianOf, valueAt } from "../raster/plane.js";
-import { cellReading, notesOn, SEE_WALLS, type Subject } from "./reader.js";
+import { cellReading, mazeSheet, notesOn, SEE_WALLS, type Subject } from "./reader.js";
 
 const ALONG = [0.16, 0.24, 0.32, 0.41, 0.5, 0.59, 0.68, 0.76, 0.84];
 const ACROSS = Array.from({ length: 13 }, (_, at) => (at - 6) / 6);
@@ -51,7 +51,13 @@ function readCells(
   const mesh = meshOver(ink, FIRM * WALL, corners);
   if (!mesh || (!site && mesh.line > 0.6)) return undefined;
   const { rows, columns, isBlocks } = mesh;
-  const cells = (isBlocks ? blocksOn : linesOn)(mesh, (row, column) => valueAt(ink, mesh.pointAt(row, column)) / WALL);
+  const dotted = [green, red].flatMap((point) => (point ? [mesh.placeOf(point)] : []));
+  const darkAt = (row: number, column: number): number => {
+    const dark = valueAt(ink, mesh.pointAt(row, column)) / WALL;
+    // What is left of a dot's rim is no faint wall.
+    return dark < FIRM && dotted.some((dot) => Math.hypot(dot[0] - row, dot[1] - column) < 0.9) ? 0 : dark;
+  };
+  const cells = (isBlocks ? blocksOn : linesOn)(mesh, darkAt);
   if (!cells || cells.doubtful.length > MOST_DOUBTFUL * rows * columns) return undefined;
   const placeOf = (point: Point): readonly number[] => mesh.placeOf(drawing.fromPicture(point));
   const isOutside = (row: number, column: number): boolean =>
@@ -70,7 +76,7 @@ function readCells(
     );
     return { lines: (own.lines ?? 0) | sideSet(edges) };
   };
-  const sheet = declaredSheet(
+  const sheet = mazeSheet(
     {
       rows,
       columns,
@@ -80,6 +86,7 @@ function readCells(
     },
     cellAt,
   );
+  if (!sheet) return undefined;
   const names = cells.doubtful.map(addressOf);
   const text = `The wall ${isBlocks ? "at" : "beside"} ${listed(names, "and", 5)} is faint or broken, and was taken to be whole.`;
   sheet.notes.push(

@@ -3,6 +3,7 @@ import type { Point } from "../../../maze/grid.js";
 import type { Note, Remedy } from "../../../notes.js";
 import { contains, nearestIn, type Spot } from "../../../sheet/address.js";
 import type { Sheet } from "../../../sheet/sheet.js";
+import { declaredSheet } from "../../grid-sheet.js";
 import type { Way } from "../photo/ends.js";
 import type { Photo } from "../photo/photo.js";
 import type { Found } from "../photo/survey.js";
@@ -19,11 +20,24 @@ export interface Subject {
 /** It gives nothing for a picture that is not of its kind. */
 export type PictureReader = (subject: Subject) => PictureReading | undefined;
 
+const ALL_SIDES = 0b1111;
+
 export const SEE_WALLS: Remedy = { action: "see the walls as they were read", command: "inspect FILE -o walls.png" };
 
 export function notesOn({ hasRival }: Found): Note[] {
   const text = "The picture holds more than one maze, and this is the largest. Crop it to take another.";
   return hasRival ? [{ code: "other-maze", text }] : [];
+}
+
+/** Undefined for a table, most of whose rooms are shut on every side. */
+export function mazeSheet(...[facts, cellAt]: Parameters<typeof declaredSheet>): Sheet | undefined {
+  let shut = 0;
+  const sheet = declaredSheet(facts, (row, column) => {
+    const cell = cellAt(row, column);
+    if (cell.lines === ALL_SIDES) shut++;
+    return cell;
+  });
+  return shut > 0.6 * facts.rows * facts.columns ? undefined : sheet;
 }
 
 interface Layout extends Pick<CellReading, "confidence" | "pointAt"> {

@@ -3,18 +3,19 @@ import { BLACK } from "../../../colors.js";
 import type { CellReading } from "../../../document/picture.js";
 import type { Point } from "../../../maze/grid.js";
 import { sideSet } from "../../../maze/sides.js";
-import { addressOf, heightOf, widthOf } from "../../../sheet/address.js";
+import { areaAt, contains, heightOf, spotsIn, widthOf } from "../../../sheet/address.js";
 import type { Sheet } from "../../../sheet/sheet.js";
 import { declaredSheet } from "../../grid-sheet.js";
-import { findLattice, type Lattice, notAGrid, toleranceOf } from "../lattice.js";
+import { findLattice, type Lattice, toleranceOf } from "../lattice.js";
 import { markedWayOf } from "../photo/ends.js";
-import { DARK, LIGHT, type TwoTone, twoTone } from "../pixels.js";
+import { DARK, isPlain, LIGHT, type TwoTone, twoTone } from "../pixels.js";
 import { valueAt } from "../raster/plane.js";
 import { frameOf, type Ink, inkOf } from "../shapes.js";
-import { cellReading, type Subject } from "./reader.js";
+import { cellReading, mazeSheet, type Subject } from "./reader.js";
 
-/** It refuses a lattice whose lines it cannot be sure of. */
+/** It refuses a lattice that has been drawn in, and leaves one with faint lines to other readers. */
 export function readUpright({ pixels, found }: Subject): CellReading | undefined {
+  if (!isPlain(pixels)) return undefined;
   const picture = twoTone(pixels);
   // Walls are dark, unless the light colour makes a better frame.
   const dark = wallsIn(picture, DARK);
@@ -31,21 +32,37 @@ export function readUpright({ pixels, found }: Subject): CellReading | undefined
     (heightOf(box) - line) / rows,
   ];
   const sheet = line > 0 ? sheetOfLines(picture, walls) : sheetOfBlocks(picture, walls);
+  if (!sheet) return undefined;
   // Arrows and dots beside the frame are in no cell.
   const site = Math.min(across, down) >= LEAST_MARKED_PITCH && hasLooseInk(picture, walls) ? found()?.site : undefined;
-  const way = site && markedWayOf(site);
+  const way = site && found()?.lighting.isLight === (walls.tone === LIGHT) ? markedWayOf(site) : undefined;
+  const isBeside = (mark: Point | undefined): boolean => {
+    const [x, y] = (mark && site?.toPicture(mark)) ?? [left, top];
+    return !contains(box, y, x);
+  };
+  const isMarkedOutside =
+    way?.start === "arrow" || way?.end === "arrow" || isBeside(site?.green) || isBeside(site?.red);
   const placeOf = ([x, y]: Point): number[] => [(y - top) / down, (x - left) / across];
   const pointAt = (row: number, column: number): Point => [left + column * across, top + row * down];
   return cellReading(sheet, {
-    confidence: 1,
-    way: way && [way.start, way.end].some((source) => source === "arrow" || source === "color") ? way : undefined,
+    confidence: mayBeTooFine(sheet, walls) ? UNSURE : 1,
+    way: isMarkedOutside ? way : undefined,
     isOutside: ({ row, column }) => !!site && !valueAt(site.inside, site.fromPicture(pointAt(row + 0.5, column + 0.5))),
     pointAt,
     placeOf,
   });
 }
 
-const LEAST_MARKED_PITCH = 8;
+const [LEAST_MARKED_PITCH, UNSURE] = [8, 0.69];
+
+/** A fine enough lattice fits oblong rooms or a thick surround too, but then has no frame, or few lines to a room. */
+function mayBeTooFine(sheet: Sheet, { frame, lattice: { box, rows, columns, line } }: Walls): boolean {
+  if (line === 0) return frame === NO_FRAME && columns < widthOf(box);
+  const lines = [...spotsIn(areaAt({ row: 0, column: 0 }, rows, columns))].flatMap(({ row, column }) =>
+    sheet.styles[sheet.styleIdAt(row, column)].borders.filter(Boolean),
+  );
+  return frame === NO_FRAME || lines.length < 1.3 * rows * columns;
+}
 
 function hasLooseInk({ tones }: TwoTone, { tone, joined: { mask, value } }: Walls): boolean {
   let loose = 0;
@@ -74,8 +91,9 @@ function wallsIn(picture: TwoTone, tone: number): Walls | undefined {
     const pitch = widthOf(joined.box) / joined.columns;
     const thickness = joined.line || pitch;
     const { gaps, cover, depth } = frameOf(ink.large, Math.floor(thickness / 2));
+    // The floor of an open field of dark blocks covers much of its edge too.
     // Any deeper, and it is the paper round the maze.
-    if (gaps <= MOST_GAPS && cover > 0.7 && depth < 1.4 * pitch)
+    if (gaps <= MOST_GAPS && cover > (tone === LIGHT && !joined.line ? 0.85 : 0.7) && depth < 1.4 * pitch)
       return {
         tone,
         joined: ink.large,
@@ -129,8 +147,9 @@ function sheetOfBlocks(picture: TwoTone, walls: Walls): Sheet {
 /** Below the first strength there is no line, and from the second there is one. Between them we do not guess. */
 const [FAINT, FIRM] = [0.25, 0.42];
 
-function sheetOfLines(picture: TwoTone, walls: Walls): Sheet {
+function sheetOfLines(picture: TwoTone, walls: Walls): Sheet | undefined {
   const { pitch, words, colorAt, distanceAt } = probeOf(picture, walls);
+  let isSure = true;
   // Every pixel where a line may lie, in steps of less than one so that rounding skips none.
   const reach = Math.max(0, toleranceOf(pitch, 1) - (walls.lattice.line - 1) / 2);
   const steps = Math.ceil(reach / 0.9);
@@ -148,10 +167,10 @@ function sheetOfLines(picture: TwoTone, walls: Walls): Sheet {
       return isOddColor ? Math.max(strength, FAINT) : strength;
     };
     const [weakest, , strongest] = [0.25, 0.5, 0.75].map(strengthAt).sort((a, b) => a - b);
-    if (weakest < FAINT || strongest >= FIRM) return weakest >= FAINT;
-    throw notAGrid(`A line beside ${addressOf({ row, column })} is faint or in another colour, and may not be a wall`);
+    isSure &&= weakest < FAINT || strongest >= FIRM;
+    return weakest >= FAINT;
   };
-  return declaredSheet({ ...walls.lattice, walls: ["borders:all"], words: `${words} lines` }, (row, column) => {
+  const sheet = mazeSheet({ ...walls.lattice, walls: ["borders:all"], words: `${words} lines` }, (row, column) => {
     const sides = [
       hasLine(row, column, true),
       hasLine(row, column + 1, false),
@@ -160,4 +179,5 @@ function sheetOfLines(picture: TwoTone, walls: Walls): Sheet {
     ];
     return { lines: sideSet(sides), fill: colorAt(row + 0.5, column + 0.5) };
   });
+  return isSure ? sheet : undefined;
 }

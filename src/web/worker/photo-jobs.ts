@@ -1,0 +1,67 @@
+import type { Book } from "../../document/book.js";
+import type { PointEnds } from "../../document/picture.js";
+import { MazesheetError } from "../../errors.js";
+import { type PictureRoute, pictureIn, solvePicture } from "../../jobs/solve-picture.js";
+import { renderOver, routeItems, wallItems, zoomFor } from "../../picture/overlay.js";
+import type { Item } from "../../picture/scene.js";
+import { findMaze } from "../../recognise/find-maze.js";
+import type { Report } from "../task.js";
+import { CANVASES } from "./canvases.js";
+import { offeredBook } from "./file-jobs.js";
+
+/** `key` tells one file from another, so that a tap does not read the picture again. */
+export interface PhotoOrder {
+  readonly key: string;
+  readonly file: File;
+  readonly ends: PointEnds;
+}
+
+export interface PhotoView {
+  readonly corridor: number;
+  readonly hasCells: boolean;
+  readonly walls: readonly Item[];
+  readonly route?: PictureRoute;
+  /** What is in doubt about the route, or why there is none yet. */
+  readonly remarks: readonly string[];
+}
+
+let last: { readonly key: string; readonly book: Book } | undefined;
+
+async function bookFor({ key, file }: PhotoOrder): Promise<Book> {
+  if (last?.key !== key) last = { key, book: await offeredBook({ file }) };
+  return last.book;
+}
+
+export const PHOTO_JOBS = {
+  async solvePhoto(order: PhotoOrder, report: Report): Promise<PhotoView> {
+    report("Reading the picture");
+    const book = await bookFor(order);
+    const reading = pictureIn(book).read();
+    const seen = {
+      corridor: reading.corridor,
+      hasCells: !!reading.sheet,
+      walls: wallItems(reading, reading.sheet && (await findMaze(book))),
+    };
+    try {
+      const route = await solvePicture(book, order.ends);
+      return { ...seen, route, remarks: route.notes.map(({ text }) => text) };
+    } catch (error) {
+      if (!(error instanceof MazesheetError)) throw error;
+      return { ...seen, remarks: error.code === "missing-end" ? [] : [error.note.text] };
+    }
+  },
+
+  async savePhoto(order: PhotoOrder, report: Report): Promise<Uint8Array> {
+    report("Drawing the picture");
+    const book = await bookFor(order);
+    const { pixels, read } = pictureIn(book);
+    const items = routeItems(await solvePicture(book, order.ends), read().corridor);
+    const canvas = renderOver(pixels, items, CANVASES, zoomFor(pixels, read().corridor))
+      .canvas as unknown as OffscreenCanvas;
+    return new Uint8Array(
+      await (
+        await canvas.convertToBlob({ type: /\.png$/i.test(order.file.name) ? "image/png" : "image/jpeg", quality: 0.9 })
+      ).arrayBuffer(),
+    );
+  },
+};
