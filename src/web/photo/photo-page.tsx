@@ -123,10 +123,8 @@ export function PhotoPage(): JSX.Element {
             )}
           </>
         )}
-        <div class="pair">
-          <FileButton label="Take a photo" accept="image/jpeg" isCamera onChoose={open} />
-          <FileButton label="Open a picture…" accept="image/jpeg,image/png" onChoose={open} />
-        </div>
+        <FileButton label="Take a photo" accept="image/jpeg" isCamera onChoose={open} />
+        <FileButton label="Open a picture…" accept="image/jpeg,image/png" onChoose={open} />
         <p class="quiet">The picture never leaves this device.</p>
       </section>
     </main>

@@ -41,7 +41,7 @@ function standingOutOf({ ink, inside, toPicture }: Site, { pixels, scale }: Phot
   }
   const [wall, ground] = [walls, floor].map(medianOf);
   const alike = beyond.filter((light) => Math.abs(light - wall) < 0.12 * Math.abs(ground - wall));
-  return ramp(alike.length / (beyond.length || 1), 0.6, 0.3);
+  return ramp(alike.length / (beyond.length || 1), 0.4, 0.12);
 }
 
 function shapeOf(site: Site): number {

@@ -93,6 +93,7 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
     if (extentOf(piece) < 2 * stroke + 2 && extent < 0.3)
       return isAlone(piece) && strokes.gapFrom(piece) > 0.3 * group.corridor;
     if (!isSmall(piece) || piece.girth < 1.8 * stroke + 1) return false;
+    if (strokes.gapFrom(piece) < 0.12 * group.corridor + 1 && strokeOf(piece) < 1.4 * stroke) return false;
     if (enclosed.values[centre] && extent < 1.1 && room < 0.75) return true;
     const isWinding = piece.edge > 2.7 * (widthOf(piece.box) + heightOf(piece.box));
     return (
