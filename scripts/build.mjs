@@ -79,11 +79,24 @@ async function buildSite(name, entryPoints) {
 }
 
 /** The web app serves them, and the command and the library read them from there. */
-function copyFonts() {
-  const from = "node_modules/@expo-google-fonts/noto-sans";
-  copyFileSync(`${from}/400Regular/NotoSans_400Regular.ttf`, "dist/web/NotoSans-Regular.ttf");
-  copyFileSync(`${from}/700Bold/NotoSans_700Bold.ttf`, "dist/web/NotoSans-Bold.ttf");
-  copyFileSync(`${from}/LICENSE_FONT`, "dist/web/NotoSans-LICENSE.txt");
+async function copyAssets() {
+  for (const [folder, family, weights] of [
+    ["noto-sans", "NotoSans", ["400Regular", "700Bold"]],
+    ["fredoka", "Fredoka", ["700Bold"]],
+    ["playfair-display", "PlayfairDisplay", ["700Bold"]],
+  ]) {
+    const from = `node_modules/@expo-google-fonts/${folder}`;
+    for (const weight of weights)
+      copyFileSync(`${from}/${weight}/${family}_${weight}.ttf`, `dist/web/${family}-${weight.slice(3)}.ttf`);
+    copyFileSync(`${from}/LICENSE_FONT`, `dist/web/${family}-LICENSE.txt`);
+  }
+  writeFileSync("dist/web/theme-art.json", (await import("./theme-art.mjs")).themeArt());
+  // The icon packages carry no licence file. Theirs is the MIT licence, as ours is.
+  const licence = readFileSync("LICENSE", "utf8").replace(/^Copyright.*$/m, "Copyright (c) Microsoft Corporation.");
+  writeFileSync(
+    "dist/web/theme-art-LICENSE.txt",
+    `Fluent Emoji, https://github.com/microsoft/fluentui-emoji\n\n${licence}`,
+  );
 }
 
 function licencesOf(bundledFiles) {
@@ -115,7 +128,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {
   buildLibrary();
   await buildSite("web", ["src/web/app.tsx", "src/web/app.css", "src/web/worker/worker.ts"]);
   await buildSite("addin", ["src/addin/pane.tsx", "src/addin/pane.css"]);
-  copyFonts();
+  await copyAssets();
   await buildCommand();
   writeFileSync(STAMP, wanted);
 }

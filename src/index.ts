@@ -29,7 +29,7 @@ export {
 } from "./library/boards.js";
 export { type Cell, cellAt, cellsOf, type Side } from "./library/cells.js";
 export { carveInto, clearTrail, createWorkbook, findMaze, findMazes, openFile, openWorkbook } from "./library/files.js";
-export { type GenerateOptions, generate } from "./library/generate.js";
+export { type GenerateOptions, generate, generateSpecial, type SpecialOptions } from "./library/generate.js";
 export { fillPairs, solvePairs } from "./library/pairs.js";
 export { solvePicture } from "./library/pictures.js";
 export { drawMaze, mazeJson, mazeSvg, mazeTiled, measure, paintTrail, restyle } from "./library/results.js";

@@ -1,11 +1,13 @@
 import type { Command } from "commander";
 import { WALL_STYLES } from "../document/drawn-maze.js";
-import { type GenerateOptions, parseSize } from "../jobs/generate.js";
+import { parseSize } from "../jobs/generate.js";
+import type { SpecialOptions } from "../jobs/generate-special.js";
 import { END_PLACINGS } from "../maze/end-placing.js";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
-import { choice, numberFrom } from "./options.js";
+import { choice, numberFrom, ROUNDED_OPTION } from "./options.js";
 
-export interface CarvingFlags extends Pick<GenerateOptions, "style" | "algorithm" | "braid" | "ends" | "seed"> {
+export interface CarvingFlags
+  extends Pick<SpecialOptions, "weave" | "message" | "style" | "algorithm" | "braid" | "ends" | "seed"> {
   readonly size?: { rows: number; columns: number };
   readonly mask?: string;
 }
@@ -17,6 +19,12 @@ export function addCarvingOptions(command: Command, usualSize: string): Command 
     .addOption(choice("--style <style>", "how walls are drawn", WALL_STYLES).default("borders"))
     .addOption(choice("--algorithm <name>", "how to carve", GENERATOR_NAMES).default("backtracker"))
     .option("--mask <word or file>", "a word, picture or drawn sheet for the maze to fill")
+    .option("--theme <name>", 'shapes, and pictures at the ends: one that "themes" lists, or a folder of your own')
+    .option("--weave", "passages cross over and under each other")
+    .option("--message <text>", "letters in the cells, of which those on the route spell this")
+    .option(...ROUNDED_OPTION)
+    .option("--even", "keep mazes of one size about as hard as each other (default: with a theme)")
+    .option("--no-even", "take them as they come")
     .option("--braid <0..1>", "open this share of the dead ends, which makes loops", numberFrom("--braid", 0, 1, "any"))
     .addOption(
       choice("--ends <where>", "at opposite sides, or on the edge cells farthest apart", END_PLACINGS).default(

@@ -23,6 +23,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   clear: () => import("./commands/clear.js"),
   ...Object.fromEntries(KIND_IDS.map((id) => [id, () => puzzleCommand(id)])),
   book: () => import("./commands/book.js"),
+  themes: () => import("./commands/themes.js"),
   serve: () => import("./commands/serve.js"),
   scores: () => import("./commands/scores.js"),
   addin: () => import("./commands/addin.js"),

@@ -22,6 +22,8 @@ export const MAZE_FORMATS = [".xlsx", ".svg", ".png", ".gif", ".txt", ".csv", ".
 /** Fails early on an output that we could not write in the end. */
 export function checkMazeOutput(flags: OutputFlags & AnimationFlags): void {
   if (flags.output !== undefined) checkAnimation(outputFormat(flags.output, MAZE_FORMATS, WORKBOOK_FORMATS), flags);
+  if (flags.rounded && !/\.(svg|png)$/i.test(flags.output ?? ""))
+    throw new MazesheetError("bad-option", "--rounded is a way to draw a picture. Add -o FILE.png or FILE.svg.");
 }
 
 /** What writing a file adds to a command's report. */
@@ -38,7 +40,11 @@ export async function presentMaze(result: MazeResult, flags: OutputFlags & Anima
   return written ?? { notes: [] };
 }
 
-async function writeMaze(path: string, result: MazeResult, flags: AnimationFlags): Promise<Written | undefined> {
+async function writeMaze(
+  path: string,
+  result: MazeResult,
+  flags: OutputFlags & AnimationFlags,
+): Promise<Written | undefined> {
   const { drawn, trip, recording, color, heat, trail, asRead = drawn } = result;
   const format = outputFormat(path, MAZE_FORMATS, WORKBOOK_FORMATS);
   progress("Writing", 0.55);
@@ -48,8 +54,14 @@ async function writeMaze(path: string, result: MazeResult, flags: AnimationFlags
       import("../picture/pictures.js"),
       import("./picture-file.js"),
     ]);
-    await writePicture(path, format, mazePicture(drawn, { trip, color, heat }));
+    await writePicture(
+      path,
+      format,
+      mazePicture(drawn, { trip, color, heat, rounded: flags.rounded, errand: result.errand }),
+    );
   } else if (format === ".gif") {
+    if (drawn.grid.shape === "weave")
+      throw new MazesheetError("bad-option", "A GIF cannot show a weave maze. Write a .png.");
     if (!recording) throw new MazesheetError("bad-option", "There is no run for a GIF to show. Write a .png.");
     const [{ mazeGif }, { loadCanvases }] = await Promise.all([import("../picture/gif.js"), import("./canvas.js")]);
     await writeOutput(
@@ -105,5 +117,7 @@ async function writeWorkbook(
 }
 
 export async function drawInTerminal(result: MazeResult, flags: AnimationFlags = {}): Promise<void> {
+  if (result.drawn.grid.shape === "weave")
+    return console.log("A terminal cannot show passages that cross. Add -o FILE.png to see it.");
   await (await import("./terminal/show-maze.js")).showMaze(result, flags);
 }

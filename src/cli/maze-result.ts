@@ -2,6 +2,7 @@ import type { DrawnMaze } from "../document/drawn-maze.js";
 import type { Workbook } from "../formats/xlsx/workbook.js";
 import type { Recording } from "../jobs/run.js";
 import type { Trip } from "../jobs/trip.js";
+import type { Errand } from "../picture/theme.js";
 import type { Edits } from "../sheet/edits.js";
 import type { MazeColors } from "./terminal/maze-picture.js";
 
@@ -16,4 +17,5 @@ export interface MazeResult extends MazeColors {
   readonly book?: Workbook;
   readonly edits?: Edits;
   readonly color?: string;
+  readonly errand?: Errand;
 }

@@ -4,6 +4,7 @@ import { MazesheetError } from "../errors.js";
 export interface OutputFlags {
   readonly output?: string;
   readonly json?: boolean;
+  readonly rounded?: boolean;
 }
 
 export interface AnimationFlags {
@@ -76,3 +77,5 @@ export function checkAnimation(format: string, { animate }: AnimationFlags): voi
     `A ${format} file cannot show an animation. Write .xlsx or .gif, or leave out -o to watch it in the terminal.`,
   );
 }
+
+export const ROUNDED_OPTION = ["--rounded", "draw passages with round bends, in a picture or PDF"] as const;

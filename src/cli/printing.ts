@@ -1,75 +1,85 @@
 import type { Command } from "commander";
 import { MazesheetError } from "../errors.js";
+import { flagOf } from "../notes.js";
+import type { Theme } from "../picture/theme.js";
 import type { OnProgress, Plan } from "../print/plan.js";
-import type { BoardSection, MazeSection } from "../print/spec.js";
+import type { BoardSection, LookOptions, MazeSection } from "../print/spec.js";
 import type { Typeface } from "../print/typeface.js";
 import { counted } from "../words.js";
-import { builtPath, readInput, writeOutput } from "./files.js";
+import { readInput, writeOutput } from "./files.js";
 import { type AnimationFlags, checkAnimation, numberFrom, type OutputFlags } from "./options.js";
 import { report } from "./report.js";
 import { progress, startProgress } from "./terminal/progress.js";
 
-export interface PrintFlags extends OutputFlags {
+export interface PrintFlags extends OutputFlags, LookOptions {
+  readonly theme?: string;
+  readonly age?: number;
+  readonly cover?: string;
   readonly title?: string;
   readonly trim?: string;
   readonly font?: string;
   readonly seed?: string;
 }
 
-export interface WorksheetFlags extends PrintFlags, AnimationFlags {
-  readonly age?: number;
-}
+export interface WorksheetFlags extends PrintFlags, AnimationFlags {}
 
 export function addPrintOptions(command: Command): Command {
   return command
     .option("--title <text>", "the title on the page")
     .option("--trim <size>", "8.5x11 (default), 8x10, 6x9, A4, A5, or any like 7x10 or 170x240mm")
-    .option("--font <file>", "a .ttf or .otf file, for scripts that the built-in font lacks");
+    .option("--font <file>", "a .ttf or .otf file, for scripts that the built-in font lacks")
+    .option("--light-ink", "grey in place of solid black");
 }
 
+export const AGE_OPTION = ["--age <years>", "a size and difficulty to suit", numberFrom("--age", 3, 120)] as const;
+
 export function addWorksheetOptions(command: Command): Command {
-  command
-    .optionsGroup("Worksheets, with -o FILE.pdf:")
-    .option("--age <years>", "a size and difficulty to suit", numberFrom("--age", 3, 120));
-  return addPrintOptions(command).optionsGroup("Options:");
+  return addPrintOptions(command.option(...AGE_OPTION).optionsGroup("Worksheets, with -o FILE.pdf:")).optionsGroup(
+    "Options:",
+  );
 }
 
 /** Also refuses the worksheet options with any other output, where they would do nothing. */
 export function wantsWorksheets(flags: WorksheetFlags): boolean {
   if (/\.pdf$/i.test(flags.output ?? "")) return true;
-  const stray = (["age", "title", "trim", "font"] as const).find((name) => flags[name] !== undefined);
-  if (stray) throw new MazesheetError("bad-option", `--${stray} is for worksheets. Add -o FILE.pdf.`);
+  const stray = (["title", "trim", "font", "lightInk", "even"] as const).find((name) => flags[name] !== undefined);
+  if (stray) throw new MazesheetError("bad-option", `${flagOf(stray)} is for worksheets. Add -o FILE.pdf.`);
   return false;
 }
 
 /** Plans a printed work, writes it if -o names a file, and reports. */
 export async function print(
   flags: PrintFlags,
+  theme: Theme | undefined,
   plan: (typeface: Typeface, onProgress: OnProgress) => Plan,
 ): Promise<void> {
-  const [{ FONT_FILES, Typeface }, { printable }] = await Promise.all([
-    import("../print/typeface.js"),
-    import("../print/print.js"),
-  ]);
-  const [regular, bold] = await Promise.all(
-    [FONT_FILES.regular, FONT_FILES.bold].map((name) => readInput(builtPath(`web/${name}`))),
-  );
-  const typeface = new Typeface({
-    regular,
-    bold,
-    own: flags.font === undefined ? undefined : await readInput(flags.font),
-  });
+  const [{ printed }, { readBuilt }] = await Promise.all([import("../print/print.js"), import("./theme-input.js")]);
+  const font = flags.font === undefined ? undefined : await readInput(flags.font);
   await startProgress();
-  const planned = plan(typeface, progress);
-  const { toPdf, ...facts } = printable(planned, typeface, progress);
-  if (flags.output !== undefined) await writeOutput(flags.output, await toPdf());
-  const { trim } = planned.paper;
-  const summary = `${counted(facts.pages, "page")} of ${trim}: ${counted(facts.puzzles.length, "puzzle")} with answers, from seed ${facts.seed}.`;
-  report(flags, { json: { trim, ...facts }, lines: [summary], warnings: facts.warnings });
+  const work = await printed({ read: readBuilt, font, theme, onProgress: progress }, (typeface) =>
+    plan(typeface, progress),
+  );
+  // Both are made before either is written, so that a fault in one leaves no half of a book.
+  const [inside, cover] = [flags.output && (await work.toPdf()), flags.cover && (await work.toCoverPdf())];
+  if (flags.output && inside) await writeOutput(flags.output, inside);
+  if (flags.cover && cover) await writeOutput(flags.cover, cover);
+  const [{ trim }, { seed, pages, puzzles, warnings }] = [work.plan.paper, work];
+  const summary = `${counted(pages, "page")} of ${trim}: ${counted(puzzles.length, "puzzle")} with answers, from seed ${seed}.`;
+  report(flags, {
+    json: { trim, seed, pages, puzzles, warnings },
+    lines: [summary, ...(cover ? [`Wrote ${flags.cover}.`] : [])],
+    warnings,
+  });
 }
 
-export async function printWorksheets(flags: WorksheetFlags, puzzles: MazeSection | BoardSection): Promise<void> {
+export async function printWorksheets(
+  flags: WorksheetFlags,
+  puzzles: MazeSection | BoardSection,
+  theme?: Theme,
+): Promise<void> {
   checkAnimation(".pdf", flags);
   const { planWorksheets } = await import("../print/worksheets.js");
-  await print(flags, (typeface, onProgress) => planWorksheets({ ...flags, puzzles }, typeface, onProgress));
+  await print(flags, theme, (typeface, onProgress) =>
+    planWorksheets({ ...flags, theme, puzzles }, typeface, onProgress),
+  );
 }

@@ -15,7 +15,13 @@ import { listed } from "../words.js";
 import { type MazeFlags, openInput } from "./input.js";
 import { checkMazeOutput, MAZE_FORMATS, presentMaze, type Written } from "./maze-output.js";
 import type { MazeResult } from "./maze-result.js";
-import { type AnimationFlags, addAnimationOptions, addOutputOptions, type OutputFlags } from "./options.js";
+import {
+  type AnimationFlags,
+  addAnimationOptions,
+  addOutputOptions,
+  type OutputFlags,
+  ROUNDED_OPTION,
+} from "./options.js";
 import { report } from "./report.js";
 import { progress } from "./terminal/progress.js";
 
@@ -37,7 +43,7 @@ export function addTripOptions(command: Command): Command {
   command.addOption(
     new Option("--overlay", "draw on the picture that was read, with -o as .png, .jpg or .svg").conflicts("animate"),
   );
-  return addOutputOptions(addAnimationOptions(command), MAZE_FORMATS);
+  return addOutputOptions(addAnimationOptions(command.option(...ROUNDED_OPTION)), MAZE_FORMATS);
 }
 
 /** What `walk` and `solve` share: read the maze, make the trip, show it. */

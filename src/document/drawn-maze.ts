@@ -1,7 +1,7 @@
 import { MazesheetError } from "../errors.js";
 import { withHidden, withLazy } from "../fields.js";
 import { cellText } from "../maze/cell-text.js";
-import { type Grid, NO_CELL, type Shape } from "../maze/grid.js";
+import { type Grid, type GridShape, NO_CELL } from "../maze/grid.js";
 import { BLOCK, FLOOR, type Maze } from "../maze/maze.js";
 import type { Rules } from "../maze/moves/index.js";
 import { type Note, noteText } from "../notes.js";
@@ -16,7 +16,7 @@ export type Position = readonly [row: number, column: number];
 
 /** The cells of a maze, as plain data. */
 export interface MazeGrid {
-  readonly shape: Shape;
+  readonly shape: GridShape;
   readonly rows: number;
   /** The length of the longest row. */
   readonly columns: number;
@@ -66,6 +66,8 @@ export interface Placed {
   readonly floors?: readonly Floor[];
   /** The rules of the question that it is being shown with, or that a page's legend has given it. */
   readonly rules?: Rules;
+  /** For a maze with a message: each cell's letter, or "". */
+  readonly letters?: readonly string[];
 }
 
 /** @internal */

@@ -2,7 +2,8 @@ import { type Book, sheetsToSearch } from "../document/book.js";
 import { addNotes, areaOf } from "../document/drawn-maze.js";
 import { isEndMark } from "../document/end-marks.js";
 import { MazesheetError } from "../errors.js";
-import { type GeneratedMaze, type GenerateOptions, generate } from "../jobs/generate.js";
+import type { GeneratedMaze, GenerateOptions } from "../jobs/generate.js";
+import { generateSpecial } from "../jobs/generate-special.js";
 import { checkCellCount } from "../limits.js";
 import { byGiving } from "../notes.js";
 import {
@@ -50,7 +51,7 @@ export async function carve(
       `A maze of blocks needs at least 3 x 3 cells, and ${rangeOf(range)} is smaller.`,
     );
   }
-  const maze = generate({ ...options, rows, columns, place: { sheet: sheet.name, origin: topLeft(range) } });
+  const maze = generateSpecial({ ...options, rows, columns, place: { sheet: sheet.name, origin: topLeft(range) } });
   const area = areaOf(maze.placed);
   checkIsFree(sheet, area, options.force ?? false);
   const leftOut = [

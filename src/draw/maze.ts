@@ -9,6 +9,7 @@ import type { CellChange, Edit, Edits, Format } from "../sheet/edits.js";
 import { type Borders, NO_BORDERS, type Pen } from "../sheet/style.js";
 
 export const CELL_PIXELS = 20;
+const LETTER_CELL_PIXELS = 34;
 export const WALL_PEN: Pen = { weight: "medium", color: BLACK };
 
 /** The borders of a room: a wall on each side that is not in `open`. */
@@ -51,17 +52,26 @@ export function mazeCells(drawn: DrawnMaze, erases: boolean): Edit {
   const floors = Array.from({ length: 16 }, (_, sides) =>
     drawn.walls === "blocks" ? blank({ ...plain, fill: WHITE }) : blank({ fill: null, borders: wallBorders(sides) }),
   );
-  const ends = new Map<number, CellChange>();
-  for (const [cell, mark] of endMarks(drawn.placed)) {
-    ends.set(cell, { value: mark.text, format: { ...floors[open[cell]].format, ...markFormat(mark) } });
+  const written = new Map<number, CellChange>();
+  const { letters } = drawn.placed;
+  for (const [cell, letter] of letters?.entries() ?? [])
+    if (letter)
+      written.set(cell, {
+        value: letter,
+        format: { ...floors[open[cell]].format, font: { size: 14 }, align: "center" },
+      });
+  for (const [cell, own] of endMarks(drawn.placed)) {
+    // Among letters, a lone S or E would be taken for one of them.
+    const mark = letters ? { ...own, text: own.text === "E" ? "End" : "Start" } : own;
+    written.set(cell, { value: mark.text, format: { ...floors[open[cell]].format, ...markFormat(mark) } });
   }
-  const mayBeEnd = new Uint8Array(grid.rows);
-  for (const cell of ends.keys()) mayBeEnd[grid.rowOf(cell)] = 1;
+  const hasWriting = new Uint8Array(grid.rows);
+  for (const cell of written.keys()) hasWriting[grid.rowOf(cell)] = 1;
   const changeAt = (row: number, column: number): CellChange | undefined => {
     const cell = (row - area.top) * grid.columns + column - area.left;
     if (kinds[cell] === BLOCK) return block;
     if (kinds[cell] === OUTSIDE) return outside;
-    return (mayBeEnd[row - area.top] && ends.get(cell)) || floors[open[cell]];
+    return (hasWriting[row - area.top] && written.get(cell)) || floors[open[cell]];
   };
   return { op: "cells", sheet: drawn.sheet, area, changeAt };
 }
@@ -69,5 +79,9 @@ export function mazeCells(drawn: DrawnMaze, erases: boolean): Edit {
 /** The edits that draw a maze on a new sheet. */
 export function drawMaze(drawn: DrawnMaze): Edits {
   const { sheet, placed } = drawn;
-  return [{ op: "add-sheet", sheet }, mazeCells(drawn, false), ...squarePaper(sheet, grown(areaOf(placed), 1))];
+  return [
+    { op: "add-sheet", sheet },
+    mazeCells(drawn, false),
+    ...squarePaper(sheet, grown(areaOf(placed), 1), placed.letters && LETTER_CELL_PIXELS),
+  ];
 }

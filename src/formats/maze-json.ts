@@ -2,23 +2,25 @@ import type { Book } from "../document/book.js";
 import { type DrawnMaze, drawnMaze, floorCell, WALL_STYLES } from "../document/drawn-maze.js";
 import { MazesheetError } from "../errors.js";
 import type { Trip } from "../jobs/trip.js";
-import { mazeOfText } from "../maze/cell-text.js";
+import { mazeOfText, openSidesIn } from "../maze/cell-text.js";
 import { NO_CELL, SHAPES } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";
+import { weaveOf } from "../maze/grids/weave.js";
 import { addressOf, parseAddress } from "../sheet/address.js";
 import { Sheet } from "../sheet/sheet.js";
 import { bookOf, ONLY_SHEET } from "./grid-sheet.js";
 import { decodeText } from "./text/decode.js";
 
 const FORMAT = "mazesheet-maze";
-const VERSION = 1;
+/** Only a weave needs the second, so older releases go on reading all else. */
+const [VERSION, WEAVE_VERSION] = [1, 2];
 const FIELDS = ["format", "version", "shape", "walls", "origin", "start", "ends", "cells", "path"];
 
 export function mazeJson(drawn: DrawnMaze, trip?: Trip): string {
   const { placed, walls, start, ends, grid } = drawn;
   const file = {
     format: FORMAT,
-    version: VERSION,
+    version: grid.shape === "weave" ? WEAVE_VERSION : VERSION,
     shape: grid.shape,
     walls,
     origin: addressOf(placed.origin),
@@ -59,14 +61,18 @@ export function readMazeJson(file: Record<string, unknown>): Book {
       "unsupported-file",
       `The file is JSON, but it is no Tiled map, and its "format" is not "${FORMAT}".`,
     );
-  if (file.version !== VERSION) {
+  if (file.version !== VERSION && file.version !== WEAVE_VERSION) {
     throw new MazesheetError(
       "unsupported-file",
-      `The file is version ${file.version}, and this Mazesheet reads version ${VERSION}. Update Mazesheet.`,
+      `The file is version ${file.version}, and this Mazesheet reads up to version ${WEAVE_VERSION}. Update Mazesheet.`,
     );
   }
   const { origin = "A1", start = null, ends = [], cells } = file;
-  const [shape, walls] = [SHAPES.find((name) => name === file.shape), WALL_STYLES.find((name) => name === file.walls)];
+  const isWeave = file.shape === "weave" && file.walls === "borders";
+  const [shape, walls] = [
+    isWeave ? "square" : SHAPES.find((name) => name === file.shape),
+    WALL_STYLES.find((name) => name === file.walls),
+  ];
   if (!shape) throw damaged(`"shape" must be one of ${SHAPES.join(", ")}`);
   if (!walls || (walls === "blocks" && shape !== "square"))
     throw damaged('"walls" must be "borders", or "blocks" for a square maze');
@@ -74,8 +80,9 @@ export function readMazeJson(file: Record<string, unknown>): Book {
   if (typeof origin !== "string" || !isTextList(ends) || (start !== null && typeof start !== "string")) {
     throw damaged('"origin", "start" and each of "ends" must be a cell, like "B2"');
   }
+  const grid = createGrid(shape, cells.length, cells[0].length);
   const position = {
-    maze: mazeOfText(createGrid(shape, cells.length, cells[0].length), cells, walls === "blocks", damaged),
+    maze: mazeOfText(isWeave ? weaveOf(grid, openSidesIn(cells.join(""))) : grid, cells, walls === "blocks", damaged),
     origin: parseAddress(origin),
   };
   const placed = {

@@ -11,7 +11,7 @@ import type { Trip } from "../jobs/trip.js";
 import type { Measures } from "../maze/measures.js";
 import { mazeSvg as mazeSvgJob, type PictureOptions } from "../picture/pictures.js";
 import type { Edits } from "../sheet/edits.js";
-import { optionsIn, TEXT, taken } from "./arguments.js";
+import { optionsIn, SWITCH, TEXT, taken } from "./arguments.js";
 import { handedIn, handedOut } from "./mazes.js";
 import { travelled } from "./trips.js";
 
@@ -44,8 +44,8 @@ export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number
 
 /** A maze of any shape as SVG. */
 export function mazeSvg(drawn: DrawnMaze, options: PictureOptions = {}): string {
-  const [{ color }, own] = [optionsIn(options, { color: TEXT }), shown(drawn, options?.trip)];
-  return mazeSvgJob(own.drawn, { color, trip: own.trip });
+  const [{ color, rounded }, own] = [optionsIn(options, { color: TEXT, rounded: SWITCH }), shown(drawn, options?.trip)];
+  return mazeSvgJob(own.drawn, { color, rounded, trip: own.trip });
 }
 
 /** A maze as a .maze.json. */

@@ -17,6 +17,11 @@ export function cellText({ grid, open, kinds }: Maze): string[] {
   );
 }
 
+/** Each cell's set of open sides. It is 255 for a character that is no digit. */
+export function openSidesIn(text: string): Uint8Array {
+  return Uint8Array.from(text, (sign) => (sign in OTHER_KINDS ? 0 : DIGITS.indexOf(sign)));
+}
+
 /** `damaged` makes the error for rows that are no maze. */
 export function mazeOfText(
   grid: Grid,
@@ -30,7 +35,7 @@ export function mazeOfText(
   if (misfit >= 0) throw damaged(`row ${misfit + 1} of "cells" has the wrong length`);
   const text = rows.join("");
   const kinds = Uint8Array.from({ length: grid.size }, (_, cell) => OTHER_KINDS[text[cell]] ?? FLOOR);
-  const open = kinds.map((kind, cell) => (kind === FLOOR ? DIGITS.indexOf(text[cell]) : 0));
+  const open = openSidesIn(text);
   for (let cell = 0; cell < grid.size; cell++) {
     let isSound = (open[cell] & ~grid.innerSides(cell)) === 0;
     for (let sides = grid.innerSides(cell); sides !== 0; sides &= sides - 1) {

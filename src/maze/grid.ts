@@ -5,13 +5,15 @@ export type Point = readonly [x: number, y: number];
 
 export const SHAPES = ["square", "hex", "triangle", "circle"] as const;
 export type Shape = (typeof SHAPES)[number];
+/** A weave has square cells, and passages that cross. */
+export type GridShape = Shape | "weave";
 
 /**
  * Numbers the cells of a shape from 0, and each cell's sides clockwise from 0. A cell has at most eight
  * sides, so a set of them fits in a byte.
  */
 export interface Grid {
-  readonly shape: Shape;
+  readonly shape: GridShape;
   readonly size: number;
   readonly rows: number;
   /** The length of the longest row. */

@@ -11,6 +11,8 @@ export interface Mask {
   /** Its natural size, in square rooms. */
   readonly rows: number;
   readonly columns: number;
+  /** @internal It is a picture, which has no size of its own to keep. */
+  readonly isScalable?: boolean;
   /** Whether a point is in the shape. Both run from 0 to 1, from the top left. */
   covers(across: number, down: number): boolean;
 }
@@ -64,4 +66,37 @@ function bridgeIslands(grid: Grid, kinds: Uint8Array): void {
       }
     }
   }
+}
+
+const SAMPLES = 40;
+
+/** The share of its box that a shape fills. */
+export function coverOf(mask: Mask): number {
+  let covered = 0;
+  for (let at = 0; at < SAMPLES ** 2; at++)
+    covered += Number(mask.covers(((at % SAMPLES) + 0.5) / SAMPLES, (Math.floor(at / SAMPLES) + 0.5) / SAMPLES));
+  return Math.max(1, covered) / SAMPLES ** 2;
+}
+
+/** Shapes of one height, each centred below the last. */
+export function stackedMask(lines: readonly Mask[]): Mask {
+  const [columns, pitch] = [Math.max(...lines.map((line) => line.columns)), 1.15];
+  const height = pitch * (lines.length - 1) + 1;
+  return {
+    rows: Math.round(lines[0].rows * height),
+    columns,
+    covers(across, down) {
+      const [line, within] = [lines[Math.floor((down * height) / pitch)], (down * height) % pitch];
+      const along = 0.5 + ((across - 0.5) * columns) / line.columns;
+      return within < 1 && along >= 0 && along < 1 && line.covers(along, within);
+    },
+  };
+}
+
+/** A picture's shape, from rows of text in which `#` is the shape. */
+export function maskOfRows(rows: readonly string[]): Mask {
+  const columns = rows[0].length;
+  const covers: Mask["covers"] = (across, down) =>
+    rows[Math.floor(down * rows.length)][Math.floor(across * columns)] === "#";
+  return { rows: rows.length, columns, isScalable: true, covers };
 }

@@ -4,6 +4,7 @@ import { SquareGrid } from "../maze/grids/square.js";
 import { type Board, edgesOf, type Square, squareOf } from "../puzzles/board.js";
 import { areaAt } from "../sheet/address.js";
 import { fillPaths } from "./maze-paths.js";
+import { PALE_COLOR } from "./maze-scene.js";
 import { disc, type Item, polyline, rectangle, type Scene, star } from "./scene.js";
 
 export interface BoardLook {
@@ -14,6 +15,8 @@ export interface BoardLook {
   readonly lineWidth?: number;
   /** Black alone, so that only borders show the regions. */
   readonly isForPrint?: boolean;
+  /** Black cells in grey, to spare ink. */
+  readonly isPale?: boolean;
 }
 
 const GRID_COLOR = 0x808080;
@@ -22,12 +25,12 @@ const MARK_COLOR = 0x1a73e8;
 /** A board at one unit to a cell. */
 export function boardScene(
   board: Board,
-  { marks, crosses = [], lineWidth = 1 / 32, isForPrint }: BoardLook = {},
+  { marks, crosses = [], lineWidth = 1 / 32, isForPrint, isPale }: BoardLook = {},
 ): Scene {
   const { size, white, regions, given } = board;
   const ink: Rgb = isForPrint ? BLACK : WALL_COLOR;
   const fillAt = (cell: number): Rgb | undefined => {
-    const fill = !white[cell] ? ink : isForPrint ? WHITE : boardFill(board, cell);
+    const fill = !white[cell] ? (isPale ? PALE_COLOR : ink) : isForPrint ? WHITE : boardFill(board, cell);
     return fill === WHITE ? undefined : fill;
   };
   const fills = fillPaths(new SquareGrid(size, size), areaAt({ row: 0, column: 0 }, size, size), fillAt);

@@ -13,6 +13,7 @@ export function drawScene(context: CanvasRenderingContext2D, { items }: Scene, p
     if ("scene" in item) {
       context.save();
       context.transform(item.scale, 0, 0, item.scale, ...item.at);
+      if (item.turn) context.rotate((item.turn * Math.PI) / 180);
       drawScene(context, item.scene, pathOf);
       context.restore();
     } else if ("text" in item) {
@@ -28,7 +29,7 @@ export function drawScene(context: CanvasRenderingContext2D, { items }: Scene, p
       const path = pathOf(item.path);
       if (item.fill !== undefined) {
         context.fillStyle = hexOf(item.fill);
-        context.fill(path);
+        context.fill(path, item.isEvenOdd ? "evenodd" : "nonzero");
       }
       if (item.stroke !== undefined) {
         context.strokeStyle = hexOf(item.stroke);

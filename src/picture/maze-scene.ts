@@ -12,6 +12,7 @@ import { hasSide } from "../maze/sides.js";
 import type { Story } from "../maze/story.js";
 import { PLAIN, TRAIL } from "../maze/trace.js";
 import { type Area, areaAt } from "../sheet/address.js";
+import { corridorItems } from "./corridors.js";
 import { jumpItems, labelItems, numberItems, terrainItems } from "./map-items.js";
 import { doorArrow, facing, fillPaths, walkedPath, wallPath } from "./maze-paths.js";
 import { disc, type Item, polyline, type Scene } from "./scene.js";
@@ -31,6 +32,10 @@ export interface MazeLook {
   readonly lineWidth?: number;
   /** Black and grey alone, for paper. */
   readonly isForPrint?: boolean;
+  /** Passages with round bends, in place of walls. A weave is always drawn so. */
+  readonly isRounded?: boolean;
+  /** Blocks in grey, to spare ink. */
+  readonly isPale?: boolean;
   /** Leaves the frame shut at the ends, as it is in a sheet. */
   readonly isShut?: boolean;
   /** The walker's hand on the wall: 1 for the right, and -1 for the left. */
@@ -41,11 +46,12 @@ export interface MazeLook {
 
 export const LINE_WIDTH = 0.125;
 export const ROUTE_COLOR = 0x1a73e8;
+export const PALE_COLOR = 0xc4c4c4;
 const ANSWER_WALL_COLOR = 0x999999;
 
 /** A maze at one unit to a cell. Arrows at its doors reach nearly one unit beyond it. */
 export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
-  const { maze, start, goals } = drawn.placed;
+  const { maze, start, goals, letters } = drawn.placed;
   const { grid } = maze;
   const { frame = stillFrame(maze), part = areaAt({ row: 0, column: 0 }, grid.rows, grid.columns), isForPrint } = look;
   const isBlocks = drawn.walls === "blocks";
@@ -53,7 +59,8 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   const ink = !isForPrint ? WALL_COLOR : look.route ? ANSWER_WALL_COLOR : BLACK;
   const [tones, terrain] = [toneColors(look.trail), terrainOf(drawn.placed.rules)];
   const colorOf = (cell: number): Rgb | undefined => {
-    if (frame.kindAt(cell) === BLOCK) return isBlocks || maze.kinds[cell] === BLOCK ? ink : UNCARVED_COLOR;
+    if (frame.kindAt(cell) === BLOCK)
+      return look.isPale ? PALE_COLOR : isBlocks || maze.kinds[cell] === BLOCK ? ink : UNCARVED_COLOR;
     if (frame.kindAt(cell) !== FLOOR) return undefined;
     return frame.toneAt(cell) === PLAIN ? (look.heat?.(cell) ?? terrain.fillAt(cell)) : tones[frame.toneAt(cell)];
   };
@@ -61,26 +68,39 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
     ...goals.map((cell) => ({ cell, isStart: false })),
     ...(start === NO_CELL ? [] : [{ cell: start, isStart: true }]),
   ];
-  const doors = new Map(
-    look.isShut || isBlocks ? [] : ends.flatMap(({ cell, isStart }) => doorOf(drawn, cell, isStart)),
-  );
-  // Arrows are drawn on the route, and show only on a pale one.
-  const routeColor = isForPrint ? BLACK : (look.trail ?? (drawn.placed.rules?.arrows ? tones[TRAIL] : ROUTE_COLOR));
+  const doors = look.isShut ? new Map<number, number>() : doorsOf(drawn);
+  // Arrows and letters are drawn on the route, and show only on a pale one.
+  const routeColor = isForPrint
+    ? BLACK
+    : (look.trail ?? (drawn.placed.rules?.arrows || letters ? tones[TRAIL] : ROUTE_COLOR));
 
-  const items: Item[] = [...fillPaths(grid, part, colorOf)].map(([fill, path]) => ({ path, fill }));
-  if (look.route)
-    items.push({
-      path: walkedPath(grid, look.route, look.story?.jumps),
-      stroke: routeColor,
-      width: isForPrint ? 0.38 : 0.32,
-    });
-  if (!isBlocks)
-    items.push({
-      path: wallPath(frame, part, doors),
-      stroke: ink,
-      width: look.lineWidth ?? LINE_WIDTH,
-      isSharp: grid.shape === "square",
-    });
+  const lineWidth = look.lineWidth ?? LINE_WIDTH;
+  const plainItems = (): Item[] => [
+    ...Array.from(fillPaths(grid, part, colorOf), ([fill, path]) => ({ path, fill })),
+    ...(look.route
+      ? [{ path: walkedPath(grid, look.route, look.story?.jumps), stroke: routeColor, width: isForPrint ? 0.38 : 0.32 }]
+      : []),
+    ...(isBlocks
+      ? []
+      : [{ path: wallPath(frame, part, doors), stroke: ink, width: lineWidth, isSharp: grid.shape === "square" }]),
+  ];
+  const items =
+    look.isRounded || grid.shape === "weave"
+      ? corridorItems(maze, {
+          ink,
+          lineWidth: isForPrint ? lineWidth : 0.7 * lineWidth,
+          doors,
+          route: look.route,
+          routeColor,
+        })
+      : plainItems();
+  const size = { triangle: 0.36, weave: 0.46 }[grid.shape as string] ?? (look.isRounded ? 0.46 : 0.56);
+  for (const [cell, text] of letters?.entries() ?? []) {
+    const [x, y] = grid.centre(cell);
+    // An answer in print is too small for letters.
+    if (text && !(isForPrint && look.route))
+      items.push({ text, at: [x, y + 0.36 * size], size, color: ink, align: "center" });
+  }
   if (look.story) items.push(...jumpItems(grid, look.story, frame.steps));
   items.push(...terrainItems(drawn.placed, part), ...labelItems(drawn.placed, look.labels ?? []));
   for (const { cell, isStart } of ends) {
@@ -97,6 +117,15 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   }
   const story = look.story ? numberItems(grid, look.story, frame.steps) : [];
   return { width: grid.width, height: grid.height, items: [...items, ...story, ...headOf(frame, look.hand)] };
+}
+
+function doorsOf(drawn: DrawnMaze): Map<number, number> {
+  const { start, goals } = drawn.placed;
+  const ends = [
+    ...goals.flatMap((goal) => doorOf(drawn, goal, false)),
+    ...(start === NO_CELL ? [] : doorOf(drawn, start, true)),
+  ];
+  return new Map(drawn.walls === "blocks" ? [] : ends);
 }
 
 /** The outer side of an end's cell that faces most plainly up for a start, or down for an end. */

@@ -12,9 +12,11 @@ import { kindOf } from "../puzzles/index.js";
 import { grouped } from "../words.js";
 import { boardScene } from "./board-scene.js";
 import { type Canvases, renderScene } from "./canvas.js";
+import { withErrand } from "./errand.js";
 import { LINE_WIDTH, mazeScene } from "./maze-scene.js";
 import { padded, type Scene } from "./scene.js";
 import { sceneSvg } from "./svg.js";
+import type { Errand } from "./theme.js";
 
 /** A scene with its margin, and the pixels to a unit that suit it. */
 export interface Picture {
@@ -28,6 +30,10 @@ export interface PictureOptions {
   /** Draws this trip's route. */
   readonly trip?: Trip;
   readonly color?: string | number;
+  /** Draws the passages, with round bends, in place of the walls. */
+  readonly rounded?: boolean;
+  /** @internal */
+  readonly errand?: Errand;
   /** @internal */
   readonly heat?: (cell: number) => Rgb | undefined;
 }
@@ -56,10 +62,11 @@ function scaleFor(width: number, height: number, least: number): number {
 }
 
 /** @internal */
-export function mazePicture(asRead: DrawnMaze, { trip, color, heat }: PictureOptions = {}): Picture {
+export function mazePicture(asRead: DrawnMaze, { trip, color, heat, rounded, errand }: PictureOptions = {}): Picture {
   const drawn = asTravelled(asRead, trip);
   const { width, height } = drawn.placed.maze.grid;
-  const scale = scaleFor(width, height, drawn.walls === "blocks" ? 1 : 4);
+  const isFine = rounded || errand || drawn.placed.letters || drawn.grid.shape === "weave";
+  const scale = scaleFor(width, height, drawn.walls === "blocks" ? 1 : 4) * (isFine && width * height < 2500 ? 2 : 1);
   const route = trip?.course.cells;
   const trail = color === undefined ? undefined : trailColor(drawn, color);
   const look = {
@@ -68,10 +75,16 @@ export function mazePicture(asRead: DrawnMaze, { trip, color, heat }: PictureOpt
     labels: scale >= LEAST_LABEL_SCALE && trip?.via ? labelsToShow(drawn) : [],
     trail,
     heat,
+    isRounded: rounded,
     frame: route ? undefined : finalFrame(drawn, trip),
     lineWidth: scale < 16 ? 2 * LINE_WIDTH : LINE_WIDTH,
   };
-  return { scene: padded(mazeScene(drawn, look), 1), scale, title: route ? "A maze and its route" : "A maze" };
+  const scene = padded(mazeScene(drawn, look), 1);
+  return {
+    scene: errand ? withErrand(scene, drawn, errand, "colour") : scene,
+    scale,
+    title: route ? "A maze and its route" : "A maze",
+  };
 }
 
 /** @internal */

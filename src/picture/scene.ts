@@ -18,6 +18,8 @@ export interface Shape {
   readonly width?: number;
   /** Square ends and corners in place of round ones. */
   readonly isSharp?: boolean;
+  /** A part within another is a hole, whichever way it is drawn. */
+  readonly isEvenOdd?: boolean;
 }
 
 export interface Text {
@@ -35,6 +37,8 @@ export interface Inset {
   readonly scene: Scene;
   readonly at: Point;
   readonly scale: number;
+  /** Clockwise about its top left, in degrees. */
+  readonly turn?: number;
 }
 
 function short(number: number): number {
@@ -53,12 +57,23 @@ export function lineTo([x, y]: Point, radius = 0): string {
     : `A${short(Math.abs(radius))} ${short(Math.abs(radius))} 0 0 ${Number(radius > 0)} ${to}`;
 }
 
+export function curveTo([byX, byY]: Point, [x, y]: Point): string {
+  return `Q${short(byX)} ${short(byY)} ${short(x)} ${short(y)}`;
+}
+
 export function polyline(...points: readonly Point[]): string {
   return points.map((point, index) => (index === 0 ? moveTo(point) : lineTo(point))).join("");
 }
 
 export function rectangle(x: number, y: number, width: number, height: number): string {
   return `${moveTo([x, y])}h${short(width)}v${short(height)}h${short(-width)}Z`;
+}
+
+export function roundedBox(x: number, y: number, width: number, height: number, radius: number): string {
+  const corner = (across: number, down: number): string =>
+    `a${short(radius)} ${short(radius)} 0 0 1 ${short(across * radius)} ${short(down * radius)}`;
+  const [long, tall] = [short(width - 2 * radius), short(height - 2 * radius)];
+  return `${moveTo([x + radius, y])}h${long}${corner(1, 1)}v${tall}${corner(-1, 1)}h${-long}${corner(-1, -1)}v${-tall}${corner(1, -1)}Z`;
 }
 
 export function disc([x, y]: Point, radius: number): string {

@@ -9,7 +9,7 @@ function escaped(text: string): string {
 
 function elementOf(item: Item): string {
   if ("scene" in item) {
-    return `<g transform="translate(${item.at.join(" ")}) scale(${item.scale})">\n${item.scene.items.map(elementOf).join("")}</g>\n`;
+    return `<g transform="translate(${item.at.join(" ")}) scale(${item.scale})${item.turn ? ` rotate(${item.turn})` : ""}">\n${item.scene.items.map(elementOf).join("")}</g>\n`;
   }
   if ("text" in item) {
     const { text, at, size, color, align = "left", isBold } = item;
@@ -19,7 +19,9 @@ function elementOf(item: Item): string {
   const { path, fill, stroke, width = 1, isSharp } = item;
   const ends = `stroke-linecap="${isSharp ? "square" : "round"}" stroke-linejoin="${isSharp ? "miter" : "round"}"`;
   const pen = stroke === undefined ? "" : ` stroke="${hexOf(stroke)}" stroke-width="${width}" ${ends}`;
-  return path === "" ? "" : `<path fill="${fill === undefined ? "none" : hexOf(fill)}"${pen} d="${path}"/>\n`;
+  return path === ""
+    ? ""
+    : `<path fill="${fill === undefined ? "none" : hexOf(fill)}"${item.isEvenOdd ? ' fill-rule="evenodd"' : ""}${pen} d="${path}"/>\n`;
 }
 
 /** On white, or on the picture in a data URL, at `scale` pixels to a unit. */

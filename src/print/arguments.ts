@@ -9,6 +9,7 @@ import {
   listOf,
   NUMBER,
   optionsIn,
+  SWITCH,
   such,
   TEXT,
 } from "../library/arguments.js";
@@ -25,9 +26,15 @@ const OWN: Kind = [
     return { name, puzzle: "walls" in puzzle ? handedIn(puzzle as DrawnMaze).drawn : boardIn(puzzle as DrawnBoard) };
   },
 ];
+const TEXT_PAGES = listOf(
+  such(
+    "a page with a text, and perhaps a title",
+    ({ title = "", text }) => typeof title === "string" && typeof text === "string",
+  ),
+);
 const COMMON = { kind: TEXT, title: TEXT };
 const SECTIONS: Record<string, Kinds> = {
-  mazes: { ...GENERATE, ...COMMON, count: NUMBER, shape: either(TEXT, listOf(TEXT)) },
+  mazes: { ...GENERATE, ...COMMON, count: NUMBER, weave: SWITCH, message: TEXT, shape: either(TEXT, listOf(TEXT)) },
   ...Object.fromEntries(
     KIND_IDS.map((id) => [id, { ...COMMON, count: NUMBER, size: NUMBER, stars: NUMBER, difficulty: TEXT }]),
   ),
@@ -57,6 +64,20 @@ export const PRINT: Kinds = {
   seed: TEXT,
   answersPerPage: NUMBER,
   age: NUMBER,
+  theme: TEXT,
+  pages: NUMBER,
+  perPage: NUMBER,
+  singleSided: SWITCH,
+  dividers: SWITCH,
+  copyright: either(SWITCH, TEXT),
+  belongsTo: SWITCH,
+  front: TEXT_PAGES,
+  back: TEXT_PAGES,
+  blurb: TEXT,
+  paper: TEXT,
+  even: SWITCH,
+  rounded: SWITCH,
+  lightInk: SWITCH,
   font: such("the bytes of a font", ArrayBuffer.isView),
   onProgress: FUNCTION,
 };

@@ -1,49 +1,18 @@
-import type { WallStyle } from "../document/drawn-maze.js";
 import { MazesheetError } from "../errors.js";
-import { generate, ROOMS_BY_GRADE, sizeFor } from "../jobs/generate.js";
+import { bandOf } from "../jobs/ages.js";
 import { generateBoards } from "../jobs/generate-boards.js";
 import { GRADES, type Grade } from "../maze/difficulty.js";
-import type { Shape } from "../maze/grid.js";
-import { createGrid } from "../maze/grids/index.js";
-import type { Mask } from "../maze/mask.js";
-import { wordMask } from "../maze/word-mask.js";
 import { KINDS } from "../puzzles/index.js";
 import { decided } from "../recognise/doubts.js";
 import { counted, grouped } from "../words.js";
-import { type Box, millimetres } from "./paper.js";
-import { boardExtent, boardPuzzle, cellSizeIn, LEAST_CELL, mazeExtent, mazePuzzle, type Puzzle } from "./puzzle.js";
+import { nearUsual, usualOf, winding } from "./evenness.js";
+import { type Dealing, type Maker, mazeMaker } from "./maze-maker.js";
+import { tooFine } from "./maze-sizes.js";
+import { boardExtent, boardPuzzle, cellSizeIn, LEAST_CELL, mazePuzzle, type Puzzle } from "./puzzle.js";
 import type { BoardSection, MazeSection, OwnSection, Section } from "./spec.js";
 
 /** So many repeats in a row mean that there are no more to find. */
 const MOST_REPEATS = 1500;
-/** A word in fewer rows than this cannot be read. */
-const FEWEST_WORD_ROWS = 11;
-/** More than any trim takes, so the search for a size that fits need start no higher. */
-const MOST_ROOMS_ON_A_PAGE = 40_000;
-const SHRINK_STEP = 0.98;
-
-type Extent = Pick<Puzzle, "width" | "height">;
-
-/** In rooms. */
-interface Size {
-  readonly rows: number;
-  readonly columns: number;
-}
-
-/** What decides how much paper a room takes. */
-interface MazeKind {
-  readonly shape: Shape;
-  readonly style?: WallStyle;
-}
-
-export interface Dealing {
-  readonly seed: string;
-  /** Where a puzzle goes on its page. */
-  readonly box: Box;
-  readonly trim: string;
-  /** Called after each puzzle. */
-  onDealt(): void;
-}
 
 /** Makes the puzzles of one book: each checked, each large enough for a pencil, and no two alike. */
 export class Dealer {
@@ -58,13 +27,36 @@ export class Dealer {
 
   deal(section: Section): Puzzle[] {
     if (section.kind === "own") return section.puzzles.map((own) => this.own(own));
-    return Array.from({ length: section.count }, (_, index) => this.fresh(section, index));
+    // Unless the section says otherwise, its puzzles rise through the grades in equal shares.
+    const spreads = Array.from(
+      { length: section.count },
+      (_, index) => GRADES[Math.floor((index * GRADES.length) / Math.max(section.count, GRADES.length))],
+    );
+    const makers =
+      section.kind === "mazes"
+        ? this.mazeMakers(section, spreads)
+        : spreads.map((spread) => this.boardMaker(section, spread));
+    return makers.map((make, index) => this.fresh(section, index, make));
   }
 
-  private fresh(section: MazeSection | BoardSection, index: number): Puzzle {
-    // Unless the section says otherwise, its puzzles rise through the grades in equal shares.
-    const spread = GRADES[Math.floor((index * GRADES.length) / Math.max(section.count, GRADES.length))];
-    const make = section.kind === "mazes" ? this.mazeMaker(section, index, spread) : this.boardMaker(section, spread);
+  private mazeMakers(section: MazeSection, spreads: readonly Grade[]): Maker[] {
+    const { dealing } = this;
+    const makers = spreads.map((spread, index) => mazeMaker(dealing, section, index, spread, this.warnings));
+    if (!(dealing.even ?? dealing.theme))
+      return new Set([section.shape].flat()).size > 1 ? makers.map(winding) : makers;
+    const usuals = new Map(
+      Array.from(new Set(makers.map(({ level }) => level)), (level) => [
+        level,
+        usualOf(
+          makers.filter((own) => own.level === level),
+          dealing.seed,
+        ),
+      ]),
+    );
+    return makers.map((make) => nearUsual(make, usuals.get(make.level) as ReturnType<typeof usualOf>, makers.length));
+  }
+
+  private fresh(section: MazeSection | BoardSection, index: number, make: Maker): Puzzle {
     for (let tries = 0; tries < MOST_REPEATS; tries++) {
       const puzzle = make(this.nextSeed());
       if (this.accept(puzzle)) return puzzle;
@@ -91,13 +83,13 @@ export class Dealer {
 
   private own({ name, puzzle: drawn }: OwnSection["puzzles"][number]): Puzzle {
     try {
-      const puzzle = "walls" in drawn ? mazePuzzle(decided(drawn)) : boardPuzzle(drawn);
+      const puzzle = "walls" in drawn ? mazePuzzle(decided(drawn), this.dealing) : boardPuzzle(drawn, this.dealing);
       for (const warning of drawn.warnings) this.warnings.add(`${name}: ${warning}`);
       const sort = puzzle.kind === "maze" ? "maze" : "board";
       const shrink = cellSizeIn(this.dealing.box, puzzle) / LEAST_CELL[sort];
       if (shrink < 1) {
         const [rows, columns] = [puzzle.height, puzzle.width].map((cells) => Math.floor((cells - 2) * shrink));
-        throw this.tooFine("It", puzzle, sort, `${rows}x${columns} cells`);
+        throw tooFine(this.dealing, "It", puzzle, sort, `${rows}x${columns} cells`);
       }
       if (this.accept(puzzle)) return puzzle;
       throw new MazesheetError(
@@ -111,18 +103,13 @@ export class Dealer {
     }
   }
 
-  private tooFine(what: string, extent: Extent, kind: keyof typeof LEAST_CELL, fitting: string): MazesheetError {
-    const [cell, least] = [cellSizeIn(this.dealing.box, extent), LEAST_CELL[kind]].map(millimetres);
-    return new MazesheetError(
-      "too-large",
-      `${what} is too fine for a pencil on ${this.dealing.trim}: its cells would be ${cell}, and the least is ${least}. At most ${fitting} would fit; or choose a larger trim.`,
-    );
-  }
-
-  private boardMaker({ kind, size, stars, difficulty }: BoardSection, spread: Grade): (seed: string) => Puzzle {
-    const { box } = this.dealing;
+  private boardMaker({ kind, stars, ...asked }: BoardSection, spread: Grade): Maker {
+    const { box, age } = this.dealing;
+    const band = age === undefined ? undefined : bandOf(age);
+    const { size = band && KINDS[kind].ageSizes[band.index], difficulty = band?.difficulty } = asked;
     const largest = Math.floor(Math.min(box.width, box.height) / LEAST_CELL.board - boardExtent(0).width);
-    if (size && size > largest) throw this.tooFine(`A board of ${size}`, boardExtent(size), "board", `size ${largest}`);
+    if (size && size > largest)
+      throw tooFine(this.dealing, `A board of ${size}`, boardExtent(size), "board", `size ${largest}`);
     const grade = difficulty ?? spread;
     const options = {
       kind,
@@ -138,71 +125,6 @@ export class Dealer {
         ),
       difficulty: grade,
     };
-    return (seed) => boardPuzzle(generateBoards({ ...options, seed }).boards[0]);
+    return (seed) => boardPuzzle(generateBoards({ ...options, seed }).boards[0], this.dealing);
   }
-
-  private mazeMaker(section: MazeSection, index: number, spread: Grade): (seed: string) => Puzzle {
-    const shapes = [section.shape ?? "square"].flat();
-    const shape = shapes[index % shapes.length];
-    const mask = typeof section.mask === "string" ? wordMask(section.mask) : section.mask;
-    const { rows = section.columns, columns = rows } = section;
-    const difficulty = section.difficulty ?? (rows || mask ? undefined : spread);
-    const kind = { shape, style: section.style };
-    const asked = rows && columns ? { rows, columns } : undefined;
-    if (asked) this.checkFits(kind, asked);
-    const size = asked ?? this.chosenSize(kind, mask, difficulty ?? spread);
-    if (!asked && typeof section.mask === "string" && size.rows < FEWEST_WORD_ROWS) {
-      throw new MazesheetError(
-        "too-large",
-        `"${section.mask}" is too long to spell on ${this.dealing.trim} with corridors that take a pencil. Choose a shorter word, or a wider trim such as 11x8.5.`,
-      );
-    }
-    return (seed) => {
-      const drawn = generate({ ...section, ...size, shape, mask, difficulty, seed });
-      if (drawn.notes.some(({ code }) => code === "grade-missed"))
-        this.warnings.add(
-          `Some ${shape} mazes could not be made ${difficulty} at the size that fits. They are listed by how hard they measure.`,
-        );
-      return mazePuzzle(drawn);
-    };
-  }
-
-  /** The size that suits the mask, or else the grade, made smaller if the page needs it. */
-  private chosenSize(kind: MazeKind, mask: Mask | undefined, grade: Grade): Size {
-    const { box } = this.dealing;
-    return mask
-      ? largestSize(box, kind, mask.rows * mask.columns, mask.columns / mask.rows)
-      : largestSize(box, kind, ROOMS_BY_GRADE[grade], box.width / box.height);
-  }
-
-  /** Refuses a size that is too fine, and names the largest of the same proportions that is not. */
-  private checkFits(kind: MazeKind, asked: Size): void {
-    const { box } = this.dealing;
-    if (fits(box, kind, asked)) return;
-    const extent = extentOf(kind, asked);
-    const margins = mazeExtent({ width: 0, height: 0 });
-    const ratio = (extent.width - margins.width) / (extent.height - margins.height);
-    const isCircle = kind.shape === "circle";
-    const rooms = isCircle ? 4 * asked.rows ** 2 : asked.rows * asked.columns;
-    const fitting = largestSize(box, kind, Math.min(MOST_ROOMS_ON_A_PAGE, rooms), ratio);
-    const nameOf = ({ rows, columns }: Size): string => (isCircle ? `${rows} rings` : `${rows}x${columns}`);
-    throw this.tooFine(`A maze of ${nameOf(asked)}`, extent, "maze", nameOf(fitting));
-  }
-}
-
-/** The largest size that fits, of up to about `mostRooms` rooms and `ratio` times as wide as it is tall. */
-function largestSize(box: Box, kind: MazeKind, mostRooms: number, ratio: number): Size {
-  let rooms = mostRooms;
-  while (rooms > 1 && !fits(box, kind, sizeFor(kind.shape, rooms, ratio))) rooms *= SHRINK_STEP;
-  return sizeFor(kind.shape, rooms, ratio);
-}
-
-function fits(box: Box, kind: MazeKind, size: Size): boolean {
-  return cellSizeIn(box, extentOf(kind, size)) >= LEAST_CELL.maze;
-}
-
-function extentOf({ shape, style }: MazeKind, { rows, columns }: Size): Extent {
-  return mazeExtent(
-    style === "blocks" ? { width: 2 * columns + 1, height: 2 * rows + 1 } : createGrid(shape, rows, columns),
-  );
 }

@@ -1,13 +1,29 @@
+import { batchesOf } from "../batches.js";
 import { generate } from "../jobs/generate.js";
 import { generateBoards } from "../jobs/generate-boards.js";
+import { artAt } from "../picture/errand.js";
 import type { Item } from "../picture/scene.js";
+import type { Theme } from "../picture/theme.js";
 import { KINDS } from "../puzzles/index.js";
-import { bodyOf, heading, paragraph, placed, quietText, rule, stars, text } from "./page-parts.js";
+import {
+  bodyOf,
+  cellsOf,
+  centred,
+  heading,
+  type Page,
+  paragraph,
+  placed,
+  quietText,
+  rule,
+  stars,
+  text,
+} from "./page-parts.js";
 import { type Box, inset } from "./paper.js";
 import { boardPuzzle, mazePuzzle, type Puzzle } from "./puzzle.js";
-import type { Typeface } from "./typeface.js";
+import type { LookOptions, TextPage } from "./spec.js";
+import { plainText, type Typeface } from "./typeface.js";
 
-export interface Cover {
+export interface Titles {
   readonly title: string;
   readonly subtitle: string;
   readonly author?: string;
@@ -19,8 +35,12 @@ export interface Entry {
 }
 
 export const ENTRY_HEIGHT = 24;
+const LONGEST_PARAGRAPH = 10_000;
 
-export function howTo(id: Puzzle["kind"]): { title: string; paragraphs: string[]; example(): Puzzle } {
+export function howTo(
+  id: Puzzle["kind"],
+  look?: LookOptions,
+): { title: string; paragraphs: string[]; example(): Puzzle } {
   if (id === "maze")
     return {
       title: "How to solve a maze",
@@ -28,44 +48,20 @@ export function howTo(id: Puzzle["kind"]): { title: string; paragraphs: string[]
         "Go in at one arrow and come out at the other, without crossing a wall. In a maze with no arrows, go from the dot to the ring.",
         "Use a pencil, and press lightly. If you are stuck, try working back from the end, or shade in each dead end that you find.",
       ],
-      example: () => mazePuzzle(generate({ rows: 6, seed: "example" })),
+      example: () => mazePuzzle(generate({ rows: 6, seed: "example" }), look),
     };
   const kind = KINDS[id];
   return {
     title: `How to play ${kind.title}`,
     paragraphs: [`${kind.rules()} Every board has one answer, and you never need to guess.`, kind.howTo],
-    example: () => boardPuzzle(generateBoards({ kind: id, size: 5, seed: "example" }).boards[0]),
+    example: () => boardPuzzle(generateBoards({ kind: id, size: 5, seed: "example" }).boards[0], look),
   };
 }
 
-/** The largest size at which a text keeps its words whole and takes no more than a height. */
-function sizeToFit(
-  typeface: Typeface,
-  words: string,
-  { width, height }: Box,
-  largest: number,
-  isBold: boolean,
-): number {
-  const longest = Math.max(...words.split(" ").map((word) => typeface.widthOf(word, 1, isBold)));
-  let size = Math.min(largest, Math.max(largest / 2, (width - 2) / longest));
-  while (size > 8 && typeface.wrap(words, width - 2, size, isBold).length * 1.45 * size > height) size--;
-  return Math.floor(size);
-}
-
-function centred(
-  typeface: Typeface,
-  words: string,
-  box: Box,
-  largest: number,
-  share: number,
-  isBold = false,
-): [Item[], Box] {
-  const size = sizeToFit(typeface, words, { ...box, height: box.height * share }, largest, isBold);
-  return paragraph(typeface, words, box, size, { align: "center", isBold });
-}
-
-export function titlePage(typeface: Typeface, { title, subtitle, author }: Cover, box: Box): Item[] {
-  const [titleLines, rest] = centred(typeface, title, inset(box, box.height * 0.12, 0), box.width / 10, 0.3, true);
+export function titlePage(typeface: Typeface, { title, subtitle, author }: Titles, box: Box, theme?: Theme): Item[] {
+  const [titleLines, rest] = centred(typeface, title, inset(box, box.height * 0.12, 0), box.width / 10, 0.3, {
+    isBold: true,
+  });
   const [subtitleLines, below] = centred(typeface, subtitle, rest, box.width / 28, 0.2);
   const side = Math.min(box.width * 0.62, below.height * 0.6);
   const emblem = { x: box.x + (box.width - side) / 2, y: below.y + below.height * 0.08, width: side, height: side };
@@ -76,7 +72,63 @@ export function titlePage(typeface: Typeface, { title, subtitle, author }: Cover
     ...titleLines,
     ...subtitleLines,
     placed(mazePuzzle(generate({ shape: "circle", rows: 6, seed: title })), emblem, false),
+    ...(theme?.lettering === "playful"
+      ? pictureRow(theme, { ...emblem, y: emblem.y + side + 6, height: below.height * 0.09 })
+      : []),
     ...authorLines,
+  ];
+}
+
+/** A few of a theme's pictures, side by side. */
+export function pictureRow({ pictures }: Theme, box: Box, from = 0): Item[] {
+  return cellsOf(box, 5, 1, 0).map(({ x, y, width, height }, at) => {
+    const side = Math.min(0.8 * width, height);
+    return artAt(pictures[(from + at) % pictures.length].ink, x + (width - side) / 2, y, side);
+  });
+}
+
+export function belongsToPage(typeface: Typeface, box: Box, theme?: Theme): Item[] {
+  const [lines, rest] = centred(
+    typeface,
+    "This book belongs to",
+    inset(box, box.height * 0.3, 0),
+    box.width / 15,
+    0.3,
+    { isBold: true },
+  );
+  const row = { x: box.x + box.width * 0.15, y: rest.y + 100, width: box.width * 0.7, height: box.width * 0.12 };
+  return [...lines, rule(row.x, rest.y + 60, row.width), ...(theme ? pictureRow(theme, row, 5) : [])];
+}
+
+export function copyrightPage(typeface: Typeface, notices: readonly string[], box: Box): Item[] {
+  const lines = notices.flatMap((notice) => [...typeface.wrap(notice, box.width - 2, 9), ""]);
+  return lines.flatMap((line, at) =>
+    line ? text(line, [box.x + 1, box.y + box.height - 13 * (lines.length - at)], 9) : [],
+  );
+}
+
+/** An author's own text, over as many pages as it takes in a box of that size. */
+export function textPages(typeface: Typeface, { title, text: words }: TextPage, rough: Box): Page[] {
+  const [size, leading, name] = [12, 18, plainText(title, "page's title")];
+  const paragraphs = words.split(/\n\s*\n/).flatMap((own) => plainText(own, "paragraph", LONGEST_PARAGRAPH) ?? []);
+  const lines = paragraphs.flatMap((own) => ["", ...typeface.wrap(own, rough.width - 2, size)]).slice(1);
+  return batchesOf(lines.length > 0 ? lines : [""], Math.floor(bodyOf(rough).height / leading)).map(
+    (batch, page): Page =>
+      (box) => [
+        ...(name && page === 0 ? heading(typeface.clip(name, box.width - 2, 20, true), box) : []),
+        ...batch.flatMap((line, at) =>
+          line ? text(line, [box.x + 1, bodyOf(box).y + size + at * leading], size) : [],
+        ),
+      ],
+  );
+}
+
+/** It fills a book out to the length that was asked for. */
+export function notesPage(box: Box): Item[] {
+  const { x, y, width, height } = bodyOf(box);
+  return [
+    ...heading("Notes", box),
+    ...Array.from({ length: Math.floor(height / 28) }, (_, at) => rule(x, y + 28 * (at + 1) - 10, width)),
   ];
 }
 
@@ -98,8 +150,8 @@ export function contentsPage(typeface: Typeface, entries: readonly Entry[], box:
   ];
 }
 
-export function howToPage(typeface: Typeface, kind: Puzzle["kind"], box: Box): Item[] {
-  const { title, paragraphs, example } = howTo(kind);
+export function howToPage(typeface: Typeface, kind: Puzzle["kind"], box: Box, look: LookOptions): Item[] {
+  const { title, paragraphs, example } = howTo(kind, look);
   const items = heading(title, box);
   let rest = bodyOf(box);
   for (const words of paragraphs) {
@@ -135,7 +187,9 @@ export function dividerPage(
   puzzles: readonly Puzzle[],
   box: Box,
 ): Item[] {
-  const [lines, rest] = centred(typeface, title, inset(box, box.height * 0.33, 0), box.width / 13, 0.45, true);
+  const [lines, rest] = centred(typeface, title, inset(box, box.height * 0.33, 0), box.width / 13, 0.45, {
+    isBold: true,
+  });
   const middle = box.x + box.width / 2;
   const { grade } = puzzles[0];
   const isOneGrade = puzzles.every((puzzle) => puzzle.grade === grade);

@@ -15,7 +15,7 @@ export function mazeIdentity({ grid, open }: Maze): string {
       passages.push([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
     }
   }
-  return `${grid.shape} ${patternOf(passages, grid.shape === "square" ? 4 : 6)}`;
+  return `${grid.shape} ${patternOf(passages, ["square", "weave"].includes(grid.shape) ? 4 : 6)}`;
 }
 
 /** By its white cells, and the edges of its regions. */

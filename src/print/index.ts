@@ -1,16 +1,16 @@
 // The entry point "mazesheet/book". Everything here is kept for good.
 
 import { optionsIn, taken } from "../library/arguments.js";
+import { builtInTheme } from "../picture/theme.js";
 import { PRINT, PUZZLES, SECTION_LIST } from "./arguments.js";
 import { planBook } from "./plan.js";
-import { type Printable, printable } from "./print.js";
-import type { BookOptions, Section } from "./spec.js";
-import { FONT_FILES, Typeface } from "./typeface.js";
+import { type Press, type Printable, type PrintableBook, printed } from "./print.js";
+import type { BookOptions, Section, Themed } from "./spec.js";
 import { planWorksheets, type WorksheetOptions } from "./worksheets.js";
 
-export type { ListedPuzzle } from "./plan.js";
+export type { ListedPuzzle } from "./paginate.js";
 export type { BoardSection, BookOptions, MazeSection, OwnSection, Section } from "./spec.js";
-export type { Printable, WorksheetOptions };
+export type { Printable, PrintableBook, WorksheetOptions };
 
 export interface PrintOptions {
   /** A TrueType or OpenType file, for scripts that Noto Sans lacks or for a look of your own. */
@@ -19,27 +19,38 @@ export interface PrintOptions {
   onProgress?(task: string, share: number): void;
 }
 
-async function typefaceWith(own: Uint8Array | undefined): Promise<Typeface> {
-  const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
-  const read = async (name: string): Promise<Uint8Array> => {
-    const url = new URL(`../../web/${name}`, import.meta.url);
-    return files ? files.readFile(url) : new Uint8Array(await (await fetch(url)).arrayBuffer());
-  };
-  return new Typeface({ regular: await read(FONT_FILES.regular), bold: await read(FONT_FILES.bold), own });
+async function read(name: string): Promise<Uint8Array> {
+  const [files, url] = [
+    globalThis.process?.getBuiltinModule?.("node:fs/promises"),
+    new URL(`../../web/${name}`, import.meta.url),
+  ];
+  return files ? files.readFile(url) : new Uint8Array(await (await fetch(url)).arrayBuffer());
 }
 
-export async function makeBook(options: BookOptions & PrintOptions): Promise<Printable> {
-  const own = {
+async function themed<Options extends { theme?: string }>(
+  options: Options,
+): Promise<Themed<Options> & Pick<Press, "read">> {
+  return { ...options, read, theme: options.theme === undefined ? undefined : await builtInTheme(options.theme, read) };
+}
+
+export async function makeBook(options: BookOptions & PrintOptions): Promise<PrintableBook> {
+  const own = await themed({
     ...optionsIn(options, PRINT),
     sections: taken("sections", options?.sections, SECTION_LIST) as Section[],
-  };
-  const typeface = await typefaceWith(own.font);
-  return printable(planBook(own, typeface, own.onProgress), typeface, own.onProgress);
+  });
+  const { seed, pages, puzzles, warnings, toPdf, toCoverPdf } = await printed(own, (typeface) =>
+    planBook(own, typeface, own.onProgress),
+  );
+  return { seed, pages, puzzles, warnings, toPdf, toCoverPdf };
 }
 
 export async function makeWorksheets(options: WorksheetOptions & PrintOptions): Promise<Printable> {
-  const puzzles = taken("puzzles", options?.puzzles, PUZZLES) as WorksheetOptions["puzzles"];
-  const own = { ...optionsIn(options, PRINT), puzzles };
-  const typeface = await typefaceWith(own.font);
-  return printable(planWorksheets(own, typeface, own.onProgress), typeface, own.onProgress);
+  const own = await themed({
+    ...optionsIn(options, PRINT),
+    puzzles: taken("puzzles", options?.puzzles, PUZZLES) as WorksheetOptions["puzzles"],
+  });
+  const { seed, pages, puzzles, warnings, toPdf } = await printed(own, (typeface) =>
+    planWorksheets(own, typeface, own.onProgress),
+  );
+  return { seed, pages, puzzles, warnings, toPdf };
 }

@@ -7,15 +7,11 @@ import { cellSizeIn, type Puzzle } from "./puzzle.js";
 import type { Typeface } from "./typeface.js";
 
 /** Printers ask for 0.75 pt lines and 7 pt text. */
-const THINNEST = 0.8;
+export const THINNEST = 0.8;
 const QUIET = 0x4d4d4d;
 const LARGEST_CELL = 62;
 const HEADING_ROOM = 44;
 export const FOOTER_ROOM = 26;
-const CAPTION_ROOM = 14;
-const ANSWER_GAP = 10;
-/** Smaller than this, an answer's route cannot be told from its walls. */
-const LEAST_ANSWER_CELL = 3.2;
 
 export function text(words: string, at: Point, size: number, style: Partial<Text> = {}): Text {
   return { text: words, at, size, color: BLACK, ...style };
@@ -60,7 +56,7 @@ export function stars(grade: Grade, [right, y]: Point, radius: number): Item[] {
 }
 
 /** A puzzle as large as a box allows, in the middle of it or at its top. */
-export function placed(puzzle: Puzzle, box: Box, isSolved: boolean, drop = 0.5): Item {
+export function placed(puzzle: NonNullable<Puzzle["dressed"]>, box: Box, isSolved: boolean, drop = 0.5): Item {
   const scale = Math.min(LARGEST_CELL, cellSizeIn(box, puzzle));
   const points =
     puzzle.kind !== "maze" ? Math.max(THINNEST, Math.min(1.1, scale / 30)) : Math.max(THINNEST, Math.min(3, scale / 9));
@@ -80,51 +76,41 @@ export function bodyOf(box: Box): Box {
   return inset(box, HEADING_ROOM, FOOTER_ROOM);
 }
 
-export interface Answer {
-  readonly puzzle: Puzzle;
-  readonly label: string;
-  readonly page: number;
+export type Page = (box: Box) => Item[];
+
+/** Equal places in rows and columns, in reading order. */
+export function cellsOf(box: Box, columns: number, rows: number, gap: number): Box[] {
+  const [width, height] = [(box.width + gap) / columns - gap, (box.height + gap) / rows - gap];
+  return Array.from({ length: columns * rows }, (_, at) => ({
+    x: box.x + (at % columns) * (width + gap),
+    y: box.y + Math.floor(at / columns) * (height + gap),
+    width,
+    height,
+  }));
 }
 
-/** The places for some answers, each below its caption, in whichever grid shows them largest. */
-function answerBoxes(puzzles: readonly Puzzle[], box: Box, perPage: number): { places: Box[]; cell: number } {
-  const body = bodyOf(box);
-  const grids = (perPage === 6 ? [2, 3] : [Math.sqrt(perPage)]).map((columns) => {
-    const [width, height] = [
-      (body.width + ANSWER_GAP) / columns - ANSWER_GAP,
-      ((body.height + ANSWER_GAP) * columns) / perPage - ANSWER_GAP,
-    ];
-    const places = Array.from({ length: perPage }, (_, index) => {
-      const [x, y] = [
-        body.x + (index % columns) * (width + ANSWER_GAP),
-        body.y + Math.floor(index / columns) * (height + ANSWER_GAP),
-      ];
-      return inset({ x, y, width, height }, CAPTION_ROOM, 0);
-    });
-    return { places, cell: Math.min(...puzzles.map((puzzle) => cellSizeIn(places[0], puzzle))) };
-  });
-  return grids.reduce((best, grid) => (grid.cell > best.cell ? grid : best));
+/** The largest size at which a text keeps its words whole and takes no more than a height. */
+function sizeToFit(
+  typeface: Typeface,
+  words: string,
+  { width, height }: Box,
+  largest: number,
+  isBold: boolean,
+): number {
+  const longest = Math.max(...words.split(" ").map((word) => typeface.widthOf(word, 1, isBold)));
+  let size = Math.min(largest, Math.max(largest / 2, (width - 2) / longest));
+  while (size > 8 && typeface.wrap(words, width - 2, size, isBold).length * 1.45 * size > height) size--;
+  return Math.floor(size);
 }
 
-export function answersFit(puzzles: readonly Puzzle[], box: Box, perPage: number): boolean {
-  return answerBoxes(puzzles, box, perPage).cell >= LEAST_ANSWER_CELL;
-}
-
-export function answerPage(answers: readonly Answer[], box: Box, perPage: number): Item[] {
-  const { places } = answerBoxes(
-    answers.map(({ puzzle }) => puzzle),
-    box,
-    perPage,
-  );
-  const size = places[0].width < 110 ? 7 : 9;
-  return [
-    ...heading("Answers", box),
-    ...answers.flatMap(({ puzzle, label, page }, index) => {
-      const { x, y, width } = places[index];
-      return [
-        text(`${label}, page ${page}`, [x + width / 2, y - 3], size, { align: "center", isBold: true }),
-        placed(puzzle, places[index], true, 0),
-      ];
-    }),
-  ];
+export function centred(
+  typeface: Typeface,
+  words: string,
+  box: Box,
+  largest: number,
+  share: number,
+  style: Partial<Text> = {},
+): [Item[], Box] {
+  const size = sizeToFit(typeface, words, { ...box, height: box.height * share }, largest, !!style.isBold);
+  return paragraph(typeface, words, box, size, { align: "center", ...style });
 }

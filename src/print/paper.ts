@@ -1,12 +1,10 @@
 import { MazesheetError } from "../errors.js";
 
 // Lengths are in points.
-const INCH = 72;
+export const INCH = 72;
 const MILLIMETRE = INCH / 25.4;
 
 export const TRIMS = ["8.5x11", "8x10", "6x9", "A4", "A5"] as const;
-export const FEWEST_PAGES = 24;
-export const MOST_PAGES = 828;
 
 const NAMED_TRIMS = new Map([
   ["a4", "210x297mm"],

@@ -1,33 +1,42 @@
 import PdfDocument from "pdfkit";
-import { brightness, type Rgb } from "../colors.js";
+import { brightness, channels, type Rgb } from "../colors.js";
 import { joined } from "../formats/xlsx/compression.js";
 import type { Scene } from "../picture/scene.js";
 import type { Typeface } from "./typeface.js";
 
 /** Black ink alone, so that a press does not mix its greys from four. */
-function inkOf(color: Rgb): [number, number, number, number] {
+function blackInkOf(color: Rgb): PDFKit.Mixins.ColorValue {
   return [0, 0, 0, Math.round(100 * (1 - brightness(color)))];
 }
 
-function draw(document: PDFKit.PDFDocument, { items }: Scene, typeface: Typeface): void {
+function draw(document: PDFKit.PDFDocument, { items }: Scene, typeface: Typeface, inkOf: typeof blackInkOf): void {
   for (const item of items) {
     if ("scene" in item) {
       document.save().transform(item.scale, 0, 0, item.scale, ...item.at);
-      draw(document, item.scene, typeface);
+      if (item.turn) document.rotate(item.turn);
+      draw(document, item.scene, typeface, inkOf);
       document.restore();
     } else if ("text" in item) {
-      const { text, size, isBold, align = "left", at } = item;
-      const { name, bytes, member } = typeface.faceFor(text, isBold);
-      const x = at[0] - typeface.widthOf(text, size, isBold) * { left: 0, center: 0.5, right: 1 }[align];
-      document
-        .registerFont(name, bytes as Buffer, member)
-        .font(name, size)
-        .fillColor(inkOf(item.color));
-      // With features, the line is shaped whole, which right-to-left scripts need.
-      document.text(text, x, at[1], { lineBreak: false, baseline: "alphabetic", features: [] });
+      const { left, settings } = typeface.placed(item);
+      for (const { text, face, x } of settings) {
+        document
+          .registerFont(face.name, face.bytes as Buffer, face.member)
+          .font(face.name, item.size)
+          .fillColor(inkOf(item.color));
+        // With features, the stretch is shaped whole, which right-to-left scripts need.
+        document.text(text, left + x * item.size, item.at[1], {
+          lineBreak: false,
+          baseline: "alphabetic",
+          features: [],
+        });
+      }
     } else if (item.path !== "") {
       const { path, fill, stroke, width = 1, isSharp } = item;
-      if (fill !== undefined) document.fillColor(inkOf(fill)).path(path).fill();
+      if (fill !== undefined)
+        document
+          .fillColor(inkOf(fill))
+          .path(path)
+          .fill(item.isEvenOdd ? "even-odd" : "non-zero");
       if (stroke === undefined) continue;
       document
         .strokeColor(inkOf(stroke))
@@ -44,6 +53,7 @@ export async function pdfOf(
   pages: Iterable<Scene>,
   facts: { Title: string; Author?: string },
   typeface: Typeface,
+  isColour = false,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const info = {
     Title: facts.Title,
@@ -58,7 +68,7 @@ export async function pdfOf(
   document.on("data", (chunk: Uint8Array) => chunks.push(chunk));
   for (const page of pages) {
     document.addPage({ size: [page.width, page.height], margin: 0 });
-    draw(document, page, typeface);
+    draw(document, page, typeface, isColour ? channels : blackInkOf);
   }
   document.end();
   await finished;

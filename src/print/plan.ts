@@ -1,25 +1,20 @@
-import { batchesOf } from "../batches.js";
-import { MazesheetError } from "../errors.js";
+import { MazesheetError, oneOf } from "../errors.js";
 import { GRADES } from "../maze/difficulty.js";
-import type { Item, Scene } from "../picture/scene.js";
+import type { Scene } from "../picture/scene.js";
+import type { Theme } from "../picture/theme.js";
 import { KINDS } from "../puzzles/index.js";
 import { pickSeed } from "../random.js";
 import { capitalised, counted, grouped, listed } from "../words.js";
+import { coverScene } from "./cover.js";
 import { Dealer } from "./dealer.js";
-import {
-  type Cover,
-  contentsPage,
-  dividerPage,
-  ENTRY_HEIGHT,
-  type Entry,
-  howTo,
-  howToPage,
-  titlePage,
-} from "./front-matter.js";
-import { type Answer, answerPage, answersFit, bodyOf, heading, placed, quietText, stars, text } from "./page-parts.js";
-import { type Box, boxOf, FEWEST_PAGES, inset, MOST_PAGES, type Paper, paperFor } from "./paper.js";
+import { countsToFill, thinned } from "./length.js";
+import type { Page } from "./page-parts.js";
+import { type Binding, type Chapter, type ListedPuzzle, paginate } from "./paginate.js";
+import { boxOf, type Paper, paperFor } from "./paper.js";
+import { STOCKS, warningsFor } from "./printer-rules.js";
 import type { Puzzle } from "./puzzle.js";
-import { type BookOptions, MOST_PUZZLES, type Section } from "./spec.js";
+import { roomOn } from "./puzzle-pages.js";
+import { type BookOptions, MOST_PUZZLES, PER_PAGE, type Section, type Themed } from "./spec.js";
 import { plainText, type Typeface } from "./typeface.js";
 
 /** Everything about a printed work but its ink. A page is drawn only when it is asked for. */
@@ -31,26 +26,15 @@ export interface Plan {
   readonly pages: readonly Page[];
   readonly puzzles: readonly ListedPuzzle[];
   readonly warnings: readonly string[];
-}
-
-export type Page = (box: Box) => Item[];
-
-/** Where a puzzle and its answer are. */
-export interface ListedPuzzle extends Pick<Puzzle, "kind" | "grade"> {
-  readonly number: number;
-  readonly page: number;
-  readonly answerPage: number;
+  /** For a book. The typeface needs a display font. */
+  cover?(typeface: Typeface): Scene;
 }
 
 /** `share` runs from 0 to 1. */
 export type OnProgress = (task: string, share: number) => void;
 
-interface Chapter {
-  readonly title: string;
-  readonly puzzles: readonly Puzzle[];
-}
-
 const KIND_NAMES = [["maze", "Mazes"], ...Object.values(KINDS).map(({ id, title }) => [id, title])];
+const LONGEST_BLURB = 1200;
 
 export function sceneOf({ paper, pages }: Plan, index: number): Scene {
   return { width: paper.width, height: paper.height, items: pages[index](boxOf(paper, index + 1)) };
@@ -64,142 +48,117 @@ export function countOf(sections: readonly Section[]): number {
   throw new MazesheetError("bad-option", `There must be 1 to ${grouped(MOST_PUZZLES)} puzzles, not ${grouped(total)}.`);
 }
 
-/** As asked, if the answers can be read at that size. Otherwise six to a page, or else four. */
-export function answersPerPageFor(puzzles: readonly Puzzle[], box: Box, asked?: number): number {
-  if (asked === undefined) return answersFit(puzzles, box, 6) ? 6 : 4;
-  if (![4, 6, 9].includes(asked))
-    throw new MazesheetError("bad-option", `Answers go 4, 6 or 9 to a page, not ${asked}.`);
-  if (asked === 4 || answersFit(puzzles, box, asked)) return asked;
-  throw new MazesheetError(
-    "too-large",
-    `At ${asked} to a page, the finest answers would be too small to read. Choose ${answersPerPageFor(puzzles, box)}.`,
+/** By grade, and then by effort among those of their own shape, so that shapes go on taking turns. */
+function inRisingOrder(dealt: readonly Puzzle[]): Puzzle[] {
+  // A theme's mazes were dealt in rising size, with its pictures taking turns.
+  if (dealt[0]?.dressed) return dealt.toSorted((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade));
+  const sorted = dealt.toSorted((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || a.effort - b.effort);
+  const groups = new Map<string, Puzzle[]>();
+  for (const puzzle of sorted)
+    groups.set(`${puzzle.grade} ${puzzle.sort}`, [...(groups.get(`${puzzle.grade} ${puzzle.sort}`) ?? []), puzzle]);
+  const ranks = new Map(
+    [...groups.values()].flatMap((group) =>
+      group.map((puzzle, at) => [puzzle, GRADES.indexOf(puzzle.grade) + (at + 0.5) / group.length] as const),
+    ),
   );
+  return sorted.sort((a, b) => (ranks.get(a) as number) - (ranks.get(b) as number));
 }
 
-function chaptersOf(section: Section, dealt: readonly Puzzle[]): Chapter[] {
-  const puzzles = dealt.toSorted((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || a.effort - b.effort);
+function chaptersOf(section: Section, puzzles: readonly Puzzle[], theme?: Theme): Chapter[] {
   const title = plainText(section.title, "section's title");
   const chapters = title
     ? [{ title, puzzles }]
     : KIND_NAMES.flatMap(([kind, name]) =>
-        GRADES.map((grade) => ({
-          title: `${name}: ${capitalised(grade)}`,
+        GRADES.map((grade, level) => ({
+          title: `${name}: ${plainText(theme?.headings[level], "heading") ?? capitalised(grade)}`,
           puzzles: puzzles.filter((puzzle) => puzzle.kind === kind && puzzle.grade === grade),
         })),
       );
   return chapters.filter((chapter) => chapter.puzzles.length > 0);
 }
 
-function footer(box: Box, page: number, note?: string): Item[] {
-  const [y, isRightHand] = [box.y + box.height - 4, page % 2 === 1];
-  const [outer, inner] = isRightHand ? [box.x + box.width - 1, box.x + 1] : [box.x + 1, box.x + box.width - 1];
-  const number = text(String(page), [outer, y], 10, { align: isRightHand ? "right" : "left", isBold: true });
-  return note ? [number, quietText(note, [inner, y], 9, isRightHand ? "left" : "right")] : [number];
+function amountsOf(puzzles: readonly Puzzle[]): string {
+  const kinds = [...new Set(puzzles.map(({ kind }) => kind))];
+  return listed(
+    kinds.map((kind) =>
+      counted(puzzles.filter((puzzle) => puzzle.kind === kind).length, kind === "maze" ? kind : KINDS[kind].noun),
+    ),
+  );
 }
 
-export function planBook(options: BookOptions, typeface: Typeface, onProgress?: OnProgress): Plan {
-  const { trim = "8.5x11", seed = pickSeed(), sections } = options;
+export function planBook(options: Themed<BookOptions>, typeface: Typeface, onProgress?: OnProgress): Plan {
+  const { trim = "8.5x11", seed = pickSeed(), theme, perPage = 1 } = options;
+  if (!PER_PAGE.includes(perPage))
+    throw new MazesheetError("bad-option", `Puzzles go 1, 2, 4 or 6 to a page, not ${perPage}.`);
+  const stock = oneOf("paper", options.paper ?? "white", STOCKS);
+  countOf(options.sections);
+  const sections = options.pages === undefined ? options.sections : countsToFill(options, options.pages);
   const total = countOf(sections);
-  const title = plainText(options.title, "title") ?? "Puzzle Book";
+  const title = plainText(options.title, "title") ?? plainText(theme?.title, "title") ?? "Puzzle Book";
   const [subtitle, author] = [plainText(options.subtitle, "subtitle"), plainText(options.author, "author's name")];
+  const blurb = options.blurb?.split(/\n\s*\n/).flatMap((own) => plainText(own, "blurb", LONGEST_BLURB) ?? []);
   for (const words of [
     title,
     subtitle,
     author,
     ...sections.map((section) => plainText(section.title, "section's title")),
   ])
-    typeface.faceFor(words ?? "");
-  // Puzzles are sized for the widest gutter that this many could need.
-  const roughBox = boxOf(paperFor(trim, Math.ceil(1.25 * total) + 8 * sections.length + 8), 1);
-  let dealt = 0;
+    typeface.set(words ?? "");
+  // Puzzles are sized for the widest gutter that this many could need. A released seed's sizes depend on this very sum.
+  const parts = sections.filter((section) => section.kind !== "stars" || section.count > 0).length;
+  const extra = [...(options.front ?? []), ...(options.back ?? [])].reduce(
+    (sum, { text }) => sum + 1 + text.length / 500,
+    0,
+  );
+  const most = options.pages ?? Math.ceil((options.singleSided ? 2.25 : 1.25) * total) + 8 * parts + 8 + extra;
+  const rough = boxOf(paperFor(trim, most), 1);
+  let count = 0;
   const dealer = new Dealer({
+    ...options,
     seed,
     trim,
-    box: bodyOf(roughBox),
-    onDealt: () => onProgress?.("Making puzzles", ++dealt / total / 2),
+    box: roomOn(rough, perPage),
+    onDealt: () => onProgress?.("Making puzzles", ++count / total / 2),
   });
-  const chapters = sections.flatMap((section) => chaptersOf(section, dealer.deal(section)));
-  const all = chapters.flatMap(({ puzzles }) => puzzles);
-  const kinds = [...new Set(all.map(({ kind }) => kind))];
-  const amounts = kinds.map((kind) =>
-    counted(all.filter((puzzle) => puzzle.kind === kind).length, kind === "maze" ? kind : KINDS[kind].noun),
-  );
-  const cover = { title, subtitle: subtitle ?? `${listed(amounts)}, with answers`, author };
-  const { pages, puzzles } = paginate(
-    cover,
-    chapters,
-    answersPerPageFor(all, roughBox, options.answersPerPage),
-    roughBox,
-    typeface,
-  );
-  const isPrintable = pages.length >= FEWEST_PAGES && pages.length <= MOST_PAGES;
-  const length = `The book has ${grouped(pages.length)} pages, and print-on-demand services take ${FEWEST_PAGES} to ${MOST_PAGES}.`;
+  const laidOut = (lots: readonly (readonly Puzzle[])[]): ReturnType<typeof paginate> & { binding: Binding } => {
+    const binding = {
+      ...options,
+      typeface,
+      rough,
+      titles: { title, author, subtitle: subtitle ?? `${amountsOf(lots.flat())}, with answers` },
+    };
+    return {
+      binding,
+      ...paginate(
+        binding,
+        sections.flatMap((section, at) => chaptersOf(section, lots[at], theme)),
+      ),
+    };
+  };
+  const dealt = sections.map((section) => inRisingOrder(dealer.deal(section)));
+  const lots =
+    options.pages === undefined ? dealt : thinned(sections, dealt, options.pages, (own) => laidOut(own).pages.length);
+  const { pages, puzzles, binding } = laidOut(lots);
+  const paper = paperFor(trim, pages.length);
+  const facts = {
+    ...binding.titles,
+    theme,
+    paper,
+    stock,
+    pages: pages.length,
+    blurb,
+    age: options.age,
+    amounts: amountsOf(lots.flat()),
+    lots,
+  };
   return {
     title,
     author,
     seed,
-    paper: paperFor(trim, pages.length),
+    paper,
     pages,
     puzzles,
-    warnings: [...dealer.warnings, ...(isPrintable ? [] : [length])],
-  };
-}
-
-function paginate(
-  cover: Cover,
-  chapters: readonly Chapter[],
-  perPage: number,
-  roughBox: Box,
-  typeface: Typeface,
-): Pick<Plan, "pages" | "puzzles"> {
-  const blank: Page = () => [];
-  const pages: Page[] = [(box) => titlePage(typeface, cover, box), blank];
-  const add = (page: Page, note?: () => string): number => {
-    const number = pages.length + 1;
-    return pages.push((box) => [...page(box), ...footer(box, number, note?.())]);
-  };
-  const kinds = [...new Set(chapters.flatMap(({ puzzles }) => puzzles.map(({ kind }) => kind)))];
-  // Pages are drawn later, so they can tell of pages that come after them.
-  const [entries, answers, answerPages]: [Entry[], Answer[], number[]] = [[], [], []];
-  const entriesPerPage = Math.floor(bodyOf(roughBox).height / ENTRY_HEIGHT);
-  for (let first = 0; first < kinds.length + chapters.length + 1; first += entriesPerPage) {
-    add((box) => contentsPage(typeface, entries.slice(first, first + entriesPerPage), box));
-  }
-  for (const kind of kinds)
-    entries.push({ title: howTo(kind).title, page: add((box) => howToPage(typeface, kind, box)) });
-  for (const { title, puzzles } of chapters) {
-    const span =
-      puzzles.length === 1
-        ? `Puzzle ${answers.length + 1}`
-        : `Puzzles ${answers.length + 1} to ${answers.length + puzzles.length}`;
-    entries.push({ title, page: add((box) => dividerPage(typeface, title, span, puzzles, box)) });
-    for (const puzzle of puzzles) {
-      const index = answers.length;
-      const label = `Puzzle ${index + 1}`;
-      const draw: Page = (box) => [
-        ...heading(label, box),
-        ...stars(puzzle.grade, [box.x + box.width, box.y + 15], 6.5),
-        ...(puzzle.remark ? [text(puzzle.remark, [box.x + 1, box.y + 48], 11)] : []),
-        placed(puzzle, inset(bodyOf(box), puzzle.remark ? 12 : 0, 0), false, 0.4),
-      ];
-      answers.push({ puzzle, label, page: add(draw, () => `Answer on page ${answerPages[index]}`) });
-    }
-  }
-  entries.push({ title: "Answers", page: pages.length + 1 });
-  for (const group of batchesOf(answers, perPage)) {
-    const page = add((box) => answerPage(group, box, perPage));
-    answerPages.push(...group.map(() => page));
-  }
-  // A leaf has two sides.
-  if (pages.length % 2 === 1) pages.push(blank);
-  return {
-    pages,
-    puzzles: answers.map(({ puzzle: { kind, grade }, page }, index) => ({
-      number: index + 1,
-      kind,
-      grade,
-      page,
-      answerPage: answerPages[index],
-    })),
+    warnings: [...dealer.warnings, ...warningsFor(paper, pages.length, stock)],
+    cover: (own) => coverScene(facts, own),
   };
 }

@@ -1,7 +1,9 @@
 import type { Scene } from "../picture/scene.js";
+import type { Theme } from "../picture/theme.js";
+import type { ListedPuzzle } from "./paginate.js";
 import { pdfOf } from "./pdf.js";
-import { type ListedPuzzle, type OnProgress, type Plan, sceneOf } from "./plan.js";
-import type { Typeface } from "./typeface.js";
+import { type OnProgress, type Plan, sceneOf } from "./plan.js";
+import { loadTypeface, type Typeface } from "./typeface.js";
 
 /** A book or a set of worksheets, planned and ready to print. */
 export interface Printable {
@@ -12,20 +14,55 @@ export interface Printable {
   toPdf(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
+export interface PrintableBook extends Printable {
+  /** The back, the spine and the front on one page, in colour. */
+  toCoverPdf(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** @internal What a front end hands in. */
+export interface Press {
+  /** A file that the build put with the web app. */
+  read(file: string): Promise<Uint8Array>;
+  readonly font?: Uint8Array;
+  readonly theme?: Theme;
+  readonly onProgress?: OnProgress;
+}
+
 /** @internal */
-export function printable(plan: Plan, typeface: Typeface, onProgress?: OnProgress): Printable {
+export interface Printed extends PrintableBook {
+  readonly plan: Plan;
+  readonly typeface: Typeface;
+  cover(): Promise<[Scene, Typeface]>;
+}
+
+/** @internal */
+export async function printed(
+  { read, font, theme, onProgress }: Press,
+  planWith: (typeface: Typeface) => Plan,
+): Promise<Printed> {
+  const typeface = await loadTypeface(read, font, theme?.lettering);
+  const plan = planWith(typeface);
   const { seed, pages, puzzles, warnings } = plan;
+  const facts = { Title: plan.title, Author: plan.author };
   function* scenes(): Generator<Scene> {
     for (let index = 0; index < pages.length; index++) {
       onProgress?.("Drawing pages", 0.5 + index / pages.length / 2);
       yield sceneOf(plan, index);
     }
   }
+  const cover = async (): Promise<[Scene, Typeface]> => {
+    const own = theme ? typeface : await loadTypeface(read, font, "playful");
+    return [plan.cover?.(own) as Scene, own];
+  };
   return {
     seed,
     pages: pages.length,
     puzzles,
     warnings,
-    toPdf: () => pdfOf(scenes(), { Title: plan.title, Author: plan.author }, typeface),
+    plan,
+    typeface,
+    cover,
+    toPdf: () => pdfOf(scenes(), facts, typeface),
+    toCoverPdf: () => cover().then(([scene, own]) => pdfOf([scene], facts, own, true)),
   };
 }

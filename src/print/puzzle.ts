@@ -1,18 +1,23 @@
 import type { DrawnBoard } from "../document/drawn-board.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { MazesheetError } from "../errors.js";
+import { withLazy } from "../fields.js";
+import { wordsIn } from "../jobs/message.js";
 import { solve } from "../jobs/solve.js";
 import type { Grade } from "../maze/difficulty.js";
 import type { Grid } from "../maze/grid.js";
 import { difficultyOf } from "../maze/measures.js";
 import { boardScene } from "../picture/board-scene.js";
+import { ART_SHARE, withErrand } from "../picture/errand.js";
 import { mazeScene } from "../picture/maze-scene.js";
 import { padded, type Scene } from "../picture/scene.js";
+import type { Errand } from "../picture/theme.js";
 import type { KindId } from "../puzzles/board.js";
 import { kindOf } from "../puzzles/index.js";
 import { counted } from "../words.js";
 import { boardIdentity, mazeIdentity } from "./identity.js";
 import type { Box } from "./paper.js";
+import type { LookOptions } from "./spec.js";
 
 /** A maze or a board that the solver has checked, ready for a page. */
 export interface Puzzle {
@@ -27,9 +32,17 @@ export interface Puzzle {
   readonly grade: Grade;
   /** Orders the puzzles of one grade. */
   readonly effort: number;
+  /** Of a maze's route. */
+  readonly steps?: number;
   readonly identity: string;
+  /** The words that its route spells, each as its letters. */
+  readonly message?: readonly (readonly string[])[];
+  /** Its shape, where it is a maze. */
+  readonly sort?: string;
   /** `lineWidth` is in cells. */
   scene(lineWidth: number, isSolved: boolean): Scene;
+  /** The same, with any pictures at its ends. Its answer has none. */
+  readonly dressed?: Pick<Puzzle, "kind" | "width" | "height" | "scene">;
 }
 
 /** The narrowest corridor that a pencil can follow, and the smallest cell that takes a mark, in points. */
@@ -50,23 +63,57 @@ export function cellSizeIn(box: Box, { width, height }: Pick<Puzzle, "width" | "
   return Math.min(box.width / width, box.height / height);
 }
 
-export function mazePuzzle(drawn: DrawnMaze): Puzzle {
+export interface Dress extends LookOptions {
+  readonly errand?: Errand;
+  readonly message?: string;
+}
+
+export function mazePuzzle(drawn: DrawnMaze, { errand, message, rounded, lightInk }: Dress = {}): Puzzle {
   const { maze } = drawn.placed;
   const route = solve(drawn).course.cells;
   if (!route)
     throw new MazesheetError("bad-option", "The maze has no way through, so it cannot go in a book. Open one.");
-  return {
+  const extent = mazeExtent(maze.grid);
+  const scene: Puzzle["scene"] = (lineWidth, isSolved) =>
+    padded(
+      mazeScene(drawn, {
+        route: isSolved ? route : undefined,
+        lineWidth,
+        isForPrint: true,
+        isRounded: rounded,
+        isPale: lightInk,
+      }),
+      ARROW_ROOM,
+    );
+  const remarks = [
+    errand?.task,
+    maze.grid.shape === "weave" && "Paths go over and under.",
+    message && "The letters on the way spell a message.",
+  ];
+  const puzzle = {
     kind: "maze",
-    task: "Find the way from the start to the end, without crossing a wall.",
-    ...mazeExtent(maze.grid),
+    sort: maze.grid.shape,
+    task: [errand ? "" : "Find the way from the start to the end, without crossing a wall.", ...remarks]
+      .filter(Boolean)
+      .join(" "),
+    remark: remarks.filter(Boolean).join(" ") || undefined,
+    message: message === undefined ? undefined : wordsIn(message),
+    ...extent,
     ...difficultyOf(maze, drawn.placed),
-    identity: mazeIdentity(maze),
-    scene: (lineWidth, isSolved) =>
-      padded(mazeScene(drawn, { route: isSolved ? route : undefined, lineWidth, isForPrint: true }), ARROW_ROOM),
-  };
+    steps: route.length - 1,
+    scene,
+    dressed: errand && {
+      kind: "maze" as const,
+      width: extent.width,
+      height: extent.height + 2 * ART_SHARE * Math.max(extent.width, extent.height),
+      scene: (lineWidth: number) => withErrand(scene(lineWidth, false), drawn, errand, "ink"),
+    },
+  } as const;
+  // Most mazes that are tried for evenness are never asked for it.
+  return withLazy(puzzle, "identity", () => mazeIdentity(maze));
 }
 
-export function boardPuzzle(drawn: DrawnBoard): Puzzle {
+export function boardPuzzle(drawn: DrawnBoard, { lightInk }: LookOptions = {}): Puzzle {
   // Marks that the user has made are their own solving, and are not printed.
   const board = { ...drawn.board, given: [], crossed: [] };
   const kind = kindOf(board);
@@ -85,6 +132,9 @@ export function boardPuzzle(drawn: DrawnBoard): Puzzle {
     ...kind.rate(board),
     identity: boardIdentity(board),
     scene: (lineWidth, isSolved) =>
-      padded(boardScene(board, { marks: isSolved ? solution.marks : [], lineWidth, isForPrint: true }), FRAME_ROOM),
+      padded(
+        boardScene(board, { marks: isSolved ? solution.marks : [], lineWidth, isForPrint: true, isPale: lightInk }),
+        FRAME_ROOM,
+      ),
   };
 }

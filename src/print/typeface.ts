@@ -1,12 +1,17 @@
 import { create, type Font } from "fontkit";
 import { MazesheetError } from "../errors.js";
 import { byGiving } from "../notes.js";
+import type { Item, Scene, Text } from "../picture/scene.js";
+import type { Theme } from "../picture/theme.js";
+import { runsOf } from "./directions.js";
 import { LONGEST_TEXT } from "./spec.js";
 
 /** Font files. The user's `own` sets all the text that it has the letters for. */
 export interface Fonts {
   readonly regular: Uint8Array;
   readonly bold: Uint8Array;
+  /** It sets all bold text that it has the letters for. */
+  readonly display?: Uint8Array;
   readonly own?: Uint8Array;
 }
 
@@ -18,7 +23,28 @@ export interface Face {
   readonly member?: string;
 }
 
-export const FONT_FILES = { regular: "NotoSans-Regular.ttf", bold: "NotoSans-Bold.ttf" };
+/** A stretch of a line in one font, as that must be given it. `x` is where it begins, at a size of 1. */
+export interface Setting {
+  readonly text: string;
+  readonly face: Face;
+  readonly x: number;
+}
+
+const DISPLAY_FILES = { playful: "Fredoka-Bold.ttf", elegant: "PlayfairDisplay-Bold.ttf" };
+
+/** `read` gives a file that the build put with the web app. */
+export async function loadTypeface(
+  read: (file: string) => Promise<Uint8Array>,
+  own: Uint8Array | undefined,
+  lettering: Theme["lettering"] | undefined,
+): Promise<Typeface> {
+  const [regular, bold, display] = await Promise.all([
+    read("NotoSans-Regular.ttf"),
+    read("NotoSans-Bold.ttf"),
+    lettering && read(DISPLAY_FILES[lettering]),
+  ]);
+  return new Typeface({ regular, bold, display, own });
+}
 
 function faceOf(name: string, bytes: Uint8Array): Face {
   try {
@@ -37,18 +63,18 @@ function faceOf(name: string, bytes: Uint8Array): Face {
 /** Chooses a font for each text, and measures it. */
 export class Typeface {
   private readonly regular: Face;
-  private readonly bold: Face;
+  private readonly bold: Face[];
   private readonly own: Face[];
 
-  constructor({ regular, bold, own }: Fonts) {
+  constructor({ regular, bold, display, own }: Fonts) {
     this.regular = faceOf("regular", regular);
-    this.bold = faceOf("bold", bold);
+    this.bold = [...(display ? [faceOf("display", display)] : []), faceOf("bold", bold)];
     this.own = own ? [faceOf("own", own)] : [];
   }
 
   /** Refuses a text that would print as empty boxes. */
   faceFor(text: string, isBold = false): Face {
-    const faces = [...this.own, isBold ? this.bold : this.regular];
+    const faces = [...this.own, ...(isBold ? this.bold : [this.regular])];
     const lacking = ({ font }: Face): string | undefined =>
       [...text].find((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0) as number));
     const face = faces.find((candidate) => lacking(candidate) === undefined);
@@ -58,9 +84,58 @@ export class Typeface {
     });
   }
 
+  /** A line from left to right, and its width at a size of 1. */
+  set(line: string, isBold = false): { settings: Setting[]; width: number } {
+    let width = 0;
+    const settings = runsOf(line).map(({ text, isRightToLeft }) => {
+      const face = this.faceFor(text, isBold);
+      const { advanceWidth, direction } = face.font.layout(text);
+      // The font goes by the script alone, so it would turn Arabic digits round, and leave a lone comma and space as they are.
+      const setting = {
+        face,
+        x: width,
+        text: (direction === "rtl") === isRightToLeft ? text : [...text].reverse().join(""),
+      };
+      width += advanceWidth / face.font.unitsPerEm;
+      return setting;
+    });
+    return { settings, width };
+  }
+
   widthOf(text: string, size: number, isBold = false): number {
-    const { font } = this.faceFor(text, isBold);
-    return (font.layout(text).advanceWidth * size) / font.unitsPerEm;
+    return this.set(text, isBold).width * size;
+  }
+
+  /** Where a text's line begins, and its parts. */
+  placed({ text, at: [x], size, align = "left", isBold }: Text): { left: number; settings: Setting[] } {
+    const { settings, width } = this.set(text, isBold);
+    return { left: x - width * size * { left: 0, center: 0.5, right: 1 }[align], settings };
+  }
+
+  /** The same scene with the very outlines of its letters, for a canvas that has none of our fonts. */
+  outlined(scene: Scene): Scene {
+    const outlinesOf = (item: Text): Item => {
+      const { left, settings } = this.placed(item);
+      const paths = settings.flatMap(({ text, face: { font }, x }) => {
+        const [{ glyphs, positions }, unit] = [font.layout(text), item.size / font.unitsPerEm];
+        let pen = left + x * item.size;
+        return glyphs.map(({ path }, at) => {
+          const { xOffset, yOffset, xAdvance } = positions[at];
+          pen += xAdvance * unit;
+          return path
+            .scale(unit, -unit)
+            .translate(pen + (xOffset - xAdvance) * unit, item.at[1] - yOffset * unit)
+            .toSVG();
+        });
+      });
+      return { path: paths.join(""), fill: item.color };
+    };
+    return {
+      ...scene,
+      items: scene.items.map((item) =>
+        "scene" in item ? { ...item, scene: this.outlined(item.scene) } : "text" in item ? outlinesOf(item) : item,
+      ),
+    };
   }
 
   /** Breaks at spaces, and within a word only when it is wider than a line. */
@@ -87,15 +162,15 @@ export class Typeface {
 }
 
 /** A user's text on one line. */
-export function plainText(text: string | undefined, what: string): string | undefined {
+export function plainText(text: string | undefined, what: string, longest = LONGEST_TEXT): string | undefined {
   const line = text
     ?.normalize()
     .replace(/\p{Cf}|\ufe0f/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
-  if (!line || line.length <= LONGEST_TEXT) return line || undefined;
+  if (!line || line.length <= longest) return line || undefined;
   throw new MazesheetError(
     "bad-option",
-    `The ${what} has ${line.length} characters, and the limit is ${LONGEST_TEXT}. Shorten it.`,
+    `The ${what} has ${line.length} characters, and the limit is ${longest}. Shorten it.`,
   );
 }

@@ -109,9 +109,23 @@ export function TextField({ label, value, hint, onChange }: Input<string> & { hi
   );
 }
 
+export function TextBox({ label, value, hint, onChange }: Input<string> & { hint?: string }): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <textarea
+        rows={3}
+        value={value}
+        placeholder={hint}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 /** Whether something is typed into, and so has its own paste and undo. */
 export function isField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches("input[type=text], input[type=number]");
+  return target instanceof Element && target.matches("input[type=text], input[type=number], textarea");
 }
 
 export function Check({ label, value, onChange }: Input<boolean>): JSX.Element {
@@ -127,16 +141,18 @@ export function FileButton({
   label,
   accept,
   isCamera,
+  isMany,
   onChoose,
 }: {
   label: string;
   accept?: string;
   /** A phone then takes a photo. */
   isCamera?: boolean;
-  onChoose(file: File): void;
+  isMany?: boolean;
+  onChoose(file: File, all: File[]): void;
 }): JSX.Element {
   const choose = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    if (currentTarget.files?.[0]) onChoose(currentTarget.files[0]);
+    if (currentTarget.files?.[0]) onChoose(currentTarget.files[0], [...currentTarget.files]);
     // The same file can then be chosen again.
     currentTarget.value = "";
   };
@@ -147,6 +163,7 @@ export function FileButton({
         type="file"
         class="unseen"
         accept={accept}
+        multiple={isMany}
         capture={isCamera ? "environment" : undefined}
         onChange={choose}
       />

@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { findMaze, generate, generateBoards } from "../../src/index.js";
 import { GRADES } from "../../src/maze/difficulty.js";
 import { firstSide } from "../../src/maze/sides.js";
+import { parseBookFile } from "../../src/print/book-file.js";
 import { boardIdentity, mazeIdentity } from "../../src/print/identity.js";
 import { planBook, sceneOf } from "../../src/print/plan.js";
-import { parseBookFile } from "../../src/print/spec.js";
 import { Typeface } from "../../src/print/typeface.js";
 import { drawnBook } from "../support/drawing.js";
 

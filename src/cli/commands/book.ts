@@ -4,15 +4,20 @@ import { MazesheetError, oneOf } from "../../errors.js";
 import { decodeText } from "../../formats/text/decode.js";
 import { GRADES, type Grade } from "../../maze/difficulty.js";
 import { SHAPES, type Shape } from "../../maze/grid.js";
+import { parseBookFile } from "../../print/book-file.js";
 import { planBook } from "../../print/plan.js";
+import { STOCKS } from "../../print/printer-rules.js";
 import {
   type BookFile,
   type FilesSection,
   type MazeSection,
+  MOST_PAGES_ASKED,
   MOST_PUZZLES,
   type OwnSection,
-  parseBookFile,
+  PER_PAGE,
   type Section,
+  type TextPage,
+  textPageOf,
 } from "../../print/spec.js";
 import { KIND_IDS } from "../../puzzles/board.js";
 import { KINDS } from "../../puzzles/index.js";
@@ -22,9 +27,19 @@ import { addCarvingOptions, type CarvingFlags } from "../carving-options.js";
 import { outputFormat } from "../files.js";
 import { isFileName, maskInput, opened, openInput } from "../input.js";
 import { addExamples, addOutputOptions, choice, gather, numberFrom } from "../options.js";
-import { addPrintOptions, type PrintFlags, print } from "../printing.js";
+import { AGE_OPTION, addPrintOptions, type PrintFlags, print } from "../printing.js";
+import { themeInput } from "../theme-input.js";
 
-interface BookFlags extends PrintFlags, CarvingFlags, Pick<BookFile, "subtitle" | "author"> {
+interface BookFlags
+  extends PrintFlags,
+    CarvingFlags,
+    Pick<
+      BookFile,
+      "subtitle" | "author" | "pages" | "singleSided" | "dividers" | "copyright" | "belongsTo" | "blurb" | "paper"
+    > {
+  readonly perPage?: string;
+  readonly front?: readonly string[];
+  readonly back?: readonly string[];
   readonly mazes?: number;
   readonly x?: number;
   readonly xSize?: number;
@@ -66,11 +81,35 @@ export function register(program: Command): void {
   addPrintOptions(addCarvingOptions(command, "(default: it rises with the grade)"))
     .option("--subtitle <text>", "under the title")
     .option("--author <text>", "on the title page")
-    .addOption(choice("--answers-per-page <n>", "in the key (default: 6 if they fit)", ["4", "6", "9"]))
+    .option(...AGE_OPTION)
+    .optionsGroup("Pages:")
+    .option(
+      "--pages <n>",
+      "fill exactly so many, keeping the proportions of the puzzles",
+      numberFrom("--pages", 1, MOST_PAGES_ASKED),
+    )
+    .addOption(choice("--per-page <n>", "puzzles to a page (default: 1)", PER_PAGE.map(String)))
+    .addOption(choice("--answers-per-page <n>", "in the key (default: as many as can be read)", ["4", "6", "9"]))
+    .option("--single-sided", "leave the back of each puzzle's page blank")
+    .option("--dividers", "open each section with a page of its own")
+    .option("--copyright [notice]", "a copyright page, with the usual notice or yours")
+    .option("--belongs-to", 'a page that says "This book belongs to"')
+    .option(
+      "--front <file>",
+      'a text file to set before the puzzles, whose first line may be "# Title"; may repeat',
+      gather,
+    )
+    .option("--back <file>", "the same, after the answers", gather)
+    .optionsGroup("Cover:")
+    .option("--cover <file.pdf>", "also write the wrap-around cover")
+    .option("--blurb <text>", "for its back")
+    .addOption(choice("--paper <stock>", "it sets the width of the spine (default: white)", STOCKS))
+    .optionsGroup("Options:")
     .option("--dry-run", "give the page count, and write nothing")
     .action(run);
   addExamples(addOutputOptions(command, [".pdf"]), [
     'book --mazes 100 --x 100 --trim 8.5x11 --title "Rainy Day Puzzles" -o book.pdf',
+    "book --theme space --age 7 --pages 100 --copyright --cover cover.pdf -o book.pdf",
     "book --mazes 60 --shape all --trim 6x9 --dry-run",
     "book book.json -o book.pdf",
   ]);
@@ -83,7 +122,9 @@ function addShape(name: string, earlier: readonly Shape[] = []): Shape[] {
 async function run(path: string | undefined, flags: BookFlags): Promise<void> {
   if (flags.output === undefined && !flags.dryRun)
     throw new MazesheetError("bad-option", "Give -o FILE.pdf, or --dry-run for the page count alone.");
-  if (flags.output !== undefined) outputFormat(flags.output, [".pdf"]);
+  for (const name of [flags.output, flags.cover]) if (name !== undefined) outputFormat(name, [".pdf"]);
+  if (flags.cover !== undefined && resolve(flags.cover) === resolve(flags.output ?? ""))
+    throw new MazesheetError("would-overwrite", "The cover would replace the book. Give --cover another name.");
   const file = path === undefined ? undefined : await opened(path, async (bytes) => parseBookFile(decodeText(bytes)));
   const besideFile = (name: string): string => resolve(dirname(path ?? ""), name);
   const sections = [
@@ -93,10 +134,27 @@ async function run(path: string | undefined, flags: BookFlags): Promise<void> {
   const answersPerPage =
     flags.answersPerPage === undefined ? file?.answersPerPage : (Number(flags.answersPerPage) as 4 | 6 | 9);
   const font = flags.font ?? (file?.font && besideFile(file.font));
-  const options = { ...file, ...flags, answersPerPage, sections };
-  await print({ ...flags, font, output: flags.dryRun ? undefined : flags.output }, (typeface, onProgress) =>
-    planBook(options, typeface, onProgress),
+  const perPage = flags.perPage === undefined ? file?.perPage : (Number(flags.perPage) as BookFile["perPage"]);
+  const [front, back] = await Promise.all(
+    (["front", "back"] as const).map(async (end) => [
+      ...(file?.[end] ?? []),
+      ...(await Promise.all((flags[end] ?? []).map(textPageIn))),
+    ]),
   );
+  const theme =
+    flags.theme === undefined
+      ? file?.theme && (await themeInput(file.theme, besideFile(file.theme)))
+      : await themeInput(flags.theme);
+  const options = { ...file, ...flags, answersPerPage, perPage, front, back, theme: theme || undefined, sections };
+  await print(
+    { ...flags, font, ...(flags.dryRun && { output: undefined, cover: undefined }) },
+    options.theme,
+    (typeface, onProgress) => planBook(options, typeface, onProgress),
+  );
+}
+
+function textPageIn(path: string): Promise<TextPage> {
+  return opened(path, async (bytes) => textPageOf(decodeText(bytes)));
 }
 
 function sectionsOf(flags: BookFlags, needsSome: boolean): BookFile["sections"] {
@@ -114,6 +172,8 @@ function sectionsOf(flags: BookFlags, needsSome: boolean): BookFile["sections"] 
     braid,
     ends,
     difficulty,
+    weave: flags.weave,
+    message: flags.message,
   } satisfies MazeSection;
   return [
     mazes,

@@ -5,13 +5,14 @@ import { noteText } from "../../notes.js";
 import { findMaze } from "../../recognise/find-maze.js";
 import { addMazeOptions, type MazeFlags, openInput } from "../input.js";
 import { checkMazeOutput, MAZE_FORMATS, presentMaze } from "../maze-output.js";
-import { addExamples, addOutputOptions, choice, type OutputFlags } from "../options.js";
+import { addExamples, addOutputOptions, choice, type OutputFlags, ROUNDED_OPTION } from "../options.js";
 import { report } from "../report.js";
 import { placeOf } from "../trip-command.js";
 
 export function register(program: Command): void {
   const command = addMazeOptions(program.command("convert").description("redraw a maze in another format or style"))
     .addOption(choice("--style <style>", "how walls are drawn (default: as they are)", WALL_STYLES))
+    .option(...ROUNDED_OPTION)
     .action(async (file: string, flags: MazeFlags & OutputFlags & { style?: WallStyle }) => {
       checkMazeOutput(flags);
       const book = await openInput(file);

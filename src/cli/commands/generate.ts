@@ -1,10 +1,15 @@
 import type { Command } from "commander";
+import { batchesOf } from "../../batches.js";
 import { type CarveOptions, carve } from "../../draw/carve-into.js";
 import { MazesheetError } from "../../errors.js";
-import { type GeneratedMaze, generate } from "../../jobs/generate.js";
+import { bandOf } from "../../jobs/ages.js";
+import type { GeneratedMaze } from "../../jobs/generate.js";
+import { generateSpecial } from "../../jobs/generate-special.js";
 import { GRADES } from "../../maze/difficulty.js";
 import { SHAPES } from "../../maze/grid.js";
 import { noteText } from "../../notes.js";
+import type { Theme } from "../../picture/theme.js";
+import { pickSeed, Random } from "../../random.js";
 import { areaAt, checkFitsSheet } from "../../sheet/address.js";
 import { addCarvingOptions, type CarvingFlags } from "../carving-options.js";
 import { maskInput, openInput } from "../input.js";
@@ -16,7 +21,10 @@ import { report } from "../report.js";
 import { progress, startProgress } from "../terminal/progress.js";
 import { isWorkbookName, needWorkbook } from "../workbook-file.js";
 
-interface GenerateFlags extends Partial<CarveOptions>, Pick<CarvingFlags, "size">, WorksheetFlags {
+interface GenerateFlags
+  extends Partial<CarveOptions>,
+    Pick<CarvingFlags, "size" | "weave" | "message">,
+    WorksheetFlags {
   readonly into?: string;
   readonly count?: number;
 }
@@ -25,6 +33,8 @@ type Carved = MazeResult & { drawn: GeneratedMaze; changes?: readonly string[] }
 
 const MANY_CELLS = 500_000;
 const MOST_WORKSHEETS = 1000;
+/** It gives rooms enough for a silhouette to show well. */
+const THEME_AGE = 12;
 
 export function register(program: Command): void {
   const command = addCarvingOptions(program.command("generate").description("carve a maze"), "(default: 10x18)")
@@ -48,7 +58,9 @@ export function register(program: Command): void {
     "generate --shape circle --size 12 -o round.svg",
     "generate --mask ANNA --shape hex -o anna.png",
     "generate --into maze.xlsx --range BO2:CR21 -o maze.xlsx",
-    "generate --age 7 --count 30 -o class.pdf",
+    "generate --age 7 --count 30 --theme sea -o class.pdf",
+    'generate --message "Happy birthday" -o card.png',
+    "generate --weave -o weave.svg",
   ]);
 }
 
@@ -57,18 +69,43 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
   if (flags.into === undefined && (flags.range !== undefined || flags.sheet !== undefined)) {
     throw new MazesheetError("bad-option", "--range and --sheet go with --into FILE. For a new maze, give --size.");
   }
+  const theme =
+    flags.theme === undefined ? undefined : await (await import("../theme-input.js")).themeInput(flags.theme);
   if (flags.into === undefined && wantsWorksheets(flags)) {
-    return printWorksheets(flags, { ...flags, ...flags.size, kind: "mazes", count: flags.count ?? 1 });
+    return printWorksheets(flags, { ...flags, ...flags.size, kind: "mazes", count: flags.count ?? 1 }, theme);
   }
   if (flags.count !== undefined) throw new MazesheetError("bad-option", "--count is for worksheets. Add -o FILE.pdf.");
   checkMazeOutput(flags);
-  const result = await (flags.into === undefined ? fresh(flags) : carved(flags.into, flags));
+  if (
+    flags.message !== undefined &&
+    !(flags.output === undefined ? flags.json : /\.(xl..|svg|png)$/i.test(flags.output))
+  )
+    throw new MazesheetError(
+      "bad-option",
+      "A message shows in a workbook, in a picture or on paper. End the name after -o with .xlsx, .png, .svg or .pdf.",
+    );
+  const { errand, ...themed } = theme ? turnIn(theme, flags) : {};
+  const own = { ...flags, ...themed };
+  const result = { errand, ...(await (flags.into === undefined ? fresh(own) : carved(flags.into, own))) };
   const { seed, algorithm, sheet, range, walls, start, ends, reading } = result.drawn;
+  const { letters, maze } = result.drawn.placed;
   const written = await presentMaze({ ...result, recording: result.drawn.recording }, flags);
   const changes = isWorkbookName(flags.output) ? result.changes : undefined;
   const warnings = [...result.drawn.notes, ...written.notes].map(noteText);
   report(flags, {
-    json: { seed, algorithm, shape: flags.shape, sheet, range, walls, start, end: ends[0], changes, warnings },
+    json: {
+      seed,
+      algorithm,
+      shape: flags.shape,
+      sheet,
+      range,
+      walls,
+      start,
+      end: ends[0],
+      letters: letters && maze.grid.shape !== "circle" ? batchesOf(letters, maze.grid.columns) : undefined,
+      changes,
+      warnings,
+    },
     lines: [
       `${reading} It ${flags.shape === "square" ? `fills ${range}, and ` : ""}runs from ${start} to ${ends[0]}.`,
       ...(changes ?? []),
@@ -78,13 +115,30 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
   });
 }
 
+/** The seed picks one of a theme's shapes, and one of its errands. */
+function turnIn(
+  { shapes, errands }: Theme,
+  flags: GenerateFlags,
+): Partial<GenerateFlags> & Pick<MazeResult, "errand"> & { isTopToBottom: boolean } {
+  const { seed = pickSeed(), age = flags.difficulty ? undefined : THEME_AGE } = flags;
+  const turn = new Random(seed).below(1000);
+  const isShaped = flags.shape !== "circle" && flags.message === undefined && bandOf(age ?? THEME_AGE).index > 0;
+  return {
+    seed,
+    age,
+    mask: flags.mask ?? (isShaped ? shapes[turn % shapes.length] : undefined),
+    errand: errands[turn % errands.length],
+    isTopToBottom: true,
+  };
+}
+
 async function fresh(flags: GenerateFlags): Promise<Carved> {
   const { rows = 1, columns = 1 } = flags.size ?? {};
   const [height, width] = [rows, columns].map((rooms) => (flags.style === "blocks" ? 2 * rooms + 1 : rooms));
   if (isWorkbookName(flags.output)) checkFitsSheet(areaAt({ row: 1, column: 1 }, height, width));
   if (height * width > MANY_CELLS) await startProgress();
   progress("Carving", 0.1);
-  return { drawn: generate({ ...flags, ...flags.size, record: flags.animate }) };
+  return { drawn: generateSpecial({ ...flags, ...flags.size, record: flags.animate }) };
 }
 
 async function carved(file: string, flags: GenerateFlags): Promise<Carved> {

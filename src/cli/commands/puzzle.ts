@@ -3,6 +3,7 @@ import { addressesOn } from "../../document/drawn-board.js";
 import { dealInto, drawBoard, drawBoards, type IntoOptions, markBoard } from "../../draw/board.js";
 import { MazesheetError } from "../../errors.js";
 import { isWorkbook, openFile } from "../../formats/open.js";
+import { bandOf } from "../../jobs/ages.js";
 import { checkBoard, hintFor } from "../../jobs/coach.js";
 import { type BoardOptions, generateBoards, MOST_BOARDS } from "../../jobs/generate-boards.js";
 import { describeAnswer, solveBoard, strayMarks } from "../../jobs/solve-board.js";
@@ -155,15 +156,21 @@ async function runSolve(kind: PuzzleKind, file: string, flags: SolveFlags): Prom
 }
 
 async function runGenerate(kind: PuzzleKind, given: GenerateFlags): Promise<void> {
-  const flags = { ...kind.usual, ...given, kind: kind.id };
+  const band = given.age === undefined ? undefined : bandOf(given.age);
+  const flags = {
+    ...kind.usual,
+    ...(band && { size: kind.ageSizes[band.index], difficulty: band.difficulty }),
+    ...given,
+    kind: kind.id,
+  };
   if (flags.into === undefined && (flags.range ?? flags.sheet) !== undefined)
     throw new MazesheetError("bad-option", "--range and --sheet go with --into FILE. For a new board, give --size.");
   if (wantsWorksheets(flags) && flags.into === undefined)
-    return printWorksheets(flags, { ...(flags.age ? given : flags), kind: kind.id, count: flags.count ?? 1 });
+    return printWorksheets(flags, { ...flags, count: flags.count ?? 1 });
   if (flags.size ** 2 * (flags.count ?? 1) > MANY_CELLS || (flags.stars ?? flags.count ?? 1) > 1) await startProgress();
   progress("Dealing", 0.1);
   const book = flags.into === undefined ? undefined : needWorkbook(await openInput(flags.into), flags.into);
-  const into = book && (await dealInto(book, { ...given, kind: kind.id }));
+  const into = book && (await dealInto(book, { ...(band ? flags : given), kind: kind.id }));
   const dealt = into?.dealt ?? generateBoards(flags);
   const { seed, difficulty, boards } = dealt;
   await presentBoards({ boards, book, edits: () => into?.edits ?? drawBoards(dealt) }, flags);

@@ -1,8 +1,8 @@
-import { type Grid, NO_CELL, type Point, type Shape } from "../grid.js";
+import { type Grid, type GridShape, NO_CELL, type Point } from "../grid.js";
 
 /** A grid whose rows are all one length. */
 export abstract class RowGrid implements Grid {
-  abstract readonly shape: Shape;
+  abstract readonly shape: GridShape;
   abstract readonly width: number;
   abstract readonly height: number;
   readonly size: number;

@@ -1,4 +1,4 @@
-import type { Point } from "../grid.js";
+import type { GridShape, Point } from "../grid.js";
 import { RowGrid } from "./rows.js";
 
 export const NORTH = 0;
@@ -7,7 +7,7 @@ export const SOUTH = 2;
 export const WEST = 3;
 
 export class SquareGrid extends RowGrid {
-  readonly shape = "square";
+  readonly shape: GridShape = "square";
   readonly width = this.columns;
   readonly height = this.rows;
   private readonly offsets = Int32Array.of(-this.columns, 1, this.columns, -1);

@@ -1,30 +1,17 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { SHAPES } from "../../maze/grid.js";
-import { TRIMS } from "../../print/paper.js";
-import { pickSeed } from "../../random.js";
-import { FileButton, Notice, NumberField, Select, TextField } from "../../ui/fields.js";
-import { capitalised, counted } from "../../words.js";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { FileButton, Notice } from "../../ui/fields.js";
+import { counted } from "../../words.js";
+import type { NamedFile } from "../database.js";
 import { download } from "../download.js";
-import { bound, kept, useKept } from "../kept.js";
+import { useKept } from "../kept.js";
 import { useResult, useTask, type Work } from "../task.js";
 import type { BookOrder, BookPreview } from "../worker/book-jobs.js";
 import { job } from "../worker/job.js";
-import { useFont } from "./use-font.js";
+import { BookForm, book } from "./book-form.js";
+import { namedFileOf, useFont } from "./use-font.js";
 
-const MOST_OF_A_KIND = 500;
 const TYPING_PAUSE_MILLISECONDS = 300;
-
-const book = kept<Omit<BookOrder, "font">>("book.v1", () => ({
-  title: "My Puzzle Book",
-  author: "",
-  mazes: 24,
-  boards: 12,
-  stars: 0,
-  shape: "all",
-  trim: TRIMS[0],
-  seed: pickSeed(),
-}));
 
 function previewOf(order: BookOrder): Work<BookPreview> {
   return async (control) => {
@@ -36,51 +23,52 @@ function previewOf(order: BookOrder): Work<BookPreview> {
 export function BookPage(): JSX.Element {
   const form = useKept(book);
   const [font, chooseFont] = useFont();
-  const order = useMemo(() => ({ ...form, font: font?.bytes }), [form, font]);
+  const [pictures, setPictures] = useState<readonly NamedFile[]>([]);
+  const order = useMemo(() => ({ ...form, font: font?.bytes, pictures }), [form, font, pictures]);
   const [preview, planNotice] = useResult(useMemo(() => (font === undefined ? undefined : previewOf(order)), [order]));
   // The last pictures stay, dimmed, so that the page does not jump with each key.
   const shown = useRef(preview);
   shown.current = preview ?? shown.current;
   const printer = useTask(order);
-  const print = (): void =>
-    printer.run(job("printBook", order), (pdf) => download(`${order.title.trim() || "book"}.pdf`, pdf));
+  const print = (isCover: boolean): void =>
+    printer.run(job("printBook", { ...order, isCover }), (pdf) =>
+      download(`${order.title.trim() || "book"}${isCover ? " cover" : ""}.pdf`, pdf),
+    );
+  const files = (
+    <>
+      {font ? (
+        <Chosen name={font.name} undo="Use the usual font" onUndo={() => chooseFont(null)} />
+      ) : (
+        <FileButton label="Use a font of your own…" accept=".ttf,.otf,.ttc" onChoose={chooseFont} />
+      )}
+      {pictures.length > 0 ? (
+        <Chosen name={counted(pictures.length, "file")} undo="Leave out my pictures" onUndo={() => setPictures([])} />
+      ) : (
+        <FileButton
+          label="Use pictures of your own…"
+          accept=".png,.jpg,.jpeg,.json"
+          isMany
+          onChoose={(_, all) => Promise.all(all.map(namedFileOf)).then(setPictures)}
+        />
+      )}
+    </>
+  );
   return (
     <main class="page narrow mazes">
       <section class="card stack panel" aria-labelledby="book">
         <h2 id="book">A book to print or sell</h2>
-        <TextField label="Title" {...bound(book, "title")} />
-        <TextField label="Author" {...bound(book, "author")} />
-        <div class="pair">
-          <NumberField label="Mazes" least={0} most={MOST_OF_A_KIND} {...bound(book, "mazes")} />
-          <NumberField label="Puzzle X boards" least={0} most={MOST_OF_A_KIND} {...bound(book, "boards")} />
-          <NumberField label="Star boards" least={0} most={MOST_OF_A_KIND} {...bound(book, "stars")} />
-          <Select label="Shapes" options={["all", ...SHAPES]} {...bound(book, "shape")} />
-          <Select
-            label="Trim size"
-            options={TRIMS as readonly string[]}
-            nameOf={(trim) => (trim.includes("x") ? `${trim.replace("x", " x ")} in` : capitalised(trim))}
-            {...bound(book, "trim")}
-          />
-        </div>
-        <TextField label="Seed" {...bound(book, "seed")} />
-        {font ? (
-          <div class="row spread">
-            <span class="name">{font.name}</span>
-            <button type="button" onClick={() => chooseFont(null)}>
-              Use the usual font
-            </button>
-          </div>
-        ) : (
-          <FileButton label="Use a font of your own…" accept=".ttf,.otf,.ttc" onChoose={chooseFont} />
-        )}
-        <button
-          type="button"
-          class="primary"
-          aria-disabled={printer.isBusy}
-          onClick={printer.isBusy ? undefined : print}
-        >
-          Download the PDF
-        </button>
+        <BookForm files={files} />
+        {["Download the PDF", "Download the cover"].map((label, at) => (
+          <button
+            key={label}
+            type="button"
+            class={at ? undefined : "primary"}
+            aria-disabled={printer.isBusy}
+            onClick={printer.isBusy ? undefined : () => print(at > 0)}
+          >
+            {label}
+          </button>
+        ))}
         {printer.notice}
         <p class="quiet">
           No two puzzles are alike, and each is checked by the solver. What you make is yours, to sell too.
@@ -102,6 +90,17 @@ export function BookPage(): JSX.Element {
         </div>
       </div>
     </main>
+  );
+}
+
+function Chosen({ name, undo, onUndo }: { name: string; undo: string; onUndo(): void }): JSX.Element {
+  return (
+    <div class="row spread">
+      <span class="name">{name}</span>
+      <button type="button" onClick={onUndo}>
+        {undo}
+      </button>
+    </div>
   );
 }
 

@@ -1,6 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { database, type NamedFile } from "../database.js";
 
+export async function namedFileOf(file: File): Promise<NamedFile> {
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
 /** The user's own font: null for none, and undefined until it is known whether one was kept. */
 export function useFont(): [font: NamedFile | null | undefined, choose: (file: File | null) => Promise<void>] {
   const [font, setFont] = useState<NamedFile | null>();
@@ -11,7 +15,7 @@ export function useFont(): [font: NamedFile | null | undefined, choose: (file: F
       .then((found) => setFont((chosen) => chosen ?? found ?? null));
   }, []);
   const choose = async (file: File | null): Promise<void> => {
-    const chosen = file && { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+    const chosen = file && (await namedFileOf(file));
     await database()
       .then(async (own) => void (await (chosen ? own.put("files", chosen, "font") : own.delete("files", "font"))))
       .catch(() => undefined);

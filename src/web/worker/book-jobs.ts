@@ -1,22 +1,34 @@
+import { ownTheme } from "../../formats/own-theme.js";
 import { SHAPES, type Shape } from "../../maze/grid.js";
 import { renderScene } from "../../picture/canvas.js";
-import { type OnProgress, type Plan, planBook, sceneOf } from "../../print/plan.js";
-import { printable } from "../../print/print.js";
-import { FONT_FILES, Typeface } from "../../print/typeface.js";
+import type { Scene } from "../../picture/scene.js";
+import { builtInTheme } from "../../picture/theme.js";
+import { type OnProgress, planBook, sceneOf } from "../../print/plan.js";
+import { type Printed, printed } from "../../print/print.js";
+import { type BookOptions, textPageOf } from "../../print/spec.js";
+import type { Typeface } from "../../print/typeface.js";
+import type { NamedFile } from "../database.js";
 import { Setback } from "../setback.js";
 import { CANVASES } from "./canvases.js";
+import { decodePicture } from "./file-jobs.js";
 
-export interface BookOrder {
-  readonly title: string;
-  readonly author: string;
+type Switch = "singleSided" | "dividers" | "copyright" | "belongsTo" | "rounded" | "lightInk" | "even" | "weave";
+type Words = "title" | "subtitle" | "author" | "blurb" | "front" | "back" | "message" | "theme" | "trim" | "seed";
+
+/** An empty text, or a number of 0, leaves the choice to us. */
+export interface BookOrder
+  extends Readonly<Record<Switch, boolean> & Record<Words, string>>,
+    Required<Pick<BookOptions, "perPage" | "paper">> {
   readonly mazes: number;
   /** Of Puzzle X. */
   readonly boards: number;
   readonly stars: number;
+  readonly age: number;
+  readonly pages: number;
   readonly shape: Shape | "all";
-  readonly trim: string;
-  readonly seed: string;
   readonly font?: Uint8Array;
+  /** A theme of the user's own. */
+  readonly pictures?: readonly NamedFile[];
 }
 
 export interface BookPreview {
@@ -28,53 +40,73 @@ export interface BookPreview {
 const PREVIEW_PIXELS = 700;
 const PATIENCE_MILLISECONDS = 30_000;
 
-const fonts = new Map<string, Uint8Array>();
+const files = new Map<string, Uint8Array>();
 
-async function fontIn(name: string): Promise<Uint8Array> {
-  const font =
-    fonts.get(name) ??
+async function read(name: string): Promise<Uint8Array> {
+  const file =
+    files.get(name) ??
     (await fetch(name, { signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) })
       .then(async (reply) => (reply.ok ? new Uint8Array(await reply.arrayBuffer()) : undefined))
       .catch(() => undefined));
-  if (!font) throw new Setback();
-  fonts.set(name, font);
-  return font;
+  if (!file) throw new Setback();
+  files.set(name, file);
+  return file;
 }
 
-function pictureOf(plan: Plan, page: number): ImageData {
-  const scene = sceneOf(plan, page - 1);
-  const context = renderScene(scene, PREVIEW_PIXELS / scene.width, CANVASES);
+function pictureOf(scene: Scene, typeface: Typeface, pixels: number): ImageData {
+  const context = renderScene(typeface.outlined(scene), pixels / scene.width, CANVASES);
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 
-async function planned(order: BookOrder, report: OnProgress): Promise<[Plan, Typeface]> {
-  const [regular, bold] = await Promise.all([FONT_FILES.regular, FONT_FILES.bold].map(fontIn));
-  const typeface = new Typeface({ regular, bold, own: order.font });
-  const mazes = { kind: "mazes", count: order.mazes, shape: order.shape === "all" ? SHAPES : order.shape } as const;
-  const boards = [
+async function planned(order: BookOrder, onProgress: OnProgress): Promise<Printed> {
+  const { weave, font, pictures } = order;
+  const theme = pictures?.length
+    ? await ownTheme(pictures, decodePicture)
+    : order.theme
+      ? await builtInTheme(order.theme, read)
+      : undefined;
+  const shape = weave ? "square" : order.shape === "all" ? SHAPES : order.shape;
+  const sections = [
+    { kind: "mazes", count: order.mazes, shape, weave, message: order.message.trim() || undefined },
     { kind: "x", count: order.boards },
     { kind: "stars", count: order.stars },
   ] as const;
-  return [planBook({ ...order, sections: [mazes, ...boards] }, typeface, report), typeface];
+  const [front, back] = [order.front, order.back].map((text) => (text.trim() ? [textPageOf(text)] : []));
+  const [age, pages, blurb, even] = [
+    order.age || undefined,
+    order.pages || undefined,
+    order.blurb.trim() || undefined,
+    order.even || undefined,
+  ];
+  const options = { ...order, theme, sections, front, back, age, pages, blurb, even };
+  return printed({ read, font, theme, onProgress }, (typeface) => planBook(options, typeface, onProgress));
 }
 
 export async function previewBook(order: BookOrder, report: OnProgress): Promise<BookPreview> {
-  const [plan] = await planned(order, (task, share) => report(task, 2 * share));
-  const { puzzles, warnings } = plan;
+  const { plan, typeface, cover, puzzles, warnings, pages } = await planned(order, (task, share) =>
+    report(task, 2 * share),
+  );
   const [middle, last] = [puzzles[Math.floor(puzzles.length / 3)], puzzles[puzzles.length - 1]];
-  const pages = {
+  const shown = {
     "The title page": 1,
     "A puzzle": middle.page,
     "The last puzzle": last.page,
     "A page of answers": middle.answerPage,
   };
+  const samples = Object.entries(shown).map(([name, page]) => ({
+    name,
+    picture: pictureOf(sceneOf(plan, page - 1), typeface, PREVIEW_PIXELS),
+  }));
   return {
-    pages: plan.pages.length,
+    pages,
     warnings,
-    samples: Object.entries(pages).map(([name, page]) => ({ name, picture: pictureOf(plan, page) })),
+    samples: [{ name: "The cover", picture: pictureOf(...(await cover()), 2 * PREVIEW_PIXELS) }, ...samples],
   };
 }
 
-export async function printBook(order: BookOrder, report: OnProgress): Promise<Uint8Array> {
-  return printable(...(await planned(order, report)), report).toPdf();
+export async function printBook(
+  { isCover, ...order }: BookOrder & { isCover?: boolean },
+  report: OnProgress,
+): Promise<Uint8Array> {
+  return (await planned(order, report))[isCover ? "toCoverPdf" : "toPdf"]();
 }

@@ -1,6 +1,7 @@
 // The jobs that read a user's file.
 import type { Book } from "../../document/book.js";
 import type { DrawnMaze } from "../../document/drawn-maze.js";
+import type { Pixels } from "../../document/picture.js";
 import { MazesheetError } from "../../errors.js";
 import { damagedPicture } from "../../formats/image/header.js";
 import { type Helpers, openFile } from "../../formats/open.js";
@@ -32,14 +33,14 @@ export interface Survey {
   readonly offers: readonly (Omit<Offer, "drawn"> & { readonly data: MazeData; readonly range: string })[];
 }
 
-const HELPERS: Helpers = {
-  async decodePicture(bytes) {
-    const image = await createImageBitmap(new Blob([bytes as BlobPart])).catch(() => Promise.reject(damagedPicture()));
-    const context = CANVASES.create(image.width, image.height);
-    context.drawImage(image, 0, 0);
-    return context.getImageData(0, 0, image.width, image.height);
-  },
-};
+export async function decodePicture(bytes: Uint8Array): Promise<Pixels> {
+  const image = await createImageBitmap(new Blob([bytes as BlobPart])).catch(() => Promise.reject(damagedPicture()));
+  const context = CANVASES.create(image.width, image.height);
+  context.drawImage(image, 0, 0);
+  return context.getImageData(0, 0, image.width, image.height);
+}
+
+const HELPERS: Helpers = { decodePicture };
 
 let lastOpened: { readonly key: string; readonly opened: Book; readonly book: Book } | undefined;
 

@@ -55,7 +55,7 @@ export const JOBS = {
     return (await import("./book-jobs.js")).previewBook(order, report);
   },
 
-  async printBook(order: BookOrder, report: Report): Promise<Uint8Array> {
+  async printBook(order: BookOrder & { isCover?: boolean }, report: Report): Promise<Uint8Array> {
     return (await import("./book-jobs.js")).printBook(order, report);
   },
 

@@ -1,4 +1,5 @@
 import { type DrawnMaze, drawnMaze, type Placed } from "../../document/drawn-maze.js";
+import { MazesheetError } from "../../errors.js";
 import type { Corrections } from "../../jobs/correct.js";
 import type { Shape } from "../../maze/grid.js";
 import { createGrid } from "../../maze/grids/index.js";
@@ -59,6 +60,8 @@ export interface MazeDocument extends Partial<Review> {
 export function dataOf({ placed, sheet, walls, reading, notes }: DrawnMaze): MazeData {
   const { maze, origin, start, starts, goals, rules } = placed;
   const { shape, rows, columns } = maze.grid;
+  if (shape === "weave")
+    throw new MazesheetError("unsupported-file", "This page cannot show a weave maze. Solve it with the command.");
   return {
     shape,
     rows,

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { THEMES } from "../../picture/theme.js";
+import { JSON_OPTION, type OutputFlags } from "../options.js";
+import { report } from "../report.js";
+
+export function register(program: Command): void {
+  program
+    .command("themes")
+    .description("list the themes of books and worksheets")
+    .option(...JSON_OPTION)
+    .action((flags: OutputFlags) => {
+      const themes = Object.entries(THEMES).map(([name, { title, shapes, pairs }]) => ({
+        name,
+        title,
+        shapes,
+        tasks: pairs.map(([, , task]) => task),
+      }));
+      report(flags, {
+        json: { themes },
+        lines: [
+          ...themes.map(({ name, tasks }) => `${name.padEnd(11)} ${tasks[0]}`),
+          "\nGive one to book or generate with --theme, or give it a folder of your own pictures.",
+        ],
+      });
+    });
+}

@@ -1,0 +1,270 @@
+// The wrap-around cover: its back, spine and front on one page, in colour.
+import { BLACK, mixed, type Rgb, WHITE } from "../colors.js";
+import { generate } from "../jobs/generate.js";
+import { generateSpecial, sizeWith } from "../jobs/generate-special.js";
+import { artAt } from "../picture/errand.js";
+import { mazeScene } from "../picture/maze-scene.js";
+import { disc, type Item, padded, rectangle, roundedBox, type Scene } from "../picture/scene.js";
+import type { Theme } from "../picture/theme.js";
+import type { Titles } from "./front-matter.js";
+import { cellsOf, centred, placed, text } from "./page-parts.js";
+import { type Box, inset, type Paper } from "./paper.js";
+import { BARCODE, BLEED, FEWEST_FOR_SPINE_TEXT, FOLD_ROOM, SAFE, type Stock, spineOf } from "./printer-rules.js";
+import type { Puzzle } from "./puzzle.js";
+import type { Typeface } from "./typeface.js";
+
+export interface CoverFacts extends Titles {
+  readonly paper: Paper;
+  readonly stock: Stock;
+  readonly pages: number;
+  readonly theme?: Theme;
+  readonly age?: number;
+  /** Its paragraphs. */
+  readonly blurb?: readonly string[];
+  readonly amounts: string;
+  /** The puzzles of each section, from the easiest. */
+  readonly lots: readonly (readonly Puzzle[])[];
+}
+
+type Look = Pick<Theme, "colors" | "lettering" | "pictures" | "shapes">;
+
+const PLAIN: Look = {
+  colors: { ground: 0x1c4e9c, title: 0xffd84a, words: WHITE },
+  lettering: "playful",
+  pictures: [],
+  shapes: [],
+};
+/** Round the front's card, as shares of its width and height, with a turn in degrees. */
+const STICKERS = [
+  [-0.01, 0.13, -10],
+  [1.01, 0.9, 8],
+  [1.01, 0.1, 12],
+  [-0.01, 0.9, -8],
+  [-0.04, 0.53, 6],
+  [1.04, 0.48, -6],
+];
+
+function recoloured(scene: Scene, colorOf: (color: Rgb) => Rgb): Scene {
+  const itemOf = (item: Item): Item =>
+    "scene" in item
+      ? { ...item, scene: recoloured(item.scene, colorOf) }
+      : "text" in item
+        ? item
+        : {
+            ...item,
+            ...(item.fill !== undefined && { fill: colorOf(item.fill) }),
+            ...(item.stroke !== undefined && { stroke: colorOf(item.stroke) }),
+          };
+  return { ...scene, items: scene.items.map(itemOf) };
+}
+
+function within({ x, y, width, height }: Box, margin: number): Box {
+  return { x: x + margin, y: y + margin, width: width - 2 * margin, height: height - 2 * margin };
+}
+
+function fitted(scene: Scene, box: Box): Item {
+  const scale = Math.min(box.width / scene.width, box.height / scene.height);
+  return {
+    scene,
+    scale,
+    at: [box.x + (box.width - scene.width * scale) / 2, box.y + (box.height - scene.height * scale) / 2],
+  };
+}
+
+/** White, with a shadow. */
+function card({ x, y, width, height }: Box, ground: Rgb): Item[] {
+  const [radius, drop] = [0.05 * Math.min(width, height), 0.015 * width];
+  return [
+    { path: roundedBox(x + drop, y + drop, width, height, radius), fill: mixed(ground, BLACK, 0.3) },
+    { path: roundedBox(x, y, width, height, radius), fill: WHITE },
+  ];
+}
+
+export function coverScene(facts: CoverFacts, typeface: Typeface): Scene {
+  const { paper, theme: look = PLAIN } = facts;
+  const spine = spineOf(facts.pages, facts.stock);
+  const [width, height] = [2 * (paper.width + BLEED) + spine, paper.height + 2 * BLEED];
+  const [back, front] = [BLEED, BLEED + paper.width + spine].map((x) => ({
+    x,
+    y: BLEED,
+    width: paper.width,
+    height: paper.height,
+  }));
+  const [pitch, { ground }] = [paper.width / 11, look.colors];
+  const pattern = generate({
+    rows: Math.ceil(height / pitch) + 1,
+    columns: Math.ceil(width / pitch) + 1,
+    seed: facts.title,
+  });
+  const walls = mazeScene({ ...pattern, placed: { ...pattern.placed, start: -1, goals: [] } }, { lineWidth: 0.16 });
+  const frames =
+    look.lettering === "elegant"
+      ? [inset(back, 0, BARCODE.height + SAFE / 2), front].flatMap((side) => [1.1, 1.35].map((share) => within(side, share * SAFE)))
+      : [];
+  return {
+    width,
+    height,
+    items: [
+      { path: rectangle(0, 0, width, height), fill: ground },
+      ...(frames.length > 0
+        ? []
+        : [
+            {
+              scene: recoloured(walls, () => mixed(ground, WHITE, 0.07)),
+              at: [-pitch / 2, -pitch / 2] as const,
+              scale: pitch,
+            },
+          ]),
+      ...frames.map((own, at) => ({
+        path: rectangle(own.x, own.y, own.width, own.height),
+        stroke: look.colors.title,
+        width: at % 2 ? 0.8 : 2,
+      })),
+      ...backItems(facts, look, typeface, back),
+      ...spineItems(facts, look, typeface, { ...front, x: front.x - spine, width: spine }),
+      ...frontItems(facts, look, typeface, within(front, 2.2 * SAFE)),
+    ],
+  };
+}
+
+function frontItems({ title, subtitle, author, age }: CoverFacts, look: Look, typeface: Typeface, box: Box): Item[] {
+  const { colors, lettering, pictures, shapes } = look;
+  const [unit, isElegant] = [Math.min(box.width, 0.8 * box.height), lettering === "elegant"];
+  const titleIn = (own: Box, color: Rgb): [Item[], Box] =>
+    centred(typeface, title, own, unit / (isElegant ? 8.5 : 6), 0.32, { isBold: true, color });
+  const top = inset(box, isElegant ? 0.04 * box.height : 0, 0);
+  const [[shadow], [titleLines, rest]] = [
+    titleIn({ ...top, x: top.x + unit / 200, y: top.y + unit / 130 }, mixed(colors.ground, BLACK, 0.45)),
+    titleIn(top, colors.title),
+  ];
+  const line = age === undefined || age > 12 ? subtitle : `${subtitle}, for age ${age}`;
+  const [subtitleLines, below] = centred(typeface, line, inset(rest, -unit / 22, 0), unit / 21, 0.16, {
+    isBold: true,
+    color: colors.words,
+  });
+  const room = inset(below, unit / 22, author ? unit / 7.5 : unit / 20);
+  const side = Math.min(room.width * (pictures.length > 0 && !isElegant ? 0.8 : 0.92), room.height * 1.25);
+  const tall = Math.min(room.height, side * 1.1);
+  const panel = {
+    x: room.x + (room.width - side) / 2,
+    y: room.y + (room.height - tall) / 2,
+    width: side,
+    height: tall,
+  };
+  const mask = isElegant ? undefined : shapes.at(0);
+  const maze = mask
+    ? generateSpecial({ mask, ...sizeWith(330, "square", mask, 1), seed: title, isTopToBottom: true })
+    : generate({ shape: "circle", rows: isElegant ? 11 : 8, seed: title });
+  const ink = isElegant ? colors.title : mixed(colors.ground, BLACK, 0.25);
+  const heat = (): Rgb | undefined => (isElegant ? undefined : mixed(colors.ground, WHITE, 0.87));
+  const scene = mazeScene(maze, { isForPrint: true, heat, lineWidth: isElegant ? 0.13 : 0.24 });
+  const drawing = recoloured(padded(scene, 1), (color) => (color === BLACK ? ink : color));
+  const stickers = (isElegant ? [] : STICKERS.slice(0, pictures.length)).flatMap(([across, down, turn], at) => {
+    const [x, y, radius] = [panel.x + across * side, panel.y + down * tall, unit * (at < 2 ? 0.105 : 0.08)];
+    const picture = {
+      width: 0,
+      height: 0,
+      items: [artAt(pictures[at].colour, -0.72 * radius, -0.72 * radius, 1.44 * radius)],
+    };
+    return [
+      { path: disc([x, y], radius), fill: mixed(colors.ground, WHITE, 0.78), stroke: colors.title, width: unit / 130 },
+      { scene: picture, at: [x, y] as const, scale: 1, turn },
+    ];
+  });
+  const [authorLines] = centred(typeface, author ?? "", inset(box, box.height - unit / 12, 0), unit / 20, 1, {
+    isBold: true,
+    color: colors.words,
+  });
+  return [
+    ...(isElegant ? [] : [...shadow, ...card(panel, colors.ground)]),
+    ...titleLines,
+    ...subtitleLines,
+    fitted(drawing, within(panel, stickers.length > 0 ? 0.07 * side : 0.02 * side)),
+    ...stickers,
+    ...authorLines,
+  ];
+}
+
+function spineItems(
+  { title, author, pages }: CoverFacts,
+  { colors }: Look,
+  typeface: Typeface,
+  { x, y, width, height }: Box,
+): Item[] {
+  if (pages < FEWEST_FOR_SPINE_TEXT) return [];
+  const line = author ? `${title}  ·  ${author}` : title;
+  // Letters reach about 0.8 of their size above the line, and 0.25 below.
+  const size = Math.min(24, (width - 2 * FOLD_ROOM) / 1.1, (height - 4 * SAFE) / typeface.widthOf(line, 1, true));
+  const words = text(line, [0, 0.27 * size], size, { align: "center", isBold: true, color: colors.words });
+  return [{ scene: { width: 0, height: 0, items: [words] }, at: [x + width / 2, y + height / 2], scale: 1, turn: 90 }];
+}
+
+function backItems(
+  { title, blurb, amounts, lots }: CoverFacts,
+  { colors, pictures, lettering }: Look,
+  typeface: Typeface,
+  side: Box,
+): Item[] {
+  const box = inset(within(side, 2.6 * SAFE), 0, BARCODE.height - (lettering === "elegant" ? -SAFE / 2 : SAFE));
+  const unit = Math.min(box.width, 0.8 * box.height);
+  const usual = [
+    `Sharpen a pencil: ${amounts} are waiting inside, in order from the gentlest to the trickiest.`,
+    "Every one can be solved, no two are alike, and all the answers are at the back.",
+  ];
+  let [items, rest] = centred(typeface, title, inset(box, 0.03 * box.height, 0), unit / 12, 0.2, {
+    isBold: true,
+    color: colors.title,
+  });
+  const paragraphs = blurb ?? usual;
+  const whole = paragraphs.join("").length;
+  for (const own of paragraphs) {
+    const [lines, below] = centred(
+      typeface,
+      own,
+      { ...rest, height: box.height * 0.36 },
+      Math.min(unit / 25, unit / Math.sqrt(2.6 * whole)),
+      1,
+      { color: colors.words },
+    );
+    [items, rest] = [[...items, ...lines], inset(rest, below.y - rest.y, 0)];
+  }
+  const all = lots.filter(({ length }) => length > 0);
+  const samples = [
+    ...new Set(
+      [0.15, 0.4, 0.65].map((share, at) => all[at % all.length][Math.floor(share * all[at % all.length].length)]),
+    ),
+  ];
+  const hasPictures = lettering === "playful" && pictures.length > 0;
+  const tall = Math.min(rest.height - (hasPictures ? unit / 5 : unit / 20), unit * 0.42);
+  const top = rest.y + (rest.height - tall - (hasPictures ? unit / 6 : 0)) / 2;
+  const places = cellsOf({ ...rest, y: top, height: tall }, 3, 1, unit / 35);
+  const row = cellsOf({ ...rest, y: top + tall + unit / 22, height: unit / 8 }, 6, 1, 0).slice(
+    0,
+    hasPictures ? pictures.length : 0,
+  );
+  return [
+    ...items,
+    ...samples.flatMap((puzzle, at) => [
+      ...card(places[at], colors.ground),
+      placed(puzzle.dressed ?? puzzle, within(places[at], unit / 70), false),
+    ]),
+    ...row.flatMap(({ x, y, width, height }, at) => [
+      { path: disc([x + width / 2, y + height / 2], height / 2), fill: mixed(colors.ground, WHITE, 0.78) },
+      artAt(
+        pictures[(6 + at) % pictures.length].colour,
+        x + width / 2 - 0.35 * height,
+        y + 0.15 * height,
+        0.7 * height,
+      ),
+    ]),
+    {
+      path: rectangle(
+        side.x + side.width - SAFE - BARCODE.width,
+        side.y + side.height - SAFE - BARCODE.height,
+        BARCODE.width,
+        BARCODE.height,
+      ),
+      fill: WHITE,
+    },
+  ];
+}

@@ -1,0 +1,90 @@
+// The mazes of a section, one recipe at a time.
+import { bandOf } from "../jobs/ages.js";
+import { ROOMS_BY_GRADE } from "../jobs/generate.js";
+import { generateSpecial, roomsAskedBy } from "../jobs/generate-special.js";
+import { GRADES, type Grade } from "../maze/difficulty.js";
+import { coverOf, type Mask } from "../maze/mask.js";
+import { wordMask } from "../maze/word-mask.js";
+import { ART_SHARE } from "../picture/errand.js";
+import { type Theme, turnOf } from "../picture/theme.js";
+import { checkFits, largestSize, naturalSize, type Room, type Size, wrappedWords } from "./maze-sizes.js";
+import { inset } from "./paper.js";
+import { mazePuzzle, type Puzzle } from "./puzzle.js";
+import type { LookOptions, MazeSection } from "./spec.js";
+
+export interface Dealing extends Room, LookOptions {
+  readonly seed: string;
+  readonly theme?: Theme;
+  readonly age?: number;
+  /** All are for one class, so they do not rise through the grades. */
+  readonly isLevel?: boolean;
+  /** Called after each puzzle. */
+  onDealt(): void;
+}
+
+export interface Maker {
+  (seed: string): Puzzle;
+  /** The same for makers whose mazes should be about as hard. */
+  readonly level?: string;
+}
+
+/** Of an age's rooms, for each quarter of a book. */
+const RISE = [0.75, 0.95, 1.2, 1.5];
+/** A silhouette of fewer rooms cannot be made out. */
+const FEWEST_FOR_A_SHAPE = 58;
+/** Beneath a maze, for writing its message. */
+export const MESSAGE_ROOM = 64;
+
+/** `spread` is the grade that its place in the section calls for. */
+export function mazeMaker(
+  dealing: Dealing,
+  section: MazeSection,
+  index: number,
+  spread: Grade,
+  warnings: Set<string>,
+): Maker {
+  const { theme, age } = dealing;
+  const shapes = [section.shape ?? "square"].flat();
+  const kind = { shape: shapes[index % shapes.length], style: section.style };
+  const { shape: silhouette, errand } = theme ? turnOf(theme, index) : {};
+  const page = inset(dealing.box, 0, section.message === undefined ? 0 : MESSAGE_ROOM);
+  const room = { ...dealing, box: errand ? inset(page, 0, page.height * (1 - 1 / (1 + 2 * ART_SHARE))) : page };
+  const { rows = section.columns, columns = rows } = section;
+  const asked = rows && columns ? { rows, columns } : undefined;
+  const own =
+    typeof section.mask !== "string"
+      ? section.mask
+      : asked
+        ? wordMask(section.mask)
+        : wrappedWords(room, kind, section.mask);
+  const forAge =
+    age === undefined || section.difficulty
+      ? undefined
+      : bandOf(age).rooms * (dealing.isLevel ? 1 : RISE[GRADES.indexOf(spread)]);
+  const forMessage = roomsAskedBy({ message: section.message });
+  const rooms = Math.max(
+    forAge ?? (forMessage && !section.difficulty ? 0 : ROOMS_BY_GRADE[section.difficulty ?? spread]),
+    forMessage ?? 0,
+  );
+  const mask =
+    own ?? (asked || kind.shape === "circle" || rooms < FEWEST_FOR_A_SHAPE || forMessage ? undefined : silhouette);
+  const isSized = mask !== own || (mask?.isScalable && (forAge ?? section.difficulty) !== undefined);
+  const sizeFor = (shape: Mask | undefined): Size =>
+    !shape
+      ? largestSize(room.box, kind, rooms, room.box.width / room.box.height)
+      : isSized
+        ? largestSize(room.box, kind, rooms / coverOf(shape), shape.columns / shape.rows)
+        : naturalSize(room.box, kind, shape);
+  if (asked) checkFits(room, kind, asked);
+  const size = asked ?? sizeFor(mask);
+  const difficulty = section.difficulty ?? (asked || mask || forAge || forMessage ? undefined : spread);
+  const make = (seed: string): Puzzle => {
+    const drawn = generateSpecial({ ...section, ...size, ...kind, mask, difficulty, seed, isTopToBottom: !!errand });
+    if (drawn.notes.some(({ code }) => code === "grade-missed"))
+      warnings.add(
+        `Some ${kind.shape} mazes could not be made ${difficulty} at the size that fits. They are listed by how hard they measure.`,
+      );
+    return mazePuzzle(drawn, { ...dealing, errand, message: section.message });
+  };
+  return Object.assign(make, { level: `${kind.shape} ${asked || (own && !isSized) ? "" : rooms}` });
+}

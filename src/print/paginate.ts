@@ -1,0 +1,144 @@
+// The order of a book's pages.
+import { batchesOf } from "../batches.js";
+import type { Item } from "../picture/scene.js";
+import { type Answer, answerPage, keyOf } from "./answers.js";
+import {
+  belongsToPage,
+  contentsPage,
+  copyrightPage,
+  dividerPage,
+  ENTRY_HEIGHT,
+  type Entry,
+  howTo,
+  howToPage,
+  notesPage,
+  type Titles,
+  textPages,
+  titlePage,
+} from "./front-matter.js";
+import { bodyOf, type Page, quietText, text } from "./page-parts.js";
+import type { Box } from "./paper.js";
+import type { Puzzle } from "./puzzle.js";
+import { puzzlePage } from "./puzzle-pages.js";
+import type { BookOptions, TextPage, Themed } from "./spec.js";
+import { plainText, type Typeface } from "./typeface.js";
+
+export interface Chapter {
+  readonly title: string;
+  readonly puzzles: readonly Puzzle[];
+}
+
+/** Where a puzzle and its answer are. */
+export interface ListedPuzzle extends Pick<Puzzle, "kind" | "grade"> {
+  readonly number: number;
+  readonly page: number;
+  readonly answerPage: number;
+}
+
+/** All that a book's pages are made from but its puzzles. `rough` is a page's box at the widest gutter that it could need. */
+export interface Binding extends Omit<Themed<BookOptions>, "sections"> {
+  readonly typeface: Typeface;
+  readonly rough: Box;
+  readonly titles: Titles;
+}
+
+const LONGEST_NOTICE = 1500;
+
+function footer(box: Box, page: number, note?: string): Item[] {
+  const [y, isRightHand] = [box.y + box.height - 4, page % 2 === 1];
+  const [outer, inner] = isRightHand ? [box.x + box.width - 1, box.x + 1] : [box.x + 1, box.x + box.width - 1];
+  const number = text(String(page), [outer, y], 10, { align: isRightHand ? "right" : "left", isBold: true });
+  return note ? [number, quietText(note, [inner, y], 9, isRightHand ? "left" : "right")] : [number];
+}
+
+function noticesOf({ copyright, titles, theme }: Binding): string[] {
+  const usual = `Copyright © ${new Date().getFullYear()}${titles.author ? ` ${titles.author}` : ""}. All rights reserved.`;
+  const own =
+    typeof copyright === "string"
+      ? copyright.split("\n").flatMap((line) => plainText(line, "copyright notice", LONGEST_NOTICE) ?? [])
+      : [usual];
+  // The pictures' licence asks for its notice in any case.
+  return [...(copyright ? own : []), ...(theme?.credit ? [theme.credit] : [])];
+}
+
+const WRITTEN = new WeakMap<TextPage, Page[]>();
+
+/** It adds pages for notes until there are `binding.pages`, if that is given. */
+export function paginate(binding: Binding, chapters: readonly Chapter[]): { pages: Page[]; puzzles: ListedPuzzle[] } {
+  const { typeface, rough, titles, theme, perPage = 1, front = [], back = [] } = binding;
+  const [blank, notices]: [Page, string[]] = [() => [], noticesOf(binding)];
+  const pages: Page[] = [
+    (box) => titlePage(typeface, titles, box, theme),
+    (box) => copyrightPage(typeface, notices, box),
+  ];
+  const add = (page: Page, note?: () => string): number => {
+    const number = pages.length + 1;
+    return pages.push((box) => [...page(box), ...footer(box, number, note?.())]);
+  };
+  const turnLeaf = (): void => void (binding.singleSided && pages.length % 2 === 1 && pages.push(blank));
+  // Pages are drawn later, so they can tell of pages that come after them.
+  const [entries, answers, answerPages]: [Entry[], Answer[], number[]] = [[], [], []];
+  const addText = (own: TextPage): void => {
+    if (own.title) entries.push({ title: plainText(own.title, "page's title") ?? "", page: pages.length + 1 });
+    WRITTEN.set(own, WRITTEN.get(own) ?? textPages(typeface, own, rough));
+    for (const page of WRITTEN.get(own) ?? []) add(page);
+  };
+  if (binding.belongsTo) pages.push((box) => belongsToPage(typeface, box, theme));
+  turnLeaf();
+  const kinds = [...new Set(chapters.flatMap(({ puzzles }) => puzzles.map(({ kind }) => kind)))];
+  const entriesPerPage = Math.floor(bodyOf(rough).height / ENTRY_HEIGHT);
+  const entryCount = kinds.length + chapters.length + 1 + [...front, ...back].filter(({ title }) => title).length;
+  for (let first = 0; first < entryCount; first += entriesPerPage)
+    add((box) => contentsPage(typeface, entries.slice(first, first + entriesPerPage), box));
+  for (const own of front) addText(own);
+  for (const kind of kinds)
+    entries.push({ title: howTo(kind).title, page: add((box) => howToPage(typeface, kind, box, binding)) });
+  for (const { title, puzzles } of chapters) {
+    turnLeaf();
+    entries.push({ title, page: pages.length + 1 });
+    const span =
+      puzzles.length === 1
+        ? `Puzzle ${answers.length + 1}`
+        : `Puzzles ${answers.length + 1} to ${answers.length + puzzles.length}`;
+    if (binding.dividers) add((box) => dividerPage(typeface, title, span, puzzles, box));
+    for (const batch of batchesOf(puzzles, perPage)) {
+      turnLeaf();
+      const first = answers.length;
+      const numbered = batch.map((puzzle, at) => ({
+        puzzle,
+        label: `Puzzle ${first + at + 1}`,
+        page: pages.length + 1,
+      }));
+      const note = (): string => {
+        const [from, to] = [answerPages[first], answerPages[first + batch.length - 1]];
+        return `${batch.length > 1 ? "Answers" : "Answer"} on ${from === to ? `page ${from}` : `pages ${from} to ${to}`}`;
+      };
+      add((box) => puzzlePage(typeface, numbered, title, box, perPage), note);
+      answers.push(...numbered);
+    }
+  }
+  turnLeaf();
+  entries.push({ title: "Answers", page: pages.length + 1 });
+  for (const slots of keyOf(
+    answers.map(({ puzzle }) => puzzle),
+    rough,
+    binding.answersPerPage,
+  )) {
+    const page = add((box) => answerPage(typeface, slots, answers, box));
+    answerPages.push(...slots.map(() => page));
+  }
+  for (const own of back) addText(own);
+  while (pages.length < (binding.pages ?? 0)) add(notesPage);
+  // A leaf has two sides.
+  if (binding.pages === undefined && pages.length % 2 === 1) pages.push(blank);
+  return {
+    pages,
+    puzzles: answers.map(({ puzzle: { kind, grade }, page }, index) => ({
+      number: index + 1,
+      kind,
+      grade,
+      page,
+      answerPage: answerPages[index],
+    })),
+  };
+}
