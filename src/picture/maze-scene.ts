@@ -12,7 +12,7 @@ import { hasSide } from "../maze/sides.js";
 import type { Story } from "../maze/story.js";
 import { PLAIN, TRAIL } from "../maze/trace.js";
 import { type Area, areaAt } from "../sheet/address.js";
-import { corridorItems } from "./corridors.js";
+import { corridorItems, passageMiddle } from "./corridors.js";
 import { jumpItems, labelItems, numberItems, terrainItems } from "./map-items.js";
 import { doorArrow, facing, fillPaths, walkedPath, wallPath } from "./maze-paths.js";
 import { disc, type Item, polyline, type Scene } from "./scene.js";
@@ -84,8 +84,8 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
       ? []
       : [{ path: wallPath(frame, part, doors), stroke: ink, width: lineWidth, isSharp: grid.shape === "square" }]),
   ];
-  const items =
-    look.isRounded || grid.shape === "weave"
+  const isRounded = look.isRounded || grid.shape === "weave";
+  const items = isRounded
       ? corridorItems(maze, {
           ink,
           lineWidth: isForPrint ? lineWidth : 0.7 * lineWidth,
@@ -94,9 +94,9 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
           routeColor,
         })
       : plainItems();
-  const size = { triangle: 0.36, weave: 0.46 }[grid.shape as string] ?? (look.isRounded ? 0.46 : 0.56);
+  const size = (grid.shape === "triangle" ? 0.36 : 0.56) * (isRounded ? 0.75 : 1);
   for (const [cell, text] of letters?.entries() ?? []) {
-    const [x, y] = grid.centre(cell);
+    const [x, y] = isRounded ? passageMiddle(maze, cell) : grid.centre(cell);
     // An answer in print is too small for letters.
     if (text && !(isForPrint && look.route))
       items.push({ text, at: [x, y + 0.36 * size], size, color: ink, align: "center" });

@@ -238,10 +238,7 @@ function backItems(
   const tall = Math.min(rest.height - (hasPictures ? unit / 5 : unit / 20), unit * 0.42);
   const top = rest.y + (rest.height - tall - (hasPictures ? unit / 6 : 0)) / 2;
   const places = cellsOf({ ...rest, y: top, height: tall }, 3, 1, unit / 35);
-  const row = cellsOf({ ...rest, y: top + tall + unit / 22, height: unit / 8 }, 6, 1, 0).slice(
-    0,
-    hasPictures ? pictures.length : 0,
-  );
+  const row = hasPictures ? cellsOf({ ...rest, y: top + tall + unit / 22, height: unit / 8 }, Math.min(6, pictures.length), 1, 0) : [];
   return [
     ...items,
     ...samples.flatMap((puzzle, at) => [

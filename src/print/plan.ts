@@ -1,7 +1,6 @@
 import { MazesheetError, oneOf } from "../errors.js";
 import { GRADES } from "../maze/difficulty.js";
 import type { Scene } from "../picture/scene.js";
-import type { Theme } from "../picture/theme.js";
 import { KINDS } from "../puzzles/index.js";
 import { pickSeed } from "../random.js";
 import { capitalised, counted, grouped, listed } from "../words.js";
@@ -64,8 +63,10 @@ function inRisingOrder(dealt: readonly Puzzle[]): Puzzle[] {
   return sorted.sort((a, b) => (ranks.get(a) as number) - (ranks.get(b) as number));
 }
 
-function chaptersOf(section: Section, puzzles: readonly Puzzle[], theme?: Theme): Chapter[] {
-  const title = plainText(section.title, "section's title");
+function chaptersOf(section: Section, puzzles: readonly Puzzle[], { theme, perPage = 1 }: Themed<BookOptions>): Chapter[] {
+  // A new page for each grade would leave small puzzles standing alone.
+  const kindName = perPage > 1 ? (KIND_NAMES.find(([kind]) => puzzles.every((puzzle) => puzzle.kind === kind))?.[1] ?? "Puzzles") : undefined;
+  const title = plainText(section.title, "section's title") ?? kindName;
   const chapters = title
     ? [{ title, puzzles }]
     : KIND_NAMES.flatMap(([kind, name]) =>
@@ -131,7 +132,7 @@ export function planBook(options: Themed<BookOptions>, typeface: Typeface, onPro
       binding,
       ...paginate(
         binding,
-        sections.flatMap((section, at) => chaptersOf(section, lots[at], theme)),
+        sections.flatMap((section, at) => chaptersOf(section, lots[at], options)),
       ),
     };
   };
