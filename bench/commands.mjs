@@ -56,9 +56,16 @@ export function benchBooks() {
     const [small, large] = [50, 250].map((count) =>
       ran([COMMAND, ...`book --mazes ${count} --x ${count} --seed bench -o book.pdf`.split(" ")], cwd),
     );
+    const themed = ran(
+      [COMMAND, ..."book --mazes 500 --theme animals --seed bench --cover cover.pdf -o book.pdf".split(" ")],
+      cwd,
+    );
     printTable(
       ["Book", "Mazesheet", "Beside", "Ratio"],
-      [["250 mazes and 250 boards", time(large.ms), `50 and 50: ${time(small.ms)}`, ratio(large.ms / small.ms)]],
+      [
+        ["250 mazes and 250 boards", time(large.ms), `50 and 50: ${time(small.ms)}`, ratio(large.ms / small.ms)],
+        ["500 mazes with a theme and a cover", time(themed.ms), "", ""],
+      ],
     );
   } finally {
     rmSync(cwd, { recursive: true });

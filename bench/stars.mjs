@@ -68,15 +68,13 @@ export function benchStars() {
     assert(answersByMiniSat(rows, stars) && answersOf(STARS.decode(rows, stars)));
   const rows = [...new Set(boards.map(nameOf))].map((name) => {
     const lot = boards.filter((board) => nameOf(board) === name);
-    const times = lot.map(({ rows, stars }) => {
-      const [ours, theirs] = [
-        timed(() => answersOf(STARS.decode(rows, stars)), 1),
-        timed(() => answersByMiniSat(rows, stars), 1),
-      ];
-      assert.deepStrictEqual(ours.result, theirs.result);
-      return [ours.ms, theirs.ms];
-    });
-    const [ours, theirs] = [0, 1].map((who) => mean(times.map((pair) => pair[who])));
+    // Apart, so that neither is timed while the other's garbage is collected.
+    const [mine, other] = [
+      ({ rows, stars }) => answersOf(STARS.decode(rows, stars)),
+      ({ rows, stars }) => answersByMiniSat(rows, stars),
+    ].map((solver) => timed(() => lot.map(solver), lot[0].size > 14 ? 1 : 2));
+    assert.deepStrictEqual(mine.result, other.result);
+    const [ours, theirs] = [mine.ms / lot.length, other.ms / lot.length];
     return [name, lot.length, time(ours), time(theirs), ratio(theirs / ours), agreementOn(lot)];
   });
   printTable(

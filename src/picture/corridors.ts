@@ -59,7 +59,9 @@ function sidesOf(grid: Grid, cell: number, test: (side: number) => boolean): num
 export function passageMiddle({ grid, open }: Maze, cell: number): Point {
   const doorways = sidesOf(grid, cell, (side) => hasSide(open[cell], side)).map((side) => doorwayOf(grid, cell, side));
   const [x, y] = grid.centre(cell);
-  return doorways.length === 2 ? [x / 2 + (doorways[0][0] + doorways[1][0]) / 4, y / 2 + (doorways[0][1] + doorways[1][1]) / 4] : [x, y];
+  return doorways.length === 2
+    ? [x / 2 + (doorways[0][0] + doorways[1][0]) / 4, y / 2 + (doorways[0][1] + doorways[1][1]) / 4]
+    : [x, y];
 }
 
 export function corridorItems(

@@ -86,14 +86,14 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   ];
   const isRounded = look.isRounded || grid.shape === "weave";
   const items = isRounded
-      ? corridorItems(maze, {
-          ink,
-          lineWidth: isForPrint ? lineWidth : 0.7 * lineWidth,
-          doors,
-          route: look.route,
-          routeColor,
-        })
-      : plainItems();
+    ? corridorItems(maze, {
+        ink,
+        lineWidth: isForPrint ? lineWidth : 0.7 * lineWidth,
+        doors,
+        route: look.route,
+        routeColor,
+      })
+    : plainItems();
   const size = (grid.shape === "triangle" ? 0.36 : 0.56) * (isRounded ? 0.75 : 1);
   for (const [cell, text] of letters?.entries() ?? []) {
     const [x, y] = isRounded ? passageMiddle(maze, cell) : grid.centre(cell);

@@ -99,7 +99,9 @@ export function coverScene(facts: CoverFacts, typeface: Typeface): Scene {
   const walls = mazeScene({ ...pattern, placed: { ...pattern.placed, start: -1, goals: [] } }, { lineWidth: 0.16 });
   const frames =
     look.lettering === "elegant"
-      ? [inset(back, 0, BARCODE.height + SAFE / 2), front].flatMap((side) => [1.1, 1.35].map((share) => within(side, share * SAFE)))
+      ? [inset(back, 0, BARCODE.height + SAFE / 2), front].flatMap((side) =>
+          [1.1, 1.35].map((share) => within(side, share * SAFE)),
+        )
       : [];
   return {
     width,
@@ -238,7 +240,9 @@ function backItems(
   const tall = Math.min(rest.height - (hasPictures ? unit / 5 : unit / 20), unit * 0.42);
   const top = rest.y + (rest.height - tall - (hasPictures ? unit / 6 : 0)) / 2;
   const places = cellsOf({ ...rest, y: top, height: tall }, 3, 1, unit / 35);
-  const row = hasPictures ? cellsOf({ ...rest, y: top + tall + unit / 22, height: unit / 8 }, Math.min(6, pictures.length), 1, 0) : [];
+  const row = hasPictures
+    ? cellsOf({ ...rest, y: top + tall + unit / 22, height: unit / 8 }, Math.min(6, pictures.length), 1, 0)
+    : [];
   return [
     ...items,
     ...samples.flatMap((puzzle, at) => [

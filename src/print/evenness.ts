@@ -39,7 +39,7 @@ export function nearUsual(make: Maker, usual: Usual, count: number): Maker {
 
 /** Few rings leave room for a route that runs almost straight across, which is no puzzle. */
 export function winding(make: Maker): Maker {
-  const isWinding = ({ steps = 0, width }: Puzzle): boolean => steps >= 1.8 * (width - 2);
+  const isWinding = ({ steps = 0, width }: Puzzle): boolean => steps >= 2.2 * (width - 2);
   return (seed) => {
     let own = make(seed);
     for (let tries = 1; tries < MOST_TRIES / 5 && own.sort === "circle" && !isWinding(own); tries++)

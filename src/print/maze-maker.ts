@@ -66,12 +66,15 @@ export function mazeMaker(
     forAge ?? (forMessage && !section.difficulty ? 0 : ROOMS_BY_GRADE[section.difficulty ?? spread]),
     forMessage ?? 0,
   );
+  // A circle of an easy maze's rooms has only four rings, and is plain beside the other shapes.
+  const isSmallCircle =
+    kind.shape === "circle" && shapes.length > 1 && forAge === undefined && rooms <= ROOMS_BY_GRADE.easy;
   const mask =
     own ?? (asked || kind.shape === "circle" || rooms < FEWEST_FOR_A_SHAPE || forMessage ? undefined : silhouette);
   const isSized = mask !== own || (mask?.isScalable && (forAge ?? section.difficulty) !== undefined);
   const sizeFor = (shape: Mask | undefined): Size =>
     !shape
-      ? largestSize(room.box, kind, rooms, room.box.width / room.box.height)
+      ? largestSize(room.box, kind, isSmallCircle ? 1.8 * rooms : rooms, room.box.width / room.box.height)
       : isSized
         ? largestSize(room.box, kind, rooms / coverOf(shape), shape.columns / shape.rows)
         : naturalSize(room.box, kind, shape);

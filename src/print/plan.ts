@@ -63,9 +63,16 @@ function inRisingOrder(dealt: readonly Puzzle[]): Puzzle[] {
   return sorted.sort((a, b) => (ranks.get(a) as number) - (ranks.get(b) as number));
 }
 
-function chaptersOf(section: Section, puzzles: readonly Puzzle[], { theme, perPage = 1 }: Themed<BookOptions>): Chapter[] {
+function chaptersOf(
+  section: Section,
+  puzzles: readonly Puzzle[],
+  { theme, perPage = 1 }: Themed<BookOptions>,
+): Chapter[] {
   // A new page for each grade would leave small puzzles standing alone.
-  const kindName = perPage > 1 ? (KIND_NAMES.find(([kind]) => puzzles.every((puzzle) => puzzle.kind === kind))?.[1] ?? "Puzzles") : undefined;
+  const kindName =
+    perPage > 1
+      ? (KIND_NAMES.find(([kind]) => puzzles.every((puzzle) => puzzle.kind === kind))?.[1] ?? "Puzzles")
+      : undefined;
   const title = plainText(section.title, "section's title") ?? kindName;
   const chapters = title
     ? [{ title, puzzles }]

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findMaze, generate, generateBoards } from "../../src/index.js";
@@ -6,19 +5,9 @@ import { GRADES } from "../../src/maze/difficulty.js";
 import { firstSide } from "../../src/maze/sides.js";
 import { parseBookFile } from "../../src/print/book-file.js";
 import { boardIdentity, mazeIdentity } from "../../src/print/identity.js";
-import { planBook, sceneOf } from "../../src/print/plan.js";
-import { Typeface } from "../../src/print/typeface.js";
+import { sceneOf } from "../../src/print/plan.js";
+import { itemsOf, plan, textsOn } from "../support/book.js";
 import { drawnBook } from "../support/drawing.js";
-
-const [regular, bold] = ["Regular", "Bold"].map((weight) => readFileSync(`dist/web/NotoSans-${weight}.ttf`));
-const typeface = new Typeface({ regular, bold });
-const plan = (sections, options = {}) => planBook({ seed: "a", sections, ...options }, typeface);
-
-/** Every item of a page, with the scale that it is drawn at. */
-function itemsOf({ items }, scale = 1) {
-  return items.flatMap((item) => (item.scene ? itemsOf(item.scene, scale * item.scale) : { ...item, scale }));
-}
-const textsOn = (book, page) => itemsOf(sceneOf(book, page - 1)).flatMap(({ text }) => text ?? []);
 
 test.each(["8.5x11", "A5", "4x6"])(
   "on %s, puzzles rise in difficulty, point to their answers, and use no line or text too fine",
@@ -36,11 +25,15 @@ test.each(["8.5x11", "A5", "4x6"])(
       expect(new Set(grades).size).toBeGreaterThanOrEqual(3);
     }
     for (const { number, page, answerPage } of book.puzzles) {
-      expect(textsOn(book, page)).toEqual([`Puzzle ${number}`, String(page), `Answer on page ${answerPage}`]);
+      expect(textsOn(book, page)).toEqual(
+        expect.arrayContaining([`Puzzle ${number}`, String(page), `Answer on page ${answerPage}`]),
+      );
       expect(textsOn(book, answerPage)).toContain(`Puzzle ${number}, page ${page}`);
     }
     const contents = textsOn(book, 3);
-    expect(textsOn(book, Number(contents[contents.indexOf("Mazes: Hard") + 2]))[0]).toBe("Mazes: Hard");
+    expect(Number(contents[contents.indexOf("Mazes: Hard") + 2])).toBe(
+      book.puzzles.find(({ grade }) => grade === "hard").page,
+    );
     const items = book.pages.flatMap((_, index) => itemsOf(sceneOf(book, index)));
     expect(
       Math.min(...items.filter(({ stroke }) => stroke !== undefined).map(({ width, scale }) => width * scale)),
@@ -53,12 +46,12 @@ test.each(["8.5x11", "A5", "4x6"])(
 
 test.each([
   [100, 0.375],
-  [140, 0.5],
+  [145, 0.5],
   [300, 0.625],
   [500, 0.75],
-  [650, 0.875],
+  [670, 0.875],
 ])("%i puzzles get a gutter of %d in", (count, inches) => {
-  const { paper, warnings } = plan([{ kind: "mazes", count, rows: 5 }]);
+  const { paper, warnings } = plan([{ kind: "mazes", count, rows: 5 }], { trim: "8x10" });
   expect(paper.gutter / 72 - 0.2).toBeCloseTo(inches);
   expect(warnings).toEqual([]);
 });

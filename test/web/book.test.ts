@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { chromiumPath, downloaded, expectText, useBrowser } from "../support/browser.js";
+import { chromiumPath, downloaded, expectText, expectUsable, useBrowser } from "../support/browser.js";
 import { mazesheet, useServer } from "../support/command.js";
 import { notice, press } from "../support/page.js";
 
@@ -24,6 +24,24 @@ describe.skipIf(!chromiumPath)("the Book page", () => {
     const { name, bytes } = await downloaded(page, "Download the PDF");
     const printed = bytes.toString("latin1").match(/\/Type \/Page\b/g).length;
     expect([name, printed, downloads]).toEqual(["My Puzzle Book.pdf", pages, 1]);
+  });
+
+  test("offers a theme and an exact length, and previews the cover that it downloads", async () => {
+    const page = await open(`${server.url}#/book`);
+    await page.getByLabel("Theme").selectOption("space");
+    await page.getByText("Pages", { exact: true }).click();
+    await page.getByLabel("Exact length").fill("30");
+    await notice(page).toContain("30 pages.");
+    const cover = await page
+      .getByRole("img", { name: "The cover" })
+      .evaluate((canvas) => [canvas.width / canvas.height, ...canvas.getContext("2d").getImageData(700, 3, 1, 1).data]);
+    const [, width, height] = /MediaBox \[0 0 (\S+) (\S+)\]/.exec(
+      (await downloaded(page, "Download the cover")).bytes.toString("latin1"),
+    );
+    expect(width / 72).toBeCloseTo(17.25 + 30 * 0.002252, 3);
+    expect(cover[0]).toBeCloseTo(width / height, 2);
+    expect(cover[3]).toBeGreaterThan(2 * cover[1]);
+    await expectUsable(page);
   });
 
   test("an error goes with its cause, and a bad font can be taken back", async () => {

@@ -84,21 +84,20 @@ export function twoTone({ width, height, data }: Pixels): TwoTone {
   return { width, height, tones, isCrisp, otherColorAt, distanceAt };
 }
 
-const [MANY_PIXELS, SAMPLES] = [1_000_000, 4000];
+const [MANY_PIXELS, SAMPLED_ROWS, EDGE] = [1_500_000, 200, 48];
 
-/** False for a large picture whose colours are many, as a photo's are. Looking at that to the pixel is slow, and seldom of use. */
-export function isPlain({ width, height, data }: Pixels): boolean {
+/** False for a large picture whose upright edges do not line up, as in a photo. Looking at that to the pixel is slow, and of no use. */
+export function mayBeUpright({ width, height, data }: Pixels): boolean {
   if (width * height < MANY_PIXELS) return true;
-  const counts = new Uint16Array(BUCKETS);
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    const at = 4 * Math.floor(((sample * 0.6180339887) % 1) * width * height);
-    counts[((data[at] >> 4) << 8) | (data[at + 1] & 0xf0) | (data[at + 2] >> 4)]++;
-  }
+  const hits = new Uint16Array(width);
+  const darkAt = (at: number): number => ((255 - data[at + 1]) * data[at + 3]) / 255;
+  for (let sample = 0; sample < SAMPLED_ROWS; sample++)
+    for (let x = 1, at = 4 * (Math.floor(((sample * 0.6180339887) % 1) * height) * width + 1); x < width; x++, at += 4)
+      if (Math.abs(darkAt(at) - darkAt(at - 4)) > EDGE) hits[x]++;
+  const sumOf = (counts: Uint16Array): number => counts.reduce((sum, count) => sum + count, 0);
+  const all = sumOf(hits);
+  // Either a few columns have most of the edges, or every column is full of them.
   return (
-    counts
-      .sort()
-      .subarray(-3)
-      .reduce((a, b) => a + b) >
-    0.6 * SAMPLES
+    all > 0.15 * SAMPLED_ROWS * width || sumOf(hits.filter((count) => count > 2.5 * (all / width) + 4)) > 0.5 * all
   );
 }

@@ -35,7 +35,7 @@ function once<Value>(make: () => Value): () => Value {
 export function readPicture(pixels: Pixels): Book {
   checkPixels(pixels.width, pixels.height);
   const photo = once(() => photoOf(pixels));
-  const read = once(() => readMaze({ pixels, photo, found: once(() => survey(photo())) }));
+  const read = once(() => readOrTrace({ pixels, photo, found: once(() => survey(photo())) }));
   return {
     ...bookOf(new Sheet(ONLY_SHEET)),
     picture: { pixels, read },
@@ -67,6 +67,17 @@ function readBoard(kind: KindId, pixels: Pixels, photo: Subject["photo"]): Sheet
     if (sheet) return sheet;
   }
   return BOARD_PICTURES[kind](pixels);
+}
+
+/** Strokes between the walls spoil a lattice, but they may be no more than the wobble of a pen. */
+function readOrTrace(subject: Subject): PictureReading {
+  try {
+    return readMaze(subject);
+  } catch (error) {
+    const traced = error instanceof MazesheetError && error.code === "no-maze" ? readFreeForm(subject) : undefined;
+    if (traced && traced.confidence >= SURE) return traced;
+    throw error;
+  }
 }
 
 function readMaze(subject: Subject): PictureReading {

@@ -39,6 +39,8 @@ function standingOutOf({ ink, inside, toPicture }: Site, { pixels, scale }: Phot
     else if ([3, -3, 3 * ink.width, -3 * ink.width].some((step) => inside.values[pixel + step]))
       beyond.push(...lightAt(pixel));
   }
+  // Thin lines are no such patch, and pencil may well be as grey as paper in a shadow.
+  if (walls.length < 0.45 * floor.length) return 1;
   const [wall, ground] = [walls, floor].map(medianOf);
   const alike = beyond.filter((light) => Math.abs(light - wall) < 0.12 * Math.abs(ground - wall));
   return ramp(alike.length / (beyond.length || 1), 0.4, 0.12);

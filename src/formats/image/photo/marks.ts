@@ -64,7 +64,7 @@ export function pointing(glyph: Glyph, [dx, dy]: Point): number {
   const widths = slices.map(([low, high]) => high - low);
   const widest = widths.indexOf(Math.max(...widths));
   const middleOf = ([low, high]: number[]): number => (low + high) / 2;
-  if (!slices.every((slice) => Math.abs(middleOf(slice) - middleOf(slices[widest])) < 0.3 * widths[widest])) return 0;
+  if (!slices.every((slice) => Math.abs(middleOf(slice) - middleOf(slices[widest])) < 0.22 * widths[widest])) return 0;
   const isInked = (at: number): boolean =>
     glyph.some(
       ([x, y], own) =>

@@ -115,13 +115,17 @@ export function isCrest({ width, values }: Plane, pixel: number): boolean {
 
 /** How dark the walls may be, the likeliest first. Ruled lines may outnumber them, and a title may outweigh them. */
 export function likelyLevelsOf(ink: Plane): number[] {
-  const weights = new Float64Array(256);
+  const [weights, reach] = [new Float64Array(256), Math.ceil(0.4 * LINE_REACH * Math.max(ink.width, ink.height))];
+  // A strip of dark table is all crest, and would outweigh any lines.
+  const isThin = (pixel: number, step: number): boolean =>
+    [reach, -reach].every((off) => 2 * ink.values[pixel + off * step] < ink.values[pixel]);
   for (let pixel = 0; pixel < ink.values.length; pixel++) {
     const own = ink.values[pixel];
-    if (own >= FAINTEST_INK && isCrest(ink, pixel)) weights[own] += own;
+    if (own >= FAINTEST_INK && isCrest(ink, pixel))
+      weights[own] += own * (isThin(pixel, 1) || isThin(pixel, ink.width) ? 1 : 0.03);
   }
   const levels = [0.55, 0.9, 0.25, 0.08]
     .map((share) => quantileOf(weights, share))
-    .filter((level) => level > 1.5 * FAINTEST_INK);
+    .filter((level) => level > 1.2 * FAINTEST_INK);
   return levels.filter((level, at) => levels.slice(0, at).every((other) => Math.abs(Math.log(level / other)) > 0.35));
 }

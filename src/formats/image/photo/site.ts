@@ -1,12 +1,13 @@
 // A maze cut out of its picture: its walls alone, and what they enclose.
 import type { Pixels } from "../../../document/picture.js";
 import type { Point } from "../../../maze/grid.js";
-import { grown, heightOf, ringOf, widthOf } from "../../../sheet/address.js";
+import { grown, heightOf, widthOf } from "../../../sheet/address.js";
 import { distancesFrom, STEP } from "../raster/distance.js";
 import { extentOf, type Piece, piecesOf, pixelsOf, strokeOf } from "../raster/pieces.js";
 import { blankLike, medianOf, type Plane, pixelAt, quantileOf, reaching, valueAt } from "../raster/plane.js";
 import { usualDoorOf } from "./doors.js";
-import { type Dot, dotsOf, type Glyph, glyphOf, isArrow, markAmong } from "./marks.js";
+import { isSmall, judgeFor } from "./loose-pieces.js";
+import { type Dot, dotsOf, type Glyph, glyphOf, markAmong } from "./marks.js";
 import { GREEN, isCrest, type Photo, RED } from "./photo.js";
 import { FIRM, type Group, type Strokes } from "./strokes.js";
 
@@ -33,6 +34,7 @@ export interface Site extends Drawing {
 }
 
 export const WALL = 200;
+const MOST_DARKNESS = { wall: 255, doubtful: 0.8 * FIRM * WALL, stranger: 0 };
 /** Finer than this is only slower. */
 const CORRIDOR_PIXELS = 11;
 /** In corridors: the radius of a ball that is too large for any gap in the outline. */
@@ -53,79 +55,47 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
   const undotted = withoutDots(ink, photo.pixels, [...green, ...red]);
   const levels = levelsOf(ink, strokes, group);
 
-  /** The ink of some pieces, and with `keepsFaint` all that is too faint to be of any. Each pixel is the darkest of its square. */
-  const inkOf = (isWall: Uint8Array, keepsFaint: boolean): Plane => {
-    const own = blankLike(size);
-    for (let y = Math.max(0, box.top); y <= Math.min(ink.height - 1, box.bottom); y++)
-      for (
-        let x = Math.max(0, box.left), row = Math.floor((y - box.top) / step) * size.width;
-        x <= Math.min(ink.width - 1, box.right);
-        x++
-      ) {
+  /** Each piece at the most darkness that `mostFor` allows it, and what is too faint to be of any at `faint`. */
+  const inkOf = (mostFor: (piece: Piece) => number, faint: number): Plane => {
+    const [own, most] = [blankLike(size), Uint8Array.from([0, ...pieces.list.map(mostFor)])];
+    for (let y = Math.max(0, box.top); y <= Math.min(ink.height - 1, box.bottom); y++) {
+      const row = Math.floor((y - box.top) / step) * size.width;
+      for (let x = Math.max(0, box.left); x <= Math.min(ink.width - 1, box.right); x++) {
         const pixel = y * ink.width + x;
-        if (!(distances[pixel] <= HALO ? isWall[nearest[pixel]] : keepsFaint)) continue;
+        const dark = Math.min(levels[undotted[pixel]], distances[pixel] <= HALO ? most[nearest[pixel]] : faint);
         const to = row + Math.floor((x - box.left) / step);
-        own.values[to] = Math.max(own.values[to], levels[undotted[pixel]]);
+        if (dark > own.values[to]) own.values[to] = dark;
       }
+    }
     return own;
   };
-  const marked = (test: (piece: Piece) => boolean): Uint8Array =>
-    Uint8Array.from([0, ...pieces.list.map((piece) => Number(test(piece)))]);
-
-  const stroke = strokeOf(group.seed);
-  const isSmall = (piece: Piece): boolean => extentOf(piece) < 3 * group.corridor;
-  const skeleton = reaching(
-    inkOf(
-      marked((piece) => group.ids.has(piece.id) && !isSmall(piece)),
-      false,
-    ),
-    FIRM * WALL,
-  );
-  const [clear, enclosed] = [distancesFrom(skeleton), enclosedBy(skeleton, corridor)];
-  const isPlain = tintedShareOf(photo, strokes, group.seed) < 0.2;
-  /** A speck that has even faint ink beside it may be part of a line. */
-  const isAlone = ({ box: own }: Piece): boolean =>
-    ringOf(grown(own, 3)).every(({ row, column }) => levels[valueAt(ink, [column, row])] < 0.3 * WALL);
-  /** A letter, an arrow or dust sits between walls or beyond them, where a loose bit of wall runs on from the rest. */
-  const isGlyph = (piece: Piece): boolean => {
-    const centre = pixelAt(size, place(piece.centre));
-    const [extent, room] = [extentOf(piece) / group.corridor, clear[centre] / STEP / corridor];
-    if (extentOf(piece) < 2 * stroke + 2 && extent < 0.3)
-      return isAlone(piece) && strokes.gapFrom(piece) > 0.3 * group.corridor;
-    if (!isSmall(piece) || piece.girth < 1.8 * stroke + 1) return false;
-    if (strokes.gapFrom(piece) < 0.12 * group.corridor + 1 && strokeOf(piece) < 1.4 * stroke) return false;
-    if (enclosed.values[centre] && extent < 1.1 && room < 0.75) return true;
-    const isWinding = piece.edge > 2.7 * (widthOf(piece.box) + heightOf(piece.box));
-    return (
-      (!enclosed.values[centre] && (isWinding || strokeOf(piece) > 1.7 * stroke)) ||
-      isArrow(glyphOf(pieces, pixelsOf(pieces, piece), place))
+  const maskOf = (test: (piece: Piece) => boolean): Plane =>
+    reaching(
+      inkOf((piece) => (group.ids.has(piece.id) && test(piece) ? 255 : 0), 0),
+      FIRM * WALL,
     );
-  };
-  const near = pieces.list.filter((piece) => pixelAt(size, place(piece.centre)) >= 0);
-  const strangers = new Set(
-    near.filter((piece) => isGlyph(piece) || (isPlain && tintedShareOf(photo, strokes, piece) > 0.6)),
+
+  const long = maskOf((piece) => !isSmall(piece, group));
+  const [clear, enclosed] = [distancesFrom(long), enclosedBy(long, corridor)];
+  const judge = judgeFor(photo, strokes, group, {
+    isEnclosed: (piece) => valueAt(enclosed, place(piece.centre)) > 0,
+    roomAround: (piece) => clear[pixelAt(size, place(piece.centre))] / STEP / corridor,
+    isFaintAt: (x, y) => levels[valueAt(ink, [x, y])] >= 0.3 * WALL,
+  });
+  const verdicts = new Map(
+    pieces.list.filter((piece) => pixelAt(size, place(piece.centre)) >= 0).map((piece) => [piece, judge(piece)]),
   );
   const inside = enclosedBy(
-    reaching(
-      inkOf(
-        marked((piece) => group.ids.has(piece.id) && !strangers.has(piece)),
-        false,
-      ),
-      FIRM * WALL,
-    ),
+    maskOf((piece) => verdicts.get(piece) === "wall"),
     corridor,
   );
-  const isWithin = (piece: Piece): boolean => {
-    const [[x, y], reach] = [place(piece.centre), piece.girth < 1.8 * stroke + 1 ? 0.4 * corridor : 0];
-    const near: Point[] = [
-      [x - reach, y],
-      [x + reach, y],
-      [x, y - reach],
-      [x, y + reach],
-    ];
-    return extentOf(piece) < extentOf(group) && near.some((point) => valueAt(inside, point) > 0);
-  };
-  const isWall = marked((piece) => !strangers.has(piece) && (group.ids.has(piece.id) || isWithin(piece)));
+  const beyond = distancesFrom(inside);
+  const isWithin = (piece: Piece): boolean =>
+    group.ids.has(piece.id) ||
+    (extentOf(piece) < extentOf(group) &&
+      beyond[pixelAt(size, place(piece.centre))] <=
+        (piece.girth < 1.8 * strokeOf(group.seed) + 1 ? 0.4 * corridor * STEP : 0));
+  const mostFor = (piece: Piece): number => (isWithin(piece) ? MOST_DARKNESS[verdicts.get(piece) ?? "stranger"] : 0);
   const [greenMark, redMark] = [green, red].map((dots) => markAmong(dots, group.corridor));
   const glyphs = pieces.list.filter((piece) => {
     const [x, y] = place(piece.centre);
@@ -133,10 +103,12 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
       Math.abs(x / size.width - 0.5) < 0.5 + (2 * corridor) / size.width &&
       Math.abs(y / size.height - 0.5) < 0.5 + (2 * corridor) / size.height;
     return (
-      isAbout && !isWall[piece.id] && extentOf(piece) > 0.3 * group.corridor && extentOf(piece) < 5 * group.corridor
+      isAbout && mostFor(piece) < WALL && extentOf(piece) > 0.3 * group.corridor && extentOf(piece) < 5 * group.corridor
     );
   });
-  const walls = inkOf(isWall, true);
+  const walls = inkOf(mostFor, 255);
+  for (let pixel = 0; pixel < beyond.length; pixel++)
+    if (beyond[pixel] > 0.6 * corridor * STEP) walls.values[pixel] = 0;
   return {
     ink: walls,
     inside,
@@ -148,10 +120,6 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
     toPicture: ([x, y]) => [(box.left + x * step) / photo.scale, (box.top + y * step) / photo.scale],
     fromPicture: ([x, y]) => place([x * photo.scale, y * photo.scale]),
   };
-}
-
-function tintedShareOf({ tints }: Photo, { pieces }: Strokes, piece: Piece): number {
-  return pixelsOf(pieces, piece).filter((pixel) => tints.values[pixel] > 0).length / piece.area;
 }
 
 /** A dot's blurred rim goes with it, by as much as it has of the dot's colour. A wall beside it stays. */

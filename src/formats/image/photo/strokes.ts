@@ -2,7 +2,8 @@
 import { type Area, contains, encloses, grown, heightOf, union, widthOf } from "../../../sheet/address.js";
 import { distancesFrom, peaksOf, STEP } from "../raster/distance.js";
 import { extentOf, type Piece, type Pieces, piecesOf, strokeOf } from "../raster/pieces.js";
-import { medianOf, type Plane, reaching } from "../raster/plane.js";
+import { medianOf, type Plane, quantileOf, reaching } from "../raster/plane.js";
+import { isCrest } from "./photo.js";
 
 /** Pieces that belong together. */
 export interface Group {
@@ -58,6 +59,17 @@ export class Strokes {
       made.push(this.groupAround(seed));
       if (made[made.length - 1].corridor >= LEAST_CORRIDOR) yield made[made.length - 1];
     }
+  }
+
+  /** How dark most of the ink is, by the length of its strokes. */
+  mainLevel(ink: Plane): number {
+    const [weights, { ids }] = [new Float64Array(256), this.pieces];
+    for (let pixel = 0; pixel < ids.length; pixel++) {
+      const piece = ids[pixel] > 0 && this.pieces.list[ids[pixel] - 1];
+      if (piece && extentOf(piece) >= LEAST_SEED_PIXELS && isCrest(ink, pixel))
+        weights[ink.values[pixel]] += piece.edge / piece.area;
+    }
+    return quantileOf(weights, 0.5);
   }
 
   /** How far a piece is from the nearest other. */

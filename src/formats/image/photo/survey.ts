@@ -26,8 +26,15 @@ export function survey(photo: Photo): Found | undefined {
   let [best, tried]: [Found | undefined, number] = [undefined, 0];
   for (const lighting of LIGHTINGS) {
     const ink = inkOf(photo, lighting);
-    for (const level of likelyLevelsOf(ink)) {
+    const levels = likelyLevelsOf(ink);
+    for (const [at, level] of levels.entries()) {
       const strokes = new Strokes(ink, level);
+      // Beside a bold title, pencil falls to pieces, one of which could pass for the whole maze.
+      const own = strokes.mainLevel(ink);
+      if (at === 0 && own > 0 && own < 0.72 * level) {
+        levels.splice(1, 0, 0.85 * own, level);
+        continue;
+      }
       const found: Found[] = [];
       let longest = 0;
       for (const group of strokes.groups()) {

@@ -80,7 +80,11 @@ export function roughlyClosed({ width, height, values }: Plane, reach: number): 
   for (let y = 0, pixel = 0; y < height; y++)
     for (let x = 0, row = (y >> 2) * small.width; x < width; x++, pixel++)
       if (values[pixel] > small.values[row + (x >> 2)]) small.values[row + (x >> 2)] = values[pixel];
-  const [filled, whole] = [closed(small, Math.ceil(reach / 4)).values, new Uint8Array(values.length)];
+  // It draws back by one square more, so that no light spills over the edge of a page.
+  const [filled, whole] = [
+    inverted(spread(inverted(spread(small, Math.ceil(reach / 4))), Math.ceil(reach / 4) + 1)).values,
+    new Uint8Array(values.length),
+  ];
   for (let y = 0, pixel = 0; y < height; y++)
     for (let x = 0, row = (y >> 2) * small.width; x < width; x++) whole[pixel++] = filled[row + (x >> 2)];
   return { width, height, values: whole };

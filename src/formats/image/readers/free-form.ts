@@ -1,17 +1,16 @@
 // Reads a maze of any shape, by the room that its walls leave.
 import { type FreeReading, type PointEnds, type Tracing, textOf } from "../../../document/picture.js";
 import type { Point } from "../../../maze/grid.js";
-import type { Note } from "../../../notes.js";
 import { rectangle } from "../../../picture/scene.js";
 import { type End, type EndSource, type Passage, passageIn } from "../photo/ends.js";
 import { CAUTIONS, freeSpaceOf, PLAIN_CAUTION } from "../photo/free-space.js";
 import { type Site, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
-import { type Found, SURE } from "../photo/survey.js";
+import type { Found } from "../photo/survey.js";
 import { pixelsBetween, smoothLine } from "../photo/trace-route.js";
 import { STEP } from "../raster/distance.js";
 import { pointOf } from "../raster/plane.js";
-import { notesOn, SEE_WALLS, type Subject } from "./reader.js";
+import { doubtOf, notesOn, type Subject } from "./reader.js";
 
 /** More faint lines across a route than this are the paper's own. */
 const MOST_FAINT_LINES = 3;
@@ -41,7 +40,7 @@ function wallPathOf({ ink: { width, values }, toPicture }: Site, step: number): 
 }
 
 function trace(found: Found, given: PointEnds): Tracing {
-  const { site, lighting, likeness } = found;
+  const { site, lighting } = found;
   const passage = passageIn(site, given);
   const { space, start, end, isJoined } = passage;
   const placeOf = (pixel: number): Point => site.toPicture(pointOf(site.ink, pixel));
@@ -56,21 +55,15 @@ function trace(found: Found, given: PointEnds): Tracing {
     };
     return `${words[source]} at ${textOf(placeOf(pixel))}`;
   };
-  const doubts = [
-    ...(likeness < SURE ? ["The drawing is not plainly a maze with a whole outline, so check the route."] : []),
-    ...(pixels
-      ? doubtsAlong(passage, pixels, (pixel) => textOf(placeOf(pixel)))
-      : ["Blur, a smudge or a picture in a corridor may look like a wall."]),
-  ];
+  const doubts = pixels
+    ? doubtsAlong(passage, pixels, (pixel) => textOf(placeOf(pixel)))
+    : ["Blur, a smudge or a picture in a corridor may look like a wall."];
   return {
     points: pixels ? smoothLine(space, pixels).map(site.toPicture) : null,
     start: placeOf(start.pixel),
     end: placeOf(end.pixel),
     reading: `Walls are the ${lighting.isLight ? "light" : "dark"} lines, on no square grid. The start is ${wordsFor(start, "green")}, and the end is ${wordsFor(end, "red")}.`,
-    notes: [
-      ...notesOn(found),
-      ...doubts.map((text): Note => ({ code: "unsure-picture", text, remedies: [SEE_WALLS] })),
-    ],
+    notes: [...notesOn(found), ...doubts.map(doubtOf)],
   };
 }
 

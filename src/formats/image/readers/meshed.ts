@@ -14,7 +14,7 @@ import { type Drawing, type Site, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
 import { LIKELY } from "../photo/survey.js";
 import { medianOf, valueAt } from "../raster/plane.js";
-import { cellReading, mazeSheet, notesOn, SEE_WALLS, type Subject } from "./reader.js";
+import { cellReading, doubtOf, mazeSheet, notesOn, type Subject } from "./reader.js";
 
 const ALONG = [0.16, 0.24, 0.32, 0.41, 0.5, 0.59, 0.68, 0.76, 0.84];
 const ACROSS = Array.from({ length: 13 }, (_, at) => (at - 6) / 6);
@@ -89,10 +89,7 @@ function readCells(
   if (!sheet) return undefined;
   const names = cells.doubtful.map(addressOf);
   const text = `The wall ${isBlocks ? "at" : "beside"} ${listed(names, "and", 5)} is faint or broken, and was taken to be whole.`;
-  sheet.notes.push(
-    ...notes,
-    ...(names.length > 0 ? [{ code: "unsure-picture", cells: names, text, remedies: [SEE_WALLS] }] : []),
-  );
+  sheet.notes.push(...notes, ...(names.length > 0 ? [{ ...doubtOf(text), cells: names }] : []));
   return cellReading(sheet, {
     confidence,
     way,

@@ -6,7 +6,7 @@ import type { Sheet } from "../../../sheet/sheet.js";
 import { declaredSheet } from "../../grid-sheet.js";
 import type { Way } from "../photo/ends.js";
 import type { Photo } from "../photo/photo.js";
-import type { Found } from "../photo/survey.js";
+import { type Found, SURE } from "../photo/survey.js";
 import { apart } from "../raster/plane.js";
 
 /** A picture, and what is worked out from it once for all readers that ask. */
@@ -22,11 +22,20 @@ export type PictureReader = (subject: Subject) => PictureReading | undefined;
 
 const ALL_SIDES = 0b1111;
 
-export const SEE_WALLS: Remedy = { action: "see the walls as they were read", command: "inspect FILE -o walls.png" };
+const SEE_WALLS: Remedy = { action: "see the walls as they were read", command: "inspect FILE -o walls.png" };
 
-export function notesOn({ hasRival }: Found): Note[] {
+export function doubtOf(text: string): Note {
+  return { code: "unsure-picture", text, remedies: [SEE_WALLS] };
+}
+
+export function notesOn({ hasRival, likeness }: Found): Note[] {
   const text = "The picture holds more than one maze, and this is the largest. Crop it to take another.";
-  return hasRival ? [{ code: "other-maze", text }] : [];
+  return [
+    ...(hasRival ? [{ code: "other-maze", text }] : []),
+    ...(likeness < SURE
+      ? [doubtOf("The drawing is not plainly a maze with a whole outline, so check the route.")]
+      : []),
+  ];
 }
 
 /** Undefined for a table, most of whose rooms are shut on every side. */

@@ -8,14 +8,14 @@ import type { Sheet } from "../../../sheet/sheet.js";
 import { declaredSheet } from "../../grid-sheet.js";
 import { findLattice, type Lattice, toleranceOf } from "../lattice.js";
 import { markedWayOf } from "../photo/ends.js";
-import { DARK, isPlain, LIGHT, type TwoTone, twoTone } from "../pixels.js";
+import { DARK, LIGHT, mayBeUpright, type TwoTone, twoTone } from "../pixels.js";
 import { valueAt } from "../raster/plane.js";
 import { frameOf, type Ink, inkOf } from "../shapes.js";
 import { cellReading, mazeSheet, type Subject } from "./reader.js";
 
 /** It refuses a lattice that has been drawn in, and leaves one with faint lines to other readers. */
 export function readUpright({ pixels, found }: Subject): CellReading | undefined {
-  if (!isPlain(pixels)) return undefined;
+  if (!mayBeUpright(pixels)) return undefined;
   const picture = twoTone(pixels);
   // Walls are dark, unless the light colour makes a better frame.
   const dark = wallsIn(picture, DARK);
@@ -45,7 +45,7 @@ export function readUpright({ pixels, found }: Subject): CellReading | undefined
   const placeOf = ([x, y]: Point): number[] => [(y - top) / down, (x - left) / across];
   const pointAt = (row: number, column: number): Point => [left + column * across, top + row * down];
   return cellReading(sheet, {
-    confidence: mayBeTooFine(sheet, walls) ? UNSURE : 1,
+    confidence: mayBeTooFine(sheet, walls) ? UNSURE[line > 0 ? "lines" : "blocks"] : 1,
     way: isMarkedOutside ? way : undefined,
     isOutside: ({ row, column }) => !!site && !valueAt(site.inside, site.fromPicture(pointAt(row + 0.5, column + 0.5))),
     pointAt,
@@ -53,7 +53,9 @@ export function readUpright({ pixels, found }: Subject): CellReading | undefined
   });
 }
 
-const [LEAST_MARKED_PITCH, UNSURE] = [8, 0.69];
+const LEAST_MARKED_PITCH = 8;
+/** Lines that no other reader finds on a lattice are likely freehand, but fine blocks are only ever read here. */
+const UNSURE = { lines: 0.55, blocks: 0.69 };
 
 /** A fine enough lattice fits oblong rooms or a thick surround too, but then has no frame, or few lines to a room. */
 function mayBeTooFine(sheet: Sheet, { frame, lattice: { box, rows, columns, line } }: Walls): boolean {
