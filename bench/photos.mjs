@@ -3,21 +3,11 @@ import assert from "node:assert";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { testPhotos } from "../scripts/test-photos.mjs";
 import { printTable, ran, time } from "./measure.mjs";
 
 export async function benchPhotos() {
-  const outfile = resolve("node_modules/.cache/photos.mjs");
-  await build({
-    entryPoints: ["test/drawings/photos.ts"],
-    outfile,
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    packages: "external",
-  });
-  const { faultOf, photoOf } = await import(pathToFileURL(outfile));
+  const { faultOf, photoOf } = await testPhotos();
   const [folder, rows] = [mkdtempSync(join(tmpdir(), "mazesheet-bench-")), []];
   for (const shape of ["square", "circle"]) {
     const faults = ["tilt", "perspective", "shadow", "noise"];

@@ -1,6 +1,9 @@
 // Makes the example files with the built command. Run `npm run build` first.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { testPhotos } from "./test-photos.mjs";
 import { warehouse } from "./warehouse.mjs";
 
 function mazesheet(line, input = "") {
@@ -70,3 +73,41 @@ rmSync("docs/gallery/maze.maze.json");
 mazesheet("x solve examples/puzzle-x.xlsx -o docs/gallery/puzzle-x.svg");
 mazesheet("stars generate --size 10 --difficulty hard --seed example -o examples/stars.xlsx");
 mazesheet("stars solve examples/stars.xlsx -o docs/gallery/stars.svg");
+
+mazesheet("generate --weave --size 14x14 --seed gallery -o docs/gallery/maze.maze.json");
+mazesheet("solve docs/gallery/maze.maze.json -o docs/gallery/weave.svg");
+rmSync("docs/gallery/maze.maze.json");
+mazesheet("generate --rounded --shape hex --size 12x11 --seed gallery -o docs/gallery/rounded.svg");
+mazesheet("generate --message Congratulations --size 8x8 --seed gallery -o docs/gallery/message.svg");
+
+// These need poppler's pdftoppm.
+const folder = mkdtempSync(join(tmpdir(), "mazesheet-"));
+const picture = (pdf, page, name, dots) =>
+  execFileSync(
+    "pdftoppm",
+    [..."-png -singlefile -f".split(" "), page, "-r", dots, join(folder, pdf), `docs/gallery/${name}`].map(String),
+  );
+for (const [theme, flags] of Object.entries({ space: "--age 8", sea: "--age 6 --rounded", elegant: "--trim 6x9" })) {
+  mazesheet(
+    `book --theme ${theme} ${flags} --pages 120 --seed gallery --cover ${join(folder, "cover.pdf")} -o ${join(folder, "book.pdf")}`,
+  );
+  picture("cover.pdf", 1, `${theme}-cover`, 50);
+  picture("book.pdf", 60, `${theme}-page`, 50);
+}
+rmSync(folder, { recursive: true });
+
+// A photo is made as the tests make theirs.
+const { photoOf } = await testPhotos();
+writeFileSync(
+  "examples/photo.jpg",
+  (
+    await photoOf({
+      shape: "circle",
+      page: "plain",
+      faults: ["tilt", "perspective", "shadow"],
+      seed: "example",
+      size: [720, 960],
+    })
+  ).bytes,
+);
+mazesheet("solve examples/photo.jpg -o docs/gallery/photo.jpg");

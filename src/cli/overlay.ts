@@ -9,12 +9,13 @@ import type { Item } from "../picture/scene.js";
 import { sceneSvg } from "../picture/svg.js";
 import { loadCanvases } from "./canvas.js";
 import { outputFormat, writeOutput } from "./files.js";
+import type { MazeFlags } from "./input.js";
+import type { OutputFlags } from "./options.js";
 import { report } from "./report.js";
-import type { TripFlags } from "./trip-command.js";
 
 const JPEG_QUALITY = 90;
 
-export function overlayFormat(path: string): string {
+function overlayFormat(path: string): string {
   return outputFormat(path, [".png", ".jpg", ".svg"], [".jpeg"]);
 }
 
@@ -45,7 +46,11 @@ export function writeWalls(path: string, picture: OpenPicture, drawn?: DrawnMaze
 }
 
 /** `solve`, for a picture that has no cells. */
-export async function solveFreeForm(picture: OpenPicture, reading: FreeReading, flags: TripFlags): Promise<void> {
+export async function solveFreeForm(
+  picture: OpenPicture,
+  reading: FreeReading,
+  flags: MazeFlags & OutputFlags & { color?: string },
+): Promise<void> {
   const route = traced(reading, pointEndsOf(flags));
   if (flags.output !== undefined) await writeRoute(flags.output, picture, route, flags.color);
   const { status, points, warnings } = route;

@@ -4,13 +4,13 @@ import { optionsIn, taken } from "../library/arguments.js";
 import { builtInTheme } from "../picture/theme.js";
 import { PRINT, PUZZLES, SECTION_LIST } from "./arguments.js";
 import { planBook } from "./plan.js";
-import { type Press, type Printable, type PrintableBook, printed } from "./print.js";
+import { type Press, type Printable, printed } from "./print.js";
 import type { BookOptions, Section, Themed } from "./spec.js";
 import { planWorksheets, type WorksheetOptions } from "./worksheets.js";
 
 export type { ListedPuzzle } from "./paginate.js";
 export type { BoardSection, BookOptions, MazeSection, OwnSection, Section } from "./spec.js";
-export type { Printable, PrintableBook, WorksheetOptions };
+export type { Printable, WorksheetOptions };
 
 export interface PrintOptions {
   /** A TrueType or OpenType file, for scripts that Noto Sans lacks or for a look of your own. */
@@ -33,15 +33,16 @@ async function themed<Options extends { theme?: string }>(
   return { ...options, read, theme: options.theme === undefined ? undefined : await builtInTheme(options.theme, read) };
 }
 
-export async function makeBook(options: BookOptions & PrintOptions): Promise<PrintableBook> {
+function handedOut({ seed, pages, puzzles, warnings, toPdf, toCoverPdf }: Printable): Printable {
+  return { seed, pages, puzzles, warnings, toPdf, toCoverPdf };
+}
+
+export async function makeBook(options: BookOptions & PrintOptions): Promise<Printable> {
   const own = await themed({
     ...optionsIn(options, PRINT),
     sections: taken("sections", options?.sections, SECTION_LIST) as Section[],
   });
-  const { seed, pages, puzzles, warnings, toPdf, toCoverPdf } = await printed(own, (typeface) =>
-    planBook(own, typeface, own.onProgress),
-  );
-  return { seed, pages, puzzles, warnings, toPdf, toCoverPdf };
+  return handedOut(await printed(own, (typeface) => planBook(own, typeface, own.onProgress)));
 }
 
 export async function makeWorksheets(options: WorksheetOptions & PrintOptions): Promise<Printable> {
@@ -49,8 +50,5 @@ export async function makeWorksheets(options: WorksheetOptions & PrintOptions): 
     ...optionsIn(options, PRINT),
     puzzles: taken("puzzles", options?.puzzles, PUZZLES) as WorksheetOptions["puzzles"],
   });
-  const { seed, pages, puzzles, warnings, toPdf } = await printed(own, (typeface) =>
-    planWorksheets(own, typeface, own.onProgress),
-  );
-  return { seed, pages, puzzles, warnings, toPdf };
+  return handedOut(await printed(own, (typeface) => planWorksheets(own, typeface, own.onProgress)));
 }

@@ -87,7 +87,7 @@ export function mazeMaker(
       warnings.add(
         `Some ${kind.shape} mazes could not be made ${difficulty} at the size that fits. They are listed by how hard they measure.`,
       );
-    return mazePuzzle(drawn, { ...dealing, errand, message: section.message });
+    return mazePuzzle(drawn, dealing, { errand, message: section.message });
   };
   return Object.assign(make, { level: `${kind.shape} ${asked || (own && !isSized) ? "" : rooms}` });
 }

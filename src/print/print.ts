@@ -1,3 +1,4 @@
+import { MazesheetError } from "../errors.js";
 import type { Scene } from "../picture/scene.js";
 import type { Theme } from "../picture/theme.js";
 import type { ListedPuzzle } from "./paginate.js";
@@ -12,10 +13,7 @@ export interface Printable {
   readonly puzzles: readonly ListedPuzzle[];
   readonly warnings: readonly string[];
   toPdf(): Promise<Uint8Array<ArrayBuffer>>;
-}
-
-export interface PrintableBook extends Printable {
-  /** The back, the spine and the front on one page, in colour. */
+  /** A book's back, spine and front on one page, in colour. */
   toCoverPdf(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
@@ -29,7 +27,7 @@ export interface Press {
 }
 
 /** @internal */
-export interface Printed extends PrintableBook {
+export interface Printed extends Printable {
   readonly plan: Plan;
   readonly typeface: Typeface;
   cover(): Promise<[Scene, Typeface]>;
@@ -51,8 +49,9 @@ export async function printed(
     }
   }
   const cover = async (): Promise<[Scene, Typeface]> => {
+    if (!plan.cover) throw new MazesheetError("bad-option", "Worksheets have no cover. Make a book.");
     const own = theme ? typeface : await loadTypeface(read, font, "playful");
-    return [plan.cover?.(own) as Scene, own];
+    return [plan.cover(own), own];
   };
   return {
     seed,

@@ -63,12 +63,11 @@ export function cellSizeIn(box: Box, { width, height }: Pick<Puzzle, "width" | "
   return Math.min(box.width / width, box.height / height);
 }
 
-export interface Dress extends LookOptions {
-  readonly errand?: Errand;
-  readonly message?: string;
-}
-
-export function mazePuzzle(drawn: DrawnMaze, { errand, message, rounded, lightInk }: Dress = {}): Puzzle {
+export function mazePuzzle(
+  drawn: DrawnMaze,
+  { rounded, lightInk }: LookOptions = {},
+  { errand, message }: { errand?: Errand; message?: string } = {},
+): Puzzle {
   const { maze } = drawn.placed;
   const route = solve(drawn).course.cells;
   if (!route)

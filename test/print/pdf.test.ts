@@ -73,7 +73,9 @@ describe.skipIf(!findProgram("pdftoppm"))("a book, read back with poppler", () =
   });
 
   test("has a maze that our picture reader solves to the route drawn in its key", async () => {
-    const { json } = await mazesheet("book --mazes 1 --size 14x11 --seed key -o one.pdf --json", { cwd });
+    const { json } = await mazesheet("book --mazes 1 --size 14x11 --answers-per-page 4 --seed key -o one.pdf --json", {
+      cwd,
+    });
     const [{ page, answerPage }] = json.puzzles;
     const drawn = await findMaze(await openFile(picture("one.pdf", page), { decodePicture }));
     const { path } = solve(drawn);
@@ -107,11 +109,11 @@ describe.skipIf(!findProgram("pdftoppm"))("a book, read back with poppler", () =
     const { makeWorksheets } = await import("../../dist/lib/print/index.js");
     expect((await makeWorksheets({ puzzles: { kind: "mazes", count: 7, columns: 5 } })).puzzles.at(-1)).toMatchObject({
       page: 7,
-      answerPage: 9,
+      answerPage: 8,
       grade: "easy",
     });
     const { json } = await mazesheet("x generate --age 9 --count 30 --trim A4 -o class.pdf --json", { cwd });
-    expect([json.pages, new Set(json.puzzles.map(({ grade }) => grade))]).toEqual([35, new Set(["medium"])]);
-    expect((await mazesheet("generate --age 6 -o sheet.png", { cwd })).stderr).toContain("--age is for worksheets");
+    expect([json.pages, new Set(json.puzzles.map(({ grade }) => grade))]).toEqual([33, new Set(["medium"])]);
+    expect((await mazesheet("generate --trim A4 -o sheet.png", { cwd })).stderr).toContain("--trim is for worksheets");
   });
 });

@@ -19,14 +19,13 @@ export function pictureMask(pixels: Pixels): Mask {
   const [ink, whole] = [inkIn(pixels), silhouetteIn(pixels)];
   const isFine = Math.max(pixels.width, pixels.height) > USUAL_ROOMS;
   if (!ink) throw new MazesheetError("bad-option", "The mask's picture is blank. Draw a dark shape on a light ground.");
-  const { rows, columns, covers } =
-    isFine && whole && !(ink.share > SOLID * whole.share && ink.share < 1.2 * whole.share) ? whole : ink;
+  const { rows, columns, covers } = isFine && whole && (ink.isGround || ink.share < SOLID * whole.share) ? whole : ink;
   const scale = isFine ? USUAL_ROOMS / Math.max(rows, columns, USUAL_ROOMS) : 1;
   return { rows: Math.ceil(rows * scale), columns: Math.ceil(columns * scale), isScalable: true, covers };
 }
 
-/** `share` is of the whole picture. */
-type Shape = Mask & { readonly share: number };
+/** `share` is of the whole picture. `isGround` says that it runs round the edge, so is no figure. */
+type Shape = Mask & { readonly share: number; readonly isGround?: boolean };
 
 function inkIn(pixels: Pixels): Shape | undefined {
   const { width, height, tones } = twoTone(pixels);
@@ -45,7 +44,9 @@ function inkIn(pixels: Pixels): Shape | undefined {
   const [rows, columns] = [bottom - top + 1, right - left + 1];
   const covers: Mask["covers"] = (across, down) =>
     tones[(top + Math.floor(down * rows)) * width + left + Math.floor(across * columns)] !== background;
-  return count > 0 ? { rows, columns, covers, share: count / tones.length } : undefined;
+  const isGround =
+    ring.filter(({ row, column }) => tones[row * width + column] !== background).length > 0.75 * ring.length;
+  return count > 0 ? { rows, columns, covers, isGround, share: count / tones.length } : undefined;
 }
 
 /** What differs from the colour round a picture's edge, at a handy size. Undefined when the edge has no one colour. */
