@@ -61,7 +61,7 @@ export function withOtherEnds(
 function restored({ grid, floors, range, sheet, walls, reading }: DrawnMaze): DrawnMaze {
   const damaged = (problem: string): Error =>
     new MazesheetError("bad-option", `That copy of a maze cannot be used: ${problem}.`);
-  if (floors) throw damaged("it has several floors. Pass the maze itself");
+  if (floors) throw damaged("it has several floors");
   const cells = taken("grid.cells", grid.cells, listOf(TEXT));
   const shape = oneOf("shape", taken("grid.shape", grid.shape, TEXT), SHAPES);
   const maze = mazeOfText(createGrid(shape, cells.length, cells[0]?.length), cells, walls === "blocks", damaged);

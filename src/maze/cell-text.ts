@@ -35,7 +35,7 @@ export function mazeOfText(
   if (misfit >= 0) throw damaged(`row ${misfit + 1} of "cells" has the wrong length`);
   const text = rows.join("");
   const kinds = Uint8Array.from({ length: grid.size }, (_, cell) => OTHER_KINDS[text[cell]] ?? FLOOR);
-  const open = openSidesIn(text);
+  const open = kinds.map((kind, cell) => (kind === FLOOR ? DIGITS.indexOf(text[cell]) : 0));
   for (let cell = 0; cell < grid.size; cell++) {
     let isSound = (open[cell] & ~grid.innerSides(cell)) === 0;
     for (let sides = grid.innerSides(cell); sides !== 0; sides &= sides - 1) {

@@ -45,6 +45,7 @@ describe("text", () => {
       "spaced, under a title": `Queens of the day\n\n${joined(" ")}\n\n`,
       "double-spaced": joined("").replaceAll("\n", "\n\n"),
       "numbers and commas": joined(",", numberOf),
+      "an empty column": joined(",").replace(/^.,/gm, "$&,"),
       semicolons: joined(";", (letter) => numberOf(letter) + 8),
       "words and tabs": joined("\t", (letter) => ["red", "tan", "blue", "pink", "grey"][numberOf(letter)]),
       "one line": ROWS.join("/"),

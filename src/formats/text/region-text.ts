@@ -27,7 +27,7 @@ export function readRegionText(lines: readonly string[]): Sheet | undefined {
   const sheet = new Sheet(ONLY_SHEET);
   for (const [row, cells] of boards.flatMap((board) => [...board, []]).entries())
     for (const [column, cell] of cells.entries())
-      if (cell !== "") sheet.setCell(row, column, 0, sheet.valueId(/^\d{1,9}$/.test(cell) ? Number(cell) : cell));
+      sheet.setCell(row, column, 0, sheet.valueId(/^\d{1,9}$/.test(cell) ? Number(cell) : cell));
   return sheet;
 }
 
@@ -36,7 +36,7 @@ function cellsOf(line: string): string[] {
     .replace(/[[\]"']|\ufe0f/g, "")
     .trim()
     .replace(/^\||[,;\t| ]+$/g, "");
-  if (/[,;\t|]/.test(bare)) return bare.split(/[,;\t|]/).map((cell) => cell.trim());
+  if (/[,;\t|]/.test(bare)) return bare.split(/[,;\t|]/).flatMap((cell) => cell.trim() || []);
   return /\s/.test(bare) ? bare.split(/\s+/) : (bare.match(/.[*★×·]?/gu) ?? []);
 }
 

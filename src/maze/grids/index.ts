@@ -13,10 +13,7 @@ export function createGrid(shape: Shape, rows: number, columns: number): Grid {
   }
   checkCellCount(rows, shape === "circle" ? 3 * rows : columns, "The maze");
   if (shape === "triangle" && columns === 1 && rows > 2) {
-    throw new MazesheetError(
-      "bad-option",
-      "Triangles in a single column do not all touch. Give a size with at least 2 columns.",
-    );
+    throw new MazesheetError("bad-option", "Triangles in one column do not all touch. Give at least 2 columns.");
   }
   return shape === "circle"
     ? new CircleGrid(rows)
