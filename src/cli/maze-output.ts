@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { checkIsOneFloor, type DrawnMaze, redrawn } from "../document/drawn-maze.js";
 import { drawMaze } from "../draw/maze.js";
 import type { Replay } from "../draw/replay-sheet.js";
@@ -77,10 +79,13 @@ async function writeMaze(
     const { holdsOnlyAMaze, mazeJson } = await import("../formats/maze-json.js");
     await writeOutput(path, mazeJson(drawn, trip), { keepsAllOf: holdsOnlyAMaze });
   } else if (format === ".tmj") {
-    const { mazeTiled } = await import("../formats/tiled/write-tiled.js");
+    const { mazeTiled, TILES_BASE64, TILES_FILE } = await import("../formats/tiled/write-tiled.js");
     await writeOutput(path, mazeTiled(drawn, trip), {
       keepsAllOf: (bytes) => Buffer.from(mazeTiled(asRead)).equals(bytes),
     });
+    // One that is there may be the user's own tiles by now.
+    const tiles = join(dirname(path), TILES_FILE);
+    if (!existsSync(tiles)) await writeOutput(tiles, Buffer.from(TILES_BASE64, "base64"));
     return inBlocks(drawn, format);
   } else if (format === ".txt") {
     await writeText(path, mazeText(drawn, finalFrame(drawn, trip)), () => mazeText(asRead, finalFrame(asRead)), " .");

@@ -1,5 +1,6 @@
 // The wrap-around cover: its back, spine and front on one page, in colour.
 import { BLACK, mixed, type Rgb, WHITE } from "../colors.js";
+import { MazesheetError } from "../errors.js";
 import { generate } from "../jobs/generate.js";
 import { generateSpecial, sizeWith } from "../jobs/generate-special.js";
 import { artAt } from "../picture/errand.js";
@@ -7,7 +8,7 @@ import { mazeScene } from "../picture/maze-scene.js";
 import { disc, type Item, padded, rectangle, roundedBox, type Scene } from "../picture/scene.js";
 import type { Theme } from "../picture/theme.js";
 import type { Titles } from "./front-matter.js";
-import { cellsOf, centred, placed, text } from "./page-parts.js";
+import { cellsOf, centred, paragraph, placed, text } from "./page-parts.js";
 import { type Box, inset, type Paper } from "./paper.js";
 import { BARCODE, BLEED, FEWEST_FOR_SPINE_TEXT, FOLD_ROOM, SAFE, type Stock, spineOf } from "./printer-rules.js";
 import type { Puzzle } from "./puzzle.js";
@@ -34,6 +35,7 @@ const PLAIN: Look = {
   pictures: [],
   shapes: [],
 };
+const [LEAST_TEXT, LEAST_SAMPLE] = [7, 50];
 /** Round the front's card, as shares of its width and height, with a turn in degrees. */
 const STICKERS = [
   [-0.01, 0.13, -10],
@@ -218,17 +220,15 @@ function backItems(
     color: colors.title,
   });
   const paragraphs = blurb ?? usual;
-  const whole = paragraphs.join("").length;
+  const heightAt = (size: number): number =>
+    paragraphs.reduce((sum, own) => sum + (1.45 * typeface.wrap(own, box.width - 2, size).length + 0.6) * size, 0);
+  let size = Math.max(LEAST_TEXT, unit / 25);
+  while (size >= LEAST_TEXT + 0.5 && heightAt(size) > 0.45 * rest.height) size -= 0.5;
+  if (heightAt(size) > rest.height)
+    throw new MazesheetError("bad-option", "The blurb is too long for the back of a cover of that size. Shorten it.");
   for (const own of paragraphs) {
-    const [lines, below] = centred(
-      typeface,
-      own,
-      { ...rest, height: box.height * 0.36 },
-      Math.min(unit / 25, unit / Math.sqrt(2.6 * whole)),
-      1,
-      { color: colors.words },
-    );
-    [items, rest] = [[...items, ...lines], inset(rest, below.y - rest.y, 0)];
+    const [lines, below] = paragraph(typeface, own, rest, size, { align: "center", color: colors.words });
+    [items, rest] = [[...items, ...lines], below];
   }
   const all = lots.filter(({ length }) => length > 0);
   const samples = [
@@ -236,16 +236,22 @@ function backItems(
       [0.15, 0.4, 0.65].map((share, at) => all[at % all.length][Math.floor(share * all[at % all.length].length)]),
     ),
   ];
-  const hasPictures = lettering === "playful" && pictures.length > 0;
+  const hasPictures = lettering === "playful" && pictures.length > 0 && rest.height > unit / 2;
   const tall = Math.min(rest.height - (hasPictures ? unit / 5 : unit / 20), unit * 0.42);
   const top = rest.y + (rest.height - tall - (hasPictures ? unit / 6 : 0)) / 2;
-  const places = cellsOf({ ...rest, y: top, height: tall }, 3, 1, unit / 35);
+  const wide = Math.min(rest.width, 1.2 * tall * samples.length, (rest.width * samples.length) / 3);
+  const places = cellsOf(
+    { x: rest.x + (rest.width - wide) / 2, y: top, width: wide, height: tall },
+    samples.length,
+    1,
+    unit / 35,
+  );
   const row = hasPictures
     ? cellsOf({ ...rest, y: top + tall + unit / 22, height: unit / 8 }, Math.min(6, pictures.length), 1, 0)
     : [];
   return [
     ...items,
-    ...samples.flatMap((puzzle, at) => [
+    ...(tall < LEAST_SAMPLE ? [] : samples).flatMap((puzzle, at) => [
       ...card(places[at], colors.ground),
       placed(puzzle.dressed ?? puzzle, within(places[at], unit / 70), false),
     ]),

@@ -63,7 +63,7 @@ export function titlePage(typeface: Typeface, { title, subtitle, author }: Title
     isBold: true,
   });
   const [subtitleLines, below] = centred(typeface, subtitle, rest, box.width / 28, 0.2);
-  const side = Math.min(box.width * 0.62, below.height * 0.6);
+  const side = Math.min(box.width * 0.62, below.height * (theme ? 0.55 : 0.6));
   const emblem = { x: box.x + (box.width - side) / 2, y: below.y + below.height * 0.08, width: side, height: side };
   const [authorLines] = author
     ? centred(typeface, author, inset(below, below.height * 0.78, 0), box.width / 26, 0.8)
@@ -96,8 +96,13 @@ export function belongsToPage(typeface: Typeface, box: Box, theme?: Theme): Item
     0.3,
     { isBold: true },
   );
-  const row = { x: box.x + box.width * 0.15, y: rest.y + 100, width: box.width * 0.7, height: box.width * 0.12 };
-  return [...lines, rule(row.x, rest.y + 60, row.width), ...(theme ? pictureRow(theme, row, 5) : [])];
+  const row = {
+    x: box.x + box.width * 0.15,
+    y: rest.y + 0.28 * rest.height,
+    width: box.width * 0.7,
+    height: 0.2 * rest.height,
+  };
+  return [...lines, rule(row.x, rest.y + 0.17 * rest.height, row.width), ...(theme ? pictureRow(theme, row, 5) : [])];
 }
 
 export function copyrightPage(typeface: Typeface, notices: readonly string[], box: Box): Item[] {
@@ -110,8 +115,16 @@ export function copyrightPage(typeface: Typeface, notices: readonly string[], bo
 /** An author's own text, over as many pages as it takes in a box of that size. */
 export function textPages(typeface: Typeface, { title, text: words }: TextPage, rough: Box): Page[] {
   const [size, leading, name] = [12, 18, plainText(title, "page's title")];
-  const paragraphs = words.split(/\n\s*\n/).flatMap((own) => plainText(own, "paragraph", LONGEST_PARAGRAPH) ?? []);
-  const lines = paragraphs.flatMap((own) => ["", ...typeface.wrap(own, rough.width - 2, size)]).slice(1);
+  // A new line is only a space, unless it begins an item of a list.
+  const paragraphs = words
+    .split(/\n\s*\n/)
+    .map((own) =>
+      own.split(/\n(?=\s*(?:[-*•]|\d+[.)]) )/).flatMap((part) => plainText(part, "paragraph", LONGEST_PARAGRAPH) ?? []),
+    );
+  const lines = paragraphs
+    .filter(({ length }) => length > 0)
+    .flatMap((parts) => ["", ...parts.flatMap((part) => typeface.wrap(part, rough.width - 2, size))])
+    .slice(1);
   return batchesOf(lines.length > 0 ? lines : [""], Math.floor(bodyOf(rough).height / leading)).map(
     (batch, page): Page =>
       (box) => [

@@ -80,6 +80,10 @@ export function mazeMaker(
         : naturalSize(room.box, kind, shape);
   if (asked) checkFits(room, kind, asked);
   const size = asked ?? sizeFor(mask);
+  if (forAge && !asked && !own && size.rows * size.columns < forAge / 2 && kind.shape !== "circle")
+    warnings.add(
+      `The mazes are smaller than suits age ${age}, since no more fits. Choose a larger trim, or fewer to a page.`,
+    );
   const difficulty = section.difficulty ?? (asked || mask || forAge || forMessage ? undefined : spread);
   const make = (seed: string): Puzzle => {
     const drawn = generateSpecial({ ...section, ...size, ...kind, mask, difficulty, seed, isTopToBottom: !!errand });

@@ -102,7 +102,9 @@ export function planBook(options: Themed<BookOptions>, typeface: Typeface, onPro
   countOf(options.sections);
   const sections = options.pages === undefined ? options.sections : countsToFill(options, options.pages);
   const total = countOf(sections);
-  const title = plainText(options.title, "title") ?? plainText(theme?.title, "title") ?? "Puzzle Book";
+  const hasMazes = sections.some((section) => section.kind === "mazes" && section.count > 0);
+  const title =
+    plainText(options.title, "title") ?? (hasMazes ? plainText(theme?.title, "title") : undefined) ?? "Puzzle Book";
   const [subtitle, author] = [plainText(options.subtitle, "subtitle"), plainText(options.author, "author's name")];
   const blurb = options.blurb?.split(/\n\s*\n/).flatMap((own) => plainText(own, "blurb", LONGEST_BLURB) ?? []);
   for (const words of [
@@ -155,7 +157,8 @@ export function planBook(options: Themed<BookOptions>, typeface: Typeface, onPro
     stock,
     pages: pages.length,
     blurb,
-    age: options.age,
+    age:
+      subtitle || sections.some((section) => "difficulty" in section && section.difficulty) ? undefined : options.age,
     amounts: amountsOf(lots.flat()),
     lots,
   };

@@ -75,6 +75,7 @@ export function planWorksheets(options: Themed<WorksheetOptions>, typeface: Type
     box,
   );
   const [right, bottom] = [box.x + box.width - 1, box.y + box.height - 4];
+  const titleSize = Math.max(9, Math.min(22, (box.width - 2) / typeface.widthOf(title, 1, true)));
   const sheets = answers.map(
     ({ puzzle, label }): Page =>
       () => [
@@ -82,7 +83,9 @@ export function planWorksheets(options: Themed<WorksheetOptions>, typeface: Type
         rule(box.x + 36, box.y + 20, box.width * 0.62 - 36),
         text("Date", [box.x + box.width * 0.66, box.y + 18], 11),
         rule(box.x + box.width * 0.66 + 28, box.y + 20, box.width * 0.34 - 28),
-        text(typeface.clip(title, box.width - 2, 22, true), [box.x + 1, box.y + 58], 22, { isBold: true }),
+        text(typeface.clip(title, box.width - 1, titleSize, true), [box.x + 1, box.y + 58], titleSize, {
+          isBold: true,
+        }),
         ...paragraph(typeface, puzzle.task, inset(box, 66, 0), puzzle.dressed && puzzle.task.length < 50 ? 15 : 11)[0],
         ...puzzleItems(puzzle, body, 0.3),
         quietText(label, [right, bottom], 9, "right"),

@@ -46,6 +46,7 @@ describe("text", () => {
       "double-spaced": joined("").replaceAll("\n", "\n\n"),
       "numbers and commas": joined(",", numberOf),
       "an empty column": joined(",").replace(/^.,/gm, "$&,"),
+      Markdown: joined(" | ").replace(/.+/g, "| $& |").replace("\n", "\n|---|---|---|---|---|\n"),
       semicolons: joined(";", (letter) => numberOf(letter) + 8),
       "words and tabs": joined("\t", (letter) => ["red", "tan", "blue", "pink", "grey"][numberOf(letter)]),
       "one line": ROWS.join("/"),

@@ -125,6 +125,8 @@ async function run(path: string | undefined, flags: BookFlags): Promise<void> {
   for (const name of [flags.output, flags.cover]) if (name !== undefined) outputFormat(name, [".pdf"]);
   if (flags.cover !== undefined && resolve(flags.cover) === resolve(flags.output ?? ""))
     throw new MazesheetError("would-overwrite", "The cover would replace the book. Give --cover another name.");
+  if (flags.blurb !== undefined && flags.cover === undefined)
+    throw new MazesheetError("bad-option", "A blurb goes on the cover. Add --cover FILE.pdf.");
   const file = path === undefined ? undefined : await opened(path, async (bytes) => parseBookFile(decodeText(bytes)));
   const besideFile = (name: string): string => resolve(dirname(path ?? ""), name);
   const sections = [
@@ -161,6 +163,9 @@ function sectionsOf(flags: BookFlags, needsSome: boolean): BookFile["sections"] 
   const { x, stars, addMaze, addX, addStars, size, shape, mask, style, algorithm, braid, ends, difficulty } = flags;
   const count =
     flags.mazes ?? (needsSome && (x ?? stars ?? addMaze ?? addX ?? addStars) === undefined ? USUAL_MAZES : 0);
+  const stray = (["weave", "message"] as const).find((name) => flags[name] !== undefined);
+  if (stray && count === 0)
+    throw new MazesheetError("bad-option", `--${stray} is for the mazes that --mazes asks for. Add --mazes N.`);
   const mazes = {
     kind: "mazes",
     count,

@@ -10,6 +10,8 @@ import { blockPicture, type Picture } from "./picture.js";
 export function boardPicture({ area, board, rows }: DrawnBoard, answer?: BoardAnswer, steps?: number): Picture {
   const { symbol } = kindOf(board).mark;
   const stateAt = answer && steps !== undefined ? cellStates(board, answer, steps) : undefined;
+  // The steps name a region as its drawing does.
+  const ownLetters = board.labels?.every((label) => /^[ -~]?$/.test(label)) ? board.labels : undefined;
   const marks = cellSetOf(board, answer?.squares.length ? answer.squares : board.given);
   const crosses = cellSetOf(board, answer ? [] : board.crossed);
   const newest = answer?.steps[(steps ?? 0) - 1]?.marks.at(0);
@@ -23,7 +25,7 @@ export function boardPicture({ area, board, rows }: DrawnBoard, answer?: BoardAn
     // A letter tells regions apart where there is no colour.
     const [own, letter] = [
       board.white[cell] ? boardFill(board, cell) : WHITE,
-      board.regions && rows[row][column].toLowerCase(),
+      board.regions && (ownLetters?.[cell] ?? rows[row][column]).toLowerCase(),
     ];
     const fill = state === "newest" ? HEAD_COLOR : state === "closed" ? closedFill(own) : own;
     if (state === "newest" || state === "marked")

@@ -7,6 +7,8 @@ import { counted } from "../../words.js";
 import { declaredSheet, ONLY_SHEET } from "../grid-sheet.js";
 
 const ADDRESS = /\?starbattle(?:_edit)?\/(?:[a-z]\/)?(\d+)\/(\d+)\/(\d+)\/([\da-v]*)/i;
+/** As under the heading of a Markdown table. */
+const RULE = /^[\s|:=-]+$/;
 /** Far more than any board with its titles. */
 const [MOST_LINES, LONGEST_LINE] = [30_000, 4000];
 
@@ -21,7 +23,7 @@ export function readRegionText(lines: readonly string[]): Sheet | undefined {
   const rows = text
     .replace(/(?<=[^\s/]{4})\/(?=[^\s/]{4})|\]\s*,?\s*\[/g, "\n")
     .split("\n")
-    .map(cellsOf);
+    .map((line) => (RULE.test(line) ? [] : cellsOf(line)));
   const boards = blocksOf(rows);
   if (boards.length === 0) return undefined;
   const sheet = new Sheet(ONLY_SHEET);
@@ -37,7 +39,7 @@ function cellsOf(line: string): string[] {
     .trim()
     .replace(/^\||[,;\t| ]+$/g, "");
   if (/[,;\t|]/.test(bare)) return bare.split(/[,;\t|]/).flatMap((cell) => cell.trim() || []);
-  return /\s/.test(bare) ? bare.split(/\s+/) : (bare.match(/.[*★×·]?/gu) ?? []);
+  return /\s/.test(bare) ? bare.split(/\s+/) : (bare.match(/.[*★⭐♛👑×·]?/gu) ?? []);
 }
 
 /** The runs of rows that are as long as most, without the titles round them. */

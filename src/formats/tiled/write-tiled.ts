@@ -6,9 +6,10 @@ import { BLOCK, FLOOR } from "../../maze/maze.js";
 
 const TILE = 16;
 const [FLOOR_GID, WALL_GID] = [1, 2];
-/** A white tile and a dark one, inside the map so that it is one file. */
-const TILES_PICTURE =
-  "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAACAAAAAQAQMAAABNzu8aAAAABlBMVEX///8mJiZ40e/1AAAAEElEQVR42mNgYPj/n4F6BADbrB/hZ1uhBgAAAABJRU5ErkJggg==";
+/** A white tile and a dark one. Tiled shows no picture that is inside a JSON map, so it is a file beside that. */
+export const TILES_FILE = "mazesheet-tiles.png";
+export const TILES_BASE64 =
+  "iVBORw0KGgoAAAANSUhEUgAAACAAAAAQAQMAAABNzu8aAAAABlBMVEX///8mJiZ40e/1AAAAEElEQVR42mNgYPj/n4F6BADbrB/hZ1uhBgAAAABJRU5ErkJggg==";
 const SHOWN = { visible: true, opacity: 1, x: 0, y: 0 };
 
 /** A map for the Tiled editor: a layer of floor, one of walls, and one of the ends and the route. */
@@ -37,7 +38,7 @@ export function mazeTiled(asDrawn: DrawnMaze, asTravelled?: Trip): string {
     name: "mazesheet",
     ...tileSize,
     ...{
-      image: TILES_PICTURE,
+      image: TILES_FILE,
       imagewidth: 2 * TILE,
       imageheight: TILE,
       columns: 2,

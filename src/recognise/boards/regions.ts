@@ -21,7 +21,7 @@ export interface Parting {
 const STAR = /^(\*|[★☆⭐🌟✶✱✳♛♕♚👑qo●]|star|queen)$/u;
 const CROSS = /^[x×✕✗✘х·•∙.\-–]$/u;
 /** A region's label, with a star or a cross beside it. */
-const MARKED_LABEL = /^(.+?)\s*([*★×·])$/u;
+const MARKED_LABEL = /^(.+?)\s*([*★⭐♛👑×·])$/u;
 
 const textOf = ({ value }: Look): string => valueKey(value).replaceAll("\ufe0f", "");
 
