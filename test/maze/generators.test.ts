@@ -111,7 +111,7 @@ describe("what users keep", () => {
   });
 
   test.each([
-    ['"version":1', '"version":2', /version 2.*Update/],
+    ['"version":1', '"version":3', /version 3.*Update/],
     ['"yg"', '"y0"', /does not fit/],
     ['"yg"', '"y"', /row 2/],
     ['"hex"', '"star"', /"shape"/],

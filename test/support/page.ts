@@ -90,3 +90,18 @@ export async function saveTime(page, nickname) {
 
 /** Gives a look of the legend a part other than wall or floor. */
 export const makeIt = (page, name, label) => page.getByLabel(`Something else that ${name} is`).selectOption({ label });
+
+/** Waits until the page has no write under way, as a person's reload would. */
+export async function reload(page) {
+  await page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => Object.assign(request, { onsuccess: resolve }));
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    if ((await indexedDB.databases()).length === 0) return;
+    const opening = indexedDB.open("mazesheet");
+    await done(opening);
+    // A read queues behind a write, and the page holds back at most one more.
+    for (let turn = 0; turn < 3; turn++) await done(opening.result.transaction("labels").objectStore("labels").count());
+    opening.result.close();
+  });
+  await page.reload();
+}

@@ -13,6 +13,7 @@ import {
   newDrawing,
   notice,
   pixelOf,
+  reload,
   SMALL,
   solveBoardOn,
   startRanked,
@@ -23,12 +24,6 @@ const OLD_MAZE =
   '{"format":"mazesheet-maze","version":1,"shape":"square","walls":"borders","origin":"A1","start":"A1","ends":["A2"],"cells":["2c","29"]}';
 
 const goTo = (page, name) => page.getByRole("link", { name, exact: true }).click();
-
-/** Waits until the page has no write under way, as a person's reload would. */
-async function reload(page) {
-  await page.evaluate(() => new Promise((done) => setTimeout(done, 300)));
-  await page.reload();
-}
 
 async function drawWall(page, row) {
   await drag(page, [5, 7], [2.5, row + 0.5], [4.5, row + 0.5]);

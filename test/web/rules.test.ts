@@ -3,7 +3,7 @@ import { openWorkbook } from "../../src/index.js";
 import { chromiumPath, downloaded, expectUsable, useBrowser } from "../support/browser.js";
 import { useServer } from "../support/command.js";
 import { drawingEdit, LEVEL, workbookBytes } from "../support/drawing.js";
-import { CALM, choose, drop, makeIt, notice, PHONE, press } from "../support/page.js";
+import { CALM, choose, drop, makeIt, notice, PHONE, press, reload } from "../support/page.js";
 
 describe.skipIf(!chromiumPath)("a map's rules, from the legend", () => {
   const open = useBrowser();
@@ -35,7 +35,7 @@ describe.skipIf(!chromiumPath)("a map's rules, from the legend", () => {
     await makeIt(page, '"P"', "Portal");
     await notice(page).toContain("in 5 steps. It jumps from C5 to K5.");
     await expectUsable(page);
-    await page.reload();
+    await reload(page);
     await notice(page).toContain("It jumps from C5 to K5.");
     const book = await openWorkbook((await downloaded(page, "Workbook")).bytes);
     const sheet = await book.readSheet("Sheet1");
@@ -73,7 +73,7 @@ describe.skipIf(!chromiumPath)("a map's rules, from the legend", () => {
   test("a maze kept by version 1 of the database opens", async () => {
     const page = await opened();
     const blank = `${server.url}icon.svg`;
-    await page.reload();
+    await reload(page);
     await notice(page).toContain("From C3");
     await page.goto(blank);
     await page.evaluate(async () => {
