@@ -145,11 +145,12 @@ function plainGapsOf(site: Site): Gap[] {
 function toCentre(site: Site, given: PointEnds): Passage | undefined {
   const space = freeSpaceOf(site, PLAIN_CAUTION);
   const { parts, ranked, clearance } = space;
+  if (ranked.length === 0) return undefined;
   const outline = pixelsOf({ ...parts, ids: Int32Array.from(site.inside.values) }, { ...ranked[0], id: 1 });
   const middle = meanOf(outline.map((pixel) => pointOf(parts, pixel)));
   const radius = Math.sqrt(outline.length / Math.PI);
   const roomOf = (pixel: number): number => clearance[pixel] - STEP * 0.5 * apart(pointOf(parts, pixel), middle);
-  const centre = outline.reduce((best, own) => (parts.ids[own] && roomOf(own) > roomOf(best) ? own : best));
+  const centre = pixelsOf(parts, ranked[0]).reduce((best, own) => (roomOf(own) > roomOf(best) ? own : best));
   const isRound =
     outline.filter((pixel) => apart(pointOf(parts, pixel), middle) > 1.05 * radius).length < 0.045 * outline.length;
   if (!isRound && clearance[centre] < 0.9 * site.corridor * STEP) return undefined;

@@ -2,8 +2,9 @@
 import type { Point } from "../../../maze/grid.js";
 import { piecesOf, pixelsOf } from "../raster/pieces.js";
 import { type Plane, quantileOf } from "../raster/plane.js";
+import { groundOf, histogramOf } from "./ink.js";
 import { markAmong } from "./marks.js";
-import { GREEN, groundOf, histogramOf, type Photo, RED } from "./photo.js";
+import { GREEN, type Photo, RED } from "./photo.js";
 import { type Drawing, WALL } from "./site.js";
 
 const LEAST_CONTRAST = 40;

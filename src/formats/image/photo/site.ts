@@ -6,9 +6,10 @@ import { distancesFrom, STEP } from "../raster/distance.js";
 import { extentOf, type Piece, piecesOf, pixelsOf, strokeOf } from "../raster/pieces.js";
 import { blankLike, medianOf, type Plane, pixelAt, quantileOf, reaching, valueAt } from "../raster/plane.js";
 import { usualDoorOf } from "./doors.js";
+import { isCrest } from "./ink.js";
 import { isSmall, judgeFor } from "./loose-pieces.js";
 import { type Dot, dotsOf, type Glyph, glyphOf, markAmong } from "./marks.js";
-import { GREEN, isCrest, type Photo, RED } from "./photo.js";
+import { GREEN, type Photo, RED } from "./photo.js";
 import { FIRM, type Group, type Strokes } from "./strokes.js";
 
 /** Some walls, and the marks of their ends. Points and lengths are in its own pixels. */

@@ -3,7 +3,7 @@ import { type Area, contains, encloses, grown, heightOf, union, widthOf } from "
 import { distancesFrom, peaksOf, STEP } from "../raster/distance.js";
 import { extentOf, type Piece, type Pieces, piecesOf, strokeOf } from "../raster/pieces.js";
 import { medianOf, type Plane, quantileOf, reaching } from "../raster/plane.js";
-import { isCrest } from "./photo.js";
+import { isCrest } from "./ink.js";
 
 /** Pieces that belong together. */
 export interface Group {

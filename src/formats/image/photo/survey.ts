@@ -1,14 +1,16 @@
 // Finds the maze in a picture, by trying each way that it may be lit and each large drawing in it.
 import type { Point } from "../../../maze/grid.js";
 import { valueAt } from "../raster/plane.js";
+import { inkingsOf, likelyLevelsOf } from "./ink.js";
 import { likenessOf } from "./likeness.js";
-import { inkOf, type Lighting, likelyLevelsOf, type Photo } from "./photo.js";
+import type { Photo } from "./photo.js";
 import { type Site, siteOf } from "./site.js";
 import { Strokes } from "./strokes.js";
 
 export interface Found {
   readonly site: Site;
-  readonly lighting: Lighting;
+  /** Its walls are lighter than its floor. */
+  readonly isLight: boolean;
   /** From 0 to 1: how much it is like a maze with an outline. */
   readonly likeness: number;
   /** The picture holds a second maze. */
@@ -16,16 +18,12 @@ export interface Found {
 }
 
 export const [LIKELY, SURE] = [0.35, 0.7];
-const LIGHTINGS: readonly Lighting[] = [false, true].flatMap((isFlat) =>
-  [false, true].map((isLight) => ({ isFlat, isLight })),
-);
 const MOST_SITES = 36;
 
 /** The likeliest, however unlikely that is. */
 export function survey(photo: Photo): Found | undefined {
   let [best, tried]: [Found | undefined, number] = [undefined, 0];
-  for (const lighting of LIGHTINGS) {
-    const ink = inkOf(photo, lighting);
+  for (const { ink, isLight } of inkingsOf(photo)) {
     const levels = likelyLevelsOf(ink);
     for (const [at, level] of levels.entries()) {
       const strokes = new Strokes(ink, level);
@@ -44,7 +42,7 @@ export function survey(photo: Photo): Found | undefined {
         if (sure && (4 * group.seed.edge < longest || isWithin(sure.site, photo, group.seed.centre))) continue;
         if (++tried > MOST_SITES && !sure) return best;
         const site = siteOf(photo, ink, strokes, group);
-        found.push({ site, lighting, likeness: likenessOf(site, photo, strokes, group) });
+        found.push({ site, isLight, likeness: likenessOf(site, photo, strokes, group) });
       }
       const sure = found.filter(({ likeness }) => likeness >= SURE);
       if (sure.length > 0) return { ...sure[0], hasRival: sure.length > 1 };

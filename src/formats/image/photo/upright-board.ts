@@ -4,7 +4,8 @@ import type { Point } from "../../../maze/grid.js";
 import { extentOf, pixelsOf } from "../raster/pieces.js";
 import { blankLike, pointOf, roughlyClosed, softened } from "../raster/plane.js";
 import { warped } from "../raster/resample.js";
-import { groundOf, inkOf, likelyLevelsOf, type Photo } from "./photo.js";
+import { groundOf, likelyLevelsOf, Tone } from "./ink.js";
+import type { Photo } from "./photo.js";
 import { edgesOf, straightening } from "./straighten.js";
 import { Strokes } from "./strokes.js";
 
@@ -14,7 +15,7 @@ const PAPER_REACH = 0.2;
 
 /** Each large drawing of level and upright lines, square on and evenly lit. The likeliest comes first. */
 export function* uprightBoardsIn(photo: Photo): Generator<Pixels> {
-  const ink = inkOf(photo, { isLight: false, isFlat: false });
+  const ink = new Tone(photo, false).usual();
   // A board's thin lines are much paler than its black cells or its borders.
   for (const level of likelyLevelsOf(ink).slice(0, 2)) {
     const { pieces } = new Strokes(ink, level);

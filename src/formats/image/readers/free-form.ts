@@ -40,7 +40,7 @@ function wallPathOf({ ink: { width, values }, toPicture }: Site, step: number): 
 }
 
 function trace(found: Found, given: PointEnds): Tracing {
-  const { site, lighting } = found;
+  const { site, isLight } = found;
   const passage = passageIn(site, given);
   const { space, start, end, isJoined } = passage;
   const placeOf = (pixel: number): Point => site.toPicture(pointOf(site.ink, pixel));
@@ -62,7 +62,7 @@ function trace(found: Found, given: PointEnds): Tracing {
     points: pixels ? smoothLine(space, pixels).map(site.toPicture) : null,
     start: placeOf(start.pixel),
     end: placeOf(end.pixel),
-    reading: `Walls are the ${lighting.isLight ? "light" : "dark"} lines, on no square grid. The start is ${wordsFor(start, "green")}, and the end is ${wordsFor(end, "red")}.`,
+    reading: `Walls are the ${isLight ? "light" : "dark"} lines, on no square grid. The start is ${wordsFor(start, "green")}, and the end is ${wordsFor(end, "red")}.`,
     notes: [...notesOn(found), ...doubts.map(doubtOf)],
   };
 }

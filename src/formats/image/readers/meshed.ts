@@ -14,7 +14,7 @@ import { type Drawing, type Site, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
 import { LIKELY } from "../photo/survey.js";
 import { medianOf, valueAt } from "../raster/plane.js";
-import { cellReading, doubtOf, mazeSheet, notesOn, type Subject } from "./reader.js";
+import { cellReading, doubtOf, mazeSheet, NOT_PLAINLY_A_MAZE, notesOn, type Subject } from "./reader.js";
 
 const ALONG = [0.16, 0.24, 0.32, 0.41, 0.5, 0.59, 0.68, 0.76, 0.84];
 const ACROSS = Array.from({ length: 13 }, (_, at) => (at - 6) / 6);
@@ -22,20 +22,25 @@ const ACROSS = Array.from({ length: 13 }, (_, at) => (at - 6) / 6);
 const WANDER = 0.22;
 /** As shares of a usual wall. */
 const FAINT = 0.17;
-const MOST_DOUBTFUL = 0.02;
+/** As shares of the cells: walls in doubt, and changes between block and floor along the rows. */
+const [MOST_DOUBTFUL, LEAST_CHANGES] = [0.02, 0.08];
 
 /** The maze that the survey found. */
 export function readTilted({ found }: Subject): CellReading | undefined {
   const own = found();
   if (!own || own.likeness < LIKELY) return undefined;
-  return readCells(own.site, own.lighting.isLight, own.likeness, notesOn(own), own.site);
+  return readCells(own.site, own.isLight, own.likeness, notesOn(own), own.site);
 }
 
 /** All the ink of a screenshot, which needs no outline. */
 export function readFlat({ photo }: Subject): CellReading | undefined {
-  const readings = flatDrawingsOf(photo()).flatMap(
-    ({ drawing, isLight }) => readCells(drawing, isLight, 0.75, []) ?? [],
-  );
+  const readings = flatDrawingsOf(photo()).flatMap(({ drawing, isLight }) => {
+    const reading = readCells(drawing, isLight, 0.75, []);
+    // Any pattern of squares, such as a QR code, would pass.
+    if (reading?.sheet.declared?.walls[0] === "black" && !(drawing.green && drawing.red))
+      reading.sheet.notes.push(NOT_PLAINLY_A_MAZE);
+    return reading ?? [];
+  });
   // What are lines in one tone are huge rooms with slits between them in the other.
   return readings.find(({ sheet }) => sheet.declared?.walls[0] !== "black") ?? readings[0];
 }
@@ -88,7 +93,7 @@ function readCells(
   );
   if (!sheet) return undefined;
   const names = cells.doubtful.map(addressOf);
-  const text = `The wall ${isBlocks ? "at" : "beside"} ${listed(names, "and", 5)} is faint or broken, and was taken to be whole.`;
+  const text = `${isBlocks ? "At" : "Beside"} ${listed(names, "and", 5)}, a wall is faint or broken, and was taken to be whole.`;
   sheet.notes.push(...notes, ...(names.length > 0 ? [{ ...doubtOf(text), cells: names }] : []));
   return cellReading(sheet, {
     confidence,
@@ -107,14 +112,19 @@ interface Cells {
 /** How dark a place is, where 1 is a usual wall. */
 type Probe = (row: number, column: number) => number;
 
-function blocksOn({ rows, columns }: Mesh, darkAt: Probe): Cells {
+function blocksOn({ rows, columns }: Mesh, darkAt: Probe): Cells | undefined {
   const places = [0.3, 0.5, 0.7];
   const inkedAt = ({ row, column }: Spot): number =>
     places.flatMap((down) => places.filter((across) => darkAt(row + down, column + across) >= FIRM)).length;
-  const doubtful = [...spotsIn(areaAt({ row: 0, column: 0 }, rows, columns))].filter(
-    (spot) => inkedAt(spot) > 2 && inkedAt(spot) < 7,
-  );
-  return { at: (row, column) => ({ fill: inkedAt({ row, column }) > 2 ? BLACK : null }), doubtful };
+  const spots = [...spotsIn(areaAt({ row: 0, column: 0 }, rows, columns))];
+  const isWall = spots.map((spot) => inkedAt(spot) > 2);
+  // A page on a table is one slab.
+  const changes = isWall.filter((own, at) => at % columns > 0 && own !== isWall[at - 1]).length;
+  if (changes < LEAST_CHANGES * spots.length || changes <= 2 * rows) return undefined;
+  return {
+    at: (row, column) => ({ fill: isWall[row * columns + column] ? BLACK : null }),
+    doubtful: spots.filter((spot, at) => isWall[at] && inkedAt(spot) < 7),
+  };
 }
 
 function linesOn({ rows, columns }: Mesh, darkAt: Probe): Cells | undefined {

@@ -28,14 +28,13 @@ export function doubtOf(text: string): Note {
   return { code: "unsure-picture", text, remedies: [SEE_WALLS] };
 }
 
+export const NOT_PLAINLY_A_MAZE = doubtOf(
+  "The drawing is not plainly a maze with a whole outline, so check the route.",
+);
+
 export function notesOn({ hasRival, likeness }: Found): Note[] {
   const text = "The picture holds more than one maze, and this is the largest. Crop it to take another.";
-  return [
-    ...(hasRival ? [{ code: "other-maze", text }] : []),
-    ...(likeness < SURE
-      ? [doubtOf("The drawing is not plainly a maze with a whole outline, so check the route.")]
-      : []),
-  ];
+  return [...(hasRival ? [{ code: "other-maze", text }] : []), ...(likeness < SURE ? [NOT_PLAINLY_A_MAZE] : [])];
 }
 
 /** Undefined for a table, most of whose rooms are shut on every side. */

@@ -33,15 +33,18 @@ export function readUpright({ pixels, found }: Subject): CellReading | undefined
   ];
   const sheet = line > 0 ? sheetOfLines(picture, walls) : sheetOfBlocks(picture, walls);
   if (!sheet) return undefined;
-  // Arrows and dots beside the frame are in no cell.
-  const site = Math.min(across, down) >= LEAST_MARKED_PITCH && hasLooseInk(picture, walls) ? found()?.site : undefined;
-  const way = site && found()?.lighting.isLight === (walls.tone === LIGHT) ? markedWayOf(site) : undefined;
+  // Arrows and dots beside the frame are in no cell, and nor is the middle of a maze with one gap.
+  const isSurveyed = Math.min(across, down) >= LEAST_MARKED_PITCH && (walls.gaps === 1 || hasLooseInk(picture, walls));
+  const site = isSurveyed ? found()?.site : undefined;
+  const way = site && found()?.isLight === (walls.tone === LIGHT) ? markedWayOf(site) : undefined;
   const isBeside = (mark: Point | undefined): boolean => {
     const [x, y] = (mark && site?.toPicture(mark)) ?? [left, top];
     return !contains(box, y, x);
   };
   const isMarkedOutside =
-    way?.start === "arrow" || way?.end === "arrow" || isBeside(site?.green) || isBeside(site?.red);
+    [way?.start, way?.end].some((source) => source === "arrow" || source === "centre") ||
+    isBeside(site?.green) ||
+    isBeside(site?.red);
   const placeOf = ([x, y]: Point): number[] => [(y - top) / down, (x - left) / across];
   const pointAt = (row: number, column: number): Point => [left + column * across, top + row * down];
   return cellReading(sheet, {
@@ -76,6 +79,7 @@ interface Walls {
   readonly tone: number;
   readonly lattice: Lattice;
   readonly frame: number;
+  readonly gaps?: number;
   /** The frame, and the walls that hang on it. */
   readonly joined: Ink;
 }
@@ -100,6 +104,7 @@ function wallsIn(picture: TwoTone, tone: number): Walls | undefined {
         tone,
         joined: ink.large,
         lattice: joined,
+        gaps,
         frame: joined.line ? FRAME_OF_LINES : gaps > 2 ? BROKEN_FRAME : FRAME_OF_BLOCKS,
       };
   }
