@@ -76,7 +76,7 @@ export function endsOf({ placed, range, notes }: DrawnMaze): Ends {
   if (missing.length === 0) return placed;
   const several = notes.find(({ code }) => code === "several-starts");
   const labels = listed(missing.map((role) => (role === "start" ? '"Start"' : '"End"')));
-  const text = `Nothing marks the ${listed(missing, "or")} of the maze at ${range}. Type ${labels} in the maze.`;
+  const text = `Nothing marks the ${listed(missing, "or")} of the maze at ${range}. In a sheet, type ${labels} there.`;
   throw new MazesheetError("missing-end", several?.text ?? text, {
     cells: several?.cells ?? [range],
     remedies: [byGiving(several ? "choose one" : "or say where", ...missing)],

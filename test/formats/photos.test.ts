@@ -18,7 +18,7 @@ import {
 import { boardScene } from "../../src/picture/board-scene.js";
 import { renderScene } from "../../src/picture/canvas.js";
 import { Random } from "../../src/random.js";
-import { HELD_OUT, photograph, SEEN } from "../drawings/camera.js";
+import { HELD_OUT, photograph, USUAL } from "../drawings/camera.js";
 import { faultOf, PAGES, photoOf, SHAPES } from "../drawings/photos.js";
 import { mazesheet, scratchFolder } from "../support/command.js";
 
@@ -36,7 +36,7 @@ async function gradeOf(order) {
 test.each(PAGES.map((page, at) => [SHAPES[(at + 2) % SHAPES.length], page]))(
   "a phone's photo of a %s maze, %s, is solved",
   async (shape, page) => {
-    expect(await gradeOf({ shape, page, faults: SEEN, seed: "test" })).toBe("right");
+    expect(await gradeOf({ shape, page, faults: USUAL, seed: "test" })).toBe("right");
   },
 );
 
@@ -171,13 +171,13 @@ test.each([
     height: 14.5,
     items: [{ scene: boardScene(drawn.board, { isForPrint, lineWidth: 1 / 32 }), at: [1.5, 3], scale: 1 }],
   };
-  const { bytes } = await photograph(renderScene(page, 100, await loadCanvases()).canvas, SEEN, new Random(kind));
+  const { bytes } = await photograph(renderScene(page, 100, await loadCanvases()).canvas, USUAL, new Random(kind));
   expect(await findBoard(await open(bytes), { kind })).toMatchObject({ rows: drawn.rows, filled: [], crossed: [] });
 });
 
 describe("the command", () => {
   test("converts a photo of a grid, walks it, and draws on it", async () => {
-    const photo = await photoOf({ shape: "square", page: "plain", faults: SEEN, seed: "command" });
+    const photo = await photoOf({ shape: "square", page: "plain", faults: USUAL, seed: "command" });
     writeFileSync(join(cwd, "grid.jpg"), photo.bytes);
     const [start, end] = [0, -1].map((at) => photo.doors.at(at).map(Math.round).join());
     const { json } = await mazesheet(`solve grid.jpg --start ${start} --end ${end} --overlay -o over.png --json`, {

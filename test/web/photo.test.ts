@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { decodePicture } from "../../src/cli/canvas.js";
-import { SEEN } from "../drawings/camera.js";
+import { USUAL } from "../drawings/camera.js";
 import { photoOf } from "../drawings/photos.js";
 import { chromiumPath, downloaded, expectUsable, useBrowser } from "../support/browser.js";
 import { useServer } from "../support/command.js";
@@ -21,7 +21,7 @@ describe.skipIf(!chromiumPath)("a photo in the web app", () => {
   const server = useServer();
 
   test("one with no cells goes to its own page, where a tap moves an end", async () => {
-    const { bytes, doors } = await photoOf({ shape: "hex", page: "plain", faults: SEEN, seed: "web" });
+    const { bytes, doors } = await photoOf({ shape: "hex", page: "plain", faults: USUAL, seed: "web" });
     const page = await open(server.url, PHONE);
     await drop(page, "hexagons.jpg", bytes);
     await notice(page).toBe("Solved. Tap to move the start.");
@@ -38,7 +38,7 @@ describe.skipIf(!chromiumPath)("a photo in the web app", () => {
   });
 
   test("one of a grid opens as cells too, and a file with no maze is refused", async () => {
-    const { bytes } = await photoOf({ shape: "square", page: "plain", faults: SEEN, seed: "web" });
+    const { bytes } = await photoOf({ shape: "square", page: "plain", faults: USUAL, seed: "web" });
     const page = await open(`${server.url}#/photo`, CALM);
     const give = (name, buffer) =>
       page.getByLabel("Open a picture…").setInputFiles({ name, mimeType: "image/jpeg", buffer });

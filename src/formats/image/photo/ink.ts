@@ -25,6 +25,7 @@ const [LINE_REACH, BLOCK_REACH] = [1 / 90, 1 / 16];
 const [DEEPEST_SHADOW, FAINTEST_INK] = [150, 22];
 /** Keeps the noise on a dark table from passing for ink. */
 const GLOOM = 12;
+const SPECK = 3;
 
 /** The likeliest first. Each is worked out only when it is asked for. */
 export function* inkingsOf(photo: Photo): Generator<Inking> {
@@ -58,7 +59,9 @@ export class Tone {
     this.reach = Math.ceil(LINE_REACH * this.longer);
     this.wide = roughlyClosed(this.ground, BLOCK_REACH * this.longer).values;
     const dots = tints.values.map((tint) => Number(tint === GREEN || tint === RED));
-    if (dots.includes(1)) this.marked = spread({ ...tints, values: dots }, this.reach).values;
+    // Specks of colour in the gloom are no dots.
+    if (dots.includes(1))
+      this.marked = spread(inverted(spread(inverted({ ...tints, values: dots }), SPECK)), this.reach + SPECK).values;
     if (isLight)
       this.lit = roughlyClosed(inverted(this.ground), BLOCK_REACH * this.longer).values.map((value) =>
         Math.max(value, 8 * GLOOM),

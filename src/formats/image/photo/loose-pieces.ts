@@ -43,7 +43,7 @@ export function judgeFor(
     const isEnclosed = around.isEnclosed(piece);
     if (isEnclosed && !(extent < 1.1 && around.roomAround(piece) < 0.75)) return "wall";
     if (strokeOf(piece) > 1.6 * stroke) return "stranger";
-    if (gap < 0.12 + 1 / group.corridor) return "wall";
+    if (gap < (extent < 1.5 ? 0.12 : 0.25) + 1 / group.corridor) return "wall";
     const isLetter = extent < 1.5 && piece.edge > 2.7 * (widthOf(piece.box) + heightOf(piece.box));
     return isEnclosed || isLetter || isArrow(pixelsOf(pieces, piece).map((pixel) => pointOf(pieces, pixel)))
       ? "doubtful"

@@ -1,7 +1,9 @@
 // What a picture says about its ends: dots of colour, and arrows.
+import type { Pixels } from "../../../document/picture.js";
 import type { Point } from "../../../maze/grid.js";
 import { extentOf, type Pieces, piecesOf, pixelsOf } from "../raster/pieces.js";
-import { apart, type Plane, pointOf } from "../raster/plane.js";
+import { apart, medianOf, pointOf } from "../raster/plane.js";
+import type { Photo } from "./photo.js";
 import type { Group } from "./strokes.js";
 
 export interface Dot {
@@ -11,10 +13,11 @@ export interface Dot {
 
 /** In corridors. */
 const [LEAST_DOT, LARGEST_DOT] = [0.18, 3.5];
+const LEAST_CHROMA = 22;
 const SLICES = 10;
 
 /** The compact patches of one tint in and around a group, unless that is the colour of its walls. */
-export function dotsOf(tints: Plane, tint: number, strokes: Pieces, { seed, box, corridor }: Group): Dot[] {
+export function dotsOf({ pixels, tints }: Photo, tint: number, strokes: Pieces, { seed, box, corridor }: Group): Dot[] {
   const walls = pixelsOf(strokes, seed);
   if (
     walls.filter((pixel) => tints.values[pixel] === tint).length > 0.15 * walls.length ||
@@ -26,9 +29,17 @@ export function dotsOf(tints: Plane, tint: number, strokes: Pieces, { seed, box,
   const isNear = ([x, y]: Point): boolean =>
     x > box.left - reach && x < box.right + reach && y > box.top - reach && y < box.bottom + reach;
   const near = patches.list.filter((patch) => isNear(patch.centre) && patch.girth >= Math.max(3, LEAST_DOT * corridor));
-  return near
+  const dots = near
     .filter((patch) => extentOf(patch) <= reach)
     .map((patch) => ({ centre: patch.centre, pixels: pixelsOf(patches, patch) }));
+  // In poor light, black ink has blotches of weak colour.
+  const chromas = dots.map((dot) => medianOf(dot.pixels.map((pixel) => chromaAt(pixels, pixel))));
+  return dots.filter((_, at) => chromas[at] >= Math.max(LEAST_CHROMA, 0.5 * Math.max(...chromas)));
+}
+
+/** How far a pixel leans to green or to red. */
+export function chromaAt({ data }: Pixels, pixel: number): number {
+  return Math.abs(data[4 * pixel] - data[4 * pixel + 1]);
 }
 
 /** The middle of some dots, if they are all one mark, as the letters of a word are. */

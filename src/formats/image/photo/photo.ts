@@ -48,7 +48,7 @@ function tintsOf(pixels: Pixels): Plane {
     const red = data[at];
     const green = data[at + 1];
     const blue = data[at + 2];
-    if (green > 1.25 * Math.max(red, blue) + 8) tints.values[pixel] = GREEN;
+    if (green > 1.17 * Math.max(red, blue) + 7) tints.values[pixel] = GREEN;
     else if (red > 1.7 * Math.max(green, blue) + 16) tints.values[pixel] = RED;
     else if (Math.max(red, green, blue) > 1.7 * Math.min(red, green, blue) + 40) tints.values[pixel] = OTHER_TINT;
   }

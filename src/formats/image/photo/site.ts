@@ -8,7 +8,7 @@ import { blankLike, medianOf, type Plane, pixelAt, quantileOf, reaching, valueAt
 import { usualDoorOf } from "./doors.js";
 import { isCrest } from "./ink.js";
 import { isSmall, judgeFor } from "./loose-pieces.js";
-import { type Dot, dotsOf, type Glyph, glyphOf, markAmong } from "./marks.js";
+import { chromaAt, type Dot, dotsOf, type Glyph, glyphOf, markAmong } from "./marks.js";
 import { GREEN, type Photo, RED } from "./photo.js";
 import { FIRM, type Group, type Strokes } from "./strokes.js";
 
@@ -52,7 +52,7 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
   const box = grown(group.box, Math.ceil(BALL * group.corridor) + 4 * step);
   const size = { width: Math.ceil(widthOf(box) / step), height: Math.ceil(heightOf(box) / step) };
   const place = ([x, y]: Point): Point => [(x - box.left) / step, (y - box.top) / step];
-  const [green, red] = [GREEN, RED].map((tint) => dotsOf(photo.tints, tint, pieces, group));
+  const [green, red] = [GREEN, RED].map((tint) => dotsOf(photo, tint, pieces, group));
   const undotted = withoutDots(ink, photo.pixels, [...green, ...red]);
   const levels = levelsOf(ink, strokes, group);
 
@@ -124,15 +124,17 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
 }
 
 /** A dot's blurred rim goes with it, by as much as it has of the dot's colour. A wall beside it stays. */
-function withoutDots({ values, width }: Plane, { data }: Pixels, dots: readonly Dot[]): Uint8Array {
+function withoutDots({ values, width }: Plane, picture: Pixels, dots: readonly Dot[]): Uint8Array {
   const left = values.slice();
-  const chromaAt = (pixel: number): number => Math.abs(data[4 * pixel] - data[4 * pixel + 1]);
   for (const { pixels } of dots) {
-    const [own, chroma] = [medianOf(pixels.map((pixel) => values[pixel])), medianOf(pixels.map(chromaAt))];
+    const [own, chroma] = [
+      medianOf(pixels.map((pixel) => values[pixel])),
+      medianOf(pixels.map((pixel) => chromaAt(picture, pixel))),
+    ];
     for (const pixel of pixels)
       for (let down = -3; down <= 3; down++)
         for (let near = pixel + down * width - 3; near <= pixel + down * width + 3; near++)
-          left[near] = Math.max(0, values[near] - own * Math.min(1.15, (RIM * chromaAt(near)) / chroma));
+          left[near] = Math.max(0, values[near] - own * Math.min(1.15, (RIM * chromaAt(picture, near)) / chroma));
   }
   return left;
 }

@@ -25,6 +25,8 @@ const FAINT = 0.17;
 /** As shares of the cells: walls in doubt, and changes between block and floor along the rows. */
 const [MOST_DOUBTFUL, LEAST_CHANGES] = [0.02, 0.08];
 
+const MARK_PASSED_OVER = doubtOf("A green or red mark was not taken for an end, as it makes no pair with another.");
+
 /** The maze that the survey found. */
 export function readTilted({ found }: Subject): CellReading | undefined {
   const own = found();
@@ -94,6 +96,7 @@ function readCells(
   if (!sheet) return undefined;
   const names = cells.doubtful.map(addressOf);
   const text = `${isBlocks ? "At" : "Beside"} ${listed(names, "and", 5)}, a wall is faint or broken, and was taken to be whole.`;
+  if ((green || red) && !way) sheet.notes.push(MARK_PASSED_OVER);
   sheet.notes.push(...notes, ...(names.length > 0 ? [{ ...doubtOf(text), cells: names }] : []));
   return cellReading(sheet, {
     confidence,
