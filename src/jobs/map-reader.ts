@@ -23,7 +23,8 @@ export interface MapReader {
   readonly spaceOf: SpaceMaker;
   journeyOf(solver: Solver, errand: Errand): Journey;
   countJourneys(solver: Solver, errand: Errand): bigint;
-  readonly unheeded?: (drawn: DrawnMaze, rules: Rules) => Note[];
+  /** Why the answer may not be the one that was meant. */
+  readonly doubtsOn?: (drawn: DrawnMaze, rules: Rules, isSolved: boolean) => Note[];
   readonly keysTaken?: typeof keysTaken;
   readonly barrierOf: typeof barrierOf;
 }
@@ -34,7 +35,10 @@ export const WITH_LOOKS: MapReader = {
   spaceOf,
   journeyOf: ruledJourneyOf,
   countJourneys: countRuledJourneys,
-  unheeded,
+  doubtsOn(drawn, rules, isSolved) {
+    const doubt = drawn.placed.source?.view.sheet.declared?.ifNoRoute;
+    return [...unheeded(drawn, rules), ...(doubt && !isSolved ? [doubt] : [])];
+  },
   keysTaken,
   barrierOf,
 };

@@ -82,7 +82,7 @@ export function solveWithStops(
     }),
     ...(options.anyOrder && { optimal: journey.isOptimal }),
     ...(options.count && { routes: String(route ? reader.countJourneys(solver, errand) : 0) }),
-    notes: [...aboutStops, ...(reader.unheeded?.(drawn, rules) ?? [])],
+    notes: [...aboutStops, ...(reader.doubtsOn?.(drawn, rules, !!route) ?? [])],
   };
   const recording = trace && { algorithm: solver.name, before: placed.maze, trace };
   if (!route) {

@@ -61,6 +61,8 @@ export class Sheet {
     readonly ends?: Partial<
       Record<"start" | "end", { spots: readonly Spot[]; source: "given" | "color" | "arrow" | "gap" | "centre" }>
     >;
+    /** For a photo, where a wall may not be one. */
+    readonly ifNoRoute?: Note;
     /** For a board: how many to a row. */
     readonly stars?: number;
   };

@@ -5,8 +5,10 @@ import { marred } from "./paper.js";
 /** Nearly every photo has these. */
 export const USUAL = ["tilt", "perspective", "shadow", "blur", "noise"];
 /** The reader was tuned on these too. */
-export const SEEN = ["curl", "lens", "glare", "shake", "show-through", "lamp", "wood", "crease", "small", "hand"];
-export const SET_A = ["vignette", "dim", "cool", "overexposed", "sharpened", "stain", "crumple", "focus"];
+export const SEEN = [
+  ...["curl", "lens", "glare", "shake", "show-through", "lamp", "wood", "crease", "small", "hand"],
+  ...["vignette", "dim", "cool", "overexposed", "sharpened", "stain", "crumple", "focus"],
+];
 /** It was not tuned on these, which are for measuring. */
 export const HELD_OUT = ["screen", "cloth", "steep", "photocopy", "forwarded", "text", "flicker", "leaves"];
 

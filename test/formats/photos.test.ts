@@ -18,7 +18,7 @@ import {
 import { boardScene } from "../../src/picture/board-scene.js";
 import { renderScene } from "../../src/picture/canvas.js";
 import { Random } from "../../src/random.js";
-import { HELD_OUT, photograph, USUAL } from "../drawings/camera.js";
+import { HELD_OUT, photograph, SEEN, USUAL } from "../drawings/camera.js";
 import { faultOf, PAGES, photoOf, SHAPES } from "../drawings/photos.js";
 import { mazesheet, scratchFolder } from "../support/command.js";
 
@@ -39,6 +39,23 @@ test.each(PAGES.map((page, at) => [SHAPES[(at + 2) % SHAPES.length], page]))(
     expect(await gradeOf({ shape, page, faults: USUAL, seed: "test" })).toBe("right");
   },
 );
+
+test.each(
+  SEEN.filter((_, at) => at % 2 === 0).map((fault, at) => [SHAPES[at % SHAPES.length], fault, SEEN[2 * at + 1]]),
+)("a photo of a %s maze is solved in spite of: %s, %s", async (shape, ...faults) => {
+  expect(await gradeOf({ shape, page: "plain", faults: ["tilt", "perspective", ...faults], seed: "test" })).toBe(
+    "right",
+  );
+});
+
+test("an arrow leads in though a title stands near it", async () => {
+  expect(await gradeOf({ shape: "word", page: "arrows", faults: USUAL, seed: "USUAL 398" })).toBe("right");
+});
+
+test("a stain that seems to shut a lattice is not reported as a sure lack of a route", async () => {
+  const faults = ["tilt", "perspective", "noise", "sharpened", "stain"];
+  expect(await gradeOf({ shape: "oval", page: "clip art", faults, seed: "SET_A 5" })).toMatch(/right|warned/);
+});
 
 // It takes some seconds a photo, so it runs only when asked for.
 const COUNT = Number(process.env.PHOTOS ?? 0);

@@ -31,6 +31,8 @@ export interface Passage {
 const [LEAST_MAIN_SHARE, LEAST_SHARE] = [0.35, 0.02];
 /** In corridors: how far from a gap its mark may stand. */
 const BESIDE = 3.5;
+/** As slopes: how far an arrow may point aside, since a gap at a step of the outline faces askew. */
+const TURNS = [0, -0.25, 0.25, -0.5, 0.5, -0.8, 0.8, -1.2, 1.2];
 
 /** The way from end to end, in points of the picture, and what marks each end. With no way, it is the ends alone. */
 export interface Way {
@@ -129,12 +131,17 @@ function inwardAt({ inside, corridor }: Site, [x, y]: Point): Point {
 /** 1 where a lone arrow points in at a gap, -1 where it points out, and otherwise 0. */
 function arrowAt(site: Site, gap: Gap): number {
   const reach = BESIDE * site.corridor;
-  const outside = site.glyphs.filter(
-    (glyph) => apart(glyph[0], gap.point) < 3 * reach && apart(meanOf(glyph), gap.point) < reach,
-  );
+  const [nearest, ...others] = site.glyphs
+    .filter((glyph) => apart(glyph[0], gap.point) < 3 * reach)
+    .map((glyph) => ({ glyph, middle: meanOf(glyph) }))
+    .sort((a, b) => apart(a.middle, gap.point) - apart(b.middle, gap.point));
+  if (!nearest || apart(nearest.middle, gap.point) > reach) return 0;
+  // A letter may be shaped like an arrow, but it has others beside it.
+  const length = 2 * nearest.glyph.reduce((most, point) => Math.max(most, apart(point, nearest.middle)), 0);
+  if (others.some(({ middle }) => apart(middle, nearest.middle) < 1.2 * length)) return 0;
   const [dx, dy] = inwardAt(site, gap.point);
-  const ways = outside.length === 1 ? [0, -0.25, 0.25, -0.5, 0.5] : [];
-  return Math.sign(ways.reduce((sum, turn) => sum + pointing(outside[0], [dx - turn * dy, dy + turn * dx]), 0));
+  const votes = TURNS.map((turn) => pointing(nearest.glyph, [dx - turn * dy, dy + turn * dx]));
+  return Math.sign(votes.reduce((sum, vote) => sum + vote));
 }
 
 function plainGapsOf(site: Site): Gap[] {

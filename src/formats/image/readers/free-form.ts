@@ -10,7 +10,7 @@ import type { Found } from "../photo/survey.js";
 import { pixelsBetween, smoothLine } from "../photo/trace-route.js";
 import { STEP } from "../raster/distance.js";
 import { pointOf } from "../raster/plane.js";
-import { doubtOf, notesOn, type Subject } from "./reader.js";
+import { doubtOf, FALSE_WALL, notesOn, type Subject } from "./reader.js";
 
 /** More faint lines across a route than this are the paper's own. */
 const MOST_FAINT_LINES = 3;
@@ -55,15 +55,13 @@ function trace(found: Found, given: PointEnds): Tracing {
     };
     return `${words[source]} at ${textOf(placeOf(pixel))}`;
   };
-  const doubts = pixels
-    ? doubtsAlong(passage, pixels, (pixel) => textOf(placeOf(pixel)))
-    : ["Blur, a smudge or a picture in a corridor may look like a wall."];
+  const doubts = pixels ? doubtsAlong(passage, pixels, (pixel) => textOf(placeOf(pixel))).map(doubtOf) : [FALSE_WALL];
   return {
     points: pixels ? smoothLine(space, pixels).map(site.toPicture) : null,
     start: placeOf(start.pixel),
     end: placeOf(end.pixel),
     reading: `Walls are the ${isLight ? "light" : "dark"} lines, on no square grid. The start is ${wordsFor(start, "green")}, and the end is ${wordsFor(end, "red")}.`,
-    notes: [...notesOn(found), ...doubts.map(doubtOf)],
+    notes: [...notesOn(found), ...doubts],
   };
 }
 

@@ -14,7 +14,7 @@ import { type Drawing, type Site, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
 import { LIKELY } from "../photo/survey.js";
 import { medianOf, valueAt } from "../raster/plane.js";
-import { cellReading, doubtOf, mazeSheet, NOT_PLAINLY_A_MAZE, notesOn, type Subject } from "./reader.js";
+import { cellReading, doubtOf, FALSE_WALL, mazeSheet, NOT_PLAINLY_A_MAZE, notesOn, type Subject } from "./reader.js";
 
 const ALONG = [0.16, 0.24, 0.32, 0.41, 0.5, 0.59, 0.68, 0.76, 0.84];
 const ACROSS = Array.from({ length: 13 }, (_, at) => (at - 6) / 6);
@@ -90,6 +90,7 @@ function readCells(
       walls: [isBlocks ? "black" : "borders:all"],
       words: `the ${isLight ? "light" : "dark"} ${isBlocks ? "squares" : "lines"}`,
       boundary: isShut && !isBlocks ? "frame" : undefined,
+      ifNoRoute: site && FALSE_WALL,
     },
     cellAt,
   );

@@ -32,6 +32,8 @@ export const NOT_PLAINLY_A_MAZE = doubtOf(
   "The drawing is not plainly a maze with a whole outline, so check the route.",
 );
 
+export const FALSE_WALL = doubtOf("Blur, a smudge or a picture in a corridor may look like a wall.");
+
 export function notesOn({ hasRival, likeness }: Found): Note[] {
   const text = "The picture holds more than one maze, and this is the largest. Crop it to take another.";
   return [...(hasRival ? [{ code: "other-maze", text }] : []), ...(likeness < SURE ? [NOT_PLAINLY_A_MAZE] : [])];
