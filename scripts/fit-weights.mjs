@@ -8,7 +8,7 @@ import { FEATURES } from "../src/recognise/features.js";
 import { WEIGHTS } from "../src/recognise/hypotheses.js";
 import { drawingExamples, ordinaryExamples, ownExamples } from "../test/drawings/examples.js";
 
-const DRAWINGS = Number(process.env.DRAWINGS ?? 6000);
+const DRAWINGS = Number(process.env.DRAWINGS ?? 8000);
 const FIRST_DRAWINGS = 600;
 const THREADS = 2;
 /** How hard each weight is pulled towards 0. A strong pull keeps margins modest on sheets unlike any of these. */

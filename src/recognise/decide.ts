@@ -51,9 +51,9 @@ export function findingsOn(sheet: Sheet, corrections: Corrections, isVouchedFor:
   return findings.filter((finding) => isBeside(finding, findings[0].best.score));
 }
 
-/** A reading that contradicts the user must lead by as much again for each end that it walls up. */
+/** A reading that has no route, or walls up a given end, needs twice the usual lead. For both ends it needs more. */
 const isNear = ({ score }: Hypothesis, best: Hypothesis): boolean =>
-  score > best.score - SURE * (1 + Number(FEATURES.givenEndOnWall(best)) + Number(FEATURES.givenEndsOnWalls(best)));
+  score > best.score - SURE * (2 + Number(FEATURES.givenEndsOnWalls(best)));
 
 /** Beside a maze that scores `top`, what only might be one is a legend or a side table. */
 export function isBeside({ best }: Finding, top: number): boolean {
@@ -73,9 +73,11 @@ export function rivalsOf({ best, near }: Finding, drawn: DrawnMaze, given: Given
   const route = routeOf(drawn);
   const rivals: Hypothesis[] = [];
   for (const other of near.slice(0, MOST_COMPARED)) {
+    const isFar = other.score <= best.score - SURE;
+    if (isFar && (!own || route.length > 0)) break;
     // A reading that has no room for the ends that the user gave is not what they meant.
     const laid = rivals.length < MOST_RIVALS && unlessRefused(() => layOut(other, given));
-    if (!laid) continue;
+    if (!laid || (isFar && routeOf(laid).length === 0)) continue;
     const answer = answerOf(laid);
     // A route as long as ours may still go another way, round what we walk through.
     const isBarred = answer === own && route.some((spot) => kindAt(other.plan, spot) === BLOCK);

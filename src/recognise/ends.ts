@@ -54,8 +54,9 @@ export class EndFinder {
     for (const source of SOURCES) {
       for (const role of ROLES) {
         const spots = ends[role] ? [] : finders[source](role);
-        // A green exit is not the start as well.
-        const isTaken = source === "color" && spots.some((spot) => isAmong(spot, ends.start ?? ends.end));
+        // A green exit is not the start as well. Only a label or a name can say that.
+        const isTaken =
+          ["color", "arrow"].includes(source) && spots.some((spot) => isAmong(spot, ends.start ?? ends.end));
         if (spots.length > 0 && !isTaken) ends[role] = { spots, source };
       }
     }
@@ -87,15 +88,16 @@ export class EndFinder {
   private doorBeside(spot: Spot, reach: number): Spot | undefined {
     // With no frame, every floor cell on the edge is an opening, so a label must be right beside its own.
     let [best, least]: [Spot | undefined, number] = [undefined, (this.outline.walled > 0.7 ? reach : 1) + 1];
+    const { view } = this.evidence;
+    const isWritten = (at: Spot): boolean => /[\p{L}\d]/u.test(String(view.lookAt(at).value ?? ""));
     for (const door of this.outline.doors) {
       const [down, across] = [door.row - spot.row, door.column - spot.column];
       const far = distance(door, spot) + Math.min(Math.abs(down), Math.abs(across)) / 2;
       if (far >= least) continue;
-      // A word in a legend has its sample beside it.
+      // A word in a legend has its sample beside it, and one in a table has other words.
       const next = { row: spot.row + Math.sign(down), column: spot.column + Math.sign(across) };
-      const { fill, value } = this.evidence.view.lookAt(next);
-      const isLegend = Math.hypot(down, across) >= 2 && (!isPaper(fill) || /[\p{L}\d]/u.test(String(value ?? "")));
-      if (!isLegend) [best, least] = [door, far];
+      const isListed = !isPaper(view.lookAt(next).fill) || isWritten(next) || neighboursOf(spot).filter(isWritten)[1];
+      if (Math.hypot(down, across) < 2 || !isListed) [best, least] = [door, far];
     }
     return best;
   }

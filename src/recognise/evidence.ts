@@ -1,4 +1,4 @@
-import { type Area, cellCount, contains, grown, overlap, type Spot, spotsIn } from "../sheet/address.js";
+import { type Area, cellCount, contains, grown, type Spot } from "../sheet/address.js";
 import { valueKey, withoutNamed } from "../sheet/looks.js";
 import type { Look, Stroke, View } from "../sheet/view.js";
 import { EDGES, isRuler, lineAt, looksIn, type Margin, marginAt } from "./margins.js";
@@ -11,8 +11,6 @@ export interface Evidence {
   readonly view: View;
   readonly area: Area;
   readonly counts: Uint32Array;
-  /** By look: the drawn cells that lie a short gap beyond the area. */
-  readonly countsBeyond: Uint32Array;
   readonly present: readonly Look[];
   /** The view's looks, without what a rule accounts for. */
   readonly plain: readonly Look[];
@@ -29,7 +27,7 @@ export interface Evidence {
   readonly lines: readonly { readonly id: number; readonly tips: readonly Spot[] }[];
 }
 
-const [LONGEST_LINE, WIDEST_GAP] = [5000, 3];
+const LONGEST_LINE = 5000;
 
 export function gather(whole: View, area: Area, ruled: readonly string[] = []): Evidence {
   const view = whole.part(nearby(whole, area));
@@ -39,7 +37,6 @@ export function gather(whole: View, area: Area, ruled: readonly string[] = []): 
   const { fills, values } = fillsAndValues(plain, counts);
   return {
     ...{ view, area, counts, present, plain, fills, values },
-    countsBeyond: countsBeyond(whole, view, area),
     marks: marksOf(view, area, { fills, values }, plain),
     strokes: strokesIn(view, area),
     margins: EDGES.map((edge) => marginAt(view, area, edge)),
@@ -47,19 +44,6 @@ export function gather(whole: View, area: Area, ruled: readonly string[] = []): 
     isUsual: usualLooks(view.looks, counts, values, Math.max(2, cellCount(area) / 25)),
     lines: [...fills.slice(0, 6), ...values.slice(0, 6)].flatMap((trait) => lineOf(view, area, trait) ?? []),
   };
-}
-
-function countsBeyond(whole: View, view: View, area: Area): Uint32Array {
-  const [counts, ids] = [new Uint32Array(view.looks.length), new Map(view.looks.map((look, id) => [look, id]))];
-  for (const edge of EDGES)
-    for (let gap = 1; gap <= WIDEST_GAP; gap++) {
-      const line = overlap(lineAt(area, edge, -1 - gap), whole.area);
-      for (const spot of line ? spotsIn(line) : []) {
-        const look = whole.lookAt(spot);
-        if (look.isDrawn && ids.has(look)) counts[ids.get(look) as number]++;
-      }
-    }
-  return counts;
 }
 
 /** Values that are each rare, such as distances, are alike when they are of one type. */

@@ -1,6 +1,16 @@
 import { isEndMark } from "../document/end-marks.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
-import { cellCount, contains, distance, heightOf, neighboursOf, type Spot, widthOf } from "../sheet/address.js";
+import {
+  areaAt,
+  cellCount,
+  contains,
+  distance,
+  heightOf,
+  neighboursOf,
+  type Spot,
+  union,
+  widthOf,
+} from "../sheet/address.js";
 import type { Source } from "./ends.js";
 import { isProse } from "./labels.js";
 import { EDGES, lineAt, looksIn, type Margin } from "./margins.js";
@@ -85,6 +95,14 @@ const ourMarks = (h: Hypothesis): Mark[] => h.evidence.marks.filter(({ look }) =
 const endSpots = (h: Hypothesis): Spot[] =>
   h.corrections.ends.concat(h.evidence.marks.slice(0, 8).map((own) => own.spot));
 const isByEnd = (h: Hypothesis, spot: Spot): boolean => endSpots(h).some((end) => distance(spot, end) < 2);
+const hasRouteOn = (h: Hypothesis, kind: number): boolean =>
+  h.evidence.lines.some(({ id, tips }) => h.walls.blocks[id] === kind && tips.every((at) => isByEnd(h, at)));
+const markedSpots = ({ marked }: Hypothesis): Spot[] => Object.values(marked).map(({ spots }) => spots[0]);
+/** How much of the maze's box it takes to hold the walls and the ends. */
+const usedShare = (h: Hypothesis): number =>
+  cellCount(
+    [...h.corrections.ends, ...markedSpots(h)].map((end) => areaAt(end)).reduce(union, h.texture.walled ?? h.inside),
+  ) / cellCount(h.inside);
 const isWholeArea = ({ inside, evidence }: Hypothesis): boolean => cellCount(inside) === cellCount(evidence.area);
 const isShutIn = ({ finder }: Hypothesis, spot: Spot): boolean =>
   finder.isFloor(spot) && !neighboursOf(spot).some((next) => finder.isFloor(next));
@@ -125,12 +143,13 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
 
   // Is this a drawing at all, or a table?
   anyMaze: () => 1,
-  size,
   strip: ({ inside }) => ramp(Math.min(heightOf(inside), widthOf(inside)), 6, 2),
   wideCells: (h) => ramp(Math.log2(stretch(h)), 1.7, 2.3),
   headings: (h) => Math.max(headings(h, "top"), headings(h, "left")),
   wordsOnFloor: ({ floor }) => Math.sqrt(floor.words),
   figures: ({ wall, floor }) => Math.sqrt(Math.max(wall.figures, floor.figures * (1 - wall.dark))),
+  figuresAmongColour: ({ wall, floor }) =>
+    floor.figures * wall.colored * (1 - floor.colored) * Number(wall.fills === 1),
   manyFills: ({ evidence, wall }) => ramp(evidence.fills.length, 3, 12) * (1 - wall.dark),
 
   // Do the walls and the floor have the shape of a maze?
@@ -170,14 +189,12 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   floorGoesOn: (h) => worstSide(h, "floor"),
   wallGoesOn: (h) => worstSide(h, "wall"),
   someWallGoesOn: (h) => ramp(worstSide(h, "wall"), 0, 0.25) * (1 - framed(h)),
-  wallGoesOnPastGap: (h) =>
-    (1 - framed(h)) *
-    ramp(h.evidence.countsBeyond.reduce((sum, count, id) => sum + count * h.walls.blocks[id], 0) / span(h), 0, 0.6),
   inkBeyond: (h) => Math.sqrt(worstSide(h, "ink")),
   outlined: (h) => blocks(h) * ramp(Math.min(...h.sides.map(({ outlined }) => outlined)), 0.7, 1),
   gridLines: (h) => blocks(h) * Math.sign(h.evidence.strokes.length),
-  twoMazes: ({ texture }) => texture.isTwoMazes,
+  roomToSpare: (h) => h.floor.bare * (1 - framed(h)) * ramp(usedShare(h), 1, 0.6) * Number(!h.evidence.rulersBeside[0]),
   holdsRuler: (h) => Number(holds(h, "ruler")) * ramp(Math.max(h.floor.varied, h.wall.varied), 0.7, 0.4),
+  holdsTwoRulers: (h) => isWholeArea(h) && h.evidence.margins[0] === "ruler" && h.evidence.margins[1] === "ruler",
   countingOnFloor: (h) => holds(h, "ruler") && h.floor.values > 2,
   holdsCaption: (h) => holds(h, "caption", "heading"),
   holdsStray: (h) => holds(h, "stray"),
@@ -188,7 +205,8 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   // Does it have ends, and do they lie on its floor?
   bothEndsMarked,
   oneCellEach: (h) => bothEndsMarked(h) && Object.values(h.marked).every(({ spots }) => spots.length === 1),
-  endsAmongColour: (h) => Number(bothEndsMarked(h)) * h.wall.colored,
+  endsInWords: (h) => sourced(h, "word"),
+  endsAsHeadings: (h) => sourced(h, "word", "letter") === 1 && markedSpots(h).every(({ row }) => row === h.inside.top),
   noEnds: ({ corrections, marked: { start, end } }) => corrections.ends.length === 0 && !(start && end),
   gapsInNoFrame: (h) => sourced(h, "gap", "active") * (1 - framed(h)),
   severalStarts: ({ marked: { start } }) => !!start?.spots.some((spot) => distance(spot, start.spots[0]) > 3),
@@ -196,15 +214,14 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   coloursOnNumbers: (h) => sourced(h, "color") * (1 - h.floor.bare) * (1 - h.floor.colored),
   coloursInNoFrame: (h) => sourced(h, "color") * (1 - framed(h)),
   ourOwnEnds: (h) => ourMarks(h).length > 0 && ourMarks(h).every(({ spot }) => h.finder.isFloor(spot)) && framed(h),
-  unmarkedLittleRoom: (h) => Number(isUnmarked(h)) * small(h),
   endsInGaps: (h) => gaps(h) === 2 && h.finder.openings().every(([first]) => isByEnd(h, first)) && framed(h),
   endsFarApart: (h) => sourced(h, "word", "name", "letter", "color", "code") * (apart(h) / span(h) || 0),
   endsBeyondOpenEdge: (h) =>
     (1 - framed(h)) *
     Number(labelled(h).some((spot) => kindAt(h.plan, spot) > BLOCK && leftOut(h, [spot], 1).length === 0)),
   endsShutIn: (h) => ramp(endSpots(h).filter((spot) => isShutIn(h, spot)).length, 0, 2),
-  routeAsWall: (h) => h.evidence.lines.some(({ id, tips }) => h.walls.blocks[id] && tips.every((at) => isByEnd(h, at))),
-  lineAmongWalls: (h) => h.wall.fills > 1 && h.evidence.lines.some(({ id }) => h.walls.blocks[id]),
+  routeAsWall: (h) => hasRouteOn(h, BLOCK),
+  routeOnFloor: (h) => h.wall.cells > 0 && hasRouteOn(h, FLOOR),
   givenEndsFarApart: (h) => !isEndOutside(h) && pairApart(h.corrections.ends) / span(h),
   givenEndOnWall: (h) => onWalls(h) > 0,
   givenEndsOnWalls: (h) => onWalls(h) > 1,

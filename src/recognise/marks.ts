@@ -26,7 +26,7 @@ const COLOR_ROLES: Record<string, Role> = { green: "start", red: "end", pink: "e
 const KEY = /^(walls?|obstacles?|blocked|path|route|legend)$/;
 const FAR_SHADE = 150;
 const A = "a".charCodeAt(0);
-const [MOST_LONE, MOST_FILLS, MOST_MARKS, LARGEST_NAMED_END] = [3, 20, 200, 64];
+const [MOST_LONE, MOST_KINDS, MOST_MARKS, LARGEST_NAMED_END] = [3, 20, 200, 64];
 
 /** Whether it says which end it is. */
 export const isSigned = ({ label, colorRole }: Mark): boolean => !!(label ?? colorRole);
@@ -54,7 +54,7 @@ export function marksOf(
   const lone = (rare: readonly Trait[]): number[] => (rare.length > MOST_LONE ? [] : rare.flatMap(({ ids }) => ids));
   const loneValues = lone(
     values
-      .slice(1)
+      .slice(1, values.length < MOST_KINDS ? undefined : 0)
       .filter(({ sample, count }) => count === 1 && sample.value !== null && !CLASSES.get("lines")?.has(sample)),
   );
   // An odd shade of a common colour, as at the tip of a line in a picture, marks nothing.
@@ -69,7 +69,7 @@ export function marksOf(
     [0, 1, 2].every((step) => valueCounts.has(String.fromCharCode(Math.max(key.charCodeAt(0) - 2, A) + step)));
   // Beside labelled ends, a few red cells are more likely walls.
   const isLabelled = values.filter(({ sample, count }) => count === 1 && labelOf(sample.value)).length > 1;
-  const mostColored = fills.length >= MOST_FILLS ? -1 : isLabelled ? 2 : most;
+  const mostColored = fills.length >= MOST_KINDS ? -1 : isLabelled ? 2 : most;
   const meanings = looks.map((look, id) => {
     const isRare = (valueCounts.get(valueKey(look.value)) ?? 0) <= most;
     const found = isRare ? labelOf(look.value) : undefined;
@@ -89,7 +89,7 @@ export function marksOf(
   };
   const around = nearby(view, area);
   const isKey = (key: string): boolean => KEY.test(key) && !(Number(valueCounts.get(key)) > 1);
-  const keys = view.find(around, ({ value }) => isKey(valueKey(value))).slice(0, MOST_FILLS);
+  const keys = view.find(around, ({ value }) => isKey(valueKey(value))).slice(0, MOST_KINDS);
   const isListed = (key: Spot, row: number): boolean =>
     Math.abs(key.row - row) <= REACH && labelOf(view.lookAt({ ...key, row }).value)?.rank === WORD;
   /** A word that is listed with "Wall" or "Path", or its sample to the left. */

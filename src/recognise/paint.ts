@@ -6,8 +6,9 @@ import type { Evidence } from "./evidence.js";
 import { isProse } from "./labels.js";
 import type { Trait } from "./traits.js";
 
-const WALL_VALUES = /^([1#wx@%█▓▒■⬛▇▉|+\u2500-\u257f]|-1|255|walls?|block(ed)?|obstacle|true|mur|wand|pared|壁)$/u;
-const FLOOR_VALUES = /^([0.o_p ·□⬜]|path|floor|free|open|empty|false)$/u;
+const WALL_VALUES =
+  /^([1#wx×@%█▓▒■⬛▇▉|+\u2500-\u257f]|-1|255|walls?|block(ed)?|obstacle|closed|no|true|mur|wand|pared|壁)$/u;
+const FLOOR_VALUES = /^([0.o_p ·□⬜]|path|floor|free|open|empty|yes|false)$/u;
 
 /** What custom says of a look. `count` is how many cells hold its value. */
 export const QUALITIES = {

@@ -1,5 +1,6 @@
 import { BLOCK, FLOOR } from "../maze/maze.js";
 import { GrowingSets } from "../maze/sets.js";
+import type { Area } from "../sheet/address.js";
 import type { Plan } from "./plan.js";
 
 /** Counts of small patterns in a plan. In a large one they are of a sample of its rows. */
@@ -11,18 +12,18 @@ export interface Texture {
   /** How many walls a row, and a column, meets between floor and floor, on average. */
   readonly across: number;
   readonly down: number;
-  /** A band with no walls runs right across it between two frames. */
-  readonly isTwoMazes: boolean;
+  /** The box round the walls, if there are any. */
+  readonly walled?: Area;
 }
 
 const MOST_POINTS = 60_000;
 
-export function textureOf({ points, width, height }: Plan): Texture {
+export function textureOf({ points, width, height, area, scale }: Plan): Texture {
   // An odd step sees rows of both parities.
   const step = Math.ceil(points.length / MOST_POINTS) | 1;
   const zeros = (length: number): number[] => new Array(length).fill(0);
   const [count, solid, lone, symmetries] = [2, 2, 2, 3].map(zeros);
-  const [rowWalls, columnWalls, hasFloor] = [height, width, width].map(zeros);
+  const [wallRows, wallColumns, hasFloor] = [height, width, width].map(zeros);
   let [across, down] = [0, 0];
   for (let row = 1; row < height - 1; row += step) {
     for (let column = 1, point = row * width + 1, runs = 0; column < width - 1; column++, point++) {
@@ -33,8 +34,8 @@ export function textureOf({ points, width, height }: Plan): Texture {
       count[kind]++;
       solid[kind] += above & left & Number(points[point - width - 1] === kind);
       if (!above && !left && points[point + 1] !== kind && points[point + width] !== kind) lone[kind]++;
-      rowWalls[row] += kind / (width - 2);
-      columnWalls[column] += (kind * step) / (height - 2);
+      wallRows[row] |= kind;
+      wallColumns[column] |= kind;
       if (points[row * width + width - 1 - column] === kind) symmetries[0]++;
       if (points[points.length - 1 - point] === kind) symmetries[1]++;
       if (width === height && points[column * width + row] === kind) symmetries[2]++;
@@ -44,13 +45,11 @@ export function textureOf({ points, width, height }: Plan): Texture {
       hasFloor[column] = 1;
     }
   }
-  const isTwoMazes = step === 1 && [rowWalls, columnWalls].some(hasBandBetweenFrames);
-  return { kinds: { count, solid, lone }, symmetries, across, down, isTwoMazes };
-}
-
-function hasBandBetweenFrames(shares: readonly number[]): boolean {
-  const lines = [...shares.keys()].filter((line) => shares[line] > 0);
-  return lines.slice(3, -2).some((line, at) => line - lines[at + 2] > 1 && shares[line] + shares[lines[at + 2]] > 1.6);
+  const spanOf = (lines: number[], first: number): number[] =>
+    [lines.indexOf(BLOCK), lines.lastIndexOf(BLOCK)].map((line) => first - 1 + line / scale);
+  const [[top, bottom], [left, right]] = [spanOf(wallRows, area.top), spanOf(wallColumns, area.left)];
+  const walled = count[BLOCK] > 0 ? { top, left, bottom, right } : undefined;
+  return { kinds: { count, solid, lone }, symmetries, across, down, walled };
 }
 
 /** The sizes of the floor's pieces, the largest first. It joins each run of floor to those in the row above. */

@@ -1,5 +1,5 @@
 import { columnName } from "../../src/sheet/address.js";
-import { pen } from "./canvas.js";
+import { pen, STEPS } from "./canvas.js";
 import { PALES } from "./paints.js";
 import { table } from "./tables.js";
 
@@ -145,6 +145,31 @@ export const CLUTTER = {
         set(cell, { fill, value: ["Lives", 3, null, "Time", 42][at] ?? null }),
       );
       room.bottom = top + 1 - rows;
+    },
+  ],
+  "a compass": [
+    0.06,
+    (dice, canvas, { columns, room }) => {
+      const [top, left] = [dice.between(1, 3), columns + room.right + dice.between(2, 4)];
+      for (const [side, [down, across]] of STEPS.entries()) canvas.at(top + down, left + across).value = "NESW"[side];
+      room.right = left + 2 - columns;
+    },
+  ],
+  "best times below": [
+    0.06,
+    (dice, canvas, { rows, room }) => {
+      const [top, fill, count] = [
+        rows + room.bottom + dice.between(1, 2),
+        dice.one([null, 0, ...PALES]),
+        dice.between(3, 7),
+      ];
+      canvas.box(top, 0, count, 3, (cell, row, column) =>
+        set(
+          cell,
+          row === 0 ? { fill, value: ["Try", "Steps", "Time"][column] } : { value: column ? dice.below(300) : row },
+        ),
+      );
+      room.bottom = top + count - rows;
     },
   ],
 };

@@ -10,12 +10,12 @@ import { FLOOR_DATA, PAINTS, PALES } from "./paints.js";
 
 /** The weights are fitted on no drawing that has one of these. They are for measuring alone. */
 export const HELD_OUT = new Set([
-  ...["town blocks", "tetrominoes", "switchbacks"],
-  ...["yes and no", "crossed-out cells", "walls that fade"],
-  ...["coordinates", "values of states"],
-  ...["a list of moves", "a status line"],
-  ...["mileage chart", "golf card", "room bookings", "answer sheet"],
-  ...["drum pattern", "well plate", "responsibility chart", "sheet of labels"],
+  ...["rooms in rows", "race track", "slanting walls"],
+  ...["walls that cost too much", "walls in a word", "walls with a shaded foot"],
+  ...["rewards", "times on the route"],
+  ...["a compass", "best times below"],
+  ...["confusion matrix", "waffle chart", "keyboard", "pivot table"],
+  ...["Pascal's triangle", "a year of moods", "fixture grid", "vegetable beds"],
 ]);
 
 const WORDS = [

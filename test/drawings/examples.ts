@@ -20,7 +20,7 @@ import { WALL } from "./layouts.js";
 // What the weights are fitted to: lists of rival hypotheses, with those that are right. In a list with none right,
 // the right answer is "no maze".
 
-const featuresOf = (hypothesis) => Object.values(FEATURES).map((of) => Number(of(hypothesis)));
+const featuresOf = (hypothesis) => Float32Array.from(Object.values(FEATURES), (of) => Number(of(hypothesis)));
 
 /** People mistype an end, or give a range with room to spare. The maze is the same, and must still win. */
 function withSlips(dice, { options, truth, habits }) {

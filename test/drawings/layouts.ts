@@ -375,4 +375,41 @@ export const LAYOUTS = {
       return { grid: framed(grid), hasFrame: true };
     },
   ],
+  "rooms in rows": [
+    3,
+    (dice) => {
+      const [size, down, across] = [dice.between(3, 6), dice.between(2, 3), dice.between(2, 4)];
+      const isWall = (at) => at % (size + 1) === size;
+      const grid = gridOf(down * (size + 1) - 1, across * (size + 1) - 1, (y, x) => Number(isWall(y) || isWall(x)));
+      for (const [y, x] of cellsOf(gridOf(down, across, () => 0)).map((cell) => cell.map((at) => at * (size + 1)))) {
+        fill(grid, y + size, x + dice.below(size), 1, 1, FLOOR);
+        fill(grid, y + dice.below(size), x + size, 1, 1, FLOOR);
+      }
+      return open(dice, grid, 0.8);
+    },
+  ],
+  "race track": [
+    2,
+    (dice) => {
+      const [grid, wide] = [field(dice, 12, 26), dice.between(2, 4)];
+      const [rows, columns] = [grid.length, grid[0].length];
+      fill(grid, wide, wide, rows - 2 * wide, columns - 2 * wide, WALL);
+      for (let bends = dice.between(1, 4); bends > 0; bends--) {
+        fill(grid, dice.one([0, rows - wide + 1]), dice.below(columns), wide - 1, dice.between(1, 3), WALL);
+        fill(grid, dice.below(rows), dice.one([0, columns - wide + 1]), dice.between(1, 3), wide - 1, WALL);
+      }
+      return { grid: framed(grid), hasFrame: true };
+    },
+  ],
+  "slanting walls": [
+    3,
+    (dice) => {
+      const grid = field(dice, 10, 24);
+      for (let count = dice.between(3, 8); count > 0; count--) {
+        const [top, left, way] = [dice.below(grid.length), dice.below(grid[0].length), dice.one([-1, 1])];
+        for (let step = dice.between(2, 7); step >= 0; step--) fill(grid, top + step, left + way * step, 1, 2, WALL);
+      }
+      return open(dice, grid, 0.6);
+    },
+  ],
 };

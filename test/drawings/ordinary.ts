@@ -3,6 +3,7 @@ import { Canvas, gridOf, pen } from "./canvas.js";
 import { CHARTS } from "./charts.js";
 import { BRIGHTS, DARKS, PALES } from "./paints.js";
 import { RECORDS } from "./records.js";
+import { SUMMARIES } from "./summaries.js";
 import { anyFill, columnOf, headings, matrix, THIN, table, WORDS, word } from "./tables.js";
 
 // Sheets with no maze. Each kind draws at the canvas's corner, and gives "square" if people square its cells.
@@ -444,6 +445,7 @@ export const ORDINARY = {
   ],
   ...CHARTS,
   ...RECORDS,
+  ...SUMMARIES,
 };
 
 export function ordinarySheet(dice, kind, name) {

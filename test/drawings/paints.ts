@@ -215,6 +215,16 @@ export const PAINTS = {
       return { wall: ({ grid, row }) => ({ fill: mixed(from, to, row / grid.length) }), floor: () => ({}) };
     },
   ],
+  "walls that cost too much": [3, (dice) => bare([dice.one([99, 999, 1000, "inf", "∞"]), dice.one([1, 1, 0])])],
+  "walls in a word": [2, (dice) => bare([dice.one(["Mauer", "muro", "rock", "tree", "Hecke"]), null])],
+  "walls with a shaded foot": [
+    3,
+    (dice) => {
+      const [fill, floor] = [dice.one(DARKS.slice(1)), dice.one([null, ...PALES])];
+      const wall = ({ grid, row, column }) => ({ fill: grid[row + 1]?.[column] === WALL ? fill : mixed(fill, 0, 0.4) });
+      return { wall, floor: () => ({ fill: floor }) };
+    },
+  ],
 };
 
 const lighter = (dice, { wallFill }) => {
@@ -381,6 +391,22 @@ export const FLOOR_DATA = {
     3,
     (_, on) => {
       for (const { cell, distance = 99 } of on.floor) cell.value = Number((0.9 ** distance).toFixed(2));
+    },
+    "hasColoredWalls",
+  ],
+  rewards: [
+    3,
+    (dice, on) => {
+      const reward = dice.one([-1, -0.04, -0.1]);
+      for (const { cell } of on.floor) cell.value = dice.chance(0.04) ? dice.one([10, -10, -100]) : reward;
+    },
+    "hasColoredWalls",
+  ],
+  "times on the route": [
+    3,
+    (dice, { route }) => {
+      const prefix = dice.one(["t", "t=", "#"]);
+      for (const [index, cell] of route.entries()) cell.value = `${prefix}${index + 1}`;
     },
     "hasColoredWalls",
   ],
