@@ -1,12 +1,12 @@
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { MazesheetError, unlessRefused } from "../errors.js";
 import { byGiving, type Note, type Remedy } from "../notes.js";
-import { addressOf, cellCount, parseAddress, rangeOf } from "../sheet/address.js";
+import { addressOf, cellCount, contains, encloses, parseAddress, rangeOf, type Spot } from "../sheet/address.js";
 import { fillLook, isPaper, valueLook, valueName } from "../sheet/looks.js";
 import type { Look } from "../sheet/view.js";
 import { listed } from "../words.js";
 import { answerOf, type Finding, findingsOn, rivalsOf, routeOf, SURE, TOO_CLOSE } from "./decide.js";
-import { FEATURES } from "./features.js";
+import { FEATURES, usedBox } from "./features.js";
 import { type Given, layOut } from "./lay-out.js";
 import type { Corrections, Hypothesis } from "./measure.js";
 import { QUALITIES } from "./paint.js";
@@ -75,7 +75,9 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
     return { code: "other-reading", cells, text, remedies: [remedy(rival)] };
   });
   if (rivals.length === 0 && !walls.some(isWallFlag))
-    notes.push(...[...wallsCrossed(best, drawn, question), ...codesGuessed(best, drawn)].slice(0, 1));
+    notes.push(
+      ...[wallsCrossed, codesGuessed, drawingLeft].flatMap((doubt) => doubt(best, drawn, question)).slice(0, 1),
+    );
   // A table of prices need not look like a maze.
   if (best.score >= SURE / 2 || isTold || 2 * ruled > cellCount(area)) return notes;
   const text = `${drawn.range} does not look much like a maze, so check how it was read.`;
@@ -127,6 +129,23 @@ function codesGuessed({ evidence, walls, wall, reader }: Hypothesis, drawn: Draw
       : "";
   const text = `Only their shape says that the walls are ${reader.describe(walls)}${floor}.`;
   return [{ code: "codes-guessed", cells: [drawn.range], text, remedies: [byGiving("say otherwise", "wall")] }];
+}
+
+/** A ruler or a side table that is taken in with an open maze makes a way round it. */
+function drawingLeft(best: Hypothesis, drawn: DrawnMaze, { corrections }: Question): Note[] {
+  const [{ view, area, rulersBeside }, box] = [best.evidence, usedBox(best)];
+  if (corrections.range || view.sheet.declared || best.walls.isWallLine || encloses(box, best.inside)) return [];
+  const isBeyond = (spot: Spot): boolean => {
+    const { isDrawn, strokes } = view.lookAt(spot);
+    if (spot.row === area.top || spot.column === area.left) return !!FEATURES.holdsTwoRulers(best);
+    return !isDrawn && !strokes.some(Boolean) && !rulersBeside.includes(true);
+  };
+  const spot = routeOf(drawn).find((own) => !contains(box, own.row, own.column) && isBeyond(own));
+  if (!spot) return [];
+  const text = `The route goes round the walls by ${addressOf(spot)}, which may be no part of the maze.`;
+  return [
+    { code: "other-reading", cells: [addressOf(spot)], text, remedies: [byGiving("say where the maze is", "range")] },
+  ];
 }
 
 const lookOf = ({ fill, value }: Look): string => (isPaper(fill) ? valueLook(value) : fillLook(fill));

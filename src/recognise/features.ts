@@ -1,6 +1,7 @@
 import { isEndMark } from "../document/end-marks.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
 import {
+  type Area,
   areaAt,
   cellCount,
   contains,
@@ -98,11 +99,10 @@ const isByEnd = (h: Hypothesis, spot: Spot): boolean => endSpots(h).some((end) =
 const hasRouteOn = (h: Hypothesis, kind: number): boolean =>
   h.evidence.lines.some(({ id, tips }) => h.walls.blocks[id] === kind && tips.every((at) => isByEnd(h, at)));
 const markedSpots = ({ marked }: Hypothesis): Spot[] => Object.values(marked).map(({ spots }) => spots[0]);
-/** How much of the maze's box it takes to hold the walls and the ends. */
-const usedShare = (h: Hypothesis): number =>
-  cellCount(
-    [...h.corrections.ends, ...markedSpots(h)].map((end) => areaAt(end)).reduce(union, h.texture.walled ?? h.inside),
-  ) / cellCount(h.inside);
+/** The box that holds the walls and the ends. */
+export const usedBox = (h: Hypothesis): Area =>
+  [...h.corrections.ends, ...markedSpots(h)].map((end) => areaAt(end)).reduce(union, h.texture.walled ?? h.inside);
+const usedShare = (h: Hypothesis): number => cellCount(usedBox(h)) / cellCount(h.inside);
 const isWholeArea = ({ inside, evidence }: Hypothesis): boolean => cellCount(inside) === cellCount(evidence.area);
 const isShutIn = ({ finder }: Hypothesis, spot: Spot): boolean =>
   finder.isFloor(spot) && !neighboursOf(spot).some((next) => finder.isFloor(next));
