@@ -17,8 +17,8 @@ const atMost = (rate) => rate + 2 * Math.sqrt(rate / COUNT);
 
 // These guard the rates that docs/reading.md states, some of which fall short of its aims.
 describe.each([
-  ["habits that the fit saw", false, { right: 0.967, silent: 0.005, taken: 0.006 }],
-  ["held-out habits", true, { right: 0.9675, silent: 0.0015, taken: 0.0055 }],
+  ["habits that the fit saw", false, { right: 0.973, silent: 0.002, taken: 0.004 }],
+  ["held-out habits", true, { right: 0.968, silent: 0.0017, taken: 0.0025 }],
 ])("%s", { timeout: 1000 * COUNT }, (name, isHeldOut, stated) => {
   test("a maze is read rightly or asked about", async () => {
     const { right, silent } = await sharesOf(`Mazes, ${name}`, (seed) => gradeDrawing(randomDrawing(seed, isHeldOut)));
