@@ -9,7 +9,7 @@ export class IntList {
   }
 
   push(item: number): void {
-    if (this.length === this.items.length) this.grow();
+    if (this.length === this.items.length) this.items = doubled(this.items);
     this.items[this.length++] = item;
   }
 
@@ -36,10 +36,11 @@ export class IntList {
   view(): Int32Array {
     return this.items.subarray(0, this.length);
   }
+}
 
-  private grow(): void {
-    const larger = new Int32Array(this.items.length * 2);
-    larger.set(this.items);
-    this.items = larger;
-  }
+/** A copy with room for as many again. */
+export function doubled<Items extends Int32Array | Float64Array>(items: Items): Items {
+  const larger = new (items.constructor as new (length: number) => Items)(2 * items.length);
+  larger.set(items);
+  return larger;
 }

@@ -16,6 +16,10 @@ import { endMarks, squarePaper, wallBorders } from "./maze.js";
 const ORIGIN = { row: 3, column: 1 };
 const [PIXELS, ALL_SIDES] = [30, 0b1111];
 
+function formatOf(fill: Rgb, sides: number, size: number): Format {
+  return { fill, borders: wallBorders(sides), font: { bold: size === 10, size, color: inkOn(fill) }, align: "center" };
+}
+
 /** A copy of the plan with the route on it and each stop numbered, so that the plan itself stays as it was drawn. */
 export function drawTour(drawn: DrawnMaze, trip: Trip, sheet: string, trail?: Rgb | null): Edits {
   const { placed } = drawn;
@@ -33,7 +37,8 @@ export function drawTour(drawn: DrawnMaze, trip: Trip, sheet: string, trail?: Rg
     const floor = floors.findLast(({ left }) => left <= grid.columnOf(cell)) ?? floors[0];
     return floor.placed.source?.view.lookAt(spotAt(floor.placed, cellOnFloor(placed, floor, cell))).fill;
   };
-  const formats = new Map<string, Format>();
+  // Most cells are alike, and the writer makes the text of one change only once.
+  const changes = new Map<number, { format: Format; byValue: Map<unknown, CellChange> }>();
   const changeAt = (row: number, column: number): CellChange | undefined => {
     const cell = grid.cellAt(row - ORIGIN.row, column - ORIGIN.column);
     if (kinds[cell] === OUTSIDE) return undefined;
@@ -43,10 +48,12 @@ export function drawTour(drawn: DrawnMaze, trip: Trip, sheet: string, trail?: Rg
     const value = stop ? Number(stop) || stop : (end?.text ?? values.get(cell));
     const sides = drawn.walls === "borders" && kinds[cell] !== BLOCK ? open[cell] : ALL_SIDES;
     const size = String(value ?? "").length > 3 ? 6 : stop || end ? 10 : 8;
-    const key = `${fill} ${sides} ${size}`;
-    const font = { bold: size === 10, size, color: inkOn(fill) };
-    if (!formats.has(key)) formats.set(key, { fill, borders: wallBorders(sides), font, align: "center" });
-    return { value, format: formats.get(key) };
+    const key = (fill * 16 + sides) * 16 + size;
+    const alike = changes.get(key) ?? { format: formatOf(fill, sides, size), byValue: new Map() };
+    const change = alike.byValue.get(value) ?? { value, format: alike.format };
+    changes.set(key, alike);
+    alike.byValue.set(value, change);
+    return change;
   };
   const area = areaAt(ORIGIN, grid.rows, grid.columns);
   const length = trip.distance === undefined ? counted(trip.steps ?? 0, "step") : amountText(trip.distance, trip.unit);

@@ -8,9 +8,10 @@ import {
 } from "../document/drawn-maze.js";
 import { MazesheetError, oneOf } from "../errors.js";
 import { withHidden } from "../fields.js";
+import { GRADES, type Grade } from "../grades.js";
 import { checkCellCount } from "../limits.js";
 import { blockOfRoom, toBlocks } from "../maze/blocks.js";
-import { EFFORT_CUTS, effortOf, GRADES, type Grade, gradeOfEffort } from "../maze/difficulty.js";
+import { EFFORT_CUTS, effortOf, gradeOfEffort } from "../maze/difficulty.js";
 import { END_PLACINGS, type EndPlacing, placeEnds } from "../maze/end-placing.js";
 import { braid } from "../maze/generators/braid.js";
 import { GENERATOR_NAMES, type GeneratorName, runGenerator } from "../maze/generators/index.js";

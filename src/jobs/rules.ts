@@ -74,9 +74,11 @@ function flightsOf(looks: NamedLooks, look: string): number[][] {
 function arrowsOf(looks: NamedLooks, { diagonal }: MoveOptions): Uint8Array {
   const { drawn } = looks;
   const ways = new Uint8Array(drawn.placed.maze.grid.size);
+  const known = new Map<unknown, number>();
   eachCell(drawn, looks.testFor(ARROWS, "--arrows"), (cell, value) => {
     looks.checkIsFloor(cell, "--arrows");
-    ways[cell] = waysOf(value);
+    ways[cell] = known.get(value) ?? waysOf(value);
+    known.set(value, ways[cell]);
     if (diagonal || ways[cell] < 1 << DIAGONAL) return;
     const address = addressAt(drawn.placed, cell);
     const remedies = [{ action: "allow such moves", options: { diagonal: true } }];

@@ -1,6 +1,6 @@
 import { addressesOn, type DrawnBoard } from "../document/drawn-board.js";
 import { withHidden } from "../fields.js";
-import type { Grade } from "../maze/difficulty.js";
+import type { Grade } from "../grades.js";
 import { type Board, cellOf, cellSetOf, type Square, squareOf, Tally } from "../puzzles/board.js";
 import { kindOf } from "../puzzles/index.js";
 import type { Deduction } from "../puzzles/kind.js";

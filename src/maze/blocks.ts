@@ -1,8 +1,8 @@
 import { type Grid, NO_CELL } from "./grid.js";
-import { EAST, SOUTH, SquareGrid } from "./grids/square.js";
+import { SquareGrid } from "./grids/square.js";
 import { BLOCK, FLOOR, type Maze, mazeOfBlocks, OUTSIDE, openSide } from "./maze.js";
 import type { Frame } from "./playback.js";
-import { hasSide } from "./sides.js";
+import { EAST, hasSide, SOUTH } from "./sides.js";
 import { PLAIN } from "./trace.js";
 
 // Square rooms with thin walls, redrawn in blocks: a cell for each room, each side and each corner.

@@ -1,10 +1,8 @@
+import { GRADES, type Grade } from "../grades.js";
 import { IntList } from "../int-list.js";
 import { Random } from "../random.js";
 import { type Ends, goalTest, type Maze } from "./maze.js";
 import { firstSide } from "./sides.js";
-
-export const GRADES = ["easy", "medium", "hard", "expert"] as const;
-export type Grade = (typeof GRADES)[number];
 
 /** The effort at which each grade after the first begins. */
 export const EFFORT_CUTS = [100, 300, 900];

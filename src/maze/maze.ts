@@ -1,6 +1,5 @@
 import type { Grid } from "./grid.js";
-import { EAST, NORTH, SOUTH, WEST } from "./grids/square.js";
-import { firstSide } from "./sides.js";
+import { EAST, firstSide, NORTH, SOUTH, WEST } from "./sides.js";
 
 export const FLOOR = 0;
 export const BLOCK = 1;

@@ -1,10 +1,10 @@
+import type { Grade } from "../grades.js";
 import { roomsOfBlocks } from "./blocks.js";
-import { effortOf, type Grade, gradeOfEffort } from "./difficulty.js";
+import { effortOf, gradeOfEffort } from "./difficulty.js";
 import { NO_CELL } from "./grid.js";
-import { EAST, SOUTH } from "./grids/square.js";
 import { BLOCK, type Ends, FLOOR, type Maze } from "./maze.js";
 import { Sets } from "./sets.js";
-import { countSides, firstSide, hasSide } from "./sides.js";
+import { countSides, EAST, firstSide, hasSide, SOUTH } from "./sides.js";
 import { breadthFirst } from "./solvers/bfs.js";
 import { walkMaze } from "./walkers/index.js";
 

@@ -1,3 +1,5 @@
+import { doubled } from "../int-list.js";
+
 /** Numbers in sets that can be joined: union-find. */
 export class Sets {
   /** Minus its size marks the head of a set. */
@@ -42,11 +44,7 @@ export class GrowingSets extends Sets {
 
   /** A new member, in a set of its own that counts as this large. */
   add(size: number): number {
-    const { parents } = this;
-    if (this.count === parents.length) {
-      this.parents = new Int32Array(2 * this.count);
-      this.parents.set(parents);
-    }
+    if (this.count === this.parents.length) this.parents = doubled(this.parents);
     this.parents[this.count] = -size;
     return this.count++;
   }

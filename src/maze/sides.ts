@@ -1,5 +1,11 @@
 import type { Random } from "../random.js";
 
+// The sides of a square cell.
+export const NORTH = 0;
+export const EAST = 1;
+export const SOUTH = 2;
+export const WEST = 3;
+
 // A set of sides is a byte, with bit n for side n.
 
 const COUNTS = new Uint8Array(256);

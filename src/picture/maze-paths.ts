@@ -1,8 +1,7 @@
 import { type Grid, NO_CELL, type Point } from "../maze/grid.js";
-import { NORTH, WEST } from "../maze/grids/square.js";
 import { OUTSIDE } from "../maze/maze.js";
 import type { Frame } from "../maze/playback.js";
-import { hasSide } from "../maze/sides.js";
+import { hasSide, NORTH, WEST } from "../maze/sides.js";
 import { type Area, spotsIn } from "../sheet/address.js";
 import { lineTo, moveTo, polyline, rectangle } from "./scene.js";
 

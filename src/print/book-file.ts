@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { WALL_STYLES } from "../document/drawn-maze.js";
 import { MazesheetError } from "../errors.js";
-import { GRADES } from "../maze/difficulty.js";
+import { GRADES } from "../grades.js";
 import { END_PLACINGS } from "../maze/end-placing.js";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
 import { SHAPES } from "../maze/grid.js";

@@ -1,7 +1,7 @@
 import { MazesheetError } from "../errors.js";
+import { GRADES, type Grade } from "../grades.js";
 import { bandOf } from "../jobs/ages.js";
 import { generateBoards } from "../jobs/generate-boards.js";
-import { GRADES, type Grade } from "../maze/difficulty.js";
 import { KINDS } from "../puzzles/index.js";
 import { decided } from "../recognise/doubts.js";
 import { counted, grouped } from "../words.js";

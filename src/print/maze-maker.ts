@@ -1,8 +1,9 @@
 // The mazes of a section, one recipe at a time.
+
+import { GRADES, type Grade } from "../grades.js";
 import { bandOf } from "../jobs/ages.js";
 import { ROOMS_BY_GRADE } from "../jobs/generate.js";
 import { generateSpecial, roomsAskedBy } from "../jobs/generate-special.js";
-import { GRADES, type Grade } from "../maze/difficulty.js";
 import { coverOf, type Mask } from "../maze/mask.js";
 import { wordMask } from "../maze/word-mask.js";
 import { ART_SHARE } from "../picture/errand.js";

@@ -1,5 +1,5 @@
 import { BLACK, WHITE } from "../colors.js";
-import { GRADES, type Grade } from "../maze/difficulty.js";
+import { GRADES, type Grade } from "../grades.js";
 import type { Point } from "../maze/grid.js";
 import { type Item, polyline, star, type Text } from "../picture/scene.js";
 import { type Box, inset } from "./paper.js";

@@ -1,5 +1,5 @@
 import { MazesheetError, oneOf } from "../errors.js";
-import { GRADES } from "../maze/difficulty.js";
+import { GRADES } from "../grades.js";
 import type { Scene } from "../picture/scene.js";
 import { KINDS } from "../puzzles/index.js";
 import { pickSeed } from "../random.js";

@@ -1,7 +1,7 @@
 import type { DrawnBoard } from "../document/drawn-board.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
+import type { Grade } from "../grades.js";
 import type { SpecialOptions } from "../jobs/generate-special.js";
-import type { Grade } from "../maze/difficulty.js";
 import type { Shape } from "../maze/grid.js";
 import type { Theme } from "../picture/theme.js";
 import type { KindId } from "../puzzles/board.js";

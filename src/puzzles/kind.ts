@@ -1,4 +1,4 @@
-import type { Grade } from "../maze/difficulty.js";
+import type { Grade } from "../grades.js";
 import type { Random } from "../random.js";
 import type { Spot } from "../sheet/address.js";
 import type { Board, KindId, Square } from "./board.js";

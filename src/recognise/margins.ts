@@ -1,4 +1,4 @@
-import { EAST, SOUTH } from "../maze/grids/square.js";
+import { EAST, SOUTH } from "../maze/sides.js";
 import { type Area, cellCount, heightOf, tryArea, widthOf } from "../sheet/address.js";
 import { isPaper } from "../sheet/looks.js";
 import type { CellValue } from "../sheet/style.js";

@@ -1,5 +1,6 @@
-import { EAST, NORTH, SOUTH, SquareGrid, WEST } from "../maze/grids/square.js";
+import { SquareGrid } from "../maze/grids/square.js";
 import { BLOCK, FLOOR, type Maze, mazeOfBlocks, OUTSIDE } from "../maze/maze.js";
+import { EAST, NORTH, SOUTH, WEST } from "../maze/sides.js";
 import { type Area, cellCount, contains, grown, heightOf, type Spot, spotsIn, widthOf } from "../sheet/address.js";
 import type { Stroke, View } from "../sheet/view.js";
 import { EDGES, lineAt, withoutLine } from "./margins.js";

@@ -1,6 +1,6 @@
 import { brightness, isWhite, type Rgb } from "../colors.js";
 import { MazesheetError } from "../errors.js";
-import { EAST, NORTH, SOUTH, WEST } from "../maze/grids/square.js";
+import { EAST, NORTH, SOUTH, WEST } from "../maze/sides.js";
 import { byGiving } from "../notes.js";
 import { type Area, cellCount, contains, grown, heightOf, onSheet, overlap, type Spot, widthOf } from "./address.js";
 import type { Sheet } from "./sheet.js";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { openMask } from "../../src/formats/open-mask.js";
+import { GRADES } from "../../src/grades.js";
 import { findMaze, generate, generateBoards, mazeJson, measure, openFile, walk } from "../../src/index.js";
-import { GRADES } from "../../src/maze/difficulty.js";
 import { ANY_SHAPE_GENERATORS, GENERATOR_NAMES } from "../../src/maze/generators/index.js";
 import { drawingEdit, drawnBook, workbookBytes } from "../support/drawing.js";
 

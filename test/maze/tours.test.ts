@@ -51,3 +51,14 @@ test("where only one order can be walked, it is found", () => {
   const tour = annealedTour({ stands: turns.map((_, stop) => [stop]), stopOf: [...turns.keys()], costs });
   expect(tour.map((stop) => turns[stop])).toEqual([...turns.keys()]);
 });
+
+test("any costs at all give a tour that makes each stop once", () => {
+  for (let seed = 0; seed < 60; seed++) {
+    const random = new Random(`any ${seed}`);
+    const plain = randomLegs(`any ${seed}`, 2 + (seed % 7));
+    const anyCost = () => [0, Number.POSITIVE_INFINITY, random.fraction(), 1 / 3][random.below(4)];
+    const legs = { ...plain, costs: plain.costs.map((row) => row.map(anyCost)) };
+    const tour = annealedTour(legs);
+    expect(tour.map((stand) => legs.stopOf[stand]).sort()).toEqual([...legs.stands.keys()]);
+  }
+});

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { GRADES } from "../../src/grades.js";
 import { findMaze, generate, generateBoards } from "../../src/index.js";
-import { GRADES } from "../../src/maze/difficulty.js";
 import { firstSide } from "../../src/maze/sides.js";
 import { parseBookFile } from "../../src/print/book-file.js";
 import { boardIdentity, mazeIdentity } from "../../src/print/identity.js";

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { GRADES } from "../../src/grades.js";
 import {
   createWorkbook,
   drawBoards,
@@ -9,7 +10,6 @@ import {
   openWorkbook,
   solveBoard,
 } from "../../src/index.js";
-import { GRADES } from "../../src/maze/difficulty.js";
 import { gradeOf, searchEffort } from "../../src/puzzles/x/grading.js";
 import { PUZZLE_X } from "../../src/puzzles/x/index.js";
 import { solvePuzzle } from "../../src/puzzles/x/solver.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { GRADES } from "../../src/grades.js";
 import { checkBoard, generateBoards, hintFor, solveBoard } from "../../src/index.js";
 import { dailyOrder } from "../../src/jobs/daily.js";
-import { GRADES } from "../../src/maze/difficulty.js";
 import { cellOf, isAnswer, squareOf } from "../../src/puzzles/board.js";
 import { answersOf } from "../../src/puzzles/stars/exact.js";
 import { STARS } from "../../src/puzzles/stars/index.js";

@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { MazesheetError, oneOf } from "../../errors.js";
 import { decodeText } from "../../formats/text/decode.js";
-import { GRADES, type Grade } from "../../maze/difficulty.js";
+import { GRADES, type Grade } from "../../grades.js";
 import { SHAPES, type Shape } from "../../maze/grid.js";
 import { parseBookFile } from "../../print/book-file.js";
 import { planBook } from "../../print/plan.js";

@@ -1,8 +1,8 @@
 import { BLACK, brightness, channels, type Rgb } from "../../colors.js";
 import type { Pixels } from "../../document/picture.js";
 import { MazesheetError } from "../../errors.js";
-import { EAST, SOUTH } from "../../maze/grids/square.js";
 import { Sets } from "../../maze/sets.js";
+import { EAST, SOUTH } from "../../maze/sides.js";
 import { MOST_SIZE } from "../../puzzles/stars/regions.js";
 import { heightOf, widthOf } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";

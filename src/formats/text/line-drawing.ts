@@ -1,5 +1,4 @@
-import { EAST, NORTH, SOUTH, WEST } from "../../maze/grids/square.js";
-import { hasSide, sideSet } from "../../maze/sides.js";
+import { EAST, hasSide, NORTH, SOUTH, sideSet, WEST } from "../../maze/sides.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import { checkGridSize, declaredSheet } from "../grid-sheet.js";
 import { BOX_CHARACTERS } from "./box-characters.js";

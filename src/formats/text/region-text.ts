@@ -1,6 +1,6 @@
 // A board of regions in text: a letter, number or word for each cell, or a puzz.link address.
 import { MazesheetError } from "../../errors.js";
-import { EAST, SOUTH } from "../../maze/grids/square.js";
+import { EAST, SOUTH } from "../../maze/sides.js";
 import { MOST_SIZE } from "../../puzzles/stars/regions.js";
 import { Sheet } from "../../sheet/sheet.js";
 import { counted } from "../../words.js";

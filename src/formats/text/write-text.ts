@@ -1,9 +1,8 @@
 import { checkIsSquare, type DrawnMaze } from "../../document/drawn-maze.js";
 import { endMarks } from "../../draw/maze.js";
-import { EAST, NORTH, SOUTH, WEST } from "../../maze/grids/square.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
 import type { Frame } from "../../maze/playback.js";
-import { hasSide } from "../../maze/sides.js";
+import { EAST, hasSide, NORTH, SOUTH, WEST } from "../../maze/sides.js";
 import { PLAIN } from "../../maze/trace.js";
 import { type Board, cellSetOf, type Square } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";

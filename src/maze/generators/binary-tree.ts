@@ -1,5 +1,4 @@
-import { EAST, NORTH } from "../grids/square.js";
-import { randomSide } from "../sides.js";
+import { EAST, NORTH, randomSide } from "../sides.js";
 import { carve, type Site } from "./site.js";
 
 /** Opens each cell to the north or to the east. */

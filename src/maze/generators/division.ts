@@ -1,5 +1,5 @@
-import { EAST, SOUTH } from "../grids/square.js";
 import { closeSide } from "../maze.js";
+import { EAST, SOUTH } from "../sides.js";
 import { BUILD } from "../trace.js";
 import type { Site } from "./site.js";
 

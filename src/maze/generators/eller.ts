@@ -1,5 +1,5 @@
-import { EAST, SOUTH } from "../grids/square.js";
 import { Sets } from "../sets.js";
+import { EAST, SOUTH } from "../sides.js";
 import { carve, type Site } from "./site.js";
 
 /** Row by row: joins some neighbours that are not yet connected, then takes every connected set down at least once. */

@@ -1,5 +1,4 @@
-import { EAST, NORTH } from "../grids/square.js";
-import { hasSide } from "../sides.js";
+import { EAST, hasSide, NORTH } from "../sides.js";
 import { carve, type Site } from "./site.js";
 
 /** Row by row: carves a run eastwards, and ends it by opening one of its cells to the north. */

@@ -1,8 +1,7 @@
 import type { Random } from "../../random.js";
 import type { Grid } from "../grid.js";
-import { EAST, NORTH, SOUTH, WEST } from "../grids/square.js";
 import { FLOOR, floorSides, openSide } from "../maze.js";
-import { firstSide } from "../sides.js";
+import { EAST, firstSide, NORTH, SOUTH, WEST } from "../sides.js";
 import { CARVE, type Trace } from "../trace.js";
 
 /** A maze under construction. Its floor is one connected piece, and every side starts out walled. */

@@ -1,10 +1,6 @@
 import type { GridShape, Point } from "../grid.js";
+import { EAST, NORTH, SOUTH, WEST } from "../sides.js";
 import { RowGrid } from "./rows.js";
-
-export const NORTH = 0;
-export const EAST = 1;
-export const SOUTH = 2;
-export const WEST = 3;
 
 export class SquareGrid extends RowGrid {
   readonly shape: GridShape = "square";

@@ -1,5 +1,5 @@
-import { EAST, NORTH, SOUTH, WEST } from "../grids/square.js";
 import type { Maze } from "../maze.js";
+import { EAST, NORTH, SOUTH, WEST } from "../sides.js";
 import { DIAGONAL, type Emit, flatSpace, type Place, type Space } from "./space.js";
 
 /**

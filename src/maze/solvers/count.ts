@@ -1,12 +1,9 @@
-import { MazesheetError } from "../../errors.js";
 import { IntList } from "../../int-list.js";
-import { grouped } from "../../words.js";
 import type { Emit, Place, Space } from "../moves/space.js";
 import { search } from "./search.js";
 
 /** Sums that differ by less than this share differ only by rounding. */
 const SAME = 1e-11;
-const MOST_FREE_STEPS = 5_000_000;
 
 /** The moves that some cheapest route from the start makes, as a list of those into each state. */
 interface CheapestMoves {
@@ -16,30 +13,31 @@ interface CheapestMoves {
   into(state: number, use: (from: number, isFree: boolean) => void): void;
 }
 
+/** Tells `use` where each way to a state by free moves alone begins, the way of no moves included. */
+export type FreeWays = (state: number, into: CheapestMoves["into"], use: (first: number) => void) => void;
+
 /** How many cheapest routes there are. A route never comes to a state twice, not even where that would be free. */
-export function countRoutes(space: Space, starts: Place, isGoal: (state: number) => boolean): bigint {
+export function countRoutes(
+  space: Space,
+  starts: Place,
+  isGoal: (state: number) => boolean,
+  freeWays?: FreeWays,
+): bigint {
   const { states, goals, into } = cheapestMoves(space, starts, isGoal);
   const isStart = new Set(starts.map((start) => space.enter(start)));
   /** The ways to finish from a state that begin with no free move. Only the front is kept, as the numbers are long. */
   const ways = new Map(goals.map((goal) => [goal, 1n]));
-  let [total, freeSteps] = [0n, 0];
+  let total = 0n;
   for (let index = states.length - 1; index >= 0; index--) {
     const count = ways.get(states[index]);
     if (!count) continue;
     ways.delete(states[index]);
-    // Free moves can go round in circles, so the ways back along them are tried one by one.
-    const [onPath, stack] = [new Set<number>(), [states[index]]];
-    for (let state = stack.pop(); state !== undefined; state = stack.pop()) {
-      if (state < 0 && onPath.delete(~state)) continue;
-      onPath.add(state);
-      stack.push(~state);
+    const addWays = (state: number): void => {
       if (isStart.has(state)) total += count;
-      into(state, (from, isFree) => {
-        if (!isFree) ways.set(from, (ways.get(from) ?? 0n) + count);
-        else if (!onPath.has(from)) stack.push(from);
-      });
-      if (onPath.size > 1 && ++freeSteps > MOST_FREE_STEPS) throw tooFree();
-    }
+      into(state, (from, isFree) => isFree || ways.set(from, (ways.get(from) ?? 0n) + count));
+    };
+    if (freeWays) freeWays(states[index], into, addWays);
+    else addWays(states[index]);
   }
   return total;
 }
@@ -74,9 +72,4 @@ function cheapestMoves(space: Space, starts: Place, isGoal: (state: number) => b
       use(froms.get(link - 1), isSame(costs[state], costs[froms.get(link - 1)]));
   };
   return { states: states.view(), goals, into };
-}
-
-function tooFree(): MazesheetError {
-  const text = `So many cells that cost 0 lie together that counting would pass the limit of ${grouped(MOST_FREE_STEPS)} free steps. Give them a small price.`;
-  return new MazesheetError("too-large", text, { remedies: [{ action: "get one route", options: { count: false } }] });
 }

@@ -1,3 +1,5 @@
+import { doubled } from "../../int-list.js";
+
 /** Cells by priority, the least first. */
 export class Heap {
   length = 0;
@@ -5,7 +7,8 @@ export class Heap {
   private priorities = new Float64Array(256);
 
   push(cell: number, priority: number): void {
-    if (this.length === this.cells.length) this.grow();
+    if (this.length === this.cells.length)
+      [this.cells, this.priorities] = [doubled(this.cells), doubled(this.priorities)];
     const { cells, priorities } = this;
     let at = this.length++;
     for (let parent = (at - 1) >> 1; at > 0 && priorities[parent] > priority; parent = (at - 1) >> 1) {
@@ -34,13 +37,5 @@ export class Heap {
     cells[at] = cells[last];
     priorities[at] = priority;
     return least;
-  }
-
-  private grow(): void {
-    const { cells, priorities } = this;
-    this.cells = new Int32Array(2 * cells.length);
-    this.priorities = new Float64Array(2 * cells.length);
-    this.cells.set(cells);
-    this.priorities.set(priorities);
   }
 }

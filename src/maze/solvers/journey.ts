@@ -47,7 +47,7 @@ export function journeyOf(solver: Solver, errand: Errand, inOrder = legByLeg, sp
   return { ...inOrder(solver, { ...errand, stops: places }, order), isOptimal };
 }
 
-/** How many cheapest routes there are, where no leg bears on the next. */
+/** How many cheapest routes there are, where no leg bears on the next and no move is free. */
 export function countJourneys({ space }: Solver, { starts, stops, goals }: Errand): bigint {
   return [...stops, goals].reduce(
     (count, targets, leg) => count * countRoutes(space, stops[leg - 1] ?? starts, (cell) => targets.includes(cell)),

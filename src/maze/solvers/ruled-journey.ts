@@ -3,6 +3,7 @@ import { spaceOf } from "../moves/index.js";
 import { MAX_STATES, type Place } from "../moves/space.js";
 import { withStops } from "../moves/stops.js";
 import { countRoutes } from "./count.js";
+import { freeWays } from "./free-moves.js";
 import type { Solver } from "./index.js";
 import { type Arrival, type Errand, type Journey, journeyOf, legByLeg, noRoute } from "./journey.js";
 import { routeThrough } from "./route.js";
@@ -24,7 +25,7 @@ export function countRuledJourneys({ space }: Solver, { starts, stops, goals, is
   const isGoal = new Set(goals);
   const round = stops.length > 0 ? withStops(space, stops, !isAnyOrder) : undefined;
   const isDone = (state: number): boolean => !round || round.madeAt(state) === allOf(stops);
-  return countRoutes(round ?? space, starts, (state) => isGoal.has(state % space.cells) && isDone(state));
+  return countRoutes(round ?? space, starts, (state) => isGoal.has(state % space.cells) && isDone(state), freeWays());
 }
 
 const allOf = (stops: readonly Place[]): bigint => (1n << BigInt(stops.length)) - 1n;

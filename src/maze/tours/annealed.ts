@@ -1,48 +1,41 @@
 import { Random } from "../../random.js";
-import { Draft } from "./draft.js";
 import type { Legs } from "./legs.js";
+import { ringOf } from "./ring.js";
 
-/** How many times a stand is tried in a tour, in all. A count, and not a clock, so the answer is always the same. */
-const EFFORT = 2_500_000;
-const MOST_ROUNDS_FOR_A_STOP = 600;
-/** About how many stops a round takes out. */
-const TAKEN = 27;
+/** A count, and not a clock, so the answer is always the same. */
+const [ROUNDS_FOR_A_STOP, LEAST_ROUNDS] = [30, 6000];
+const LONGEST_RUN = 15;
 /** As shares of the mean leg. */
-const [FIRST_HEAT, LAST_HEAT] = [2, 0.06];
+const [FIRST_HEAT, LAST_HEAT] = [0.7, 0.1];
 
 /**
- * A good tour of many stops, as stands in order. Again and again it takes out a few runs of stops that lie near each
- * other, and puts each back where it adds least. That never turns a stretch round, so one-way aisles need no care.
+ * A good tour of many stops, as stands in order. Again and again it puts three runs of stops in the opposite order,
+ * which no single move undoes, polishes the result, and keeps it unless it is much worse.
  */
 export function annealedTour(legs: Legs): number[] {
-  const { stands, stopOf } = legs;
+  const count = legs.stands.length + 1;
   const random = new Random("tour");
-  const costs = finite(legs.costs);
-  const draft = new Draft({ ...legs, costs });
-  for (const stop of random.shuffle([...stands.keys()])) draft.insert(stop);
-  const kept = draft.links.slice();
-  let [keptCost, best, bestCost] = [draft.cost, draft.order(), draft.cost];
-  const shortLeg = (own: number): number =>
-    Float64Array.from(stands, ([other]) => Math.min(costs[own][other], costs[other][own])).sort()[2] ?? 0;
-  const meanLeg = stands.reduce((sum, [own]) => sum + shortLeg(own), 0) / stands.length;
-  const rounds = stands.length * Math.min(EFFORT / TAKEN / stopOf.length, MOST_ROUNDS_FOR_A_STOP);
-  for (let round = 0; round < rounds; round++) {
-    for (const stop of random.shuffle(draft.takeRuns(random))) draft.insert(stop);
-    const heat = meanLeg * FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** (round / rounds);
-    if (draft.cost < keptCost - heat * Math.log(random.fraction())) {
-      kept.set(draft.links);
-      keptCost = draft.cost;
-    } else {
-      draft.links.set(kept);
-      draft.cost = keptCost;
-    }
-    if (keptCost < bestCost) [best, bestCost] = [draft.order(), keptCost];
+  const longest = legs.costs.reduce((all, row) => Math.max(all, ...row.filter(Number.isFinite)), 1);
+  // A leg that cannot be made costs more than any tour that can.
+  const costs = legs.costs.map((row) => row.map((cost) => Math.min(cost, longest * count)));
+  const { state, swap, polish } = ringOf({ ...legs, costs }, longest * 1e-8);
+  let keptCost = polish();
+  const kept = state.slice();
+  let [best, bestCost] = [state.slice(), keptCost];
+  const run = (): number => 1 + random.below(Math.min(LONGEST_RUN, Math.floor((count - 1) / 3)));
+  const rounds = Math.max(LEAST_ROUNDS, ROUNDS_FOR_A_STOP * count);
+  for (let round = 0; round < rounds && count > 3; round++) {
+    const [at, first, second, third] = [random.below(count), run(), run(), run()];
+    swap(at, first + second, first + second + third);
+    swap((at + third) % count, first, first + second);
+    const cost = polish();
+    const heat = (bestCost / count) * FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** (round / rounds);
+    if (cost < keptCost - heat * Math.log(random.fraction())) {
+      kept.set(state);
+      keptCost = cost;
+    } else state.set(kept);
+    if (keptCost < bestCost) [best, bestCost] = [kept.slice(), keptCost];
   }
-  return best;
-}
-
-/** A leg that cannot be made costs more than any tour that can. */
-function finite(costs: Legs["costs"]): Float64Array[] {
-  const longest = costs.reduce((all, row) => row.reduce((a, b) => (b > a && Number.isFinite(b) ? b : a), all), 1);
-  return costs.map((row) => row.map((cost) => Math.min(cost, longest * (costs.length + 1))));
+  const home = best[2 * count - 1];
+  return [...best.slice(home + 1, count), ...best.slice(0, home)];
 }

@@ -1,5 +1,4 @@
-import { EAST, WEST } from "../grids/square.js";
-import { firstSide } from "../sides.js";
+import { EAST, firstSide, WEST } from "../sides.js";
 import { breadthFirst } from "../solvers/bfs.js";
 import type { Walker } from "./walker.js";
 

@@ -1,5 +1,5 @@
 // Regions grow round a chosen answer, a few cells at a time, for as long as the board can still be reasoned out.
-import { GRADES, type Grade } from "../../maze/difficulty.js";
+import { GRADES, type Grade } from "../../grades.js";
 import type { Random } from "../../random.js";
 import { type Board, NO_REGION } from "../board.js";
 import { type Cells, columnOf, rowOf, spotsIn } from "./cells.js";

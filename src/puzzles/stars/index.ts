@@ -1,5 +1,5 @@
 import { MazesheetError } from "../../errors.js";
-import { GRADES, type Grade } from "../../maze/difficulty.js";
+import { GRADES, type Grade } from "../../grades.js";
 import type { Random } from "../../random.js";
 import type { Spot } from "../../sheet/address.js";
 import { capitalised, counted, grouped } from "../../words.js";

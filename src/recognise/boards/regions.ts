@@ -1,8 +1,8 @@
 // The ways in which the cells of a square can be parted into regions.
 import { colorName } from "../../color-names.js";
 import { isBlack, type Rgb, WHITE } from "../../colors.js";
-import { EAST, SOUTH } from "../../maze/grids/square.js";
 import { Sets } from "../../maze/sets.js";
+import { EAST, SOUTH } from "../../maze/sides.js";
 import { type Area, heightOf, spotsIn } from "../../sheet/address.js";
 import { isPaper, valueKey } from "../../sheet/looks.js";
 import type { Look, View } from "../../sheet/view.js";

@@ -1,8 +1,8 @@
 import type { WallStyle } from "../../document/drawn-maze.js";
 import { NO_CELL, type Point } from "../../maze/grid.js";
-import { EAST, SOUTH, SquareGrid } from "../../maze/grids/square.js";
+import { SquareGrid } from "../../maze/grids/square.js";
 import { BLOCK, closeSide, FLOOR, floorSides, type Maze, openSide } from "../../maze/maze.js";
-import { hasSide } from "../../maze/sides.js";
+import { EAST, hasSide, SOUTH } from "../../maze/sides.js";
 import type { MazeData } from "../worker/maze-data.js";
 import { cellUnder, sideTowards } from "./pointing.js";
 
