@@ -146,6 +146,15 @@ describe("what is easy to misread", () => {
     expect(drawn.warnings).toEqual([expect.stringContaining("walls are cells holding 7, and that 3 and 5 are floor")]);
   });
 
+  test("no route comes with the reading that has one", async () => {
+    const csv = "S,,,#,,,,x\n#,#,,#,,#,\n,,,#,,#,\n,#,#,#,,#,\n,,,#,,,E\n,,,,,,\nsteps,,,,,,\n";
+    const book = await openFile(new TextEncoder().encode(csv));
+    const drawn = await findMaze(book);
+    const { remedies } = drawn.notes.find(({ code }) => code === "other-reading");
+    expect(solve(drawn).status).toBe("no-route");
+    expect(solve(await findMaze(book, remedies[0].options)).steps).toBeGreaterThan(0);
+  });
+
   test("given ends do not make a maze of the active sheet's table while another sheet has one", async () => {
     const key = { "#": { value: 3 }, " ": { value: 7 }, S: { value: 7 }, E: { value: 7 } };
     const table = drawingEdit(["#  #   ", " S  # #", "   #   ", "#    E ", " #  #  "], { key, sheet: "Scores" });
