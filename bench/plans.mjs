@@ -50,7 +50,7 @@ const hall = (side) =>
     Array.from({ length: side }, (_, column) => (row % (side - 1) && column % (side - 1) ? " " : "#")),
   );
 
-/** Round trips. `tour-bounds.json` has a cost that no tour of each can go below, from its Held-Karp linear program. */
+/** Round trips. `tour-bounds.json` has a cost that no tour of each can go below, as proved by a linear or integer program. */
 export const TOURS = {
   "200 stops in an open hall": (seed) => tourOn(hall(120), seed, 200),
   "200 stops in a maze with loops": (seed) => tourOn(mazeRows({ size: 40, braid: 0.5, seed }), seed, 200),
