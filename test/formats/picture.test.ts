@@ -125,7 +125,7 @@ describe("a picture of a maze", () => {
     expect((await outcomeOf({ line: 2, pitch: 16, route: "black" })).refusal).toMatch(/between the walls/);
   });
 
-  test("gives the right route or a refusal, whatever the mix of habits", async () => {
+  test("gives the right route or a refusal, whatever the mix of habits", { timeout: 900_000 }, async () => {
     const either = fc.constantFrom;
     const any = fc.record({
       seed: fc.nat(),
@@ -140,7 +140,7 @@ describe("a picture of a maze", () => {
       colors: either({}, {}, { ink: "#203080" }, { ink: "#555", paper: "#f5ecd0" }, { ink: "white", paper: "black" }),
       margin: either(0, 7, 23),
       ends: either("gaps", "gaps", "colours", "letters"),
-      route: either(undefined, undefined, "#ff8000"),
+      route: either(undefined, undefined, undefined, "#ff8000", "red", "#00a0ff"),
       title: either(false, false, true),
       isSmooth: fc.boolean(),
       jpeg: either(0, 0, 85),

@@ -1,6 +1,6 @@
 // All the ink of a screenshot as one drawing, for a maze that has no outline to be found by.
 import type { Point } from "../../../maze/grid.js";
-import { piecesOf, pixelsOf } from "../raster/pieces.js";
+import { extentOf, piecesOf, pixelsOf } from "../raster/pieces.js";
 import { type Plane, quantileOf } from "../raster/plane.js";
 import { groundOf, histogramOf } from "./ink.js";
 import { markAmong } from "./marks.js";
@@ -10,15 +10,29 @@ import { type Drawing, WALL } from "./site.js";
 const LEAST_CONTRAST = 40;
 /** A colour that covers more of the picture than this is no mark. */
 const MOST_MARKED = 0.05;
+/** A patch that spans more of the picture than this is a drawn route. */
+const WIDEST_MARK = 0.25;
+/** Of the ink: a smaller share in another colour than the rest is a title or a logo. */
+const SECOND_INK = 0.08;
+
+export interface Flat {
+  readonly drawing: Drawing;
+  readonly isLight: boolean;
+  /** Some of its ink is strongly coloured, and some is not. */
+  readonly hasTwoInks: boolean;
+}
 
 /** With dark ink, and with light. */
-export function flatDrawingsOf({ pixels, tints, scale }: Photo): { drawing: Drawing; isLight: boolean }[] {
+export function flatDrawingsOf({ pixels, tints, scale }: Photo): Flat[] {
   const [green, red] = [GREEN, RED].map((tint) => {
     const patches = piecesOf({ ...tints, values: tints.values.map((own) => Number(own === tint)) });
     const dots = patches.list.map((patch) => ({ centre: patch.centre, pixels: pixelsOf(patches, patch) }));
     const area = dots.reduce((sum, dot) => sum + dot.pixels.length, 0);
+    const isCompact = patches.list.every(
+      (patch) => extentOf(patch) < WIDEST_MARK * Math.max(tints.width, tints.height),
+    );
     return area > 20 && area < MOST_MARKED * tints.values.length
-      ? { dots, point: markAmong(dots, Math.sqrt(area)) }
+      ? { dots, point: isCompact ? markAmong(dots, Math.sqrt(area)) : undefined }
       : undefined;
   });
   return [false, true].flatMap((isLight) => {
@@ -39,7 +53,9 @@ export function flatDrawingsOf({ pixels, tints, scale }: Photo): { drawing: Draw
       toPicture: ([x, y]) => [x / scale, y / scale],
       fromPicture: ([x, y]) => [x * scale, y * scale],
     };
-    return { drawing, isLight };
+    const inked = tints.values.filter((_, pixel) => ink.values[pixel] > WALL / 2);
+    const tinted = inked.filter(Boolean).length / inked.length;
+    return { drawing, isLight, hasTwoInks: Math.min(tinted, 1 - tinted) > SECOND_INK };
   });
 }
 

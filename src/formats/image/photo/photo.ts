@@ -17,6 +17,8 @@ export interface Photo {
 const [LEAST_PIXELS, MOST_PIXELS] = [700, 2100];
 /** A weaker cast of colour does no harm, and a stronger one is the picture's own. */
 const [LEAST_CAST, MOST_CAST] = [1.08, 1.8];
+/** The hue, from red at 0 to yellow at 1, where red ends. */
+const ORANGE = 0.42;
 
 export function photoOf(given: Pixels): Photo {
   const longer = Math.max(given.width, given.height);
@@ -49,7 +51,7 @@ function tintsOf(pixels: Pixels): Plane {
     const green = data[at + 1];
     const blue = data[at + 2];
     if (green > 1.17 * Math.max(red, blue) + 7) tints.values[pixel] = GREEN;
-    else if (red > 1.7 * Math.max(green, blue) + 16) tints.values[pixel] = RED;
+    else if (red > 1.7 * Math.max(green, blue) + 16 && green - blue < ORANGE * (red - blue)) tints.values[pixel] = RED;
     else if (Math.max(red, green, blue) > 1.7 * Math.min(red, green, blue) + 40) tints.values[pixel] = OTHER_TINT;
   }
   return tints;

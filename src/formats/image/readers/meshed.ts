@@ -36,8 +36,10 @@ export function readTilted({ found }: Subject): CellReading | undefined {
 
 /** All the ink of a screenshot, which needs no outline. */
 export function readFlat({ photo }: Subject): CellReading | undefined {
-  const readings = flatDrawingsOf(photo()).flatMap(({ drawing, isLight }) => {
+  const readings = flatDrawingsOf(photo()).flatMap(({ drawing, isLight, hasTwoInks }) => {
     const reading = readCells(drawing, isLight, 0.75, []);
+    // A route drawn down the corridors fits a lattice twice as fine.
+    if (hasTwoInks && reading?.sheet.declared?.walls[0] !== "black") return [];
     // Any pattern of squares, such as a QR code, would pass.
     if (reading?.sheet.declared?.walls[0] === "black" && !(drawing.green && drawing.red))
       reading.sheet.notes.push(NOT_PLAINLY_A_MAZE);

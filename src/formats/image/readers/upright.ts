@@ -42,7 +42,7 @@ export function readUpright({ pixels, found }: Subject): CellReading | undefined
     return !contains(box, y, x);
   };
   const isMarkedOutside =
-    [way?.start, way?.end].some((source) => source === "arrow" || source === "centre") ||
+    [way?.start, way?.end].some((source) => source === "arrow" || (source === "centre" && walls.gaps === 1)) ||
     isBeside(site?.green) ||
     isBeside(site?.red);
   const placeOf = ([x, y]: Point): number[] => [(y - top) / down, (x - left) / across];
