@@ -1,4 +1,4 @@
-import { brightness, colorDistance, type Rgb, WHITE } from "../../colors.js";
+import { brightness, channels, colorDistance, type Rgb, WHITE } from "../../colors.js";
 import type { Pixels } from "../../document/picture.js";
 
 /** How light each pixel is, from 0 to 255. Transparency shows white paper. */
@@ -55,7 +55,10 @@ export function twoTone({ width, height, data }: Pixels): TwoTone {
   // A route drawn in may cover more than thin walls do, so among common colours take the one least like the first.
   const rivals = byCount.filter((bucket) => colorDistance(colorOf(bucket), colors[0]) > APART);
   const common = rivals.filter((bucket) => counts[bucket] * 8 > counts[rivals[0]]).map(colorOf);
-  const contrast = (color: Rgb): number => Math.abs(brightness(color) - brightness(colors[0]));
+  // Red is as dark as grey, but a wall differs from its paper in every channel.
+  const contrast = (color: Rgb): number =>
+    255 * Math.abs(brightness(color) - brightness(colors[0])) +
+    Math.min(...channels(color).map((own, at) => Math.abs(own - channels(colors[0])[at])));
   const second = common.sort((a, b) => contrast(b) - contrast(a))[0] ?? WHITE - colors[0];
   const [dark, light] = [colors[0], second].sort((a, b) => brightness(a) - brightness(b));
 

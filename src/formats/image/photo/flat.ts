@@ -12,18 +12,9 @@ const LEAST_CONTRAST = 40;
 const MOST_MARKED = 0.05;
 /** A patch that spans more of the picture than this is a drawn route. */
 const WIDEST_MARK = 0.25;
-/** Of the ink: a smaller share in another colour than the rest is a title or a logo. */
-const SECOND_INK = 0.08;
-
-export interface Flat {
-  readonly drawing: Drawing;
-  readonly isLight: boolean;
-  /** Some of its ink is strongly coloured, and some is not. */
-  readonly hasTwoInks: boolean;
-}
 
 /** With dark ink, and with light. */
-export function flatDrawingsOf({ pixels, tints, scale }: Photo): Flat[] {
+export function flatDrawingsOf({ pixels, tints, scale }: Photo): { drawing: Drawing; isLight: boolean }[] {
   const [green, red] = [GREEN, RED].map((tint) => {
     const patches = piecesOf({ ...tints, values: tints.values.map((own) => Number(own === tint)) });
     const dots = patches.list.map((patch) => ({ centre: patch.centre, pixels: pixelsOf(patches, patch) }));
@@ -53,9 +44,7 @@ export function flatDrawingsOf({ pixels, tints, scale }: Photo): Flat[] {
       toPicture: ([x, y]) => [x / scale, y / scale],
       fromPicture: ([x, y]) => [x * scale, y * scale],
     };
-    const inked = tints.values.filter((_, pixel) => ink.values[pixel] > WALL / 2);
-    const tinted = inked.filter(Boolean).length / inked.length;
-    return { drawing, isLight, hasTwoInks: Math.min(tinted, 1 - tinted) > SECOND_INK };
+    return { drawing, isLight };
   });
 }
 

@@ -1,6 +1,6 @@
 // Reads the cells of a square lattice that is tilted, oblong, unevenly lit, or without a plain frame.
 import { BLACK } from "../../../colors.js";
-import type { CellReading } from "../../../document/picture.js";
+import type { CellReading, Pixels } from "../../../document/picture.js";
 import type { Point } from "../../../maze/grid.js";
 import { sideSet } from "../../../maze/sides.js";
 import type { Note } from "../../../notes.js";
@@ -14,6 +14,7 @@ import { type Drawing, type Site, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
 import { LIKELY } from "../photo/survey.js";
 import { medianOf, valueAt } from "../raster/plane.js";
+import { fitsDrawnRoute } from "./drawn-route.js";
 import { cellReading, doubtOf, FALSE_WALL, mazeSheet, NOT_PLAINLY_A_MAZE, notesOn, type Subject } from "./reader.js";
 
 const ALONG = [0.16, 0.24, 0.32, 0.41, 0.5, 0.59, 0.68, 0.76, 0.84];
@@ -28,18 +29,16 @@ const [MOST_DOUBTFUL, LEAST_CHANGES] = [0.02, 0.08];
 const MARK_PASSED_OVER = doubtOf("A green or red mark was not taken for an end, as it makes no pair with another.");
 
 /** The maze that the survey found. */
-export function readTilted({ found }: Subject): CellReading | undefined {
+export function readTilted({ found, pixels }: Subject): CellReading | undefined {
   const own = found();
   if (!own || own.likeness < LIKELY) return undefined;
-  return readCells(own.site, own.isLight, own.likeness, notesOn(own), own.site);
+  return readCells(pixels, own.site, own.isLight, own.likeness, notesOn(own), own.site);
 }
 
 /** All the ink of a screenshot, which needs no outline. */
-export function readFlat({ photo }: Subject): CellReading | undefined {
-  const readings = flatDrawingsOf(photo()).flatMap(({ drawing, isLight, hasTwoInks }) => {
-    const reading = readCells(drawing, isLight, 0.75, []);
-    // A route drawn down the corridors fits a lattice twice as fine.
-    if (hasTwoInks && reading?.sheet.declared?.walls[0] !== "black") return [];
+export function readFlat({ photo, pixels }: Subject): CellReading | undefined {
+  const readings = flatDrawingsOf(photo()).flatMap(({ drawing, isLight }) => {
+    const reading = readCells(pixels, drawing, isLight, 0.75, []);
     // Any pattern of squares, such as a QR code, would pass.
     if (reading?.sheet.declared?.walls[0] === "black" && !(drawing.green && drawing.red))
       reading.sheet.notes.push(NOT_PLAINLY_A_MAZE);
@@ -50,6 +49,7 @@ export function readFlat({ photo }: Subject): CellReading | undefined {
 }
 
 function readCells(
+  pixels: Pixels,
   drawing: Drawing,
   isLight: boolean,
   confidence: number,
@@ -60,6 +60,7 @@ function readCells(
   const mesh = meshOver(ink, FIRM * WALL, corners);
   if (!mesh || (!site && mesh.line > 0.6)) return undefined;
   const { rows, columns, isBlocks } = mesh;
+  if (!isBlocks && fitsDrawnRoute(mesh, drawing, pixels)) return undefined;
   const dotted = [green, red].flatMap((point) => (point ? [mesh.placeOf(point)] : []));
   const darkAt = (row: number, column: number): number => {
     const dark = valueAt(ink, mesh.pointAt(row, column)) / WALL;
