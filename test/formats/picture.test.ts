@@ -109,6 +109,8 @@ describe("a picture of a maze", () => {
     { line: 1, pitch: 14.5, isSmooth: true, margin: 4 },
     { line: 2, pitch: 16, paper: "transparent", route: "red" },
     { line: 2, pitch: 16, ink: "white", paper: "#102040", route: "red", margin: 9 },
+    { line: 3, pitch: 24, ink: "#203080", route: "#ff8000", ends: "colours", margin: 23, rows: 14, columns: 6 },
+    { line: 3, pitch: 15.4, ink: "#555", paper: "#f5ecd0", route: "red", margin: 7, isSmooth: true },
     { line: 2, pitch: 20, frame: 6, margin: 9 },
     { line: 2, pitch: 24, rows: 3, columns: 3, ends: "letters" },
     { line: 3, pitch: 18, ink: "#2040c0", jpeg: 70, title: true },
@@ -125,7 +127,15 @@ describe("a picture of a maze", () => {
     expect((await outcomeOf({ line: 2, pitch: 16, route: "black" })).refusal).toMatch(/between the walls/);
   });
 
-  test("gives the right route or a refusal, whatever the mix of habits", { timeout: 900_000 }, async () => {
+  test.each([
+    { line: 3, pitch: 24, seed: 1884180116, rows: 11, columns: 4, route: "red", margin: 23, isSmooth: true },
+    { line: 2, pitch: 15.4, seed: 929432287, rows: 4, columns: 14, route: "#00a0ff", ink: "#555", paper: "#f5ecd0" },
+  ])("takes a route in a JPEG for no end and no wall: %j", async (habits) => {
+    const { expected, found = expected } = await outcomeOf({ margin: 7, ...habits, ends: "colours", jpeg: 85 });
+    expect(found).toEqual(expected);
+  });
+
+  test("gives the right route or a refusal, whatever the mix of habits", async () => {
     const either = fc.constantFrom;
     const any = fc.record({
       seed: fc.nat(),
