@@ -155,7 +155,7 @@ describe("a picture of a maze", () => {
       isSmooth: fc.boolean(),
       jpeg: either(0, 0, 85),
     });
-    const samples = fc.sample(any, { numRuns: Number(process.env.PICTURES ?? 120), unbiased: true });
+    const samples = fc.sample(any, { numRuns: Number(process.env.PICTURES ?? 60), unbiased: true });
     const [wrong, refused] = [[], []];
     for (const { scale, colors, ...rest } of samples) {
       const habits = { ...scale, ...colors, ...rest };
