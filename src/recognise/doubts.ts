@@ -1,7 +1,16 @@
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { MazesheetError, unlessRefused } from "../errors.js";
 import { byGiving, type Note, type Remedy } from "../notes.js";
-import { addressOf, cellCount, contains, encloses, parseAddress, rangeOf, type Spot } from "../sheet/address.js";
+import {
+  addressOf,
+  cellCount,
+  contains,
+  distance,
+  encloses,
+  parseAddress,
+  rangeOf,
+  type Spot,
+} from "../sheet/address.js";
 import { fillLook, isPaper, valueLook, valueName } from "../sheet/looks.js";
 import type { Look } from "../sheet/view.js";
 import { listed } from "../words.js";
@@ -76,7 +85,9 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
   });
   if (rivals.length === 0 && !walls.some(isWallFlag))
     notes.push(
-      ...[wallsCrossed, codesGuessed, drawingLeft].flatMap((doubt) => doubt(best, drawn, question)).slice(0, 1),
+      ...[wallsCrossed, endShutIn, copiesJoined, codesGuessed, drawingLeft]
+        .flatMap((doubt) => doubt(best, drawn, question))
+        .slice(0, 1),
     );
   // A table of prices need not look like a maze.
   if (best.score >= SURE / 2 || isTold || 2 * ruled > cellCount(area)) return notes;
@@ -110,6 +121,24 @@ function wallsCrossed(best: Hypothesis, drawn: DrawnMaze, question: Question): N
     wall: [...walls.flags, lookOf(view.lookAt(spot))],
   };
   return [{ code: "other-reading", cells: [addressOf(spot)], text, remedies: [{ action: "make it a wall", options }] }];
+}
+
+/** Where the walls have several looks, what hems an end in may be a search's colours. */
+function endShutIn(best: Hypothesis, drawn: DrawnMaze): Note[] {
+  if (!FEATURES.severalLooks(best) || !FEATURES.endsShutIn(best) || !answerOf(drawn) || routeOf(drawn)[0]) return [];
+  const text = `An end is shut in on every side, if the walls are ${best.reader.describe(best.walls)}.`;
+  return [{ code: "other-reading", cells: [drawn.range], text, remedies: [byGiving("say otherwise", "wall")] }];
+}
+
+/** Copies of a maze with no frame pass for one, but for their ends, which repeat at the same offset. */
+function copiesJoined({ marked }: Hypothesis, drawn: DrawnMaze, { corrections }: Question): Note[] {
+  const [starts = [], ends = []] = [marked.start?.spots, marked.end?.spots];
+  const [shift, endShift] = [starts, ends].map(
+    ([first, next]) => next && distance(first, next) > 3 && `${next.row - first.row} ${next.column - first.column}`,
+  );
+  if (corrections.range || !shift || shift !== endShift) return [];
+  const text = `${drawn.range} may be copies of one maze, since its ends are marked again at ${addressOf(starts[1])} and ${addressOf(ends[1])}.`;
+  return [{ code: "other-reading", cells: [drawn.range], text, remedies: [byGiving("choose one", "range")] }];
 }
 
 /** Where plain values are the walls, custom speaks for only a few, such as 1 among 0s. The rest is a guess by shape. */

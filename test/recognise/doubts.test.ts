@@ -146,6 +146,14 @@ describe("what is easy to misread", () => {
     expect(drawn.warnings).toEqual([expect.stringContaining("walls are cells holding 7, and that 3 and 5 are floor")]);
   });
 
+  test.each([
+    ["copies with no frame, which a list beside them joins,", "r7 1712", "marked again at G15 and M22"],
+    ["the colours of a search, which shut an end in,", "r7 1301", "An end is shut in"],
+  ])("%s get a warning", async (_, seed, words) => {
+    const { book, options } = randomDrawing(seed, false);
+    expect((await findMaze(book, options)).warnings).toEqual([expect.stringContaining(words)]);
+  });
+
   test("no route comes with the reading that has one", async () => {
     const csv = "S,,,#,,,,x\n#,#,,#,,#,\n,,,#,,#,\n,#,#,#,,#,\n,,,#,,,E\n,,,,,,\nsteps,,,,,,\n";
     const book = await openFile(new TextEncoder().encode(csv));
