@@ -71,15 +71,17 @@ export function marksOf(
   const isLabelled = values.filter(({ sample, count }) => count === 1 && labelOf(sample.value)).length > 1;
   const mostColored = fills.length >= MOST_KINDS ? -1 : isLabelled ? 2 : most;
   // In a picture, a red route comes in many shades, some of them rare.
-  const shades = view.sheet.declared ? fills.filter(({ sample }) => colorRoleOf(sample)) : [];
-  const countLike = (look: Look): number =>
-    shades.reduce((sum, { sample, count }) => sum + (colorRoleOf(sample) === colorRoleOf(look) ? count : 0), 0) ||
-    (fillCounts.get(look.fill) ?? 0);
+  const roleCounts = new Map<Role | undefined, number>();
+  for (const { sample, count } of view.sheet.declared ? fills : []) {
+    const role = colorRoleOf(sample);
+    roleCounts.set(role, (roleCounts.get(role) ?? 0) + count);
+  }
   const meanings = looks.map((look, id) => {
     const isRare = (valueCounts.get(valueKey(look.value)) ?? 0) <= most;
     const found = isRare ? labelOf(look.value) : undefined;
     const label = found && (found.rank === WORD || !isInAlphabet(valueKey(look.value))) ? found : undefined;
-    const colorRole = countLike(look) <= mostColored ? colorRoleOf(look) : undefined;
+    const role = colorRoleOf(look);
+    const colorRole = (roleCounts.get(role) ?? fillCounts.get(look.fill) ?? 0) <= mostColored ? role : undefined;
     const arrow = isRare ? arrowOf(look.value) : undefined;
     const [isLoneValue, isLoneFill] = [loneValues.includes(id), loneFills.includes(id)];
     const isMark = label || colorRole || arrow !== undefined || isLoneValue || isLoneFill;

@@ -8,6 +8,7 @@ import { heightOf, widthOf } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import { declaredSheet } from "../grid-sheet.js";
 import { gridsIn, type PixelGrid } from "./find-grid.js";
+import { medianOf } from "./raster/plane.js";
 
 /** A colour at a point, in cells from the board's top left. */
 type Sampler = (x: number, y: number) => Rgb;
@@ -31,7 +32,9 @@ export function readRegionPicture(pixels: Pixels): Sheet {
   const at = samplerOf(pixels, grid);
   const cells = Array.from({ length: size * size }, (_, cell) => [cell % size, Math.floor(cell / size)]);
   const colors = cells.map(([x, y]) =>
-    medianOf(ALONG.flatMap((along) => [0.2, 0.8].flatMap((rim) => [at(x + along, y + rim), at(x + rim, y + along)]))),
+    medianColorOf(
+      ALONG.flatMap((along) => [0.2, 0.8].flatMap((rim) => [at(x + along, y + rim), at(x + rim, y + along)])),
+    ),
   );
   const steps = Math.ceil((0.3 * widthOf(grid.box)) / size);
   const weights = cells.map(([x, y], cell) => [
@@ -70,10 +73,8 @@ function samplerOf({ width, data }: Pixels, { box, size }: PixelGrid): Sampler {
   };
 }
 
-const middleOf = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
-
-function medianOf(colors: readonly Rgb[]): Rgb {
-  return [16, 8, 0].reduce((color, shift) => color | (middleOf(colors.map((own) => (own >> shift) & 255)) << shift), 0);
+function medianColorOf(colors: readonly Rgb[]): Rgb {
+  return [16, 8, 0].reduce((color, shift) => color | (medianOf(colors.map((own) => (own >> shift) & 255)) << shift), 0);
 }
 
 function apart(a: Rgb, b: Rgb): number {
@@ -89,7 +90,7 @@ function lineWeight(at: (along: number, across: number) => Rgb, before: Rgb, aft
     // Black shows as much on a dark cell as on a pale one, by the share of the light that it takes.
     return Math.max(0, (darker - own) / Math.max(darker, BLOCKED), (own - lighter) / Math.max(1 - lighter, 0.3));
   };
-  return middleOf(
+  return medianOf(
     ALONG.map((along) => Array.from({ length: steps }, (_, step) => inkAt(along, step)).reduce((a, b) => a + b)),
   );
 }

@@ -95,8 +95,8 @@ export function ringOf({ costs, stands, stopOf }: Legs, noise: number): Ring {
         return;
       }
       // Or walk it backwards.
-      let gain = saved + legAt(at + cut + 1) - costs[second][standAt(at + cut + 2)];
       if (target !== standAt(at + cut + 1)) continue;
+      let gain = saved + legAt(at + cut + 1) - costs[second][standAt(at + cut + 2)];
       for (let step = at + 1; step <= at + cut && gain > noise; step++)
         gain += legAt(step) - costs[standAt(step + 1)][standAt(step)];
       if (gain <= noise) continue;
