@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/setup.ts"],
-    testTimeout: 300_000,
+    testTimeout: 120_000,
     // The default leaves a core idle, which on two cores is half the machine.
     maxWorkers: "100%",
   },

@@ -111,6 +111,17 @@ describe("a picture of a maze", () => {
     { line: 2, pitch: 16, ink: "white", paper: "#102040", route: "red", margin: 9 },
     { line: 3, pitch: 24, ink: "#203080", route: "#ff8000", ends: "colours", margin: 23, rows: 14, columns: 6 },
     { line: 3, pitch: 15.4, ink: "#555", paper: "#f5ecd0", route: "red", margin: 7, isSmooth: true },
+    {
+      line: 3,
+      pitch: 24,
+      ink: "#203080",
+      seed: 1760398813,
+      rows: 10,
+      columns: 14,
+      braid: 0.5,
+      ends: "colours",
+      jpeg: 85,
+    },
     { line: 2, pitch: 20, frame: 6, margin: 9 },
     { line: 2, pitch: 24, rows: 3, columns: 3, ends: "letters" },
     { line: 3, pitch: 18, ink: "#2040c0", jpeg: 70, title: true },
@@ -135,39 +146,47 @@ describe("a picture of a maze", () => {
     expect(found).toEqual(expected);
   });
 
-  test("gives the right route or a refusal, whatever the mix of habits", async () => {
-    const either = fc.constantFrom;
-    const any = fc.record({
-      seed: fc.nat(),
-      rows: fc.integer({ min: 4, max: 14 }),
-      columns: fc.integer({ min: 4, max: 14 }),
-      braid: either(0, 0, 0.5),
-      scale: either(
-        ...[3, 4.5, 6, 9.7, 14].map((pitch) => ({ pitch })),
-        ...[1, 2, 3].flatMap((line) => [11, 15.4, 24].map((pitch) => ({ line, pitch }))),
-        { line: 6, pitch: 20 },
-      ),
-      colors: either({}, {}, { ink: "#203080" }, { ink: "#555", paper: "#f5ecd0" }, { ink: "white", paper: "black" }),
-      margin: either(0, 7, 23),
-      ends: either("gaps", "gaps", "colours", "letters"),
-      route: either(undefined, undefined, undefined, "#ff8000", "red", "#00a0ff"),
-      title: either(false, false, true),
-      isSmooth: fc.boolean(),
-      jpeg: either(0, 0, 85),
-    });
-    const samples = fc.sample(any, { numRuns: Number(process.env.PICTURES ?? 60), unbiased: true });
-    const [wrong, refused] = [[], []];
-    for (const { scale, colors, ...rest } of samples) {
-      const habits = { ...scale, ...colors, ...rest };
-      const { expected, found, refusal } = await outcomeOf(habits);
-      if (refusal) refused.push(JSON.stringify([habits, refusal.slice(0, 110)]));
-      else if (JSON.stringify(found) !== JSON.stringify(expected))
-        wrong.push(JSON.stringify([habits, found, expected]));
-    }
-    if (process.env.PICTURES) process.stderr.write(`${refused.join("\n")}\nRefused: ${refused.length}\n`);
-    expect(wrong.join("\n")).toBe("");
-    expect(refused.length / samples.length).toBeLessThan(0.1);
-  });
+  const MIXES = [
+    { routes: [undefined, undefined, "#ff8000"], count: 120 },
+    { routes: [undefined, undefined, undefined, "#ff8000", "red", "#00a0ff"], count: 60 },
+  ];
+  test.each(MIXES)(
+    "gives the right route or a refusal, whatever the mix of habits: %#",
+    { timeout: 300_000 },
+    async ({ routes, count }) => {
+      const either = fc.constantFrom;
+      const any = fc.record({
+        seed: fc.nat(),
+        rows: fc.integer({ min: 4, max: 14 }),
+        columns: fc.integer({ min: 4, max: 14 }),
+        braid: either(0, 0, 0.5),
+        scale: either(
+          ...[3, 4.5, 6, 9.7, 14].map((pitch) => ({ pitch })),
+          ...[1, 2, 3].flatMap((line) => [11, 15.4, 24].map((pitch) => ({ line, pitch }))),
+          { line: 6, pitch: 20 },
+        ),
+        colors: either({}, {}, { ink: "#203080" }, { ink: "#555", paper: "#f5ecd0" }, { ink: "white", paper: "black" }),
+        margin: either(0, 7, 23),
+        ends: either("gaps", "gaps", "colours", "letters"),
+        route: either(...routes),
+        title: either(false, false, true),
+        isSmooth: fc.boolean(),
+        jpeg: either(0, 0, 85),
+      });
+      const samples = fc.sample(any, { numRuns: Number(process.env.PICTURES ?? count), unbiased: true });
+      const [wrong, refused] = [[], []];
+      for (const { scale, colors, ...rest } of samples) {
+        const habits = { ...scale, ...colors, ...rest };
+        const { expected, found, refusal } = await outcomeOf(habits);
+        if (refusal) refused.push(JSON.stringify([habits, refusal.slice(0, 110)]));
+        else if (JSON.stringify(found) !== JSON.stringify(expected))
+          wrong.push(JSON.stringify([habits, found, expected]));
+      }
+      if (process.env.PICTURES) process.stderr.write(`${refused.join("\n")}\nRefused: ${refused.length}\n`);
+      expect(wrong.join("\n")).toBe("");
+      expect(refused.length / samples.length).toBeLessThan(0.1);
+    },
+  );
 });
 
 describe("a picture of something else", () => {

@@ -55,11 +55,13 @@ export function twoTone({ width, height, data }: Pixels): TwoTone {
   // A route drawn in may cover more than thin walls do, so among common colours take the one least like the first.
   const rivals = byCount.filter((bucket) => colorDistance(colorOf(bucket), colors[0]) > APART);
   const common = rivals.filter((bucket) => counts[bucket] * 8 > counts[rivals[0]]).map(colorOf);
-  // Red is as dark as grey, but a wall differs from its paper in every channel.
-  const contrast = (color: Rgb): number =>
-    255 * Math.abs(brightness(color) - brightness(colors[0])) +
-    Math.min(...channels(color).map((own, at) => Math.abs(own - channels(colors[0])[at])));
-  const second = common.sort((a, b) => contrast(b) - contrast(a))[0] ?? WHITE - colors[0];
+  const contrast = (color: Rgb): number => Math.abs(brightness(color) - brightness(colors[0]));
+  // Red is as dark as grey, but a wall differs from its paper in every channel. That tells inks apart, and not shades.
+  const strength = (color: Rgb): number =>
+    255 * contrast(color) + Math.min(...channels(color).map((own, at) => Math.abs(own - channels(colors[0])[at])));
+  const [ink] = common.toSorted((a, b) => strength(b) - strength(a));
+  const shades = common.filter((color) => colorDistance(color, ink) <= APART);
+  const second = shades.sort((a, b) => contrast(b) - contrast(a))[0] ?? WHITE - colors[0];
   const [dark, light] = [colors[0], second].sort((a, b) => brightness(a) - brightness(b));
 
   const span = colorDistance(dark, light);
