@@ -4,8 +4,8 @@ import { looksNamedBy } from "../document/rule-options.js";
 import { MazesheetError, unlessRefused } from "../errors.js";
 import { spaceOf } from "../maze/moves/index.js";
 import type { Place } from "../maze/moves/space.js";
-import { checkSearches, costsTo } from "../maze/solvers/costs.js";
 import { Solver } from "../maze/solvers/index.js";
+import { manyCostsOn } from "../maze/solvers/many-costs.js";
 import { byGiving, type Note, noteText } from "../notes.js";
 import { PRICES, priceIn } from "../sheet/looks.js";
 import { grouped } from "../words.js";
@@ -42,7 +42,7 @@ const MOST_PLACES = 1000;
 /** The least cost of many trips, each from a place to a place. A bad one gets a note, and does not stop the rest. */
 export function solvePairs(drawn: DrawnMaze, pairs: readonly (readonly string[])[], options: PairOptions = {}): Pairs {
   const places = new Places(drawn, options.byLabel);
-  const { costsFrom, notes } = costsOn(drawn, options);
+  const { costsFrom, notes } = pricing(drawn, options);
   const [findStart, findEnd] = ["start", "end"].map((role) => lookUp(places, role));
   const found = pairs.map(([from, to]) => [findStart(from), findEnd(to)]);
   const byStart = new Map<Place, Map<Place, number>>();
@@ -96,7 +96,7 @@ export function placeTable(drawn: DrawnMaze, options: PairOptions): PlaceTable {
       },
     );
   const places = labels.map(({ cells }) => unlessRefused(() => finder.reachedFrom(cells, "")) ?? []);
-  const { costsFrom, notes } = costsOn(drawn, options);
+  const { costsFrom, notes } = pricing(drawn, options);
   const table = costsFrom(places, () => places).map((row) =>
     row.map((cost) => (Number.isFinite(cost) ? scale.of(cost) : null)),
   );
@@ -122,15 +122,15 @@ export function lookUp(places: Places, role: string): (name: string) => Place | 
   return (name) => known.get(name) ?? (known.set(name, find(name)).get(name) as Place | string);
 }
 
-function costsOn(
+function pricing(
   drawn: DrawnMaze,
   options: PairOptions,
 ): { costsFrom(starts: readonly Place[], endsOf: (start: Place) => readonly Place[]): number[][]; notes: Note[] } {
   const { space, rules } = new Solver(spaceOf, drawn.placed.maze, rulesOf(drawn, options), options.algorithm);
   return {
     costsFrom(starts, endsOf) {
-      checkSearches(space, starts.length);
-      return starts.map((start) => costsTo(space, start, endsOf(start)));
+      const costs = manyCostsOn(space, starts.length);
+      return starts.map((start) => costs(start, endsOf(start)));
     },
     notes: unheeded(drawn, rules),
   };

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { addressAt } from "../../src/document/drawn-maze.js";
 import { findMaze, solve, solvePairs } from "../../src/index.js";
+import { FLOOR } from "../../src/maze/maze.js";
 import { Random } from "../../src/random.js";
 import { FEATURES, naiveCost, naiveSolve, randomMap } from "../support/naive-map.js";
 
@@ -28,6 +30,19 @@ async function agrees(seed, names) {
   }
   return expected.cost !== null;
 }
+
+test.each(NAMES)("a list of many trips costs what each does alone, with %s", async (name) => {
+  const { book, options } = await randomMap(`trips with ${name}`, [name]);
+  const drawn = await findMaze(book, options);
+  const floor = [...drawn.placed.maze.kinds].flatMap((kind, cell) =>
+    kind === FLOOR ? addressAt(drawn.placed, cell) : [],
+  );
+  const cells = new Random(name).shuffle(floor).slice(0, 20);
+  const trips = cells.flatMap((from) => [from, ...cells.slice(0, 4)].map((to) => [from, to]));
+  const alone = trips.map((trip) => solvePairs(drawn, [trip], options).costs[0]);
+  expect(solvePairs(drawn, trips, options).costs).toEqual(alone);
+  expect(alone.filter((cost) => cost === 0).length).toBeGreaterThan(8);
+});
 
 describe("the cost, the path and the count agree with a naive search", () => {
   test.each([...NAMES.map((name) => [name]), ...PAIRS].map((names) => [names.join(" with "), names]))(

@@ -10,11 +10,17 @@ interface Cells {
   readonly ends: Int32Array;
 }
 
-function wordOf(text: string): number {
-  return [...text].reduce((word, character, index) => word | (character.charCodeAt(0) << (8 * index)), 0);
+/** Up to four characters, as the number that their bytes make. */
+function wordOf(text: string, at = 0): number {
+  return (
+    text.charCodeAt(at) |
+    (text.charCodeAt(at + 1) << 8) |
+    (text.charCodeAt(at + 2) << 16) |
+    (text.charCodeAt(at + 3) << 24)
+  );
 }
 
-const [OPENING, ADDRESS, CLOSING] = ["<c r", ' r="', '"/>'].map(wordOf);
+const [OPENING, ADDRESS, CLOSING] = ["<c r", ' r="', '"/>'].map((text) => wordOf(text));
 /** `<c r="XFD1048576" s="65535"/>`, and room to read a whole word at its end. */
 const LONGEST_CELL = 36;
 
@@ -27,7 +33,7 @@ export class BareCells {
   private readonly bytes: Uint8Array;
   private readonly view: DataView;
   /** What lies between the column letters and the style, as three words that may overlap. */
-  private readonly middle: Int32Array;
+  private readonly middle: readonly number[];
   private readonly middleLength: number;
 
   constructor(cells: Cells, bytes: Uint8Array, row: number) {
@@ -36,9 +42,7 @@ export class BareCells {
     this.bytes = bytes;
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.middleLength = middle.length;
-    this.middle = Int32Array.from([0, (middle.length - 4) >> 1, middle.length - 4], (at) =>
-      wordOf(middle.slice(at, at + 4)),
-    );
+    this.middle = [wordOf(middle), wordOf(middle, (middle.length - 4) >> 1), wordOf(middle, middle.length - 4)];
   }
 
   /** Adds such cells from `from` on to the `known` ones, and returns the new count. */

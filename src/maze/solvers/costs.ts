@@ -6,9 +6,12 @@ import { search } from "./search.js";
 /** Searches times cells. */
 const MOST_WORK = 2_000_000_000;
 
+export type CostsFrom = (start: Place, targets: readonly Place[]) => number[];
+
 /** Refuses, before the first search, a job that needs too many. */
-export function checkSearches({ cells }: Space, searches: number): void {
-  if (searches * cells <= MOST_WORK) return;
+export function costsOn(space: Space, searches: number): CostsFrom {
+  const { cells } = space;
+  if (searches * cells <= MOST_WORK) return (start, targets) => costsTo(space, start, targets);
   throw new MazesheetError(
     "too-large",
     `That needs ${grouped(searches)} searches of ${grouped(cells)} cells, and the limit is ${grouped(MOST_WORK)} cells in all. Ask for fewer places at a time.`,

@@ -2,6 +2,7 @@ import type { Place } from "../moves/space.js";
 import { annealedTour } from "../tours/annealed.js";
 import { exactTour, isFewEnough } from "../tours/exact.js";
 import { legsOf } from "../tours/legs.js";
+import { type CostsFrom, costsOn } from "./costs.js";
 import { countRoutes } from "./count.js";
 import type { Solver } from "./index.js";
 import { joined, type Route } from "./route.js";
@@ -32,11 +33,16 @@ export interface Journey {
   readonly failed?: { readonly from: Place; readonly stop?: number };
 }
 
-/** The cheapest route that makes every stop. An order is chosen by the costs in `space`. */
-export function journeyOf(solver: Solver, errand: Errand, inOrder = legByLeg, space = solver.space): Journey {
+/** The cheapest route that makes every stop. An order is chosen by the costs that `costsFor` gives. */
+export function journeyOf(
+  solver: Solver,
+  errand: Errand,
+  inOrder = legByLeg,
+  costsFor = (searches: number): CostsFrom => costsOn(solver.space, searches),
+): Journey {
   const { starts, stops, goals, isAnyOrder } = errand;
   if (!isAnyOrder || stops.length < 2) return inOrder(solver, errand, [...stops.keys()]);
-  const legs = legsOf(space, starts, stops, goals);
+  const legs = legsOf(costsFor, starts, stops, goals);
   const fromStart = legs.costs[legs.cellOf.length];
   const lost = legs.stands.findIndex((stands) => !stands.some((stand) => Number.isFinite(fromStart[stand])));
   if (lost >= 0) return noRoute([...stops.keys()], starts, lost);

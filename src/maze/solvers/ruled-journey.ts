@@ -6,17 +6,20 @@ import { countRoutes } from "./count.js";
 import { freeWays } from "./free-moves.js";
 import type { Solver } from "./index.js";
 import { type Arrival, type Errand, type Journey, journeyOf, legByLeg, noRoute } from "./journey.js";
+import { manyCostsOn } from "./many-costs.js";
 import { routeThrough } from "./route.js";
 
 /** The cheapest route that makes every stop, under any rules. */
 export function ruledJourneyOf(solver: Solver, errand: Errand): Journey {
   const { maze, rules, space } = solver;
   const { stops, isAnyOrder } = errand;
-  if (!rules.locks || !isAnyOrder || stops.length < 2) return journeyOf(solver, errand, inOrder);
+  if (!rules.locks || !isAnyOrder || stops.length < 2)
+    return journeyOf(solver, errand, inOrder, (searches) => manyCostsOn(space, searches));
   if (space.states * 2 ** stops.length <= MAX_STATES) return asOneSearch(solver, errand);
   // With too many stops to try with every set of keys, the order is chosen as if the doors were open.
   const asIfOpen = spaceOf(maze, { ...rules, locks: undefined });
-  const journey = journeyOf(solver, errand, (_solver, _atStands, order) => inOrder(solver, errand, order), asIfOpen);
+  const byStops: typeof inOrder = (_solver, _atStands, order) => inOrder(solver, errand, order);
+  const journey = journeyOf(solver, errand, byStops, (searches) => manyCostsOn(asIfOpen, searches));
   return { ...journey, isOptimal: false };
 }
 

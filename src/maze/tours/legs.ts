@@ -1,7 +1,7 @@
 import { MazesheetError } from "../../errors.js";
 import { grouped } from "../../words.js";
-import type { Place, Space } from "../moves/space.js";
-import { checkSearches, costsTo } from "../solvers/costs.js";
+import type { Place } from "../moves/space.js";
+import type { CostsFrom } from "../solvers/costs.js";
 
 const MOST_STANDS = 2000;
 
@@ -16,7 +16,12 @@ export interface Legs {
   readonly costs: readonly Float64Array[];
 }
 
-export function legsOf(space: Space, starts: Place, stops: readonly Place[], goals: Place): Legs {
+export function legsOf(
+  costsFor: (searches: number) => CostsFrom,
+  starts: Place,
+  stops: readonly Place[],
+  goals: Place,
+): Legs {
   const cellOf = stops.flat();
   if (cellOf.length > MOST_STANDS) {
     throw new MazesheetError(
@@ -24,10 +29,10 @@ export function legsOf(space: Space, starts: Place, stops: readonly Place[], goa
       `Those stops can be made from ${grouped(cellOf.length)} cells, and a tour takes at most ${grouped(MOST_STANDS)}. Split the list, or give the stops in order.`,
     );
   }
-  checkSearches(space, cellOf.length);
+  const costsFrom = costsFor(cellOf.length);
   const stopOf = stops.flatMap((place, stop) => place.map(() => stop));
   const places = cellOf.map((cell) => [cell]);
-  const costs = [...places, starts].map((from) => Float64Array.from(costsTo(space, from, [...places, goals])));
+  const costs = [...places, starts].map((from) => Float64Array.from(costsFrom(from, [...places, goals])));
   let next = 0;
   return { stands: stops.map((place) => place.map(() => next++)), stopOf, cellOf, costs };
 }
