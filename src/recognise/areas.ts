@@ -4,6 +4,7 @@ import {
   cellCount,
   contains,
   heightOf,
+  overlap,
   rangeOf,
   topLeft,
   union,
@@ -12,7 +13,7 @@ import {
 import { isPaper } from "../sheet/looks.js";
 import type { Look, Stroke, View } from "../sheet/view.js";
 import { Ink } from "./ink.js";
-import { labelOf } from "./labels.js";
+import { isProse, labelOf } from "./labels.js";
 import { peelings } from "./margins.js";
 import { isSigned, marksOf, namedSpots } from "./marks.js";
 import { fillsAndValues, traitsOf } from "./traits.js";
@@ -35,7 +36,7 @@ export function proposeAreas(view: View, whole: Area, ends: Area | undefined): A
       return [parts.reduce(union), ...(clusters.includes(drawing) ? [...near, ...far, ...inLine(near)] : [])];
     }),
   );
-  const peeled = distinct(pieces).flatMap((piece) => {
+  const peeled = distinct([...pieces, ...openFields(view, ink, whole, ends)]).flatMap((piece) => {
     const steps = peelings(view, piece, ["caption", "ruler", "heading", "stray"]);
     return steps.length > 1 ? [...steps, ...ink.cut(steps[steps.length - 1])] : steps;
   });
@@ -44,8 +45,17 @@ export function proposeAreas(view: View, whole: Area, ends: Area | undefined): A
   // A bare floor shows no edge, so it reaches at least as far as the ends.
   const reach = ends ?? markedBox(view, whole);
   const growthOf = (area: Area): number => cellCount(union(area, reach ?? area)) / cellCount(area);
-  const nearest = areas.toSorted((a, b) => growthOf(a) - growthOf(b)).slice(0, MOST_STRETCHED);
-  return distinct([...areas, ...nearest.map((area) => union(area, reach ?? area))]);
+  const nearest = areas.filter((area) => growthOf(area) > 1).sort((a, b) => growthOf(a) - growthOf(b));
+  return distinct([...areas, ...nearest.slice(0, MOST_STRETCHED).map((area) => union(area, reach ?? area))]);
+}
+
+/** Obstacles on a bare floor are many parts: all but the legends and tables, or those that lie between the ends. */
+function openFields(view: View, ink: Ink, whole: Area, ends: Area | undefined): Area[] {
+  const counts = view.census(whole);
+  const words = view.find(whole, ({ value }, id) => counts[id] < 3 && isProse(value)).slice(0, CROWD);
+  const parts = ink.cut(whole).filter((part) => !words.some(({ row, column }) => contains(part, row, column)));
+  const between = parts.filter((part) => ends && overlap(part, ends));
+  return [parts, between].flatMap((own) => (own.length > 1 ? own.reduce(union) : []));
 }
 
 function markedBox(view: View, whole: Area): Area | undefined {

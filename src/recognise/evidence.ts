@@ -1,13 +1,14 @@
 import { type Area, cellCount, contains, grown, type Spot } from "../sheet/address.js";
-import { valueKey, withoutNamed } from "../sheet/looks.js";
+import { withoutNamed } from "../sheet/looks.js";
 import type { Look, Stroke, View } from "../sheet/view.js";
-import { EDGES, isRuler, lineAt, looksIn, type Margin, marginAt } from "./margins.js";
-import { type Mark, marksOf } from "./marks.js";
+import { type Kinds, kindsIn } from "./kinds.js";
+import { EDGES, isRuler, isRulerFlush, lineAt, looksIn, type Margin, marginAt } from "./margins.js";
+import { keysNear, type Mark, marksOf } from "./marks.js";
 import { fillsAndValues, type Trait } from "./traits.js";
 import { nearby, strokesIn } from "./views.js";
 
 /** All that is known of one area before anything is taken for wall. Lists by look are indexed by the view's ids. */
-export interface Evidence {
+export interface Evidence extends Kinds {
   readonly view: View;
   readonly area: Area;
   readonly counts: Uint32Array;
@@ -21,8 +22,10 @@ export interface Evidence {
   /** For each of `EDGES`: what the outermost line is, and whether a ruler lies just beyond it. */
   readonly margins: readonly (Margin | undefined)[];
   readonly rulersBeside: readonly boolean[];
-  /** Whether a look is of a kind that the area has plenty of, and is not bare paper. */
-  readonly isUsual: readonly boolean[];
+  /** It has a ruler above or to the left, and each such ruler stops where it does. */
+  readonly isMeasured: boolean;
+  /** The words of a legend, such as "Wall". */
+  readonly keys: readonly Spot[];
   /** The fills and values that make one unbranched line, as a drawn route does. */
   readonly lines: readonly { readonly id: number; readonly tips: readonly Spot[] }[];
 }
@@ -35,28 +38,18 @@ export function gather(whole: View, area: Area, ruled: readonly string[] = []): 
   const present = view.looks.filter((_, id) => counts[id] > 0);
   const plain = withoutNamed(view.looks, ruled, present);
   const { fills, values } = fillsAndValues(plain, counts);
+  const rulersBeside = EDGES.map((edge) => isRuler(looksIn(view, lineAt(area, edge, -1))));
+  const measured = EDGES.slice(0, 2).filter((_, at) => rulersBeside[at]);
   return {
-    ...{ view, area, counts, present, plain, fills, values },
+    ...{ view, area, counts, present, plain, fills, values, rulersBeside },
+    ...kindsIn(view, area, counts, values),
+    keys: keysNear(view, area, values),
     marks: marksOf(view, area, { fills, values }, plain),
     strokes: strokesIn(view, area),
     margins: EDGES.map((edge) => marginAt(view, area, edge)),
-    rulersBeside: EDGES.map((edge) => isRuler(looksIn(view, lineAt(area, edge, -1)))),
-    isUsual: usualLooks(view.looks, counts, values, Math.max(2, cellCount(area) / 25)),
+    isMeasured: measured.length > 0 && measured.every((edge) => isRulerFlush(view, area, edge)),
     lines: [...fills.slice(0, 6), ...values.slice(0, 6)].flatMap((trait) => lineOf(view, area, trait) ?? []),
   };
-}
-
-/** Values that are each rare, such as distances, are alike when they are of one type. */
-function usualLooks(looks: readonly Look[], counts: Uint32Array, values: readonly Trait[], least: number): boolean[] {
-  const common = new Set(values.filter(({ count }) => count >= 2 * least).map(({ sample }) => valueKey(sample.value)));
-  const kinds = looks.map(
-    ({ fill, value }) => `${fill} ${value === null || common.has(valueKey(value)) ? value : typeof value}`,
-  );
-  const totals = new Map<string, number>();
-  for (const [id, kind] of kinds.entries()) totals.set(kind, (totals.get(kind) ?? 0) + counts[id]);
-  return looks.map(
-    ({ isDrawn, strokes }, id) => (isDrawn || strokes.every(Boolean)) && Number(totals.get(kinds[id])) >= least,
-  );
 }
 
 /** A line may brush against itself, but it has two tips and mostly stays off the frame. */

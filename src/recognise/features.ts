@@ -17,8 +17,10 @@ import { isProse } from "./labels.js";
 import { EDGES, lineAt, looksIn, type Margin } from "./margins.js";
 import { isSigned, type Mark, namedSpots } from "./marks.js";
 import type { Hypothesis, Painted } from "./measure.js";
+import { QUALITIES } from "./paint.js";
 import { kindAt } from "./plan.js";
 import type { Side } from "./surroundings.js";
+import type { Trait } from "./traits.js";
 
 /** From 0 at `from` to 1 at `to`. */
 function ramp(value: number, from: number, to: number): number {
@@ -29,6 +31,34 @@ const borders = ({ walls }: Painted): number => Number(walls.isWallLine !== unde
 const blocks = (h: Painted): number => 1 - borders(h);
 const wallShare = ({ wall, floor }: Painted): number => wall.cells / (wall.cells + floor.cells);
 
+const onSide = <Own extends Trait>({ walls }: Painted, traits: readonly Own[], kind: number): Own[] =>
+  traits.filter(({ ids, count }) => count > 2 && walls.blocks[ids[0]] === kind);
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+/** Of the walls, the share that their commonest kind has, or with -1 their rarest. */
+function wallKindShare(h: Painted, rank: number): number {
+  const counts = onSide(h, h.evidence.kinds, BLOCK).map(({ count }) => count);
+  return counts.length > 0 ? Number(counts.at(rank)) / sum(counts) : 1;
+}
+
+/** By how much the lightest wall is darker than the darkest floor. */
+function contrast(h: Painted): number {
+  const [floor, wall] = [FLOOR, BLOCK].map((kind) =>
+    onSide(h, h.evidence.fills.slice(0, 12), kind).map(({ sample }) => QUALITIES.darkness(sample)),
+  );
+  return h.wall.colored > 0.5 && wall.length * floor.length > 0
+    ? ramp(Math.min(...wall) - Math.max(...floor), 0, 0.4)
+    : 0;
+}
+
+/** Of all that the commonest floor touches, the share that is more floor, as when the true walls are taken for floor. */
+function wallsHidden(h: Painted): number {
+  const { kinds } = h.evidence;
+  const [floor, wall] = [FLOOR, BLOCK].map((kind) => onSide(h, kinds, kind));
+  const [open, shut] = [floor, wall].map((own) => sum(own.map(({ touches }) => touches[kinds.indexOf(floor[0])] ?? 0)));
+  return wall.length > 0 ? open / (open + shut || 1) : 0;
+}
+
 /** What can be said of walls before laying them out: does custom take these looks for wall, and those for floor? */
 export const CHEAP_FEATURES: Record<string, (painted: Painted) => number | boolean> = {
   darkerWalls: ({ wall, floor }) => Math.sign(wall.cells) * (wall.darkness - floor.darkness),
@@ -37,13 +67,10 @@ export const CHEAP_FEATURES: Record<string, (painted: Painted) => number | boole
   bareWalls: ({ wall }) => wall.bare,
   somePaperWalls: ({ wall }) => ramp(wall.colored, 1, 0.99) * ramp(wall.colored, 0, 0.1),
   someLightWalls: ({ wall }) => ramp(wall.dark, 0.4, 0.7) * ramp(wall.dark, 1, 0.99),
-  someNonBlackWalls: ({ wall }) => ramp(wall.black, 0.4, 0.7) * ramp(wall.black, 1, 0.99),
   wallValueWalls: ({ wall }) => wall.wallValue,
   floorValueWalls: ({ wall }) => wall.floorValue * (1 - wall.colored),
   variedPlainWalls: ({ wall }) => Math.sqrt(wall.varied) * (1 - wall.colored),
   severalLooks: ({ walls: { flags } }) => flags.length > 1 || /^(nonblank|numbers|text|coloured|dark)$/.test(flags[0]),
-  severalDarkLooks: ({ walls, wall }) =>
-    Number(walls.flags.length > 1 || /^(coloured|dark)$/.test(walls.flags[0])) * wall.dark,
   wallSignsOnBareFloor: ({ floor }) => floor.bare * ramp(floor.wallValue, 0, 0.1),
   someBlackFloor: ({ floor }) => ramp(floor.black, 0, 0.04),
   someDarkFloor: ({ floor }) => ramp(floor.dark, 0.02, 0.15) * ramp(floor.dark, 0.95, 0.7),
@@ -55,6 +82,13 @@ export const CHEAP_FEATURES: Record<string, (painted: Painted) => number | boole
   secondFloorValue: ({ floor, wall }) => Number(floor.values > 1) * (1 - wall.colored),
   coloursCrossed: ({ wall, floor, evidence }) =>
     wall.fills + floor.fills > evidence.fills.slice(0, 8).filter(({ count }) => count > 2).length && wall.colored > 0,
+  contrast,
+  colouredFloorLikeWalls: (h) => h.floor.colored * (1 - contrast(h)),
+  mixedWallsInContrast: (h) => (1 - wallKindShare(h, 0)) * contrast(h),
+  rareWallKind: (h) => ramp(wallKindShare(h, -1), 0.25, 0),
+  wallsHidden,
+  letterWalls: ({ wall }) => wall.letters,
+  noWalls: (h) => blocks(h) * Number(h.wall.cells === 0),
   corners: ({ walls }) => walls.hasCorners,
   borders,
   bordersAndBlocks: (h) => borders(h) * Math.sign(h.wall.cells),
@@ -76,10 +110,10 @@ const isSquare = ({ inside }: Hypothesis): number => Number(heightOf(inside) ===
 const span = ({ inside }: Hypothesis): number => heightOf(inside) + widthOf(inside);
 const size = ({ inside }: Hypothesis): number => ramp(Math.log2(cellCount(inside)), 3, 9);
 const small = ({ inside }: Hypothesis): number => ramp(cellCount(inside), 60, 15);
+/** Judged by the rarer of wall and floor, since an almost empty field is like its own image in any case. */
 const symmetry = ({ texture: { symmetries, kinds } }: Hypothesis, kind: number): number =>
-  ramp(symmetries[kind] / (kinds.count[FLOOR] + kinds.count[BLOCK]), 0.9, 1);
-const largest = ({ pieces }: Hypothesis, count: number): number =>
-  pieces.slice(0, count).reduce((a, b) => a + b) / pieces.reduce((a, b) => a + b);
+  ramp((sum(kinds.count) - symmetries[kind]) / Math.min(...kinds.count), 0.25, 0) || 0;
+const largest = ({ pieces }: Hypothesis, count: number): number => sum(pieces.slice(0, count)) / sum(pieces);
 const worstSide = ({ sides }: Hypothesis, name: keyof Side): number => Math.max(...sides.map((side) => side[name]));
 const sourced = ({ marked }: Hypothesis, ...sources: Source[]): number =>
   Object.values(marked).filter(({ source }) => sources.includes(source)).length / 2;
@@ -87,6 +121,8 @@ const named = (h: Hypothesis): number => sourced(h, "word", "name", "letter");
 const bothEndsMarked = (h: Hypothesis): boolean => sourced(h, "word", "name", "letter", "color", "arrow") === 1;
 const isUnmarked = (h: Hypothesis): boolean =>
   h.corrections.ends.length + named(h) + sourced(h, "color", "arrow") === 0;
+const hasNoEnds = ({ corrections, marked: { start, end } }: Hypothesis): boolean =>
+  corrections.ends.length === 0 && !(start && end);
 const apart = ({ marked: { start, end } }: Hypothesis): number =>
   start && end ? distance(start.spots[0], end.spots[0]) : NaN;
 const pairApart = (spots: readonly Spot[]): number => (spots.length === 2 ? distance(spots[0], spots[1]) : 0);
@@ -110,6 +146,12 @@ const onWalls = (h: Hypothesis): number => h.corrections.ends.filter((spot) => k
 const leftOut = (h: Hypothesis, spots: readonly Spot[], reach: number): Spot[] =>
   spots.filter((spot) => kindAt(h.plan, spot) > BLOCK && h.finder.spotsMeant([spot], reach).length === 0);
 const isEndOutside = (h: Hypothesis): boolean => leftOut(h, h.corrections.ends, 1).length > 0;
+
+/** Whether a label is all that keeps its cell from being wall. */
+function isOnWall({ evidence, finder, walls }: Hypothesis, { label, spot, look }: Mark): boolean {
+  const own = label && evidence.fills.find(({ sample, count }) => sample.fill === look.fill && count > 2);
+  return !!own && look.fill !== null && walls.blocks[own.ids[0]] === BLOCK && finder.isFloor(spot);
+}
 
 /** Whether an outermost line is a margin of this kind. An open field's end, or a ruler, excuses a bare one. */
 function holds({ evidence, inside, corrections, outline }: Hypothesis, ...kinds: (Margin | undefined)[]): boolean {
@@ -148,8 +190,6 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   headings: (h) => Math.max(headings(h, "top"), headings(h, "left")),
   wordsOnFloor: ({ floor }) => Math.sqrt(floor.words),
   figures: ({ wall, floor }) => Math.sqrt(Math.max(wall.figures, floor.figures * (1 - wall.dark))),
-  figuresAmongColour: ({ wall, floor }) =>
-    floor.figures * wall.colored * (1 - floor.colored) * Number(wall.fills === 1),
   manyFills: ({ evidence, wall }) => ramp(evidence.fills.length, 3, 12) * (1 - wall.dark),
 
   // Do the walls and the floor have the shape of a maze?
@@ -159,26 +199,26 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   twoFloors: (h) => ramp(largest(h, 2), 0.6, 1),
   floorPieces: ({ pieces }) => ramp(Math.log2(pieces.length), 0, 6),
   obstructed,
-  corridors: (h) => blocks(h) * corridors(h),
   onlyCorridors: (h) => blocks(h) * corridors(h) ** 2,
   windingCorridors: (h) => blocks(h) * corridors(h) * obstructed(h),
-  borderCorridors: (h) => borders(h) * corridors(h),
+  borderCorridors: (h) => borders(h) * corridors(h) * largest(h, 1),
+  closedCorridors: (h) => blocks(h) * corridors(h) ** 2 * Number(gaps(h) === 0),
   cracksInSlabs: (h) => blocks(h) * corridors(h) * pattern(h, "solid", BLOCK),
   specks: (h) => Math.sqrt(pattern(h, "lone", BLOCK)),
-  floorSpecks: (h) => Math.sqrt(pattern(h, "lone", FLOOR)),
   specksInLittleRoom: (h) => Math.sqrt(pattern(h, "lone", BLOCK)) * small(h),
   unmarkedBars: (h) =>
     Number(isUnmarked(h)) * ramp(Math.min(h.texture.across, h.texture.down), 0.3, 0) * (1 - framed(h) / 2),
   boxedLines: (h) =>
     borders(h) * ramp(Math.min(h.texture.across, h.texture.down), 0.2, 0) * ramp(h.pieces.length, 1, 3),
   mirrored: (h) => symmetry(h, 0),
-  mirroredInOnePiece: (h) => symmetry(h, 0) * Number(h.pieces.length === 1),
   mirroredWithGivenEnds: (h) => symmetry(h, 0) * Math.sign(h.corrections.ends.length),
   turned: (h) => Math.max(symmetry(h, 1), symmetry(h, 2)) * (1 - framed(h)) * isSquare(h) * (1 - named(h)),
 
   // Does it stop where the drawing stops?
   wholeFrame,
   framedOnePiece: (h) => wholeFrame(h) * Number(h.pieces.length === 1),
+  sealedOnePiece: (h) => wholeFrame(h) * Number(h.pieces.length === 1 && gaps(h) === 0),
+  manyGapsInColour: (h) => h.wall.colored * ramp(gaps(h), 2, 6),
   twoGapsInColour: (h) => h.wall.colored * Number(gaps(h) === 2),
   framedTerrain: (h) => ramp(h.floor.colored, 0, 0.1) * ramp(h.floor.colored, 1, 0.9) * framed(h),
   smallClosedRoom: (h) => small(h) * framed(h) * Number(gaps(h) === 0),
@@ -188,7 +228,7 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   hasOutside: ({ outline }) => outline.swept.length > 0,
   floorGoesOn: (h) => worstSide(h, "floor"),
   wallGoesOn: (h) => worstSide(h, "wall"),
-  someWallGoesOn: (h) => ramp(worstSide(h, "wall"), 0, 0.25) * (1 - framed(h)),
+  someWallGoesOn: (h) => ramp(worstSide(h, "wall"), 0, 0.25),
   inkBeyond: (h) => Math.sqrt(worstSide(h, "ink")),
   outlined: (h) => blocks(h) * ramp(Math.min(...h.sides.map(({ outlined }) => outlined)), 0.7, 1),
   gridLines: (h) => blocks(h) * Math.sign(h.evidence.strokes.length),
@@ -197,20 +237,28 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   holdsTwoRulers: (h) => isWholeArea(h) && h.evidence.margins[0] === "ruler" && h.evidence.margins[1] === "ruler",
   countingOnFloor: (h) => holds(h, "ruler") && h.floor.values > 2,
   holdsCaption: (h) => holds(h, "caption", "heading"),
+  holdsProse: ({ evidence: { values } }) => values.some(({ sample, count }) => count < 3 && isProse(sample.value)),
+  holdsLegend: ({ evidence: { keys }, inside }) =>
+    keys.some(({ row, column }) => contains(inside, row, column) || contains(inside, row, column - 1)),
   holdsStray: (h) => holds(h, "stray"),
   holdsBareLine: (h) => holds(h, "bare"),
   besideRuler: (h) => isWholeArea(h) && h.evidence.rulersBeside.includes(true),
+  rulersFit: (h) => isWholeArea(h) && h.evidence.isMeasured,
   besideTwoRulers: (h) => isWholeArea(h) && h.evidence.rulersBeside[0] && h.evidence.rulersBeside[1],
 
   // Does it have ends, and do they lie on its floor?
   bothEndsMarked,
   oneCellEach: (h) => bothEndsMarked(h) && Object.values(h.marked).every(({ spots }) => spots.length === 1),
-  endsInWords: (h) => sourced(h, "word"),
   endsAsHeadings: (h) => sourced(h, "word", "letter") === 1 && markedSpots(h).every(({ row }) => row === h.inside.top),
-  noEnds: ({ corrections, marked: { start, end } }) => corrections.ends.length === 0 && !(start && end),
+  noEnds: hasNoEnds,
+  noEndsOnBareFloor: (h) => Number(hasNoEnds(h)) * h.floor.bare,
+  noEndsAmongWallSigns: (h) => Number(hasNoEnds(h)) * h.wall.wallValue,
+  endsMarkedAlike: (h) =>
+    Number(!!h.marked.start && h.marked.start.source === h.marked.end?.source) * ramp(usedShare(h), 0.6, 1),
+  labelOnWall: (h) => h.evidence.marks.some((mark) => isOnWall(h, mark)),
   gapsInNoFrame: (h) => sourced(h, "gap", "active") * (1 - framed(h)),
   severalStarts: ({ marked: { start } }) => !!start?.spots.some((spot) => distance(spot, start.spots[0]) > 3),
-  coloursOnABoard: (h) => sourced(h, "color") * isSquare(h),
+  squareWithNoEndsGiven: (h) => isSquare(h) * Number(h.corrections.ends.length === 0),
   coloursOnNumbers: (h) => sourced(h, "color") * (1 - h.floor.bare) * (1 - h.floor.colored),
   coloursInNoFrame: (h) => sourced(h, "color") * (1 - framed(h)),
   ourOwnEnds: (h) => ourMarks(h).length > 0 && ourMarks(h).every(({ spot }) => h.finder.isFloor(spot)) && framed(h),
@@ -221,6 +269,7 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
     Number(labelled(h).some((spot) => kindAt(h.plan, spot) > BLOCK && leftOut(h, [spot], 1).length === 0)),
   endsShutIn: (h) => ramp(endSpots(h).filter((spot) => isShutIn(h, spot)).length, 0, 2),
   routeAsWall: (h) => hasRouteOn(h, BLOCK),
+  lineCutsFloor: (h) => h.pieces.length > 1 && h.evidence.lines.some(({ id }) => h.walls.blocks[id]),
   routeOnFloor: (h) => h.wall.cells > 0 && hasRouteOn(h, FLOOR),
   givenEndsFarApart: (h) => !isEndOutside(h) && pairApart(h.corrections.ends) / span(h),
   givenEndOnWall: (h) => onWalls(h) > 0,

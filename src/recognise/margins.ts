@@ -54,6 +54,16 @@ export function isRuler(looks: readonly Look[]): boolean {
   return isVaried && Math.max(counting(1), counting(-1)) >= least;
 }
 
+/** Whether the ruler beside an edge runs the whole length of it, and counts on at neither end. */
+export function isRulerFlush(view: View, area: Area, edge: Edge): boolean {
+  const { top, left, bottom, right } = lineAt(area, edge, -1);
+  const step = edge === "top" || edge === "bottom" ? 1 : view.stride;
+  const markAt = (index: number): number => markNumber(view.looks[view.ids[index]].value) ?? Number.NaN;
+  const stopsAt = (index: number, way: number): boolean =>
+    Number.isFinite(markAt(index)) && Math.abs(markAt(index + way) - markAt(index)) !== 1;
+  return stopsAt(view.indexOf(top, left), -step) && stopsAt(view.indexOf(bottom, right), step);
+}
+
 /** Judges the line along an edge of an area by the few lines inside it. */
 export function marginAt(view: View, area: Area, edge: Edge): Margin | undefined {
   const depth = edge === "top" || edge === "bottom" ? heightOf(area) : widthOf(area);

@@ -1,6 +1,6 @@
 import { colorFamily, colorName } from "../color-names.js";
 import { colorDistance, WHITE } from "../colors.js";
-import { type Area, cellCount, contains, type Spot, spotsIn } from "../sheet/address.js";
+import { type Area, cellCount, contains, groupsOf, type Spot, spotsIn } from "../sheet/address.js";
 import { arrowOf } from "../sheet/arrows.js";
 import { CLASSES, isPaper, valueKey } from "../sheet/looks.js";
 import type { Look, View } from "../sheet/view.js";
@@ -24,7 +24,7 @@ export interface Mark {
 
 const COLOR_ROLES: Record<string, Role> = { green: "start", red: "end", pink: "end" };
 const KEY = /^(walls?|obstacles?|blocked|path|route|legend)$/;
-const FAR_SHADE = 150;
+const [NEAR_SHADE, FAR_SHADE, MANY_FILLS] = [30, 150, 4];
 const A = "a".charCodeAt(0);
 const [MOST_LONE, MOST_KINDS, MOST_MARKS, LARGEST_NAMED_END] = [3, 20, 200, 64];
 
@@ -41,6 +41,13 @@ export function namedSpots({ sheet }: View, role?: Role): Spot[] {
   return names.flatMap(({ area }) => (cellCount(area) > LARGEST_NAMED_END ? [] : [...spotsIn(area)]));
 }
 
+/** The words of a legend in and around an area. One that the area repeats is paint. */
+export function keysNear(view: View, area: Area, values: readonly Trait[]): Spot[] {
+  const isKey = (key: string): boolean =>
+    KEY.test(key) && !values.some(({ sample, count }) => count > 1 && valueKey(sample.value) === key);
+  return view.find(nearby(view, area), ({ value }) => isKey(valueKey(value))).slice(0, MOST_KINDS);
+}
+
 /** The marks in and around an area, in reading order. A letter or colour that is all over it is paint, and no mark. */
 export function marksOf(
   view: View,
@@ -50,7 +57,14 @@ export function marksOf(
 ): Mark[] {
   const most = Math.max(2, Math.min(cellCount(area) / 12, 9), cellCount(area) / 100);
   const valueCounts = new Map(values.map(({ sample, count }) => [valueKey(sample.value), count]));
-  const fillCounts = new Map(fills.flatMap(({ ids, count }) => ids.map((id) => [looks[id].fill, count])));
+  // Walls that fade have many shades, each of them rare.
+  const alike = (fill: number | null): number =>
+    fills
+      .slice(0, MOST_KINDS)
+      .reduce(
+        (sum, { sample, count }) => sum + (colorDistance(sample.fill ?? WHITE, fill ?? WHITE) < NEAR_SHADE ? count : 0),
+        0,
+      );
   const lone = (rare: readonly Trait[]): number[] => (rare.length > MOST_LONE ? [] : rare.flatMap(({ ids }) => ids));
   const loneValues = lone(
     values
@@ -59,8 +73,9 @@ export function marksOf(
   );
   // An odd shade of a common colour, as at the tip of a line in a picture, marks nothing.
   const common = fills.filter(({ count }, rank) => count > 2 || rank === 0).map(({ sample }) => sample.fill ?? WHITE);
+  const farShade = view.sheet.declared ? FAR_SHADE : NEAR_SHADE;
   const isShade = (fill: number): boolean =>
-    common.some((other) => colorName(other) === colorName(fill) && colorDistance(other, fill) < FAR_SHADE);
+    common.some((other) => colorName(other) === colorName(fill) && colorDistance(other, fill) < farShade);
   const loneFills = lone(
     fills.filter(({ count, sample: { fill } }) => count < 3 && !isPaper(fill) && !isShade(fill ?? 0)),
   );
@@ -81,7 +96,7 @@ export function marksOf(
     const found = isRare ? labelOf(look.value) : undefined;
     const label = found && (found.rank === WORD || !isInAlphabet(valueKey(look.value))) ? found : undefined;
     const role = colorRoleOf(look);
-    const colorRole = (roleCounts.get(role) ?? fillCounts.get(look.fill) ?? 0) <= mostColored ? role : undefined;
+    const colorRole = role && (roleCounts.get(role) ?? alike(look.fill)) <= mostColored ? role : undefined;
     const arrow = isRare ? arrowOf(look.value) : undefined;
     const [isLoneValue, isLoneFill] = [loneValues.includes(id), loneFills.includes(id)];
     const isMark = label || colorRole || arrow !== undefined || isLoneValue || isLoneFill;
@@ -94,14 +109,18 @@ export function marksOf(
     const hasNext = [-1, 1].some((way) => isLetter(row + way * down, column + way * across));
     return !contains(area, row, column) && isLetter(row, column) && hasNext;
   };
-  const around = nearby(view, area);
-  const isKey = (key: string): boolean => KEY.test(key) && !(Number(valueCounts.get(key)) > 1);
-  const keys = view.find(around, ({ value }) => isKey(valueKey(value))).slice(0, MOST_KINDS);
+  const [around, keys] = [nearby(view, area), keysNear(view, area, values)];
   const isListed = (key: Spot, row: number): boolean =>
     Math.abs(key.row - row) <= REACH && labelOf(view.lookAt({ ...key, row }).value)?.rank === WORD;
   /** A word that is listed with "Wall" or "Path", or its sample to the left. */
   const isInLegend = ({ row, column }: Spot): boolean =>
     keys.some((key) => [0, 1].includes(key.column - column) && isListed(key, row));
   const spots = view.find(around, (_, id) => !!meanings[id]).filter((spot) => !isInRuler(spot) && !isInLegend(spot));
-  return spots.slice(0, MOST_MARKS).map((spot) => ({ ...meanings[view.idAt(spot)], spot }) as Mark);
+  const marks = spots.slice(0, MOST_MARKS).map((spot) => ({ ...meanings[view.idAt(spot)], spot }) as Mark);
+  // Among walls of many colours, a few bricks here and there are red or green.
+  const isBrick = ({ colorRole, look }: Mark): boolean =>
+    !!colorRole &&
+    look.value === null &&
+    groupsOf(marks.flatMap((mark) => (mark.colorRole === colorRole ? mark.spot : []))).length > 2;
+  return fills.length > MANY_FILLS ? marks.filter((mark) => !isBrick(mark)) : marks;
 }

@@ -51,13 +51,22 @@ function ownGuesses(evidence: Evidence, reader: WallReader): string[][] {
   const colors = fills.filter((fill) => !isPaper(fill));
   const values = common(evidence.values).flatMap(({ value }) => (value === OTHER_VALUE ? [] : [value]));
   const written = values.filter((value) => value !== null).map(valueLook);
-  const darkest = colors.toSorted((a, b) => brightness(a ?? 0) - brightness(b ?? 0)).map(fillLook);
+  const byShade = (some: (number | null)[]): string[] =>
+    some.toSorted((a, b) => brightness(a ?? 0) - brightness(b ?? 0)).map(fillLook);
+  const unmarked = evidence.fills.filter(({ sample, ids }) => !isPaper(sample.fill) && !markIds.has(ids[0]));
+  const darkest = byShade(colors);
+  const lightest = byShade(unmarked.map(({ sample }) => sample.fill))
+    .map((look) => NOT + look)
+    .reverse();
   const commonest = colors.slice(0, 2).map(fillLook);
   return [
     ["none"],
     ...mixesOf(fills.map(fillLook), colors.map(fillLook), "coloured"),
     ...mixesOf(values.map(valueLook), written, "nonblank"),
     ...[2, 3].map((count) => darkest.slice(0, count)).filter(({ length }) => length > 1),
+    ...[1, 2, 3].flatMap((count) =>
+      lightest.length > MIXED + count ? [["coloured", ...lightest.slice(0, count)]] : [],
+    ),
     ...[...CLASSES.keys()]
       .filter((name) => name !== ARROWS && name !== PRICES && reader.matching(name))
       .map((name) => [name]),
