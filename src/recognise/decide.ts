@@ -51,9 +51,10 @@ export function findingsOn(sheet: Sheet, corrections: Corrections, isVouchedFor:
   return findings.filter((finding) => isBeside(finding, findings[0].best.score));
 }
 
-/** A reading that has no route, or walls up a given end, needs twice the usual lead. For both ends it needs more. */
+/** A reading that has no route needs twice the usual lead, and more for each given end that it walls up. */
 const isNear = ({ score }: Hypothesis, best: Hypothesis): boolean =>
-  score > best.score - SURE * (2 + Number(FEATURES.givenEndsOnWalls(best)));
+  score >
+  best.score - SURE * (2 + (Number(FEATURES.givenEndOnWall(best)) + Number(FEATURES.givenEndsOnWalls(best))) / 2);
 
 /** Beside a maze that scores `top`, what only might be one is a legend or a side table. */
 export function isBeside({ best }: Finding, top: number): boolean {

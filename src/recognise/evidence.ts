@@ -12,6 +12,8 @@ export interface Evidence extends Kinds {
   readonly view: View;
   readonly area: Area;
   readonly counts: Uint32Array;
+  /** The same, with what lies within reach of it. */
+  readonly countsNear: Uint32Array;
   readonly present: readonly Look[];
   /** The view's looks, without what a rule accounts for. */
   readonly plain: readonly Look[];
@@ -43,6 +45,7 @@ export function gather(whole: View, area: Area, ruled: readonly string[] = []): 
   return {
     ...{ view, area, counts, present, plain, fills, values, rulersBeside },
     ...kindsIn(view, area, counts, values),
+    countsNear: view.census(nearby(view, area)),
     keys: keysNear(view, area, values),
     marks: marksOf(view, area, { fills, values }, plain),
     strokes: strokesIn(view, area),

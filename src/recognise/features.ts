@@ -74,7 +74,6 @@ export const CHEAP_FEATURES: Record<string, (painted: Painted) => number | boole
   wallSignsOnBareFloor: ({ floor }) => floor.bare * ramp(floor.wallValue, 0, 0.1),
   someBlackFloor: ({ floor }) => ramp(floor.black, 0, 0.04),
   someDarkFloor: ({ floor }) => ramp(floor.dark, 0.02, 0.15) * ramp(floor.dark, 0.95, 0.7),
-  usualCodes: ({ wall, floor }) => wall.wallValue * floor.floorValue,
   manyFloorLetters: ({ floor }) => floor.letters * ramp(floor.values, 2, 7),
   partlyColoredFloor: ({ floor }) => ramp(floor.colored, 0, 0.1) * ramp(floor.colored, 1, 0.9),
   variedPlainFloor: ({ floor, wall }) => floor.varied * (1 - wall.colored),
@@ -87,7 +86,6 @@ export const CHEAP_FEATURES: Record<string, (painted: Painted) => number | boole
   mixedWallsInContrast: (h) => (1 - wallKindShare(h, 0)) * contrast(h),
   rareWallKind: (h) => ramp(wallKindShare(h, -1), 0.25, 0),
   wallsHidden,
-  letterWalls: ({ wall }) => wall.letters,
   noWalls: (h) => blocks(h) * Number(h.wall.cells === 0),
   corners: ({ walls }) => walls.hasCorners,
   borders,
@@ -147,6 +145,13 @@ const leftOut = (h: Hypothesis, spots: readonly Spot[], reach: number): Spot[] =
   spots.filter((spot) => kindAt(h.plan, spot) > BLOCK && h.finder.spotsMeant([spot], reach).length === 0);
 const isEndOutside = (h: Hypothesis): boolean => leftOut(h, h.corrections.ends, 1).length > 0;
 
+const wallsNear = ({ evidence: { view, counts, countsNear }, walls }: Hypothesis): number =>
+  sum(
+    view.looks.map(({ isDrawn }, id) =>
+      isDrawn && counts[id] > 2 ? walls.blocks[id] * (countsNear[id] - counts[id]) : 0,
+    ),
+  );
+
 /** Whether a label is all that keeps its cell from being wall. */
 function isOnWall({ evidence, finder, walls }: Hypothesis, { label, spot, look }: Mark): boolean {
   const own = label && evidence.fills.find(({ sample, count }) => sample.fill === look.fill && count > 2);
@@ -188,7 +193,6 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   strip: ({ inside }) => ramp(Math.min(heightOf(inside), widthOf(inside)), 6, 2),
   wideCells: (h) => ramp(Math.log2(stretch(h)), 1.7, 2.3),
   headings: (h) => Math.max(headings(h, "top"), headings(h, "left")),
-  wordsOnFloor: ({ floor }) => Math.sqrt(floor.words),
   figures: ({ wall, floor }) => Math.sqrt(Math.max(wall.figures, floor.figures * (1 - wall.dark))),
   manyFills: ({ evidence, wall }) => ramp(evidence.fills.length, 3, 12) * (1 - wall.dark),
 
@@ -202,7 +206,6 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   onlyCorridors: (h) => blocks(h) * corridors(h) ** 2,
   windingCorridors: (h) => blocks(h) * corridors(h) * obstructed(h),
   borderCorridors: (h) => borders(h) * corridors(h) * largest(h, 1),
-  closedCorridors: (h) => blocks(h) * corridors(h) ** 2 * Number(gaps(h) === 0),
   cracksInSlabs: (h) => blocks(h) * corridors(h) * pattern(h, "solid", BLOCK),
   specks: (h) => Math.sqrt(pattern(h, "lone", BLOCK)),
   specksInLittleRoom: (h) => Math.sqrt(pattern(h, "lone", BLOCK)) * small(h),
@@ -216,13 +219,11 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
 
   // Does it stop where the drawing stops?
   wholeFrame,
-  framedOnePiece: (h) => wholeFrame(h) * Number(h.pieces.length === 1),
   sealedOnePiece: (h) => wholeFrame(h) * Number(h.pieces.length === 1 && gaps(h) === 0),
-  manyGapsInColour: (h) => h.wall.colored * ramp(gaps(h), 2, 6),
+  wallsNearby: (h) => (1 - framed(h)) * ramp(wallsNear(h) / span(h), 0, 0.6),
   twoGapsInColour: (h) => h.wall.colored * Number(gaps(h) === 2),
   framedTerrain: (h) => ramp(h.floor.colored, 0, 0.1) * ramp(h.floor.colored, 1, 0.9) * framed(h),
   smallClosedRoom: (h) => small(h) * framed(h) * Number(gaps(h) === 0),
-  corridorAllRound: (h) => blocks(h) * corridors(h) * ramp(h.outline.walled, 0.1, 0),
   framedMaze: (h) => framed(h) * obstructed(h),
   surrounded: ({ outline }) => outline.surrounded,
   hasOutside: ({ outline }) => outline.swept.length > 0,
@@ -232,7 +233,6 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   inkBeyond: (h) => Math.sqrt(worstSide(h, "ink")),
   outlined: (h) => blocks(h) * ramp(Math.min(...h.sides.map(({ outlined }) => outlined)), 0.7, 1),
   gridLines: (h) => blocks(h) * Math.sign(h.evidence.strokes.length),
-  roomToSpare: (h) => h.floor.bare * (1 - framed(h)) * ramp(usedShare(h), 1, 0.6) * Number(!h.evidence.rulersBeside[0]),
   holdsRuler: (h) => Number(holds(h, "ruler")) * ramp(Math.max(h.floor.varied, h.wall.varied), 0.7, 0.4),
   holdsTwoRulers: (h) => isWholeArea(h) && h.evidence.margins[0] === "ruler" && h.evidence.margins[1] === "ruler",
   countingOnFloor: (h) => holds(h, "ruler") && h.floor.values > 2,

@@ -20,7 +20,6 @@ export const WEIGHTS: Readonly<Record<string, number>> = table;
 const [MOST_LAID_OUT, CHEAP_MARGIN, MOST_CELLS_LAID_OUT] = [10, 12, 2_000_000];
 /** Work grows with an area's looks and cells, and a line more or less does not turn a large table into a maze. */
 const [MANY_LOOKS, MANY_CELLS, HOPELESS] = [1000, 5000, -10];
-const [CHEAP, ALL] = [Object.entries(CHEAP_FEATURES), Object.entries(FEATURES)];
 
 /** Every hypothesis about a sheet that the corrections allow, a list for each area. */
 export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHTS): Generator<Hypothesis[]> {
@@ -64,9 +63,16 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
   }
 }
 
+function scorer<Subject>(
+  features: Record<string, (own: Subject) => unknown>,
+  weights: typeof WEIGHTS,
+): (subject: Subject) => number {
+  const [measures, factors] = [Object.values(features), Object.keys(features).map((name) => weights[name] ?? 0)];
+  return (subject) => measures.reduce((sum, of, at) => sum + Number(of(subject)) * factors[at], 0);
+}
+
 function hypothesesIn(evidence: Evidence, corrections: Corrections, weights: typeof WEIGHTS): Hypothesis[] {
-  const scoreOf = <Subject>(subject: Subject, features: [string, (own: Subject) => unknown][]): number =>
-    features.reduce((sum, [name, of]) => sum + Number(of(subject)) * (weights[name] ?? 0), 0);
+  const [cheapScore, fullScore] = [scorer(CHEAP_FEATURES, weights), scorer(FEATURES, weights)];
   const [reader, paintOf] = [new WallReader(evidence), painter(evidence)];
   const guesses = proposeWalls(evidence, reader, corrections.walls).map(
     (walls): Painted => ({ evidence, reader, walls, ...paintOf(walls.blocks) }),
@@ -74,7 +80,7 @@ function hypothesesIn(evidence: Evidence, corrections: Corrections, weights: typ
   const most = Math.max(1, Math.min(MOST_LAID_OUT, Math.floor(MOST_CELLS_LAID_OUT / cellCount(evidence.area))));
   const likeliest = [true, false].flatMap((isBlocks) => {
     const own = guesses.filter(({ walls, floor }) => floor.cells > 0 && !walls.isWallLine === isBlocks);
-    const scores = own.map((guess) => scoreOf(guess, CHEAP));
+    const scores = own.map(cheapScore);
     const ranked = scores.toSorted((a, b) => b - a).slice(0, most);
     return own.filter((_, at) => scores[at] >= Math.max(ranked[ranked.length - 1], ranked[0] - CHEAP_MARGIN));
   });
@@ -87,5 +93,5 @@ function hypothesesIn(evidence: Evidence, corrections: Corrections, weights: typ
     if (needsCorners) own.push(...laidOut({ ...painted, walls: reader.read([...painted.walls.flags, CORNERS]) }));
     return own;
   };
-  return likeliest.flatMap(laidOut).map((hypothesis) => Object.assign(hypothesis, { score: scoreOf(hypothesis, ALL) }));
+  return likeliest.flatMap(laidOut).map((hypothesis) => Object.assign(hypothesis, { score: fullScore(hypothesis) }));
 }

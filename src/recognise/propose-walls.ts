@@ -51,6 +51,9 @@ function ownGuesses(evidence: Evidence, reader: WallReader): string[][] {
   const colors = fills.filter((fill) => !isPaper(fill));
   const values = common(evidence.values).flatMap(({ value }) => (value === OTHER_VALUE ? [] : [value]));
   const written = values.filter((value) => value !== null).map(valueLook);
+  const repeated = common(evidence.values.filter(({ count }) => count > 1)).flatMap(({ value }) =>
+    value === null || value === OTHER_VALUE ? [] : valueLook(value),
+  );
   const byShade = (some: (number | null)[]): string[] =>
     some.toSorted((a, b) => brightness(a ?? 0) - brightness(b ?? 0)).map(fillLook);
   const unmarked = evidence.fills.filter(({ sample, ids }) => !isPaper(sample.fill) && !markIds.has(ids[0]));
@@ -70,7 +73,7 @@ function ownGuesses(evidence: Evidence, reader: WallReader): string[][] {
     ...[...CLASSES.keys()]
       .filter((name) => name !== ARROWS && name !== PRICES && reader.matching(name))
       .map((name) => [name]),
-    ...commonest.flatMap((fill) => written.slice(0, 2).map((value) => [fill, value])),
+    ...commonest.flatMap((fill) => repeated.slice(0, 2).map((value) => [fill, value])),
     ...lineGuesses(evidence).flatMap((lines) => [
       [lines],
       [lines, `${NOT}black`],

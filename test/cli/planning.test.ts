@@ -80,7 +80,6 @@ describe("a list of trips", () => {
     const line = [
       "solve",
       "plan.xlsx",
-      ...["--range", "B2:L7", "--wall", "black"],
       "--arrows",
       "--pairs",
       "my list!A:B",

@@ -23,6 +23,22 @@ export const CLUTTER = {
         canvas.box(0, column, rows, 1, (cell, at) => set(cell, { fill, value: at + first }));
       set(canvas.at(-1, -1), { fill, value: dice.one([null, null, "Row", "y/x"]) });
       if (grid && dice.chance(0.5)) canvas.rule(-1, -1, rows + 1, columns + 1, grid);
+      // Where the drawing shows its own extent, some number only its rows or its columns, and not always to the end.
+      const isShown = [canvas.at(0, 0), canvas.at(rows - 1, columns - 1)].every(
+        (cell) => (cell.fill ?? cell.value) !== null,
+      );
+      if (isShown && !isAllRound && (rows + columns) % 3 === 0) {
+        const [numbered, isLeft] = [rows % 3 ? 1 : 0.75, columns % 4 < 2];
+        const rubOut = (cell) => set(cell, { fill: null, value: null, borders: [null, null, null, null] });
+        canvas.box(
+          -1,
+          -1,
+          1,
+          columns + 1,
+          (cell, _, at) => (isLeft || at === 0 || at > numbered * columns) && rubOut(cell),
+        );
+        canvas.box(0, -1, rows, 1, (cell, at) => (!isLeft || at >= numbered * rows) && rubOut(cell));
+      }
       Object.assign(room, { top: 1, left: 1, bottom: Number(isAllRound), right: Number(isAllRound) });
     },
   ],

@@ -22,6 +22,13 @@ import { WALL } from "./layouts.js";
 
 const featuresOf = (hypothesis) => Float32Array.from(Object.values(FEATURES), (of) => Number(of(hypothesis)));
 
+/** So far behind the best reading, or behind "no maze", a wrong one has no say in the fit. */
+const HOPELESS = 20;
+function contenders(hypotheses, isRight = (_hypothesis) => false) {
+  const top = hypotheses.reduce((most, { score }) => Math.max(most, score), 0);
+  return hypotheses.filter((own) => own.score > top - HOPELESS || isRight(own));
+}
+
 /** People mistype an end, or give a range with room to spare. The maze is the same, and must still win. */
 function withSlips(dice, { options, truth, habits }) {
   const range = options.range && parseRange(options.range);
@@ -53,12 +60,15 @@ export function drawingExamples(seed, weights) {
   const isVouchedFor = corrections.ends.length > 0;
   const isRival = ({ evidence, inside }) =>
     isVouchedFor || (evidence.view.sheet.name === "Sheet1" && overlap(inside, truth.area));
-  const rivals = all
-    .filter(isRival)
-    .map((hypothesis) => ({ features: featuresOf(hypothesis), isRight: !!isRight(hypothesis), isVouchedFor }));
-  const others = all
-    .filter((hypothesis) => !isRival(hypothesis))
-    .map((own) => ({ features: featuresOf(own), isRight: false }));
+  const rivals = contenders(all.filter(isRival), isRight).map((hypothesis) => ({
+    features: featuresOf(hypothesis),
+    isRight: !!isRight(hypothesis),
+    isVouchedFor,
+  }));
+  const others = contenders(all.filter((hypothesis) => !isRival(hypothesis))).map((own) => ({
+    features: featuresOf(own),
+    isRight: false,
+  }));
   return { drawing, lists: rivals.some((rival) => rival.isRight) ? [rivals, others] : [] };
 }
 
@@ -66,9 +76,10 @@ export function ordinaryExamples(seed, weights) {
   const [sheet] = ordinaryWorkbook(seed, false).sheets;
   return {
     lists: [
-      [...hypothesesOn(sheet, { walls: [], ends: [] }, weights)]
-        .flat()
-        .map((own) => ({ features: featuresOf(own), isRight: false })),
+      contenders([...hypothesesOn(sheet, { walls: [], ends: [] }, weights)].flat()).map((own) => ({
+        features: featuresOf(own),
+        isRight: false,
+      })),
     ],
   };
 }

@@ -155,7 +155,7 @@ describe("what is easy to misread", () => {
   });
 
   test("no route comes with the reading that has one", async () => {
-    const csv = "S,,,#,,,,x\n#,#,,#,,#,\n,,,#,,#,\n,#,#,#,,#,\n,,,#,,,E\n,,,,,,\nsteps,,,,,,\n";
+    const csv = "S,,,#,,,,x\n#,#,,#,,#,\n,,,#,,#,\n,#,#,#,,#,\n,,,#,,,E\n,,,,,,\n7,,,,,,\n";
     const book = await openFile(new TextEncoder().encode(csv));
     const drawn = await findMaze(book);
     const { remedies } = drawn.notes.find(({ code }) => code === "other-reading");

@@ -36,7 +36,16 @@ test("of two copies with no frame, the one between the given ends is read alone"
   expect(answer).toEqual({ range: "B2:H9", start: "B2", end: "H9", steps: 27 });
 });
 
-const WINDING = ["#########", "#S#     #", "# # ### #", "# # #   #", "# # # ###", "# # #   #", "#   ###E#", "#########"];
+const WINDING = [
+  "#########",
+  "#S#     #",
+  "# # ### #",
+  "# # #   #",
+  "# # # ###",
+  "# # #   #",
+  "#   ###E#",
+  "#########",
+];
 
 test("an end may be a colour of the same name as the walls", async () => {
   const key = { "#": filled(0x0070c0), S: filled(0x3366ff), E: filled(0xcc66ff) };
