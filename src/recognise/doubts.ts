@@ -1,4 +1,5 @@
 import type { DrawnMaze } from "../document/drawn-maze.js";
+import { labelKey } from "../document/places.js";
 import { MazesheetError, unlessRefused } from "../errors.js";
 import { byGiving, type Note, type Remedy } from "../notes.js";
 import {
@@ -89,8 +90,11 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
         .flatMap((doubt) => doubt(best, drawn, question))
         .slice(0, 1),
     );
-  // A table of prices need not look like a maze.
-  if (best.score >= SURE / 2 || isTold || 2 * ruled > cellCount(area)) return notes;
+  // A table of prices need not look like a maze, nor a walled plan that has the places that were named.
+  const names = new Set(question.corrections.named?.names.map(labelKey));
+  const isPlan =
+    best.outline.walled > 0.9 && best.evidence.present.filter(({ value }) => names.has(labelKey(value))).length > 2;
+  if (best.score >= SURE / 2 || isTold || isPlan || 2 * ruled > cellCount(area)) return notes;
   const text = `${drawn.range} does not look much like a maze, so check how it was read.`;
   const remedies = [byGiving("say where the maze is and what its walls are", "range", "wall")];
   return [{ code: "hardly-a-maze", cells, text, remedies }, ...notes];

@@ -146,12 +146,15 @@ describe("what is easy to misread", () => {
     expect(drawn.warnings).toEqual([expect.stringContaining("walls are cells holding 7, and that 3 and 5 are floor")]);
   });
 
-  test.each([
-    ["copies with no frame, which a list beside them joins,", "r7 1712", "marked again at G15 and M22"],
-    ["the colours of a search, which shut an end in,", "r7 1301", "An end is shut in"],
-  ])("%s get a warning", async (_, seed, words) => {
-    const { book, options } = randomDrawing(seed, false);
-    expect((await findMaze(book, options)).warnings).toEqual([expect.stringContaining(words)]);
+  test("copies with no frame that touch get a warning", async () => {
+    const bars = ["S#   # ", ...Array(6).fill(" # # # "), "   #  E"];
+    const drawn = await findMaze(await workbookOf(drawingEdit([...bars, ...bars])), { start: "B2", end: "H9" });
+    expect(drawn.warnings).toEqual([expect.stringContaining("marked again at B10 and H17")]);
+  });
+
+  test("the colours of a search, which shut an end in, get a warning", async () => {
+    const { book, options } = randomDrawing("r7 1301", false);
+    expect((await findMaze(book, options)).warnings).toEqual([expect.stringContaining("An end is shut in")]);
   });
 
   test("no route comes with the reading that has one", async () => {
