@@ -190,6 +190,13 @@ async function chosenSheet(book: Book, options: FindOptions): Promise<{ survey: 
   const surveys = await (isCorrected(options) ? correctedSheet : likeliestSheet)(book, options);
   const [survey, ...others] = surveys;
   if (survey.findings.length === 0) throw noMaze(surveys, options);
+  // When both a picture's reader and its cells are in doubt, the grid itself is most likely wrong.
+  const isDoubted = scoreOf(survey) < SURE / 2 && survey.sheet.notes.some(({ code }) => code === "hardly-a-maze");
+  if (isDoubted && !hasEnds(options) && !isCorrected(options))
+    throw new MazesheetError(
+      "no-maze",
+      "There is no clear maze in the picture. Crop it to the maze, or use a sharper one.",
+    );
   if (isActive(options.start) && !survey.sheet.activeCell) {
     const text = `${survey.sheet.title} was saved with no active cell.`;
     throw new MazesheetError("missing-end", text, { remedies: [byGiving("give a cell", "start")] });

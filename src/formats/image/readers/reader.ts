@@ -28,9 +28,10 @@ export function doubtOf(text: string): Note {
   return { code: "unsure-picture", text, remedies: [SEE_WALLS] };
 }
 
-export const NOT_PLAINLY_A_MAZE = doubtOf(
-  "The drawing is not plainly a maze with a whole outline, so check the route.",
-);
+export const NOT_PLAINLY_A_MAZE = {
+  ...doubtOf("The drawing is not plainly a maze with a whole outline, so check the route."),
+  code: "hardly-a-maze",
+};
 
 export const FALSE_WALL = doubtOf("Blur, a smudge or a picture in a corridor may look like a wall.");
 
