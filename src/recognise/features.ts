@@ -41,6 +41,9 @@ function wallKindShare(h: Painted, rank: number): number {
   return counts.length > 0 ? Number(counts.at(rank)) / sum(counts) : 1;
 }
 
+const namesLoneFill = ({ evidence, walls: { flags, blocks } }: Painted): boolean =>
+  flags.length > 1 && flags[0] !== "coloured" && evidence.fills.some(({ ids, count }) => count === 1 && blocks[ids[0]]);
+
 /** By how much the lightest wall is darker than the darkest floor. */
 function contrast(h: Painted): number {
   const [floor, wall] = [FLOOR, BLOCK].map((kind) =>
@@ -84,7 +87,7 @@ export const CHEAP_FEATURES: Record<string, (painted: Painted) => number | boole
   contrast,
   colouredFloorLikeWalls: (h) => h.floor.colored * (1 - contrast(h)),
   mixedWallsInContrast: (h) => (1 - wallKindShare(h, 0)) * contrast(h),
-  rareWallKind: (h) => ramp(wallKindShare(h, -1), 0.25, 0),
+  rareWallKind: (h) => namesLoneFill(h) || ramp(wallKindShare(h, -1), 0.25, 0),
   wallsHidden,
   noWalls: (h) => blocks(h) * Number(h.wall.cells === 0),
   corners: ({ walls }) => walls.hasCorners,
