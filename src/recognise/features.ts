@@ -261,7 +261,7 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   labelOnWall: (h) => h.evidence.marks.some((mark) => isOnWall(h, mark)),
   gapsInNoFrame: (h) => sourced(h, "gap", "active") * (1 - framed(h)),
   severalStarts: ({ marked: { start } }) => !!start?.spots.some((spot) => distance(spot, start.spots[0]) > 3),
-  squareWithNoEndsGiven: (h) => isSquare(h) * Number(h.corrections.ends.length === 0),
+  squareWithNoEndsGiven: (h) => isSquare(h) * Number(h.corrections.ends.length === 0) * (1 - small(h) * named(h)),
   coloursOnNumbers: (h) => sourced(h, "color") * (1 - h.floor.bare) * (1 - h.floor.colored),
   coloursInNoFrame: (h) => sourced(h, "color") * (1 - framed(h)),
   ourOwnEnds: (h) => ourMarks(h).length > 0 && ourMarks(h).every(({ spot }) => h.finder.isFloor(spot)) && framed(h),
