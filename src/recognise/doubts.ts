@@ -1,5 +1,4 @@
 import type { DrawnMaze } from "../document/drawn-maze.js";
-import { labelKey } from "../document/places.js";
 import { MazesheetError, unlessRefused } from "../errors.js";
 import { byGiving, type Note, type Remedy } from "../notes.js";
 import {
@@ -20,6 +19,7 @@ import { FEATURES, usedBox } from "./features.js";
 import { type Given, layOut } from "./lay-out.js";
 import type { Corrections, Hypothesis } from "./measure.js";
 import { QUALITIES } from "./paint.js";
+import { isNamedPlan } from "./racks.js";
 import { isWallFlag, lookIn } from "./walls.js";
 
 /** What was asked, for finding the flags that change the answer. */
@@ -91,10 +91,7 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
         .slice(0, 1),
     );
   // A table of prices need not look like a maze, nor a walled plan that has the places that were named.
-  const names = new Set(question.corrections.named?.names.map(labelKey));
-  const isPlan =
-    best.outline.walled > 0.9 && best.evidence.present.filter(({ value }) => names.has(labelKey(value))).length > 2;
-  if (best.score >= SURE / 2 || isTold || isPlan || 2 * ruled > cellCount(area)) return notes;
+  if (best.score >= SURE / 2 || isTold || isNamedPlan(best) || 2 * ruled > cellCount(area)) return notes;
   const text = `${drawn.range} does not look much like a maze, so check how it was read.`;
   const remedies = [byGiving("say where the maze is and what its walls are", "range", "wall")];
   return [{ code: "hardly-a-maze", cells, text, remedies }, ...notes];

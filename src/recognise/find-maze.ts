@@ -18,6 +18,7 @@ import { WEIGHTS } from "./hypotheses.js";
 import { layOut } from "./lay-out.js";
 import type { Named } from "./measure.js";
 import { BOUNDARIES, type Boundary } from "./outline.js";
+import { isNamedPlan } from "./racks.js";
 import { isBorderFlag, isWallFlag, NOT } from "./walls.js";
 
 export interface FindOptions extends RuleOptions {
@@ -152,7 +153,7 @@ async function likeliestSheet(book: Book, options: FindOptions): Promise<Survey[
     const score = isElsewhere ? 0 : scoreOf(survey) - (isSlip ? WEIGHTS.givenEndOnWall : 0);
     if (score >= SURE) plain ??= survey;
     // Given ends make a maze of almost any grid that they fit, so it takes more to leave the other sheets unread.
-    if (plain === survey && score >= SURE * (hasEnds(options) ? 3 : 1)) return [survey];
+    if (plain === survey && best && score >= SURE * (hasEnds(options) && !isNamedPlan(best) ? 3 : 1)) return [survey];
     surveys.push(survey);
   }
   return surveys.sort((a, b) => Number(b === plain) - Number(a === plain) || scoreOf(b) - scoreOf(a));

@@ -57,7 +57,8 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
       const own = readingsOf(area);
       const least =
         own[0]?.evidence.present.length > MANY_LOOKS ? HOPELESS : cellCount(area) > MANY_CELLS && 1.5 * HOPELESS;
-      if (least && own.length > 0 && own.every(({ score }) => score < least)) tables.push(area);
+      const isWordy = ({ wall, floor, score }: Hypothesis): boolean => score < 0 && wall.words + floor.words > 0.9;
+      if (least && own.length > 0 && own.every((one) => one.score < least || isWordy(one))) tables.push(area);
       yield own;
     }
   }

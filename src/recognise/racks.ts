@@ -105,6 +105,12 @@ export function plansAmong(
     .map((own) => Object.assign(own, { score: own.score + lift }));
 }
 
+/** Whether a reading has a wall all round, and holds several of the places that were named. */
+export function isNamedPlan({ corrections, evidence, outline }: Hypothesis): boolean {
+  const names = new Set(corrections.named?.names.map(labelKey));
+  return outline.walled > 0.9 && evidence.present.filter(({ value }) => names.has(labelKey(value))).length > 2;
+}
+
 const boxOf = (spots: readonly Spot[]): Area => spots.map((spot) => areaAt(spot)).reduce(union);
 
 /** Whether a reading has no way through any rack, holds every place, and stops at a wall or else just beyond them. */
