@@ -1,4 +1,14 @@
-import { type Area, areaAt, cellCount, encloses, isLoose, rangeOf, shareWithin, union } from "../sheet/address.js";
+import {
+  type Area,
+  areaAt,
+  cellCount,
+  encloses,
+  isLoose,
+  rangeOf,
+  shareWithin,
+  union,
+  widthOf,
+} from "../sheet/address.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { distinct, proposeAreas } from "./areas.js";
 import { type Evidence, gather } from "./evidence.js";
@@ -20,6 +30,8 @@ export const WEIGHTS: Readonly<Record<string, number>> = table;
 const [MOST_LAID_OUT, CHEAP_MARGIN, MOST_CELLS_LAID_OUT] = [10, 12, 2_000_000];
 /** Work grows with an area's looks and cells, and a line more or less does not turn a large table into a maze. */
 const [MANY_LOOKS, MANY_CELLS, HOPELESS] = [1000, 5000, -10];
+/** No part of a long list this narrow is a maze either. */
+const LIST_WIDTH = 4;
 
 /** Every hypothesis about a sheet that the corrections allow, a list for each area. */
 export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHTS): Generator<Hypothesis[]> {
@@ -53,7 +65,10 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
     }
     const tables: Area[] = [];
     for (const area of distinct([...given, ...proposed])) {
-      if (!isExact && tables.some((table) => shareWithin(table, area) * shareWithin(area, table) > 0.9)) continue;
+      const isSettledBy = (table: Area): boolean =>
+        shareWithin(table, area) * shareWithin(area, table) > 0.9 ||
+        (widthOf(table) <= LIST_WIDTH && encloses(table, area));
+      if (!isExact && tables.some(isSettledBy)) continue;
       const own = readingsOf(area);
       const least =
         own[0]?.evidence.present.length > MANY_LOOKS ? HOPELESS : cellCount(area) > MANY_CELLS && 1.5 * HOPELESS;
