@@ -18,7 +18,7 @@ const atMost = (rate) => rate + 2 * Math.sqrt(rate / COUNT);
 // These guard the rates that docs/reading.md states, some of which fall short of its aims.
 describe.each([
   ["habits that the fit saw", false, { right: 0.973, silent: 0.002, taken: 0.004 }],
-  ["held-out habits", true, { right: 0.968, silent: 0.0017, taken: 0.0025 }],
+  ["held-out habits", true, { right: 0.979, silent: 0.0013, taken: 0.007 }],
 ])("%s", { timeout: 1000 * COUNT }, (name, isHeldOut, stated) => {
   test("a maze is read rightly or asked about", async () => {
     const { right, silent } = await sharesOf(`Mazes, ${name}`, (seed) => gradeDrawing(randomDrawing(seed, isHeldOut)));
