@@ -23,7 +23,7 @@ const [MOST_STRETCHED, CROWD] = [12, 150];
 
 /** Every rectangle that could be a maze, generously. `ends` is the box round the ends that the user gave. */
 export function proposeAreas(view: View, whole: Area, ends: Area | undefined): Area[] {
-  const ink = new Ink(view);
+  const [ink, counts] = [new Ink(view), view.census(whole)];
   const clusters = ink.cut(whole, REACH);
   const pieces = [...(clusters.length > 1 ? [clusters.reduce(union)] : []), ...clusters].flatMap((drawing) =>
     inksOf(view.part(nearby(view, drawing)), drawing).flatMap((own, rank) => {
@@ -36,30 +36,30 @@ export function proposeAreas(view: View, whole: Area, ends: Area | undefined): A
       return [parts.reduce(union), ...(clusters.includes(drawing) ? [...near, ...far, ...inLine(near)] : [])];
     }),
   );
-  const peeled = distinct([...pieces, ...openFields(view, ink, whole, ends)]).flatMap((piece) => {
+  const peeled = distinct([...pieces, ...openFields(view, counts, ink.cut(whole), ends)]).flatMap((piece) => {
     const steps = peelings(view, piece, ["caption", "ruler", "heading", "stray"]);
     return steps.length > 1 ? [...steps, ...ink.cut(steps[steps.length - 1])] : steps;
   });
   const isBothEnds = (area: Area): boolean => labelOf(view.lookAt(topLeft(area)).value)?.roles.length === 2;
   const areas = distinct(peeled).filter((area) => cellCount(area) > 1 || isBothEnds(area));
   // A bare floor shows no edge, so it reaches at least as far as the ends.
-  const reach = ends ?? markedBox(view, whole);
+  const reach = ends ?? markedBox(view, whole, counts);
   const growthOf = (area: Area): number => cellCount(union(area, reach ?? area)) / cellCount(area);
   const nearest = areas.filter((area) => growthOf(area) > 1).sort((a, b) => growthOf(a) - growthOf(b));
   return distinct([...areas, ...nearest.slice(0, MOST_STRETCHED).map((area) => union(area, reach ?? area))]);
 }
 
 /** Obstacles on a bare floor are many parts: all but the legends and tables, or those that lie between the ends. */
-function openFields(view: View, ink: Ink, whole: Area, ends: Area | undefined): Area[] {
-  const counts = view.census(whole);
-  const words = view.find(whole, ({ value }, id) => counts[id] < 3 && isProse(value)).slice(0, CROWD);
-  const parts = ink.cut(whole).filter((part) => !words.some(({ row, column }) => contains(part, row, column)));
+function openFields(view: View, counts: Uint32Array, all: readonly Area[], ends: Area | undefined): Area[] {
+  if (all.length < 2) return [];
+  const words = view.find(all.reduce(union), ({ value }, id) => counts[id] < 3 && isProse(value)).slice(0, CROWD);
+  const parts = all.filter((part) => !words.some(({ row, column }) => contains(part, row, column)));
   const between = parts.filter((part) => ends && overlap(part, ends));
   return [parts, between].flatMap((own) => (own.length > 1 ? own.reduce(union) : []));
 }
 
-function markedBox(view: View, whole: Area): Area | undefined {
-  const marks = marksOf(view, whole, fillsAndValues(view.looks, view.census(whole)));
+function markedBox(view: View, whole: Area, counts: Uint32Array): Area | undefined {
+  const { marks } = marksOf(view, whole, fillsAndValues(view.looks, counts));
   const named = namedSpots(view).filter(({ row, column }) => contains(whole, row, column));
   const [signed, any] = [marks.filter(isSigned), marks].map((own) => own.map(({ spot }) => spot));
   const pair = [named, signed, any].find(({ length }) => length === 2);

@@ -3,7 +3,7 @@ import { withoutNamed } from "../sheet/looks.js";
 import type { Look, Stroke, View } from "../sheet/view.js";
 import { type Kinds, kindsIn } from "./kinds.js";
 import { EDGES, isRuler, isRulerFlush, lineAt, looksIn, type Margin, marginAt } from "./margins.js";
-import { keysNear, type Mark, marksOf } from "./marks.js";
+import { type Mark, marksOf } from "./marks.js";
 import { fillsAndValues, type Trait } from "./traits.js";
 import { nearby, strokesIn } from "./views.js";
 
@@ -12,7 +12,7 @@ export interface Evidence extends Kinds {
   readonly view: View;
   readonly area: Area;
   readonly counts: Uint32Array;
-  /** The same, with what lies within reach of it. */
+  /** The same of what lies around it, within reach. */
   readonly countsNear: Uint32Array;
   readonly present: readonly Look[];
   /** The view's looks, without what a rule accounts for. */
@@ -45,9 +45,8 @@ export function gather(whole: View, area: Area, ruled: readonly string[] = []): 
   return {
     ...{ view, area, counts, present, plain, fills, values, rulersBeside },
     ...kindsIn(view, area, counts, values),
-    countsNear: view.census(nearby(view, area)),
-    keys: keysNear(view, area, values),
-    marks: marksOf(view, area, { fills, values }, plain),
+    ...marksOf(view, area, { fills, values }, plain),
+    countsNear: view.census(nearby(view, area), area),
     strokes: strokesIn(view, area),
     margins: EDGES.map((edge) => marginAt(view, area, edge)),
     isMeasured: measured.length > 0 && measured.every((edge) => isRulerFlush(view, area, edge)),

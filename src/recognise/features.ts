@@ -149,11 +149,7 @@ const leftOut = (h: Hypothesis, spots: readonly Spot[], reach: number): Spot[] =
 const isEndOutside = (h: Hypothesis): boolean => leftOut(h, h.corrections.ends, 1).length > 0;
 
 const wallsNear = ({ evidence: { view, counts, countsNear }, walls }: Hypothesis): number =>
-  sum(
-    view.looks.map(({ isDrawn }, id) =>
-      isDrawn && counts[id] > 2 ? walls.blocks[id] * (countsNear[id] - counts[id]) : 0,
-    ),
-  );
+  sum(view.looks.map(({ isDrawn }, id) => (isDrawn && counts[id] > 2 ? walls.blocks[id] * countsNear[id] : 0)));
 
 /** Whether a label is all that keeps its cell from being wall. */
 function isOnWall({ evidence, finder, walls }: Hypothesis, { label, spot, look }: Mark): boolean {

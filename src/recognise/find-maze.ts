@@ -136,8 +136,12 @@ function surveyOf(sheet: Sheet, options: FindOptions, isVouchedFor: boolean): Su
     ruled: ruled.filter((look) => look !== ARROWS),
   };
   const findings = findingsOn(sheet, corrections, isVouchedFor || sheet.declared !== undefined);
-  return { sheet, corrections, given, findings };
+  // When both a picture's reader and its cells are in doubt, the grid itself is most likely wrong.
+  const isMisread = !isVouchedFor && isUnclearPicture(sheet) && findings[0]?.best.score < SURE / 2;
+  return { sheet, corrections, given, findings: isMisread ? [] : findings };
 }
+
+const isUnclearPicture = ({ notes }: Sheet): boolean => notes.some(({ code }) => code === "hardly-a-maze");
 
 /** The first sheet that plainly has a maze, or else the likeliest; then the others that were read. */
 async function likeliestSheet(book: Book, options: FindOptions): Promise<Survey[]> {
@@ -191,13 +195,6 @@ async function chosenSheet(book: Book, options: FindOptions): Promise<{ survey: 
   const surveys = await (isCorrected(options) ? correctedSheet : likeliestSheet)(book, options);
   const [survey, ...others] = surveys;
   if (survey.findings.length === 0) throw noMaze(surveys, options);
-  // When both a picture's reader and its cells are in doubt, the grid itself is most likely wrong.
-  const isDoubted = scoreOf(survey) < SURE / 2 && survey.sheet.notes.some(({ code }) => code === "hardly-a-maze");
-  if (isDoubted && !hasEnds(options) && !isCorrected(options))
-    throw new MazesheetError(
-      "no-maze",
-      "There is no clear maze in the picture. Crop it to the maze, or use a sharper one.",
-    );
   if (isActive(options.start) && !survey.sheet.activeCell) {
     const text = `${survey.sheet.title} was saved with no active cell.`;
     throw new MazesheetError("missing-end", text, { remedies: [byGiving("give a cell", "start")] });
@@ -253,6 +250,10 @@ function noMaze(surveys: readonly Survey[], { range, wall }: FindOptions): Mazes
   if (walls.length > 0) {
     const text = `There is no maze${where} with walls that look like ${listed(walls, "or")}: no cell does, or every cell.`;
     return new MazesheetError("no-maze", text, { remedies: [LIST_LOOKS] });
+  }
+  if (surveys.some(({ sheet }) => isUnclearPicture(sheet))) {
+    const text = "There is no clear maze in the picture. Crop it to the maze, or use a sharper one.";
+    return new MazesheetError("no-maze", text);
   }
   // A conditional format that was left out may be what draws the walls.
   const leftOut = surveys.flatMap(({ sheet }) => sheet.notes.map((note) => ` ${note.text}`)).join("");

@@ -43,6 +43,7 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
   const boundary = asked.boundary ?? declared?.boundary;
   const corrections = { ...asked, range: isExact ? asked.range : undefined, walls, boundary };
   const ends = asked.ends.length > 0 && !range ? asked.ends.map((spot) => areaAt(spot)).reduce(union) : undefined;
+  const scorers = { cheap: scorer(CHEAP_FEATURES, weights), full: scorer(FEATURES, weights) };
   for (const { view, area: whole } of viewsOf(sheet, range, ends)) {
     const given = isFixed ? [whole] : isExact ? peelings(view, whole, ["caption", "ruler"]) : [];
     const proposed = isFixed ? [] : proposeAreas(view, whole, ends && encloses(view.area, ends) ? ends : undefined);
@@ -54,7 +55,7 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
       plan.scale === 2 && pieces[0] === 1 && pieces.length > 1;
     const isAllowed = (own: Hypothesis): boolean => isInRange(own) && !(asked.ruled?.length && isRuling(own));
     const readingsOf = (area: Area): Hypothesis[] =>
-      hypothesesIn(gather(view, area, asked.ruled), corrections, weights).filter(isAllowed);
+      hypothesesIn(gather(view, area, asked.ruled), corrections, scorers).filter(isAllowed);
     const floorPlan = asked.named && floorPlanIn(view, whole, asked.named);
     const plans = floorPlan
       ? plansAmong([...given, ...proposed, ...(isExact ? [] : [floorPlan.box])], floorPlan, readingsOf)
@@ -87,8 +88,11 @@ function scorer<Subject>(
   return (subject) => measures.reduce((sum, of, at) => sum + Number(of(subject)) * factors[at], 0);
 }
 
-function hypothesesIn(evidence: Evidence, corrections: Corrections, weights: typeof WEIGHTS): Hypothesis[] {
-  const [cheapScore, fullScore] = [scorer(CHEAP_FEATURES, weights), scorer(FEATURES, weights)];
+function hypothesesIn(
+  evidence: Evidence,
+  corrections: Corrections,
+  { cheap, full }: { cheap: (painted: Painted) => number; full: (hypothesis: Hypothesis) => number },
+): Hypothesis[] {
   const [reader, paintOf] = [new WallReader(evidence), painter(evidence)];
   const guesses = proposeWalls(evidence, reader, corrections.walls).map(
     (walls): Painted => ({ evidence, reader, walls, ...paintOf(walls.blocks) }),
@@ -96,7 +100,7 @@ function hypothesesIn(evidence: Evidence, corrections: Corrections, weights: typ
   const most = Math.max(1, Math.min(MOST_LAID_OUT, Math.floor(MOST_CELLS_LAID_OUT / cellCount(evidence.area))));
   const likeliest = [true, false].flatMap((isBlocks) => {
     const own = guesses.filter(({ walls, floor }) => floor.cells > 0 && !walls.isWallLine === isBlocks);
-    const scores = own.map(cheapScore);
+    const scores = own.map(cheap);
     const ranked = scores.toSorted((a, b) => b - a).slice(0, most);
     return own.filter((_, at) => scores[at] >= Math.max(ranked[ranked.length - 1], ranked[0] - CHEAP_MARGIN));
   });
@@ -109,5 +113,5 @@ function hypothesesIn(evidence: Evidence, corrections: Corrections, weights: typ
     if (needsCorners) own.push(...laidOut({ ...painted, walls: reader.read([...painted.walls.flags, CORNERS]) }));
     return own;
   };
-  return likeliest.flatMap(laidOut).map((hypothesis) => Object.assign(hypothesis, { score: fullScore(hypothesis) }));
+  return likeliest.flatMap(laidOut).map((hypothesis) => Object.assign(hypothesis, { score: full(hypothesis) }));
 }

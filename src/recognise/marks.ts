@@ -42,7 +42,7 @@ export function namedSpots({ sheet }: View, role?: Role): Spot[] {
 }
 
 /** The words of a legend in and around an area. One that the area repeats is paint. */
-export function keysNear(view: View, area: Area, values: readonly Trait[]): Spot[] {
+function keysNear(view: View, area: Area, values: readonly Trait[]): Spot[] {
   const isKey = (key: string): boolean =>
     KEY.test(key) && !values.some(({ sample, count }) => count > 1 && valueKey(sample.value) === key);
   return view.find(nearby(view, area), ({ value }) => isKey(valueKey(value))).slice(0, MOST_KINDS);
@@ -54,7 +54,7 @@ export function marksOf(
   area: Area,
   { fills, values }: Record<"fills" | "values", Trait[]>,
   looks: readonly Look[] = view.looks,
-): Mark[] {
+): { marks: Mark[]; keys: Spot[] } {
   const most = Math.max(2, Math.min(cellCount(area) / 12, 9), cellCount(area) / 100);
   const valueCounts = new Map(values.map(({ sample, count }) => [valueKey(sample.value), count]));
   // Walls that fade have many shades, each of them rare.
@@ -122,5 +122,5 @@ export function marksOf(
     !!colorRole &&
     look.value === null &&
     groupsOf(marks.flatMap((mark) => (mark.colorRole === colorRole ? mark.spot : []))).length > 2;
-  return fills.length > MANY_FILLS ? marks.filter((mark) => !isBrick(mark)) : marks;
+  return { marks: fills.length > MANY_FILLS ? marks.filter((mark) => !isBrick(mark)) : marks, keys };
 }

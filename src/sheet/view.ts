@@ -107,13 +107,18 @@ export class View {
     return Math.max(this.looks[this.ids[index]].strokes[side], this.looks[this.ids[across]].strokes[side ^ 2]);
   }
 
-  /** How many cells of an area have each look. */
-  census(area: Area): Uint32Array {
+  /** How many cells of an area have each look, but for those in a `hole` within it. */
+  census(area: Area, hole?: Area): Uint32Array {
     const counts = new Uint32Array(this.looks.length);
     const { ids } = this;
+    const count = (row: number, left: number, right: number): void => {
+      for (let index = this.indexOf(row, left), last = index + right - left; index <= last; index++)
+        counts[ids[index]]++;
+    };
     for (let row = area.top; row <= area.bottom; row++) {
-      const last = this.indexOf(row, area.right);
-      for (let index = this.indexOf(row, area.left); index <= last; index++) counts[ids[index]]++;
+      const isCut = hole && row >= hole.top && row <= hole.bottom;
+      count(row, area.left, isCut ? hole.left - 1 : area.right);
+      if (isCut) count(row, hole.right + 1, area.right);
     }
     return counts;
   }

@@ -2,7 +2,7 @@ import { createCanvas } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { decodePicture } from "../../src/cli/canvas.js";
-import { findMaze, MazesheetError, openFile, solve } from "../../src/index.js";
+import { findMaze, findMazes, MazesheetError, openFile, solve } from "../../src/index.js";
 import { generate } from "../../src/jobs/generate.js";
 import { parseAddress } from "../../src/sheet/address.js";
 
@@ -136,6 +136,12 @@ describe("a picture of a maze", () => {
 
   test("is refused when a route is drawn in the colour of the walls", async () => {
     expect((await outcomeOf({ line: 2, pitch: 16, route: "black" })).refusal).toMatch(/between the walls/);
+  });
+
+  test("is not listed when its grid is too unclear to be solved", async () => {
+    const habits = { pitch: 9.7, ink: "#203080", seed: 1204930555, rows: 6, columns: 13, margin: 7, title: true };
+    const book = await open(draw({ ...habits, route: "#00a0ff", isSmooth: true, jpeg: 85 }).bytes);
+    for (const find of [findMaze, findMazes]) await expect(find(book)).rejects.toThrow(/no clear maze in the picture/);
   });
 
   test.each([
