@@ -19,6 +19,7 @@ import { isSigned, type Mark, namedSpots } from "./marks.js";
 import type { Hypothesis, Painted } from "./measure.js";
 import { QUALITIES } from "./paint.js";
 import { kindAt } from "./plan.js";
+import { wallBox } from "./shape.js";
 import type { Side } from "./surroundings.js";
 import type { Trait } from "./traits.js";
 
@@ -138,7 +139,7 @@ const hasRouteOn = (h: Hypothesis, kind: number): boolean =>
 const markedSpots = ({ marked }: Hypothesis): Spot[] => Object.values(marked).map(({ spots }) => spots[0]);
 /** The box that holds the walls and the ends. */
 export const usedBox = (h: Hypothesis): Area =>
-  [...h.corrections.ends, ...markedSpots(h)].map((end) => areaAt(end)).reduce(union, h.texture.walled ?? h.inside);
+  [...h.corrections.ends, ...markedSpots(h)].map((end) => areaAt(end)).reduce(union, wallBox(h.plan) ?? h.inside);
 const usedShare = (h: Hypothesis): number => cellCount(usedBox(h)) / cellCount(h.inside);
 const isWholeArea = ({ inside, evidence }: Hypothesis): boolean => cellCount(inside) === cellCount(evidence.area);
 const isShutIn = ({ finder }: Hypothesis, spot: Spot): boolean =>

@@ -1,6 +1,7 @@
 import { BLOCK, FLOOR, OUTSIDE } from "../maze/maze.js";
 import type { Spot } from "../sheet/address.js";
 import { kindAt, type Plan, spotsAround } from "./plan.js";
+import { scattered } from "./shape.js";
 
 /** "frame" leaves out whatever lies beyond the outermost wall. With "area", all of the rectangle is the maze. */
 export const BOUNDARIES = ["area", "frame"] as const;
@@ -59,8 +60,7 @@ function corridorWidthOf({ points, width }: Plan): number {
     points[point + step] === FLOOR && length < WIDEST_BRUSH / 2 ? reach(point + step, step, length + 1) : length;
   const widths: number[] = [];
   for (let sample = 1; sample <= WIDTH_SAMPLES; sample++) {
-    // Steps of the golden ratio never fall in with the maze's own rhythm.
-    const point = Math.floor(((sample * 0.6180339887) % 1) * points.length);
+    const point = Math.floor(scattered(sample) * points.length);
     if (points[point] === FLOOR)
       widths.push(1 + Math.min(reach(point, 1) + reach(point, -1), reach(point, width) + reach(point, -width)));
   }

@@ -12,20 +12,21 @@ export interface Texture {
   /** How many walls a row, and a column, meets between floor and floor, on average. */
   readonly across: number;
   readonly down: number;
-  /** The box round the walls, if there are any. */
-  readonly walled?: Area;
 }
 
-const MOST_POINTS = 60_000;
+const MOST_POINTS = 20_000;
 
-export function textureOf({ points, width, height, area, scale }: Plan): Texture {
-  // An odd step sees rows of both parities.
-  const step = Math.ceil(points.length / MOST_POINTS) | 1;
+/** From 0 to 1. Steps of the golden ratio never fall in with a maze's own rhythm. */
+export const scattered = (count: number): number => (count * 0.6180339887) % 1;
+
+export function textureOf({ points, width, height }: Plan): Texture {
+  const step = Math.max(1, points.length / MOST_POINTS);
   const zeros = (length: number): number[] => new Array(length).fill(0);
   const [count, solid, lone, symmetries] = [2, 2, 2, 3].map(zeros);
-  const [wallRows, wallColumns, hasFloor] = [height, width, width].map(zeros);
+  const hasFloor = zeros(width);
   let [across, down] = [0, 0];
-  for (let row = 1; row < height - 1; row += step) {
+  for (let row = 1; row < height - 1; row++) {
+    if (scattered(row) * step >= 1) continue;
     for (let column = 1, point = row * width + 1, runs = 0; column < width - 1; column++, point++) {
       const kind = points[point];
       if (kind > BLOCK) continue;
@@ -34,8 +35,6 @@ export function textureOf({ points, width, height, area, scale }: Plan): Texture
       count[kind]++;
       solid[kind] += above & left & Number(points[point - width - 1] === kind);
       if (!above && !left && points[point + 1] !== kind && points[point + width] !== kind) lone[kind]++;
-      wallRows[row] |= kind;
-      wallColumns[column] |= kind;
       if (points[row * width + width - 1 - column] === kind) symmetries[0]++;
       if (points[points.length - 1 - point] === kind) symmetries[1]++;
       if (width === height && points[column * width + row] === kind) symmetries[2]++;
@@ -45,11 +44,23 @@ export function textureOf({ points, width, height, area, scale }: Plan): Texture
       hasFloor[column] = 1;
     }
   }
-  const spanOf = (lines: number[], first: number): number[] =>
-    [lines.indexOf(BLOCK), lines.lastIndexOf(BLOCK)].map((line) => first - 1 + line / scale);
-  const [[top, bottom], [left, right]] = [spanOf(wallRows, area.top), spanOf(wallColumns, area.left)];
-  const walled = count[BLOCK] > 0 ? { top, left, bottom, right } : undefined;
-  return { kinds: { count, solid, lone }, symmetries, across, down, walled };
+  return { kinds: { count, solid, lone }, symmetries, across, down };
+}
+
+/** The box round the walls, if there are any. */
+export function wallBox({ points, width, area, scale }: Plan): Area | undefined {
+  const [first, last] = [points.indexOf(BLOCK), points.lastIndexOf(BLOCK)].map((point) => Math.floor(point / width));
+  if (first < 0) return undefined;
+  const hasWall = (column: number): boolean => {
+    for (let row = first; row <= last; row++) if (points[row * width + column] === BLOCK) return true;
+    return false;
+  };
+  const columns = [...Array(width).keys()];
+  const [top, bottom] = [first, last].map((row) => area.top - 1 + row / scale);
+  const [left, right] = [columns.findIndex(hasWall), columns.findLastIndex(hasWall)].map(
+    (at) => area.left - 1 + at / scale,
+  );
+  return { top, left, bottom, right };
 }
 
 /** The sizes of the floor's pieces, the largest first. It joins each run of floor to those in the row above. */

@@ -37,3 +37,12 @@ test("a maze with a different text in every floor cell is found among its rulers
   const drawn = await findMaze(await workbookOf(maze, ...rulers, texts(grid.columns + 2, 30)));
   expect([drawn.range, solve(drawn).steps]).toEqual([made.range, solve(made).steps]);
 });
+
+test("a route along the last rows of a large maze gets no warning", async () => {
+  const side = 499;
+  const isWall = (row, column) =>
+    [0, side - 1].includes(row) || column === 0 || column === side - 1 || (column % 2 === 0 && row < side - 2);
+  const maze = cells(0, 0, side, side, (row, column) => (isWall(row, column) ? BLACK : undefined));
+  const drawn = await findMaze(await workbookOf(maze), { start: "B2", end: "D2" });
+  expect([solve(drawn).steps, drawn.warnings]).toEqual([2 * (side - 2), []]);
+});
