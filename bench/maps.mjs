@@ -77,6 +77,11 @@ export async function benchMaps() {
         [...plan, "--start", "B2", "--tour", "Picks!A:A"],
         ({ picks }) => picks.filter(({ order }) => order).length === PLACES,
       ),
+      row(
+        "One route on that plan, beside those lists",
+        [...plan, "--start", "B2", "--end", "B9"],
+        ({ steps }) => steps > 0,
+      ),
       row("12 keys on a 101 x 101 maze", ["keys.txt", ...doors], ({ keys }) => keys.length === KEYS),
     ],
   );

@@ -40,5 +40,5 @@ export type { Mask } from "./maze/mask.js";
 export type { Measures } from "./maze/measures.js";
 export type { PictureOptions } from "./picture/pictures.js";
 export type { FindBoardOptions } from "./recognise/find-board.js";
-export type { FindOptions } from "./recognise/find-maze.js";
+export type { FindOptions } from "./recognise/find-options.js";
 export type { Edits } from "./sheet/edits.js";

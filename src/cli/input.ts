@@ -3,7 +3,7 @@ import type { Book } from "../document/book.js";
 import { MazesheetError } from "../errors.js";
 import { type Helpers, openFile } from "../formats/open.js";
 import type { Mask } from "../maze/mask.js";
-import type { FindOptions } from "../recognise/find-maze.js";
+import type { FindOptions } from "../recognise/find-options.js";
 import { BOUNDARIES } from "../recognise/outline.js";
 import { readInput } from "./files.js";
 import { addPlaceOptions, choice, gather } from "./options.js";

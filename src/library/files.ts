@@ -8,12 +8,12 @@ import { createWorkbook as createWorkbookJob, type Workbook } from "../formats/x
 import type { GeneratedMaze } from "../jobs/generate.js";
 import { WITH_LOOKS } from "../jobs/map-reader.js";
 import * as recognise from "../recognise/find-maze.js";
+import type { FindOptions } from "../recognise/find-options.js";
 import type { Edits } from "../sheet/edits.js";
 import { FUNCTION, isObject, optionsIn, SWITCH, such, TEXT, taken } from "./arguments.js";
 import { handedOut } from "./mazes.js";
 import { AREA, FIND, GENERATE, withUnknown } from "./options.js";
 
-type FindOptions = recognise.FindOptions;
 type Helpers = formats.Helpers;
 
 const BYTES = such<Uint8Array | ArrayBuffer>("the bytes of a file", (given) => typeof given.byteLength === "number");

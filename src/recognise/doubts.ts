@@ -152,7 +152,8 @@ function codesGuessed({ evidence, walls, wall, reader }: Hypothesis, drawn: Draw
       !QUALITIES.floorValue(sample),
   );
   const isGuess = wall.cells > 0 && wall.colored < 0.5 && !walls.isWallLine && !evidence.view.sheet.declared;
-  if (!isGuess || (wall.floorValue < 0.5 && others.length === 0)) return [];
+  const isPriced = wall.wallSign === 1 && others.length > 2;
+  if (!isGuess || isPriced || (wall.floorValue < 0.5 && others.length === 0)) return [];
   const floor =
     others.length > 0
       ? `, and that ${listed(others.map(({ sample }) => valueName(sample.value)))} ${others.length > 1 ? "are" : "is"} floor`

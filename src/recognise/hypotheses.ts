@@ -11,8 +11,9 @@ import {
 } from "../sheet/address.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { distinct, proposeAreas } from "./areas.js";
+import { CHEAP_FEATURES } from "./cheap-features.js";
 import { type Evidence, gather } from "./evidence.js";
-import { CHEAP_FEATURES, FEATURES } from "./features.js";
+import { FEATURES } from "./features.js";
 import { peelings } from "./margins.js";
 import { type Corrections, type Hypothesis, measured, type Painted } from "./measure.js";
 import { BOUNDARIES } from "./outline.js";

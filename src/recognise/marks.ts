@@ -41,11 +41,19 @@ export function namedSpots({ sheet }: View, role?: Role): Spot[] {
   return names.flatMap(({ area }) => (cellCount(area) > LARGEST_NAMED_END ? [] : [...spotsIn(area)]));
 }
 
-/** The words of a legend in and around an area. One that the area repeats is paint. */
+/** The words of a legend, or of a table of the ends, in and around an area. One that the area repeats is paint. */
 function keysNear(view: View, area: Area, values: readonly Trait[]): Spot[] {
   const isKey = (key: string): boolean =>
     KEY.test(key) && !values.some(({ sample, count }) => count > 1 && valueKey(sample.value) === key);
-  return view.find(nearby(view, area), ({ value }) => isKey(valueKey(value))).slice(0, MOST_KINDS);
+  const isWord = ({ value }: Look): boolean => labelOf(value)?.rank === WORD;
+  /** Start just above End, each with its place written after it. */
+  const isInTable = ({ row, column }: Spot): boolean =>
+    [row, row + 1].every((own) => {
+      const [before, word, after] = [-1, 0, 1].map((step) => view.lookAt({ row: own, column: column + step }));
+      return isWord(word) && !before.isDrawn && after.value !== null && !isWord(after);
+    });
+  const found = view.find(nearby(view, area), (look) => isKey(valueKey(look.value)) || isWord(look));
+  return found.filter((spot) => !isWord(view.lookAt(spot)) || isInTable(spot)).slice(0, MOST_KINDS);
 }
 
 /** The marks in and around an area, in reading order. A letter or colour that is all over it is paint, and no mark. */

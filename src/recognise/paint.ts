@@ -18,6 +18,8 @@ export const QUALITIES = {
   darkness: ({ fill }) => 1 - brightness(fill ?? WHITE),
   bare: ({ fill, value }) => isPaper(fill) && value === null,
   wallValue: ({ value }) => WALL_VALUES.test(valueKey(value)),
+  /** Unlike a number, which may be a price, a distance or a tile. */
+  wallSign: ({ value }) => Number.isNaN(Number(value)) && WALL_VALUES.test(valueKey(value)),
   floorValue: ({ value }) => FLOOR_VALUES.test(valueKey(value)),
   words: ({ value }) => isProse(value) && !WALL_VALUES.test(valueKey(value)) && !FLOOR_VALUES.test(valueKey(value)),
   figures: ({ value }) => typeof value === "number" && (!Number.isInteger(value) || Math.abs(value) > 9999),

@@ -24,7 +24,8 @@ export function planOf({ view, area }: { view: View; area: Area }, { blocks, isW
   const outer = grown(area, 1);
   const [width, height, points] = [widthOf(outer), heightOf(outer), view.mapped(outer, blocks)];
   for (let row = 1; hasCorners && row < height - 1; row += 2)
-    for (let column = 1; column < width - 1; column += 2) points[row * width + column] = BLOCK;
+    for (let at = row * width + 1; at < (row + 1) * width - 1; at += 2)
+      points[at] |= points[at - width] | points[at - 1] | points[at + 1] | points[at + width];
   return { area, scale: 1, width, height, points };
 }
 

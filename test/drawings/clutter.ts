@@ -163,6 +163,37 @@ export const CLUTTER = {
       room.bottom = top + 1 - rows;
     },
   ],
+  "a pad of arrows": [
+    0.04,
+    (dice, canvas, { columns, room }) => {
+      const [top, left] = [dice.between(1, 4), columns + room.right + dice.between(2, 4)];
+      const fill = dice.one([null, 0xd9d9d9, 0x4472c4]);
+      for (const [side, [down, across]] of STEPS.entries())
+        set(canvas.at(top + down, left + across), { fill, value: "↑→↓←"[side] });
+      room.right = left + 2 - columns;
+    },
+  ],
+  "the ends in a table": [
+    0.05,
+    (dice, canvas, { rows, columns, room }) => {
+      const [top, left] = [dice.below(3), columns + room.right + dice.between(1, 3)];
+      const lines = [
+        [null, "Row", "Column"],
+        ...["Start", "Goal"].map((end) => [end, dice.below(rows), dice.below(columns)]),
+      ];
+      canvas.box(top, left, 3, 3, (cell, row, column) => set(cell, { value: lines[row][column] }));
+      room.right = left + 3 - columns;
+    },
+  ],
+  "a palette": [
+    0.04,
+    (dice, canvas, { rows, room, wallLook }) => {
+      const [top, pitch] = [rows + room.bottom + dice.between(1, 2), dice.between(1, 2)];
+      for (const [at, look] of [wallLook, { fill: 0x00ff00 }, { fill: 0xff0000 }, { fill: 0xffff00 }].entries())
+        set(canvas.at(top, at * pitch), look);
+      room.bottom = top + 1 - rows;
+    },
+  ],
   "a compass": [
     0.06,
     (dice, canvas, { columns, room }) => {

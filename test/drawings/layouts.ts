@@ -375,6 +375,33 @@ export const LAYOUTS = {
       return { grid: framed(grid), hasFrame: true };
     },
   ],
+  "a hall in the middle": [
+    2,
+    (dice) => {
+      const grid = lattice(dice, { rows: dice.between(6, 12), columns: dice.between(6, 12) });
+      const [tall, wide] = [dice.one([3, 5]), dice.one([3, 5, 7])];
+      fill(grid, ((grid.length - tall) >> 1) | 1, ((grid[0].length - wide) >> 1) | 1, tall, wide, FLOOR);
+      return corridors(grid);
+    },
+  ],
+  "two sides framed": [
+    2,
+    (dice) => {
+      const [grid, isTop] = [lattice(dice), dice.chance(0.5)];
+      return corridors(isTop ? grid.slice(0, -1).map((line) => line.slice(0, -1)) : grid.slice(1, -1), {
+        hasFrame: false,
+      });
+    },
+  ],
+  furnished: [
+    2,
+    (dice) => {
+      const grid = framed(field(dice, 9, 22));
+      for (let count = dice.between(4, 12); count > 0; count--)
+        fill(grid, dice.below(grid.length), dice.below(grid[0].length), dice.between(1, 3), dice.between(1, 4), WALL);
+      return { grid, hasFrame: true };
+    },
+  ],
   "rooms in rows": [
     3,
     (dice) => {

@@ -215,6 +215,69 @@ export const PAINTS = {
       return { wall: ({ grid, row }) => ({ fill: mixed(from, to, row / grid.length) }), floor: () => ({}) };
     },
   ],
+  "a chequered floor": [
+    2,
+    (dice) => {
+      const [fill, tiles] = [dice.one(DARKS), dice.shuffle([null, 0xffffff, ...PALES])];
+      const isBanded = dice.chance(0.5);
+      return {
+        wall: () => ({ fill }),
+        floor: ({ row, column }) => ({ fill: tiles[(row + (isBanded ? 0 : column)) % 2] }),
+      };
+    },
+  ],
+  "signs, some of them coloured": [
+    2,
+    (dice) => {
+      const [value, fill, share] = [dice.one(["X", "#", 1, "W"]), color(dice), dice.one([0.3, 0.7, 0.95])];
+      const floor = value === 1 ? dice.one([0, null]) : null;
+      return { wall: () => ({ value, fill: dice.chance(share) ? fill : null }), floor: () => ({ value: floor }) };
+    },
+  ],
+  "black, typed in here and there": [
+    2,
+    (dice) => {
+      const [value, share] = [dice.one([1, "x", 0, 99]), dice.one([0.05, 0.4, 0.9])];
+      return { wall: () => ({ fill: 0, value: dice.chance(share) ? value : null }), floor: () => ({}) };
+    },
+  ],
+  "patched with another black": [
+    2,
+    (dice) => {
+      const [fill, patch] = dice.shuffle([0, 0x0d0d0d, 0x262626, 0x404040, 0x222b35, 0x3a3838, 0x595959]);
+      const [share, floor] = [dice.one([0.02, 0.1]), paper(dice)];
+      return { wall: () => ({ fill: dice.chance(share) ? patch : fill }), floor: () => ({ fill: floor }) };
+    },
+  ],
+  "white and unfilled floor": [
+    2,
+    (dice) => {
+      const [fill, share] = [color(dice), dice.one([0.1, 0.5, 0.9])];
+      return { wall: () => ({ fill }), floor: () => ({ fill: dice.chance(share) ? 0xffffff : null }) };
+    },
+  ],
+  "bars and dashes": [
+    2,
+    (dice) => {
+      const floor = dice.one([null, null, "."]);
+      const wall = ({ grid, row, column }) => {
+        const [isTall, isWide] = [1, 0].map((down) =>
+          [-1, 1].some((way) => grid[row + way * down]?.[column + way * (1 - down)] === WALL),
+        );
+        return { value: isTall === isWide ? "+" : isTall ? "|" : "-" };
+      };
+      return { wall, floor: () => ({ value: floor }), isText: true };
+    },
+    "hasCorridors",
+    "hasFrame",
+  ],
+  "a sign among prices": [
+    2,
+    (dice) => {
+      const [value, most] = [dice.one(["X", "#", -1, "W"]), dice.one([3, 5, 9])];
+      return { wall: () => ({ value }), floor: () => ({ value: dice.between(1, most) }), isText: true, isBare: true };
+    },
+  ],
   "walls that cost too much": [3, (dice) => bare([dice.one([99, 999, 1000, "inf", "∞"]), dice.one([1, 1, 0])])],
   "walls in a word": [2, (dice) => bare([dice.one(["Mauer", "muro", "rock", "tree", "Hecke"]), null])],
   "walls with a shaded foot": [
@@ -393,6 +456,57 @@ export const FLOOR_DATA = {
       for (const { cell, distance = 99 } of on.floor) cell.value = Number((0.9 ** distance).toFixed(2));
     },
     "hasColoredWalls",
+  ],
+  "dead ends filled in": [
+    3,
+    (dice, on) => {
+      const [look, reach] = [
+        dice.one([{ fill: 0xd9d9d9 }, { fill: 0xffc7ce }, { value: "x" }, { value: "-" }]),
+        dice.between(5, 40),
+      ];
+      if (on.fills.has(look.fill) || on.isValued) return;
+      for (const { cell, distance } of on.floor)
+        if (distance < reach && !on.route.includes(cell)) Object.assign(cell, look);
+    },
+    "hasDarkWalls",
+  ],
+  "a policy in arrows": [
+    2,
+    (dice, on) => {
+      const arrows = dice.one(["↑→↓←", "^>v<", "URDL"]);
+      for (const { cell } of on.floor) cell.value = dice.one([...arrows]);
+    },
+    "hasColoredWalls",
+  ],
+  "a colour scale of distances": [
+    2,
+    (dice, on) => {
+      const [near, far] = dice.one([
+        [0x63be7b, 0xf8696b],
+        [0xf8696b, 0x63be7b],
+        [0xfcfcff, 0x5a8ac6],
+      ]);
+      const longest = Math.max(1, ...on.floor.map(({ distance = 0 }) => distance));
+      for (const { cell, distance } of on.floor.filter((own) => own.distance !== undefined)) {
+        const share = Math.round((32 * distance) / longest) / 16;
+        cell.value = distance;
+        cell.fill = share < 1 ? mixed(near, 0xffeb84, share) : mixed(0xffeb84, far, share - 1);
+      }
+    },
+    "hasDarkWalls",
+    "hasOwnColor",
+  ],
+  "a search and its route": [
+    3,
+    (dice, on) => {
+      const [seen, way] = dice.shuffle(
+        [0xffff00, 0x9bc2e6, 0xffc000, 0xd9d9d9, 0xff99cc].filter((own) => !on.fills.has(own)),
+      );
+      for (const { cell, distance } of on.floor) if (distance <= on.route.length) cell.fill = seen;
+      for (const cell of on.route) cell.fill = way;
+    },
+    "hasDarkWalls",
+    "hasOwnColor",
   ],
   rewards: [
     3,

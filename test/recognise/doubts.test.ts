@@ -153,8 +153,19 @@ describe("what is easy to misread", () => {
   });
 
   test("the colours of a search, which shut an end in, get a warning", async () => {
-    const { book, options } = randomDrawing("r7 1301", false);
-    expect((await findMaze(book, options)).warnings).toEqual([expect.stringContaining("An end is shut in")]);
+    // The walls fade from row to row, so that no list of colours is right, and "coloured" takes in the search.
+    const rows = Array.from({ length: 21 }, (_, row) =>
+      Array.from({ length: 21 }, (_, column) => {
+        const isWall =
+          row % 20 === 0 || column % 20 === 0 || (row % 5 > 1 && column % 5 > 1 && row < 19 && column < 19);
+        const isSeen = Math.abs(row - 11) + Math.abs(column - 11) < 5 && (row !== 11 || column !== 11);
+        return isWall ? String.fromCharCode(97 + row) : isSeen ? "~" : " ";
+      }).join(""),
+    );
+    const key = Object.fromEntries(rows.map(([letter], row) => [letter, { format: { fill: 0x040404 * row } }]));
+    const book = await workbookOf(drawingEdit(rows, { key: { ...key, "~": { format: { fill: 0x4472c4 } } } }));
+    const { warnings } = await findMaze(book, { start: "M13", end: "C3" });
+    expect(warnings).toEqual([expect.stringContaining("An end is shut in")]);
   });
 
   test("no route comes with the reading that has one", async () => {

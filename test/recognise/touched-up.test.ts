@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { findMaze, solve } from "../../src/index.js";
+import { BLACK, drawingEdit, drawnBook, workbookOf } from "../support/drawing.js";
+
+// Each "?" is a wall that looks a little unlike the rest. Taken for floor, it opens a short cut.
+const MAZE = [
+  "###########",
+  "#S  ?   ? #",
+  "### # # # #",
+  "#   # # # #",
+  "# ### # ? #",
+  "# ?   #   #",
+  "# # ##### #",
+  "#   #E    #",
+  "###########",
+];
+const STEPS = 34;
+
+async function readingOf(book) {
+  const drawn = await findMaze(book);
+  return { range: drawn.range, steps: solve(drawn).steps };
+}
+
+test.each([
+  ["another dark grey", { "#": { format: { fill: 0x262626 } }, "?": { format: { fill: 0x404040 } } }],
+  ["a grey among black", { "#": BLACK, "?": { format: { fill: 0x404040 } } }],
+  ["a sign that was not coloured", { "#": { value: "X", format: { fill: 0x0070c0 } }, "?": { value: "X" } }],
+])("a few walls in %s are walls too", async (_, key) => {
+  expect(await readingOf(await drawnBook(MAZE, { key }))).toEqual({ range: "B2:L10", steps: STEPS });
+});
+
+test("a sign among prices is the wall, with no warning", async () => {
+  const priced = MAZE.map((line, row) =>
+    line.replaceAll(" ", (_, column) => String(1 + ((row * 7 + column * column) % 5))),
+  );
+  const key = Object.fromEntries([1, 2, 3, 4, 5].map((value) => [value, { value }]));
+  const drawn = await findMaze(await drawnBook(priced, { key: { ...key, "#": { value: "X" }, "?": { value: "X" } } }));
+  expect([solve(drawn).steps, drawn.warnings]).toEqual([STEPS, []]);
+});
+
+test("a table of the ends beside a maze does not mark them", async () => {
+  const [green, red] = [0x00ff00, 0xff0000].map((fill) => ({ format: { fill } }));
+  const open = MAZE.slice(1, -1).map((line) => line.slice(1, -1));
+  const maze = drawingEdit(open, { at: "C3", key: { "?": BLACK, S: green, E: red } });
+  const table = drawingEdit(["S12", "E34"], {
+    at: "M4",
+    key: Object.fromEntries([1, 2, 3, 4].map((value) => [value, { value }])),
+  });
+  const drawn = await findMaze(await workbookOf(maze, table));
+  expect(solve(drawn)).toMatchObject({ start: "C3", end: "G9", steps: STEPS });
+});
+
+test("where thin spacers cross, a bare cell is wall only if a wall touches it", async () => {
+  const spacers = [" # # # ", "#S    #", "     # ", "#     #", " #     ", "#    E#", " # # # "];
+  const drawn = await findMaze(await drawnBook(spacers), { range: "B2:H8", wall: ["black", "corners"] });
+  expect(solve(drawn, { end: "D4" }).steps).toBe(2);
+  expect(() => solve(drawn, { end: "F4" })).toThrow(/wall/);
+});
