@@ -20,6 +20,7 @@ import { type Given, layOut } from "./lay-out.js";
 import type { Corrections, Hypothesis } from "./measure.js";
 import { QUALITIES } from "./paint.js";
 import { isNamedPlan } from "./racks.js";
+import type { Trait } from "./traits.js";
 import { isWallFlag, lookIn } from "./walls.js";
 
 /** What was asked, for finding the flags that change the answer. */
@@ -107,7 +108,7 @@ function wallsCrossed(best: Hypothesis, drawn: DrawnMaze, question: Question): N
   const isLike = (look: Look): boolean =>
     wall.colored
       ? QUALITIES.darkness(look) > darkness
-      : wall.wallValue > 2 * floor.wallValue && QUALITIES.wallValue(look);
+      : wall.wallValue > 2 * floor.wallValue && QUALITIES[isPriced(best) ? "wallSign" : "wallValue"](look);
   const named = question.corrections.walls.map((flag) => best.reader.matching(lookIn(flag)));
   const isSuspect = view.looks.map(
     (look, id) =>
@@ -142,18 +143,25 @@ function copiesJoined({ marked }: Hypothesis, drawn: DrawnMaze, { corrections }:
   return [{ code: "other-reading", cells: [drawn.range], text, remedies: [byGiving("choose one", "range")] }];
 }
 
-/** Where plain values are the walls, custom speaks for only a few, such as 1 among 0s. The rest is a guess by shape. */
-function codesGuessed({ evidence, walls, wall, reader }: Hypothesis, drawn: DrawnMaze): Note[] {
-  const others = evidence.values.filter(
+/** The numbers that much of the floor holds, though custom does not take them for floor. */
+function floorCodes({ evidence, walls }: Hypothesis): Trait[] {
+  return evidence.values.filter(
     ({ sample, ids, count }) =>
       !walls.blocks[ids[0]] &&
       count > Math.max(3, cellCount(evidence.area) / 20) &&
       typeof sample.value === "number" &&
       !QUALITIES.floorValue(sample),
   );
+}
+
+/** Beside a sign for wall, several such numbers are prices. */
+const isPriced = (best: Hypothesis): boolean => best.wall.wallSign === 1 && floorCodes(best).length > 2;
+
+/** Where plain values are the walls, custom speaks for only a few, such as 1 among 0s. The rest is a guess by shape. */
+function codesGuessed(best: Hypothesis, drawn: DrawnMaze): Note[] {
+  const [{ evidence, walls, wall, reader }, others] = [best, floorCodes(best)];
   const isGuess = wall.cells > 0 && wall.colored < 0.5 && !walls.isWallLine && !evidence.view.sheet.declared;
-  const isPriced = wall.wallSign === 1 && others.length > 2;
-  if (!isGuess || isPriced || (wall.floorValue < 0.5 && others.length === 0)) return [];
+  if (!isGuess || isPriced(best) || (wall.floorValue < 0.5 && others.length === 0)) return [];
   const floor =
     others.length > 0
       ? `, and that ${listed(others.map(({ sample }) => valueName(sample.value)))} ${others.length > 1 ? "are" : "is"} floor`

@@ -67,7 +67,10 @@ export function layOut(hypothesis: Hypothesis, given: Given, asked: readonly str
   const described = asked.some(isWallFlag)
     ? `${reader.describe(walls)}, as asked`
     : (view.sheet.declared?.words ?? reader.describe(walls));
-  const [words, marked] = [described + floorColors(hypothesis), { start: ends.start?.source, end: ends.end?.source }];
+  const [words, marked] = [
+    described + floorColors(hypothesis, described),
+    { start: ends.start?.source, end: ends.end?.source },
+  ];
   notes.push(...byAddress.notes, ...endNotes(hypothesis, ends));
   const placed = {
     ...map.placed,
@@ -84,13 +87,14 @@ export function severalStarts(cells: readonly string[]): Note {
 }
 
 /** Names the colours that were taken for floor, since one of them may have been meant as wall. */
-function floorColors({ evidence: { fills, marks, view }, walls, plan, inside }: Hypothesis): string {
+function floorColors({ evidence: { fills, marks, view }, walls, plan, inside }: Hypothesis, described: string): string {
   const names = fills
     .slice(0, 20)
     .filter(({ sample, ids }) => !isPaper(sample.fill) && !ids.some((id) => walls.blocks[id]))
     .filter(({ ids }) => ids.some((id) => !marks.some((mark) => mark.id === id && (mark.label || mark.colorRole))))
     .filter(({ ids }) => view.find(inside, (_, id) => id === ids[0]).some((spot) => kindAt(plan, spot) < BLOCK))
-    .map(({ sample }) => fillName(sample.fill));
+    .map(({ sample }) => fillName(sample.fill))
+    .filter((name) => !described.includes(`but for ${name}`));
   const shown = names.length > 4 ? [...names.slice(0, 3), "other coloured"] : names;
   return names.length > 0 ? `, and ${listed(shown)} cells are floor` : "";
 }

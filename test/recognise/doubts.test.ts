@@ -148,22 +148,26 @@ describe("what is easy to misread", () => {
 
   test("copies with no frame that touch get a warning", async () => {
     const bars = ["S#   # ", ...Array(6).fill(" # # # "), "   #  E"];
-    const drawn = await findMaze(await workbookOf(drawingEdit([...bars, ...bars])), { start: "B2", end: "H9" });
-    expect(drawn.warnings).toEqual([expect.stringContaining("marked again at B10 and H17")]);
+    const warningsOf = async (copies, ends) =>
+      (await findMaze(await workbookOf(drawingEdit(Array(copies).fill(bars).flat())), ends)).warnings;
+    expect(await warningsOf(2, { start: "B2", end: "H9" })).toEqual([
+      expect.stringContaining("could also be black cells in B2:H9"),
+    ]);
+    expect(await warningsOf(3, {})).toContainEqual(expect.stringContaining("marked again at B10 and H17"));
   });
 
   test("the colours of a search, which shut an end in, get a warning", async () => {
     // The walls fade from row to row, so that no list of colours is right, and "coloured" takes in the search.
-    const rows = Array.from({ length: 21 }, (_, row) =>
-      Array.from({ length: 21 }, (_, column) => {
+    const rows = Array.from({ length: 26 }, (_, row) =>
+      Array.from({ length: 26 }, (_, column) => {
         const isWall =
-          row % 20 === 0 || column % 20 === 0 || (row % 5 > 1 && column % 5 > 1 && row < 19 && column < 19);
-        const isSeen = Math.abs(row - 11) + Math.abs(column - 11) < 5 && (row !== 11 || column !== 11);
+          row % 25 === 0 || column % 25 === 0 || (row % 5 > 1 && column % 5 > 1 && row < 24 && column < 24);
+        const isSeen = Math.abs(row - 11) + Math.abs(column - 11) < 4 && (row !== 11 || column !== 11);
         return isWall ? String.fromCharCode(97 + row) : isSeen ? "~" : " ";
       }).join(""),
     );
     const key = Object.fromEntries(rows.map(([letter], row) => [letter, { format: { fill: 0x040404 * row } }]));
-    const book = await workbookOf(drawingEdit(rows, { key: { ...key, "~": { format: { fill: 0x4472c4 } } } }));
+    const book = await workbookOf(drawingEdit(rows, { key: { ...key, "~": { format: { fill: 0x7030a0 } } } }));
     const { warnings } = await findMaze(book, { start: "M13", end: "C3" });
     expect(warnings).toEqual([expect.stringContaining("An end is shut in")]);
   });

@@ -40,10 +40,10 @@ test("a sign among prices is the wall, with no warning", async () => {
 
 test("a table of the ends beside a maze does not mark them", async () => {
   const [green, red] = [0x00ff00, 0xff0000].map((fill) => ({ format: { fill } }));
-  const open = MAZE.slice(1, -1).map((line) => line.slice(1, -1));
+  const open = MAZE.slice(1, -1).map((line) => line.slice(1));
   const maze = drawingEdit(open, { at: "C3", key: { "?": BLACK, S: green, E: red } });
   const table = drawingEdit(["S12", "E34"], {
-    at: "M4",
+    at: "N4",
     key: Object.fromEntries([1, 2, 3, 4].map((value) => [value, { value }])),
   });
   const drawn = await findMaze(await workbookOf(maze, table));
@@ -55,4 +55,10 @@ test("where thin spacers cross, a bare cell is wall only if a wall touches it", 
   const drawn = await findMaze(await drawnBook(spacers), { range: "B2:H8", wall: ["black", "corners"] });
   expect(solve(drawn, { end: "D4" }).steps).toBe(2);
   expect(() => solve(drawn, { end: "F4" })).toThrow(/wall/);
+});
+
+test("a colour that is left out of the walls is named once", async () => {
+  const key = { "?": { format: { fill: 0xffff00 } } };
+  const { reading } = await findMaze(await drawnBook(MAZE, { key }), { wall: ["coloured", "not:yellow"] });
+  expect(reading.match(/yellow/g)).toHaveLength(1);
 });
