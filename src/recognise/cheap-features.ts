@@ -1,5 +1,8 @@
 import { colorDistance, WHITE } from "../colors.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
+import { isPaper, valueKey } from "../sheet/looks.js";
+import type { Look } from "../sheet/view.js";
+import { WALL_KEY } from "./marks.js";
 import type { Painted } from "./measure.js";
 import { QUALITIES } from "./paint.js";
 import type { Trait } from "./traits.js";
@@ -65,6 +68,18 @@ function wallValueSplit(h: Painted): boolean {
   return h.wall.wallValue > 0.9 && others.some(isAlike) && !isAlike(floor);
 }
 
+/** The share of the cells that look like a legend's sample for "Wall", and yet are floor. */
+function legendWallOnFloor({ evidence: { view, keys, counts }, walls }: Painted): number {
+  const key = keys.find((spot) => WALL_KEY.test(valueKey(view.lookAt(spot).value)));
+  const beside = key ? [0, -1, 1].map((step) => view.lookAt({ ...key, column: key.column + step })) : [];
+  const sample = beside.find(({ fill, value }, at) => !isPaper(fill) || (at > 0 && value !== null));
+  if (!sample) return 0;
+  const isAlike = ({ fill, value }: Look): boolean =>
+    isPaper(sample.fill) ? valueKey(value) === valueKey(sample.value) : fill === sample.fill;
+  const alike = view.looks.map((look, id) => (isAlike(look) ? counts[id] : 0));
+  return sum(alike) > 2 ? sum(alike.filter((_, id) => !walls.blocks[id])) / sum(alike) : 0;
+}
+
 /** What can be said of walls before laying them out: does custom take these looks for wall, and those for floor? */
 export const CHEAP_FEATURES: Record<string, (painted: Painted) => number | boolean> = {
   darkerWalls: ({ wall, floor }) => Math.sign(wall.cells) * (wall.darkness - floor.darkness),
@@ -80,6 +95,7 @@ export const CHEAP_FEATURES: Record<string, (painted: Painted) => number | boole
   wallSignsOnBareFloor: ({ floor }) => floor.bare * ramp(floor.wallValue, 0, 0.1),
   wallSignsOnFloor: ({ floor, wall }) => ramp(floor.wallSign, 0, 0.05) * (1 - wall.colored) * (1 - floor.bare),
   wallValueSplit,
+  legendWallOnFloor,
   wallShadeOnFloor,
   someBlackFloor: ({ floor }) => ramp(floor.black, 0, 0.04),
   someDarkFloor: ({ floor }) => ramp(floor.dark, 0.02, 0.15) * ramp(floor.dark, 0.95, 0.7),

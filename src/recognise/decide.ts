@@ -106,7 +106,8 @@ function differ(a: Hypothesis, b: Hypothesis): boolean {
   const areLinesAlike = a.evidence.strokes.every(
     (stroke) => a.walls.isWallLine?.(stroke) === b.walls.isWallLine?.(stroke),
   );
-  if (!shared || 2 * cellCount(shared) < cellCount(a.inside) || !areLinesAlike) return true;
+  if (!shared || 2 * cellCount(shared) < Math.max(cellCount(a.inside), cellCount(b.inside)) || !areLinesAlike)
+    return true;
   for (const spot of spotsIn(shared)) if (kindAt(a.plan, spot) + kindAt(b.plan, spot) === FLOOR + BLOCK) return true;
   return false;
 }

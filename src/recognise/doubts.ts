@@ -100,19 +100,25 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
 
 /** However sure the score, a route through what looks like wall is worth a word. */
 function wallsCrossed(best: Hypothesis, drawn: DrawnMaze, question: Question): Note[] {
-  const [{ view, fills, lines, area }, { walls, wall, floor }] = [best.evidence, best];
+  const [{ view, fills, lines, area, marks, counts }, { walls, wall, floor }] = [best.evidence, best];
   const shades = fills.flatMap(({ sample, ids }) => (walls.blocks[ids[0]] ? QUALITIES.darkness(sample) || [] : []));
   const darkness = Math.max(Math.min(DARK, ...shades) - 0.03, floor.darkness + 0.1);
-  const ends = [drawn.start ?? [], drawn.ends].flat().map((end) => view.lookAt(parseAddress(end)));
-  const spared = [...ends, ...lines.map(({ id }) => view.looks[id])].map(lookOf);
+  const ends = [drawn.start ?? [], drawn.ends].flat().map((end) => parseAddress(end));
+  const routes = lines.filter(({ tips }) => tips.every((tip) => ends.some((end) => distance(tip, end) < 3)));
+  const spared = [...ends.map((end) => view.lookAt(end)), ...routes.map(({ id }) => view.looks[id])].map(lookOf);
   const isLike = (look: Look): boolean =>
     wall.colored
       ? QUALITIES.darkness(look) > darkness
       : wall.wallValue > 2 * floor.wallValue && QUALITIES[isPriced(best) ? "wallSign" : "wallValue"](look);
+  // A green or red patch that is no end was kept out of the walls only for its colour.
+  const patches = marks.filter(({ colorRole, label, id }) => colorRole && !label && wall.colored && counts[id] > 2);
   const named = question.corrections.walls.map((flag) => best.reader.matching(lookIn(flag)));
   const isSuspect = view.looks.map(
     (look, id) =>
-      !walls.blocks[id] && isLike(look) && !spared.includes(lookOf(look)) && !named.some((ids) => ids?.[id]),
+      !walls.blocks[id] &&
+      (isLike(look) || patches.some((mark) => mark.id === id)) &&
+      !spared.includes(lookOf(look)) &&
+      !named.some((ids) => ids?.[id]),
   );
   const spot = isSuspect.includes(true) && routeOf(drawn).find((own) => isSuspect[view.idAt(own)]);
   if (!spot) return [];

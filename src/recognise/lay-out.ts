@@ -2,12 +2,13 @@ import { cellAt, type DrawnMaze, drawnMaze, spotAt } from "../document/drawn-maz
 import { Places } from "../document/places.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK } from "../maze/maze.js";
-import { byGiving, type Note } from "../notes.js";
-import { addressOf, distance, groupsOf, type Spot, topLeft } from "../sheet/address.js";
+import type { Note } from "../notes.js";
+import { addressOf, groupsOf, type Spot, topLeft } from "../sheet/address.js";
 import { fillName, isPaper } from "../sheet/looks.js";
 import { listed } from "../words.js";
+import { endNotes } from "./end-notes.js";
 import type { Ends, Source } from "./ends.js";
-import { ROLES, type Role, WORD } from "./labels.js";
+import { ROLES, type Role } from "./labels.js";
 import type { Hypothesis } from "./measure.js";
 import { kindAt, mazeOf } from "./plan.js";
 import { isWallFlag } from "./walls.js";
@@ -103,28 +104,4 @@ export function readingOf(walls: string, { start, end }: Partial<Record<Role, st
   const [first, second] = [start, end].map((source) => WORDS[source as Source] ?? ["not marked"]);
   const ends = first[0] === second[0] ? `ends are ${first.at(-1)}` : `start is ${first[0]} and the end is ${second[0]}`;
   return `Walls are ${walls}; the ${ends}.`;
-}
-
-/** What a person might have read otherwise. */
-function endNotes({ evidence, finder, reader, walls }: Hypothesis, ends: Ends): Note[] {
-  const notes = evidence.marks.flatMap(({ label, spot, look: { fill } }) => {
-    const role = label?.roles[0] as Role;
-    const isCommon = evidence.fills.some(({ sample, count }) => sample.fill === fill && count > 2);
-    const [cells, subject] = [[addressOf(spot)], `The ${role} label at ${addressOf(spot)}`];
-    if (label && finder.isFloor(spot) && isCommon && reader.isWallFill(walls, fill))
-      return { code: "label-on-wall", cells, text: `${subject} is on a wall, so that cell was taken as floor.` };
-    if (label?.rank !== WORD || ends[role]?.source !== "gap") return [];
-    return { code: "stray-label", cells, text: `${subject} is not in the maze or at a gap, so it was passed over.` };
-  });
-  // Only S with E or G is so usual that other lone letters cannot be the ends.
-  const letters = evidence.values.filter(({ sample, count }) => count === 1 && /^[A-Z]$/.test(`${sample.value}`));
-  const isOdd = letters.length > 2 && !letters.some(({ sample }) => /[EG]/.test(`${sample.value}`));
-  // A route drawn in red is taken for one long end, which begins beside the start.
-  const isTouching = ends.end?.spots.some((spot) => distance(spot, ends.start?.spots[0] ?? spot) === 1);
-  const weak = ["code", "loneFill", "active", isOdd && "letter", isTouching && "color"];
-  const guessed = ROLES.filter((role) => weak.includes(ends[role]?.source ?? ""));
-  const cells = guessed.flatMap((role) => ends[role]?.spots ?? []).map(addressOf);
-  const text = `No word marks the ${listed(guessed, "or")}, so we took ${listed(cells)}.`;
-  const guess = { code: "ends-guessed", cells, text, remedies: [byGiving("say otherwise", ...guessed)] };
-  return guessed.length > 0 ? [...notes, guess] : notes;
 }

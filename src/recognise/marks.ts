@@ -23,7 +23,8 @@ export interface Mark {
 }
 
 const COLOR_ROLES: Record<string, Role> = { green: "start", red: "end", pink: "end" };
-const KEY = /^(walls?|obstacles?|blocked|path|route|legend)$/;
+export const WALL_KEY = /^(walls?|obstacles?|blocked)$/;
+const OTHER_KEY = /^(path|route|legend)$/;
 const [NEAR_SHADE, FAR_SHADE, MANY_FILLS] = [30, 150, 4];
 const A = "a".charCodeAt(0);
 const [MOST_LONE, MOST_KINDS, MOST_MARKS, LARGEST_NAMED_END] = [3, 20, 200, 64];
@@ -44,7 +45,8 @@ export function namedSpots({ sheet }: View, role?: Role): Spot[] {
 /** The words of a legend, or of a table of the ends, in and around an area. One that the area repeats is paint. */
 function keysNear(view: View, area: Area, values: readonly Trait[]): Spot[] {
   const isKey = (key: string): boolean =>
-    KEY.test(key) && !values.some(({ sample, count }) => count > 1 && valueKey(sample.value) === key);
+    (WALL_KEY.test(key) || OTHER_KEY.test(key)) &&
+    !values.some(({ sample, count }) => count > 1 && valueKey(sample.value) === key);
   const isWord = ({ value }: Look): boolean => labelOf(value)?.rank === WORD;
   /** Start just above End, each with its place written after it. */
   const isInTable = ({ row, column }: Spot): boolean =>

@@ -62,3 +62,26 @@ test("a colour that is left out of the walls is named once", async () => {
   const { reading } = await findMaze(await drawnBook(MAZE, { key }), { wall: ["coloured", "not:yellow"] });
   expect(reading.match(/yellow/g)).toHaveLength(1);
 });
+
+const GAPPED = ["# #######", "# #     #", "# # ### #", "#   #   #", "### # ###", "#   #   #", "####### #"];
+
+test("with one end inside and two gaps, the gap that was taken gets a warning", async () => {
+  const { warnings } = await findMaze(await drawnBook(GAPPED.with(5, "#S  #   #")));
+  expect(warnings).toEqual([expect.stringContaining("No word marks the end, so we took I8")]);
+});
+
+test("the green and the red of a colour scale get a warning when they are taken for the ends", async () => {
+  const shades = [0x00b050, ...Array.from({ length: 9 }, (_, at) => 0xffff00 + 22 * at), 0xff0000];
+  const key = Object.fromEntries(shades.map((fill, at) => ["abcdefghijk"[at], { value: at, format: { fill } }]));
+  const drawn = await findMaze(await drawnBook(["#######", "#abcde#", "#####f#", "#kjihg#", "#######"], { key }));
+  expect(drawn.warnings).toContainEqual(
+    expect.stringContaining("No word marks the start or end, so we took C3 and C5"),
+  );
+});
+
+test("a route through a red bar among grey ones gets a warning", async () => {
+  const bars = ["  r   #    ", ...Array(4).fill("  r # #  # "), "    #    # "];
+  const key = { r: { format: { fill: 0xff0000 } }, "#": { format: { fill: 0xa6a6a6 } } };
+  const drawn = await findMaze(await drawnBook(bars, { key }), { start: "B2", end: "L7" });
+  expect(drawn.warnings).toContainEqual(expect.stringMatching(/--wall "#A6A6A6" --wall "#FF0000"/));
+});
