@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { findMaze, solve } from "../../src/index.js";
-import { BLACK, drawingEdit, drawnBook, workbookOf } from "../support/drawing.js";
+import { findMaze, findMazes, solve } from "../../src/index.js";
+import { BLACK, drawingEdit, drawnBook, TWO_WAYS, workbookOf } from "../support/drawing.js";
 
 // Each "?" is a wall that looks a little unlike the rest. Taken for floor, it opens a short cut.
 const MAZE = [
@@ -84,4 +84,11 @@ test("a route through a red bar among grey ones gets a warning", async () => {
   const key = { r: { format: { fill: 0xff0000 } }, "#": { format: { fill: 0xa6a6a6 } } };
   const drawn = await findMaze(await drawnBook(bars, { key }), { start: "B2", end: "L7" });
   expect(drawn.warnings).toContainEqual(expect.stringMatching(/--wall "#A6A6A6" --wall "#FF0000"/));
+});
+
+test.each(["a", "b"])("a legend says which of two colours is the wall: %s", async (sample) => {
+  const key = { ...TWO_WAYS.key, w: { value: "Wall" } };
+  const legend = drawingEdit([`${sample}w`], { key, at: "M3" });
+  const [drawn] = await findMazes(await workbookOf(drawingEdit(TWO_WAYS.drawing, { key }), legend), { range: "B2:K8" });
+  expect(drawn.reading).toMatch(sample === "a" ? /^Walls are [^,]*#00B0F0/ : /^Walls are [^,]*#E26B0A/);
 });
