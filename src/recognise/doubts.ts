@@ -3,6 +3,7 @@ import { MazesheetError, unlessRefused } from "../errors.js";
 import { byGiving, type Note, type Remedy } from "../notes.js";
 import {
   addressOf,
+  areaAt,
   cellCount,
   contains,
   distance,
@@ -10,6 +11,7 @@ import {
   parseAddress,
   rangeOf,
   type Spot,
+  union,
 } from "../sheet/address.js";
 import { fillLook, isPaper, valueLook, valueName } from "../sheet/looks.js";
 import type { Look } from "../sheet/view.js";
@@ -60,7 +62,7 @@ export function checkEnds({ best, near }: Finding, question: Question): void {
 /** What there is to say against a finding's best reading. */
 export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Question): Note[] {
   const { best } = finding;
-  const { range, walls } = question.corrections;
+  const { range, walls, ends } = question.corrections;
   const rivals = rivalsOf(finding, drawn, question.given);
   const { plain, counts, view, area } = best.evidence;
   const ruled = plain.reduce((sum, { value }, id) => sum + (value === view.looks[id].value ? 0 : counts[id]), 0);
@@ -73,9 +75,11 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
     return own.reader.describe(own.walls) + (isSame ? edge : place);
   };
   const remedy = (own: Hypothesis): Remedy => ({ action: `take ${words(own)}`, options: optionsFor(own, question) });
-  const tied = rivals.filter(
-    (rival) => rival.score > best.score - TOO_CLOSE && answerOf(layOut(rival, question.given)),
-  );
+  // Ends that are given at opposite corners say where the maze stops, much as a range does.
+  const isSpanned = ends.length === 2 && rangeOf(union(areaAt(ends[0]), areaAt(ends[1]))) === drawn.range;
+  const tied = rivals
+    .filter((rival) => !isSpanned || String(rival.walls.flags) !== String(best.walls.flags))
+    .filter((rival) => rival.score > best.score - TOO_CLOSE && answerOf(layOut(rival, question.given)));
   if (tied.length > 0 && answerOf(drawn) && !isTold) {
     const readings = [best, ...rivals];
     const text = `The maze at ${drawn.range} can be read in ways that give different answers. Its walls may be ${readings.map(words).join(", or ")}.`;

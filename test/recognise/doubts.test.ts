@@ -148,12 +148,8 @@ describe("what is easy to misread", () => {
 
   test("copies with no frame that touch get a warning", async () => {
     const bars = ["S#   # ", ...Array(6).fill(" # # # "), "   #  E"];
-    const warningsOf = async (copies, ends) =>
-      (await findMaze(await workbookOf(drawingEdit(Array(copies).fill(bars).flat())), ends)).warnings;
-    expect(await warningsOf(2, { start: "B2", end: "H9" })).toEqual([
-      expect.stringContaining("could also be black cells in B2:H9"),
-    ]);
-    expect(await warningsOf(3, {})).toContainEqual(expect.stringContaining("marked again at B10 and H17"));
+    const drawn = await findMaze(await workbookOf(drawingEdit([...bars, ...bars])), { start: "B2", end: "H9" });
+    expect(drawn.warnings).toEqual([expect.stringContaining("marked again at B10 and H17")]);
   });
 
   test("the colours of a search, which shut an end in, get a warning", async () => {

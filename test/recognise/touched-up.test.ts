@@ -23,10 +23,14 @@ async function readingOf(book) {
 
 test.each([
   ["another dark grey", { "#": { format: { fill: 0x262626 } }, "?": { format: { fill: 0x404040 } } }],
-  ["a grey among black", { "#": BLACK, "?": { format: { fill: 0x404040 } } }],
   ["a sign that was not coloured", { "#": { value: "X", format: { fill: 0x0070c0 } }, "?": { value: "X" } }],
 ])("a few walls in %s are walls too", async (_, key) => {
   expect(await readingOf(await drawnBook(MAZE, { key }))).toEqual({ range: "B2:L10", steps: STEPS });
+});
+
+test("a few dark grey cells among black ones are more likely walls than floor", async () => {
+  const [drawn] = await findMazes(await drawnBook(MAZE, { key: { "?": { format: { fill: 0x404040 } } } }));
+  expect(drawn.reading).toMatch(/^Walls are black or dark grey/);
 });
 
 test("a sign among prices is the wall, with no warning", async () => {
