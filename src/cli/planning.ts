@@ -59,7 +59,9 @@ export async function runPlanning(file: string, flags: Flags): Promise<void> {
   const doubts = drawn.notes.filter(({ code }) => !ABOUT_ENDS.includes(code)).map(noteText);
   const slips = slipsIn(pairs?.pairs ?? [], pairs?.rows ?? []);
   const warnings = [...new Set([...doubts, ...(pairs?.warnings ?? []), ...(table?.warnings ?? []), ...slips])];
-  const { sheet, range, walls, floors, reading } = drawn;
+  const { sheet, range, walls, floors } = drawn;
+  // The plan's own ends play no part.
+  const reading = drawn.placed.source?.words ? `Walls are ${drawn.placed.source.words}.` : drawn.reading;
   const answers = pairs && {
     costs: pairs.costs,
     pairs: pairs.pairs.map((pair, at) => ({ row: pairs.rows[at], ...pair })),

@@ -2,8 +2,9 @@ import { BLOCK, FLOOR } from "../maze/maze.js";
 import type { Area, Spot } from "../sheet/address.js";
 import { cellCount, contains, distance, groupsOf, neighboursOf } from "../sheet/address.js";
 import { isPaper } from "../sheet/looks.js";
+import type { Look } from "../sheet/view.js";
 import type { Evidence } from "./evidence.js";
-import { EITHER_END, labelText, ROLES, type Role, WORD } from "./labels.js";
+import { EITHER_END, labelOf, labelText, ROLES, type Role, WORD } from "./labels.js";
 import { EDGES, lineAt } from "./margins.js";
 import { type Mark, namedSpots } from "./marks.js";
 import type { Outline } from "./outline.js";
@@ -133,13 +134,23 @@ export class EndFinder {
     return found.every((door) => distance(door, found[0]) === 0) ? found.slice(0, 1) : [];
   }
 
-  /** Of two codes the lower is the start. */
+  /** Of two codes the lower is the start, and of two colours the one that a legend calls so. */
   private lone(kind: "isLoneValue" | "isLoneFill"): Spot[][] {
     const marks = this.evidence.marks.filter(
       (mark) => mark[kind] && this.isFloor(mark.spot) && !(mark.isLoneValue && String(mark.look.value).length > 4),
     );
-    const codeOf = ({ look }: Mark): number => (kind === "isLoneValue" && Number(look.value)) || 0;
+    const codeOf = ({ look }: Mark): number =>
+      kind === "isLoneValue" ? Number(look.value) || 0 : this.rankInLegend(look);
     return marks.sort((a, b) => codeOf(a) - codeOf(b)).map(({ spot }) => [spot]);
+  }
+
+  /** -1 for a colour that stands beside a word for the start, and 1 beside one for the end. */
+  private rankInLegend({ fill }: Look): number {
+    const { view } = this.evidence;
+    const word = view
+      .find(view.area, ({ value }) => labelOf(value)?.rank === WORD)
+      .find(({ row, column }) => [-1, 0].some((step) => view.lookAt({ row, column: column + step }).fill === fill));
+    return word ? (labelOf(view.lookAt(word).value)?.roles[0] === "start" ? -1 : 1) : 0;
   }
 
   /** In reading order. A gap that takes in a corner of the frame is that corner. */

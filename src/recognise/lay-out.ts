@@ -1,9 +1,9 @@
 import { cellAt, type DrawnMaze, drawnMaze, spotAt } from "../document/drawn-maze.js";
-import { Places } from "../document/places.js";
+import { labelKey, Places } from "../document/places.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK } from "../maze/maze.js";
-import type { Note } from "../notes.js";
-import { addressOf, groupsOf, type Spot, topLeft } from "../sheet/address.js";
+import { byGiving, type Note } from "../notes.js";
+import { addressOf, contains, groupsOf, rangeOf, type Spot, topLeft } from "../sheet/address.js";
 import { fillName, isPaper } from "../sheet/looks.js";
 import { listed } from "../words.js";
 import { endNotes } from "./end-notes.js";
@@ -11,6 +11,7 @@ import type { Ends, Source } from "./ends.js";
 import { ROLES, type Role } from "./labels.js";
 import type { Hypothesis } from "./measure.js";
 import { kindAt, mazeOf } from "./plan.js";
+import { nearby } from "./views.js";
 import { isWallFlag } from "./walls.js";
 
 /** The ends that the user gave, as cells or as the labels and colours that are looked up in each reading. */
@@ -49,7 +50,11 @@ export function layOut(hypothesis: Hypothesis, given: Given, asked: readonly str
       isOutside ? finder.spotsMeant([end], 1) : [],
       typeof end === "string" ? end : addressOf(end),
     ];
-    if (!gap) return (name === end ? byLabel : byAddress).find(name, role);
+    if (!gap) {
+      const place = (name === end ? byLabel : byAddress).find(name, role);
+      if (name === end) notes.push(...beyondOpenEdge(hypothesis, name, role));
+      return place;
+    }
     const text = `The ${role}, ${name}, is just outside the maze, so the gap at ${addressOf(gap)} was taken.`;
     notes.push({ code: "end-at-gap", cells: [name], text });
     return [cellAt(position, gap)];
@@ -81,6 +86,15 @@ export function layOut(hypothesis: Hypothesis, given: Given, asked: readonly str
     source: { ...source, words, marked },
   };
   return drawnMaze(placed, { ...facts, reading: readingOf(words, marked), notes });
+}
+
+/** A label just outside a door means the door. With no frame, it is as likely that the maze was cut short. */
+function beyondOpenEdge({ evidence: { view }, inside, outline }: Hypothesis, name: string, role: Role): Note[] {
+  if (outline.walled > 0.7) return [];
+  const spots = view.find(nearby(view, inside), ({ value }) => value !== null && labelKey(value) === labelKey(name));
+  if (spots.length === 0 || spots.some(({ row, column }) => contains(inside, row, column))) return [];
+  const text = `The ${role}, "${name}", is just outside ${rangeOf(inside)}, so the floor beside it was taken.`;
+  return [{ code: "end-at-gap", cells: spots.map(addressOf), text, remedies: [byGiving("take it in", "range")] }];
 }
 
 export function severalStarts(cells: readonly string[]): Note {

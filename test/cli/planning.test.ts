@@ -149,3 +149,9 @@ test("a tour has its order beside the list, and its stops numbered on a copy of 
   expect(await valuesIn("tour.xlsx", "Tour", "E7:I7")).toEqual([1, null, "↑", null, 2]);
   expect(await valuesIn("tour.xlsx", "Plan", "B2:L7")).toEqual(await valuesIn("plan.xlsx", "Plan", "B2:L7"));
 });
+
+test("the reading of a plan for a list says nothing of ends", async () => {
+  await planWith([["Dock", "Bay 3"]]);
+  const { stdout } = await mazesheet(["solve", "plan.xlsx", "--arrows", "--pairs", "My list!A:B", "--json"], { cwd });
+  expect(JSON.parse(stdout).reading).toBe("Walls are black cells.");
+});

@@ -96,3 +96,25 @@ test.each(["a", "b"])("a legend says which of two colours is the wall: %s", asyn
   const [drawn] = await findMazes(await workbookOf(drawingEdit(TWO_WAYS.drawing, { key }), legend), { range: "B2:K8" });
   expect(drawn.reading).toMatch(sample === "a" ? /^Walls are [^,]*#00B0F0/ : /^Walls are [^,]*#E26B0A/);
 });
+
+test.each([
+  ["ab", "C3", "G9"],
+  ["ba", "G9", "C3"],
+])("a legend says which of two lone colours is the start: %s", async ([first, second], start, end) => {
+  const [a, b] = [0x3366ff, 0xffc000].map((fill) => ({ format: { fill } }));
+  const maze = drawingEdit(MAZE, { key: { "?": BLACK, S: a, E: b } });
+  const legend = drawingEdit([`${first}S`, `${second}E`], { at: "N3", key: { a, b } });
+  expect(solve(await findMaze(await workbookOf(maze, legend)))).toMatchObject({ start, end });
+});
+
+test("a named end that a range leaves out, beyond an open edge, gets a warning", async () => {
+  const book = await drawnBook(["   #   ", " # # # ", " #   # ", "D      "], { key: { D: { value: "Dock" } } });
+  const { warnings } = await findMaze(book, {
+    range: "B2:H4",
+    wall: "black",
+    boundary: "area",
+    start: "Dock",
+    end: "H4",
+  });
+  expect(warnings).toEqual([expect.stringContaining('"Dock", is just outside B2:H4')]);
+});
