@@ -68,9 +68,10 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
   const ruled = plain.reduce((sum, { value }, id) => sum + (value === view.looks[id].value ? 0 : counts[id]), 0);
   const isTold = (range && walls.length > 0) || (view.sheet.declared && best.floor.words === 0);
   const cells = [drawn.range];
+  const hasSameWalls = (own: Hypothesis): boolean => String(own.walls.flags) === String(best.walls.flags);
   const words = (own: Hypothesis): string => {
     const place = rangeOf(own.inside) === drawn.range ? "" : ` in ${rangeOf(own.inside)}`;
-    const isSame = own !== best && !place && String(own.walls.flags) === String(best.walls.flags);
+    const isSame = own !== best && !place && hasSameWalls(own);
     const edge = own.boundary === "area" ? ", with floor beyond them" : ", with nothing beyond them";
     return own.reader.describe(own.walls) + (isSame ? edge : place);
   };
@@ -78,7 +79,7 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
   // Ends that are given at opposite corners say where the maze stops, much as a range does.
   const isSpanned = ends.length === 2 && rangeOf(union(areaAt(ends[0]), areaAt(ends[1]))) === drawn.range;
   const tied = rivals
-    .filter((rival) => !isSpanned || String(rival.walls.flags) !== String(best.walls.flags))
+    .filter((rival) => !isSpanned || !hasSameWalls(rival))
     .filter((rival) => rival.score > best.score - TOO_CLOSE && answerOf(layOut(rival, question.given)));
   if (tied.length > 0 && answerOf(drawn) && !isTold) {
     const readings = [best, ...rivals];
@@ -110,10 +111,9 @@ function wallsCrossed(best: Hypothesis, drawn: DrawnMaze, question: Question): N
   const ends = [drawn.start ?? [], drawn.ends].flat().map((end) => parseAddress(end));
   const routes = lines.filter(({ tips }) => tips.every((tip) => ends.some((end) => distance(tip, end) < 3)));
   const spared = [...ends.map((end) => view.lookAt(end)), ...routes.map(({ id }) => view.looks[id])].map(lookOf);
+  const isWallValue = isPriced(best) ? QUALITIES.wallSign : QUALITIES.wallValue;
   const isLike = (look: Look): boolean =>
-    wall.colored
-      ? QUALITIES.darkness(look) > darkness
-      : wall.wallValue > 2 * floor.wallValue && QUALITIES[isPriced(best) ? "wallSign" : "wallValue"](look);
+    wall.colored ? QUALITIES.darkness(look) > darkness : wall.wallValue > 2 * floor.wallValue && isWallValue(look);
   // A green or red patch that is no end was kept out of the walls only for its colour.
   const patches = marks.filter(({ colorRole, label, id }) => colorRole && !label && wall.colored && counts[id] > 2);
   const named = question.corrections.walls.map((flag) => best.reader.matching(lookIn(flag)));
