@@ -112,6 +112,23 @@ describe.skipIf(!chromiumPath)("Puzzle X in the web app", () => {
     }
   });
 
+  test("a size that is typed before the first board is dealt is the one that is dealt", async () => {
+    const page = await open(`${server.url}#/x`);
+    await page.getByRole("radio", { name: "Practice" }).evaluate(async (practice) => {
+      const typed = new Promise((done) => {
+        new MutationObserver((_, observer) => {
+          observer.disconnect();
+          const size = Object.assign(document.querySelector("input[type=number]"), { value: "12" });
+          done(size.dispatchEvent(new Event("input", { bubbles: true })));
+        }).observe(document.body, { childList: true, subtree: true });
+      });
+      practice.click();
+      await typed;
+    });
+    await page.locator(".board").waitFor();
+    expect(await page.locator(".board button").count()).toBe(144);
+  });
+
   test("a wide nickname stays within the table on a phone", async () => {
     const page = await open(`${server.url}#/x`, PHONE);
     await playRanked(page, "﷽".repeat(12) + "W".repeat(12));

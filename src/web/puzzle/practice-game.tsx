@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Order } from "../../puzzles/kind.js";
 import { FileButton } from "../../ui/fields.js";
 import { OrderFields } from "../../ui/order-fields.js";
@@ -33,7 +33,8 @@ export function PracticeGame({
   const dealer = useTask();
   const deal = ({ size, difficulty, stars = 1 }: Order): void =>
     dealer.run(job("dealBoard", { kind: kind.id, size, difficulty, stars }), (board) => practice.set(gameOn(board)));
-  useEffect(() => void (rows || deal(game)), []);
+  // After the paint would be too late: it would take the place of a deal that the player had asked for meanwhile.
+  useLayoutEffect(() => void (rows || deal(game)), []);
   const isUnderWay = rows && marks.present.length > 0 && !isSolvedBy(kind.decode(rows, quota), marks);
   const order = (next: Order): void => {
     practice.set(next);
