@@ -110,7 +110,7 @@ describe.skipIf(!chromiumPath)("the add-in, against a stand-in for Excel", () =>
     await pane.speed("ArrowRight");
     await pane.speed("ArrowRight");
     await pane.press(WALK);
-    await expect.poll(trailLength, { timeout: 20_000 }).toBeGreaterThan(0);
+    await expect.poll(trailLength).toBeGreaterThan(0);
     await pane.press("Pause");
     await pane.speed("End");
     const { syncs } = await pane.model();
@@ -118,7 +118,7 @@ describe.skipIf(!chromiumPath)("the add-in, against a stand-in for Excel", () =>
     expect((await pane.model()).syncs).toBe(syncs);
     await pane.speed("Home");
     await pane.press("Go on");
-    await expect.poll(async () => (await pane.model()).syncs, { timeout: 20_000 }).toBeGreaterThan(syncs);
+    await expect.poll(async () => (await pane.model()).syncs).toBeGreaterThan(syncs);
     expect(await pane.run("Stop")).toContain("Stopped");
     expect(await trailLength()).toBeLessThan(12);
     await pane.change({ ...selecting("A900:ZZ9000"), used: parseRange("A1:ZZ9000") });

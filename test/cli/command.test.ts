@@ -137,10 +137,10 @@ describe.skipIf(!tmux)("in a terminal", () => {
     send("new-session", "-d", "-x", "60", "-y", "16", "sh");
     try {
       send("send-keys", `'${process.execPath}' '${COMMAND}' generate --size 40x60 --animate --speed 50`, "Enter");
-      await expect.poll(() => send("capture-pane", "-p"), { timeout: 30_000 }).toMatch(/●.*on the stack/s);
+      await expect.poll(() => send("capture-pane", "-p")).toMatch(/●.*on the stack/s);
       expect(state()).toBe("1 0");
       send("send-keys", "C-c");
-      await expect.poll(state, { timeout: 30_000 }).toBe("0 1");
+      await expect.poll(state).toBe("0 1");
     } finally {
       send("kill-server");
     }

@@ -44,7 +44,7 @@ export function useBrowser() {
 }
 
 export function expectText(locator) {
-  return expect.poll(() => locator.allInnerTexts().then((texts) => texts.join("\n")), { timeout: 30_000 });
+  return expect.poll(() => locator.allInnerTexts().then((texts) => texts.join("\n")));
 }
 
 /** No serious fault that axe can find, and nothing wider than the window. */

@@ -37,9 +37,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
 
   test("opens on a maze that is moving, and stands still under reduced motion", async () => {
     const moving = await open(server.url);
-    await expect
-      .poll(async () => Number(await moving.getByLabel("Position").inputValue()), { timeout: 30_000 })
-      .toBeGreaterThan(3);
+    await expect.poll(async () => Number(await moving.getByLabel("Position").inputValue())).toBeGreaterThan(3);
     const calm = await open(server.url, CALM);
     await notice(calm).toMatch(/From B2 to .* steps/);
     expect(await calm.getByRole("button", { name: "Pause" }).count()).toBe(0);
@@ -55,14 +53,11 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     await page.mouse.click(...(await pixelOf(page, [5, 7], 2.5, 3.5)));
     await notice(page).toContain("From C4 to F4 in 3 steps.");
     await expect
-      .poll(
-        async () => {
-          const later = await page.context().newPage();
-          await later.goto(server.url);
-          return textOf(later);
-        },
-        { timeout: 30_000 },
-      )
+      .poll(async () => {
+        const later = await page.context().newPage();
+        await later.goto(server.url);
+        return textOf(later);
+      })
       .toBe("#######\n#     #\n# ### #\n# S**E#\n#######\n");
   });
 
