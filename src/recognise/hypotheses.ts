@@ -61,10 +61,8 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
     const plans = floorPlan
       ? plansAmong([...given, ...proposed, ...(isExact ? [] : [floorPlan.box])], floorPlan, readingsOf)
       : [];
-    if (plans.length > 0) {
-      yield plans;
-      continue;
-    }
+    yield plans;
+    if (plans.length > 0 && !floorPlan?.isGuess) continue;
     const tables: Area[] = [];
     for (const area of distinct([...given, ...proposed])) {
       const isSettledBy = (table: Area): boolean =>

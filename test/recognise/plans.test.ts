@@ -9,17 +9,17 @@ const RACKS = {
   "a colour for each zone": (column) => ({ fill: [0xddebf7, 0xffe699, 0xc6e0b4][column >> 2] }),
   "boxes alone": () => ({ borders: BOX }),
 };
-const HALL = ["             ", ...Array(5).fill(" rr  rr  rr  "), "             ", "d            "];
+const HALL = ["            p", ...Array(5).fill(" rr  rr  rr  "), "             ", "d            "];
 const WALLS = {
   "a filled wall": ["#".repeat(15), ...HALL.map((line) => `#${line}#`), "#".repeat(15)],
   "no wall": ["", ...HALL.map((line) => ` ${line}`)],
 };
 
 function planBook(drawing, formatAt, labelAt) {
-  const plan = drawingEdit(drawing, { at: "B4", key: { d: { value: "Dock" }, r: {} } });
+  const plan = drawingEdit(drawing, { at: "B4", key: { d: { value: "Dock" }, p: { value: "Packing" }, r: {} } });
   const changeAt = (row, column) =>
     drawing[row - 3][column - 1] === "r"
-      ? { value: labelAt(row - 4, column - 2), format: formatAt(column - 2) }
+      ? { value: labelAt(row - 4, column - 2), format: formatAt(column - 2, row - 4) }
       : plan.changeAt(row, column);
   const key = { t: { value: "Warehouse 2, floor plan" }, w: { value: "Wall" }, d: { value: "Dock" } };
   return workbookOf({ ...plan, changeAt }, drawingEdit(["t", "", "", "", `${" ".repeat(24)}#w`], { at: "B1", key }));
@@ -33,6 +33,36 @@ describe.each(Object.keys(WALLS))("with %s, racks that are named are walked roun
     // Over the top of all three blocks, and back along the bottom.
     expect([solve(drawn, options).steps, drawn.warnings]).toEqual([15 + 16, []]);
   });
+
+  test.each(Object.keys(RACKS))("and so are %s that nobody names", async (racks) => {
+    const book = await planBook(WALLS[wall], RACKS[racks], (row, column) => `Bay ${column}-${row}`);
+    const drawn = await findMaze(book, { start: "Dock", end: "Packing" });
+    expect([solve(drawn).steps, drawn.warnings]).toEqual([7 + 12, []]);
+    // From one side of a block to the other.
+    expect(solve(drawn, { start: "F8", end: "C8" }).steps).toBe(3 + 3 + 3);
+  });
+});
+
+test("a legend in the colours of the zones is no rack", async () => {
+  const zones = RACKS["a colour for each zone"];
+  const drawing = WALLS["a filled wall"].map((line, row) => line + (row > 0 && row < 4 ? "   r" : ""));
+  const formatAt = (column, row) => zones(column < 14 ? column : 4 * row);
+  const book = await planBook(drawing, formatAt, (row, column) =>
+    column < 14 ? `Bay ${column}-${row}` : `Zone ${row}`,
+  );
+  const drawn = await findMaze(book, { start: "Bay 1-2", end: "Dock" });
+  expect([drawn.range, drawn.warnings]).toEqual(["B4:P13", []]);
+});
+
+test("boxed tables beside a maze are no racks", async () => {
+  const maze = ["#########", "#d  #   #", "### # # #", "#     #p#", "#########"];
+  const book = await planBook(
+    maze.map((line, row) => line + (row === 2 ? "" : " rrr")),
+    RACKS["boxes alone"],
+    (row, column) => `Try ${column}-${row}`,
+  );
+  const drawn = await findMaze(book, { start: "Dock", end: "Packing" });
+  expect([drawn.range, solve(drawn).steps, drawn.warnings]).toEqual(["B4:J8", 12, []]);
 });
 
 test("where racks are labelled like A01, A10 is a rack too", async () => {
