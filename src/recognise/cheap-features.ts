@@ -2,7 +2,6 @@ import { colorDistance, WHITE } from "../colors.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
 import { isPaper, valueKey } from "../sheet/looks.js";
 import type { Look } from "../sheet/view.js";
-import { WALL_KEY } from "./marks.js";
 import type { Painted } from "./measure.js";
 import { QUALITIES } from "./paint.js";
 import type { Trait } from "./traits.js";
@@ -69,10 +68,7 @@ function wallValueSplit(h: Painted): boolean {
 }
 
 /** The share of the cells that look like a legend's sample for "Wall", and yet are floor. */
-function legendWallOnFloor({ evidence: { view, keys, counts }, walls }: Painted): number {
-  const key = keys.find((spot) => WALL_KEY.test(valueKey(view.lookAt(spot).value)));
-  const beside = key ? [0, -1, 1].map((step) => view.lookAt({ ...key, column: key.column + step })) : [];
-  const sample = beside.find(({ fill, value }, at) => !isPaper(fill) || (at > 0 && value !== null));
+function legendWallOnFloor({ evidence: { view, wallSample: sample, counts }, walls }: Painted): number {
   if (!sample) return 0;
   const isAlike = ({ fill, value }: Look): boolean =>
     isPaper(sample.fill) ? valueKey(value) === valueKey(sample.value) : fill === sample.fill;

@@ -3,7 +3,7 @@ import { withoutNamed } from "../sheet/looks.js";
 import type { Look, Stroke, View } from "../sheet/view.js";
 import { type Kinds, kindsIn } from "./kinds.js";
 import { EDGES, isRuler, isRulerFlush, lineAt, looksIn, type Margin, marginAt } from "./margins.js";
-import { type Mark, marksOf } from "./marks.js";
+import { type Mark, marksOf, wallSampleIn } from "./marks.js";
 import { fillsAndValues, type Trait } from "./traits.js";
 import { nearby, strokesIn } from "./views.js";
 
@@ -28,6 +28,7 @@ export interface Evidence extends Kinds {
   readonly isMeasured: boolean;
   /** The words of a legend, such as "Wall". */
   readonly keys: readonly Spot[];
+  readonly wallSample?: Look;
   /** The fills and values that make one unbranched line, as a drawn route does. */
   readonly lines: readonly { readonly id: number; readonly tips: readonly Spot[] }[];
 }
@@ -41,11 +42,12 @@ export function gather(whole: View, area: Area, ruled: readonly string[] = []): 
   const plain = withoutNamed(view.looks, ruled, present);
   const { fills, values } = fillsAndValues(plain, counts);
   const rulersBeside = EDGES.map((edge) => isRuler(looksIn(view, lineAt(area, edge, -1))));
+  const { marks, keys } = marksOf(view, area, { fills, values }, plain);
   const measured = EDGES.slice(0, 2).filter((_, at) => rulersBeside[at]);
   return {
-    ...{ view, area, counts, present, plain, fills, values, rulersBeside },
+    ...{ view, area, counts, present, plain, fills, values, rulersBeside, marks, keys },
     ...kindsIn(view, area, counts, values),
-    ...marksOf(view, area, { fills, values }, plain),
+    wallSample: wallSampleIn(view, keys),
     countsNear: view.census(nearby(view, area), area),
     strokes: strokesIn(view, area),
     margins: EDGES.map((edge) => marginAt(view, area, edge)),

@@ -23,7 +23,7 @@ export interface Mark {
 }
 
 const COLOR_ROLES: Record<string, Role> = { green: "start", red: "end", pink: "end" };
-export const WALL_KEY = /^(walls?|obstacles?|blocked)$/;
+const WALL_KEY = /^(walls?|obstacles?|blocked)$/;
 const OTHER_KEY = /^(path|route|legend)$/;
 const [NEAR_SHADE, FAR_SHADE, MANY_FILLS] = [30, 150, 4];
 const A = "a".charCodeAt(0);
@@ -56,6 +56,13 @@ function keysNear(view: View, area: Area, values: readonly Trait[]): Spot[] {
     });
   const found = view.find(nearby(view, area), (look) => isKey(valueKey(look.value)) || isWord(look));
   return found.filter((spot) => !isWord(view.lookAt(spot)) || isInTable(spot)).slice(0, MOST_KINDS);
+}
+
+/** What a legend shows for "Wall": the word's own colour, or else the cell beside it. */
+export function wallSampleIn(view: View, keys: readonly Spot[]): Look | undefined {
+  const key = keys.find((spot) => WALL_KEY.test(valueKey(view.lookAt(spot).value)));
+  const beside = key ? [0, -1, 1].map((step) => view.lookAt({ ...key, column: key.column + step })) : [];
+  return beside.find(({ fill, value }, at) => !isPaper(fill) || (at > 0 && value !== null));
 }
 
 /** The marks in and around an area, in reading order. A letter or colour that is all over it is paint, and no mark. */
