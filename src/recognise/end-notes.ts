@@ -36,8 +36,9 @@ function weakSources(
   { start, end }: Ends,
 ): (Source | false)[] {
   // Only S with E or G is so usual that other lone letters cannot be the ends.
-  const letters = values.filter(({ sample, count }) => count === 1 && /^[A-Z]$/.test(`${sample.value}`));
-  const isOdd = letters.length > 2 && !letters.some(({ sample }) => /[EG]/.test(`${sample.value}`));
+  const letters = values.flatMap(({ sample, count }) => (count === 1 && `${sample.value}`.match(/^[A-Z]$/i)) || []);
+  const taken = [start, end].map((own) => own && view.lookAt(own.spots[0]).value);
+  const isOdd = letters.some((letter) => !taken.includes(letter)) && !letters.some((letter) => /[EG]/i.test(letter));
   // A route drawn in red is taken for one long end, which begins beside the start.
   const isTouching = !!end?.spots.some((spot) => distance(spot, start?.spots[0] ?? spot) === 1);
   const isScale =

@@ -28,17 +28,22 @@ export const EITHER_END = "salida";
 /** Pairs of letters, the likeliest first. */
 const LETTERS = ["se", "sf", "sg", "sz", "ab", "st", "sd"];
 
+/** Whoever is drawn in a maze stands at its start, and is after one of these. They count only where no label does. */
+const WALKERS = "player character hero robot agent mouse pacman 🐭 🐁 🐀 🤖 🚶 🏃";
+const PRIZES = "🧀 🏁 🎯 🏆";
+
 /** The letters of this many pairs are labels even alone. */
 const LONE_LETTERS = 4;
 
-/** Without case, accents, spaces, arrows or punctuation. */
+/** Without case, accents, spaces, arrows or punctuation. A picture counts only when it stands alone. */
 function plain(text: string): string {
-  return text
+  const word = text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}\u3099\u309a/]/gu, "")
     .replaceAll("ς", "σ")
     .replaceAll("ı", "i");
+  return word || (/^\p{Emoji_Presentation}/u.exec(text)?.[0] ?? "");
 }
 
 let words: Map<string, Label> | undefined;
@@ -59,6 +64,8 @@ function knownLabels(): Map<string, Label> {
     add([first], { roles: ["start"], rank: index + 1, needs: isPairOnly ? second : undefined });
     add([second], { roles: ["end"], rank: index + 1, needs: isPairOnly ? first : undefined });
   }
+  add(WALKERS.split(" "), { roles: ["start"], rank: LETTERS.length + 1 });
+  add(PRIZES.split(" "), { roles: ["end"], rank: LETTERS.length + 1 });
   return labels;
 }
 

@@ -44,8 +44,22 @@ export function delimitedRows(given: readonly string[]): { rows: string[][]; hea
     return isSize || (filled.some(isProse) && (isShort ? isNew(filled[0]) : filled.every(isNew)));
   };
   const top = rows.findIndex((row, index) => !isBlank(row) && (index > SAMPLE_LINES || !isHeader(row, index)));
-  const headers = top < 0 || rows.slice(0, top).every(isBlank) ? 0 : top;
-  return { rows: rows.slice(headers), headers };
+  const titles = top < 0 || rows.slice(0, top).every(isBlank) ? 0 : top;
+  const body = rows.slice(titles);
+  const [above, below] = [body, body.toReversed()].map((own) => settingsBefore(own, width));
+  return { rows: body.slice(above, body.length - below), headers: titles + above };
+}
+
+/** How many short lines of numbers, such as a size or the ends, come before a full table that has other values. */
+function settingsBefore(rows: readonly string[][], width: number): number {
+  const filled = (row: readonly string[]): string[] => row.map((field) => field.trim()).filter(Boolean);
+  const isSetting = (row: readonly string[]): boolean =>
+    filled(row).length < width - 2 && /^(\d+ ){0,6}$/.test(`${row.join(" ").trimEnd()} `.replace(/^ $/, ""));
+  const count = rows.slice(0, SAMPLE_LINES).findIndex((row) => !isSetting(row));
+  const table = rows.slice(count, count + 3).map(filled);
+  if (count < 1 || table.some(({ length }) => length < width - 1)) return 0;
+  const values = new Set(table.flat());
+  return rows.slice(0, count).some((row) => filled(row).some((field) => !values.has(field))) ? count : 0;
 }
 
 function isBlank(row: readonly string[]): boolean {

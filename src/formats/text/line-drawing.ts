@@ -73,7 +73,9 @@ function readLattice(lines: readonly string[]): Sheet | undefined {
   const [xs, ys] = [across, down].map((positions) =>
     hasPosts ? [...positions].sort((a, b) => a - b) : lattice(positions),
   );
-  if (xs.length < 2 || ys.length < 2) return undefined;
+  // With no posts, a wall that runs through the middle of the rooms shows that each character is a cell.
+  const isOffLattice = (line: string, y: number): boolean => /\|--|--\|/.test(line) && !ys.includes(y);
+  if (xs.length < 2 || ys.length < 2 || (!hasPosts && lines.some(isOffLattice))) return undefined;
   // In a long wall, a door may take only part of the way from post to post.
   const lineAcross = (y: number, from: number, to: number): boolean =>
     (hasSide(armsAt(y, from + 1), WEST) || (to - from > 2 && hasSide(armsAt(y, from + 2), WEST))) &&

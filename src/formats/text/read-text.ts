@@ -13,6 +13,7 @@ import { readLineDrawing } from "./line-drawing.js";
 import { readMovingAi } from "./moving-ai.js";
 import { readRegionText } from "./region-text.js";
 import { readRoomTable } from "./room-table.js";
+import { readSideCodes } from "./side-codes.js";
 import { withoutSlips } from "./slips.js";
 
 /** Far more than a row of a sheet takes, since a list of lists may be all on one line. */
@@ -45,14 +46,15 @@ export function readText(content: string | Uint8Array): Book {
   const declared = readMovingAi(body) ?? readRoomTable(body);
   if (declared) return bookOf(declared);
   const { lines: tidy, notes } = withoutSlips(body, first + 1);
-  const sheet = readLineDrawing(tidy) ?? readCells(tidy);
+  // Short rows of hex digits would pass for titles.
+  const sheet = readSideCodes(tidy) ?? readLineDrawing(tidy) ?? readCells(tidy);
   sheet.notes.push(...notes);
   return { ...bookOf(sheet), readBoard: (kind) => BOARD_TEXTS[kind]?.(lines) };
 }
 
 function readCells(lines: readonly string[]): Sheet {
   const { rows, headers } = delimitedRows(lines) ?? { rows: characterRows(lines), headers: captionsAbove(lines) };
-  const sheet = sheetOf(rows);
+  const sheet = readSideCodes(rows) ?? sheetOf(rows);
   // A spreadsheet that opens the same file gives those lines row numbers.
   const text = `Row 1 is the first row of values, since addresses do not count the ${counted(headers, "line")} above it.`;
   if (headers > 0) sheet.addressNotes.push({ code: "headers-not-counted", text });

@@ -1,0 +1,79 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { findMaze, generate, openFile, solve } from "../../src/index.js";
+
+const read = async (lines, options = {}) => findMaze(await openFile(Buffer.from(lines.join("\n"))), options);
+
+describe("a table with a bit for each side of a room", () => {
+  test("is read whatever the order of its bits, and whether they are walls or ways", () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.shuffledSubarray([1, 2, 4, 8], { minLength: 4 }),
+        fc.record({ rows: fc.integer({ min: 4, max: 9 }), columns: fc.integer({ min: 4, max: 9 }), seed: fc.nat() }),
+        fc.boolean(),
+        fc.constantFrom([10, ","], [10, " "], [16, ""]),
+        async (bits, size, isBitWall, [base, separator]) => {
+          const { open } = generate({ ...size, style: "borders" }).placed.maze;
+          const codes = Array.from(open, (sides) =>
+            bits.reduce((sum, bit, side) => sum + (((sides >> side) & 1) === Number(isBitWall) ? 0 : bit), 0),
+          );
+          const lines = Array.from({ length: size.rows }, (_, row) =>
+            codes
+              .slice(row * size.columns, (row + 1) * size.columns)
+              .map((code) => code.toString(base))
+              .join(separator),
+          );
+          const drawn = await read(lines);
+          expect(drawn.placed.maze.open).toEqual(open);
+          expect(drawn.reading).toContain(`${bits[0]} north`);
+        },
+      ),
+      { numRuns: 60 },
+    ));
+
+  test("is not seen in a table of prices", async () => {
+    const options = { cost: "value", start: "A1", end: "D3" };
+    expect(solve(await read(["9,1,5,3", "12,2,7,10", "8,4,1,6"], options), options).cost).toBe(1 + 2 + 4 + 1 + 6);
+  });
+});
+
+test.each([
+  ["its number and size above", ["1", "7,4"], []],
+  ["its size above and its ends below, as Excel saves them", ["4,,,,,,", "7,,,,,,"], ["0,2,,,,,", "6,3,,,,,"]],
+])("a table is read without %s", async (_, above, below) => {
+  const rows = ["0,0,0,1,0,0,0", "0,1,0,1,0,1,0", "0,1,0,1,0,1,0", "0,1,0,0,0,1,0"];
+  const drawn = await read([...above, ...rows, ...below], { start: "A4", end: "G4" });
+  expect([drawn.range, solve(drawn).steps]).toEqual(["A1:G4", 18]);
+});
+
+test("a Moving AI map need not say its type", async () => {
+  const drawn = await read(["height 3", "width 4", "map", ".T..", ".@@.", "...."], { start: "A1", end: "C1" });
+  expect(solve(drawn).steps).toBe(8);
+});
+
+test("bars and dashes with no posts, on no lattice, are a cell each", async () => {
+  const lines = ["|--------|", "|S       |", "|  |--|  |", "|  |E |  |", "|        |", "|--------|"];
+  const { start, end, steps } = solve(await read(lines));
+  expect([start, end, steps]).toEqual(["B2", "E4", 7]);
+});
+
+test("a letter that is taken for an end beside another lone letter gets a warning", async () => {
+  const drawn = await read(["#######", "#K  # #", "### # #", "#F   S#", "# ### #", "#F    #", "#######"]);
+  expect(drawn.notes.map(({ code }) => code)).toContain("ends-guessed");
+});
+
+test.each([
+  ["🐭", "🧀"],
+  ["Player", "Goal"],
+  ["robot", "🏁"],
+])("%s is the start, and %s the end", async (walker, prize) => {
+  const drawn = await read(["#,#,#,#,#", `#,${prize},#,${walker},#`, "#,,#,,#", "#,,,,#", "#,#,#,#,#"]);
+  expect([drawn.start, drawn.ends, drawn.warnings]).toEqual(["D2", ["B2"], []]);
+});
+
+test("no route across a bare floor with no frame comes with the way round", async () => {
+  const lines = ["      #", "S ##  #  ###", "  ##  #  #", "      #  # E", "  #   #  #", "  #   #"];
+  const drawn = await read(lines);
+  const [{ options }] = drawn.notes.find(({ text }) => text.includes("way round")).remedies;
+  expect([solve(drawn).status, solve(await read(lines, options)).status]).toEqual(["no-route", "solved"]);
+});
