@@ -8,6 +8,7 @@ import {
   distance,
   heightOf,
   neighboursOf,
+  rangeOf,
   type Spot,
   union,
   widthOf,
@@ -199,6 +200,8 @@ export const FEATURES: Record<string, (hypothesis: Hypothesis) => number | boole
   lineCutsFloor: (h) => h.pieces.length > 1 && h.evidence.lines.some(({ id }) => h.walls.blocks[id]),
   routeOnFloor: (h) => h.wall.cells > 0 && hasRouteOn(h, FLOOR),
   givenEndsFarApart: (h) => !isEndOutside(h) && pairApart(h.corrections.ends) / span(h),
+  givenEndsAtCorners: ({ corrections: { ends }, inside }) =>
+    ends.length === 2 && rangeOf(union(areaAt(ends[0]), areaAt(ends[1]))) === rangeOf(inside),
   givenEndOnWall: (h) => onWalls(h) > 0,
   givenEndsOnWalls: (h) => onWalls(h) > 1,
   givenEndOutside: isEndOutside,

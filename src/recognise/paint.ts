@@ -7,7 +7,7 @@ import { isProse } from "./labels.js";
 import type { Trait } from "./traits.js";
 
 const WALL_VALUES =
-  /^([1#wx×@%█▓▒■⬛▇▉|+\u2500-\u257f]|-1|255|walls?|block(ed)?|obstacle|closed|no|true|mur|wand|pared|壁)$/u;
+  /^([1#wx×@%█▓▒■⬛▇▉|+\u2500-\u257f]|-1|255|(\w+_)?walls?(_\w+)?|block(ed)?|obstacle|closed|no|true|mur|wand|pared|壁)$/u;
 const FLOOR_VALUES = /^([0.o_p ·□⬜]|path|floor|free|open|empty|yes|false)$/u;
 
 /** What custom says of a look. `count` is how many cells hold its value. */
@@ -21,6 +21,7 @@ export const QUALITIES = {
   /** Unlike a number, which may be a price, a distance or a tile. */
   wallSign: ({ value }) => Number.isNaN(Number(value)) && WALL_VALUES.test(valueKey(value)),
   floorValue: ({ value }) => FLOOR_VALUES.test(valueKey(value)),
+  symbol: ({ value }) => /^[#*%@█▓+=$&]$/.test(valueKey(value)),
   words: ({ value }) => isProse(value) && !WALL_VALUES.test(valueKey(value)) && !FLOOR_VALUES.test(valueKey(value)),
   figures: ({ value }) => typeof value === "number" && (!Number.isInteger(value) || Math.abs(value) > 9999),
   letters: ({ value }) => /^[a-z]$/.test(valueKey(value)) && !FLOOR_VALUES.test(valueKey(value)),

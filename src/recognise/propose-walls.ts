@@ -3,12 +3,13 @@ import { ARROWS, CLASSES, fillLook, isPaper, PRICES, valueLook } from "../sheet/
 import { type Look, OTHER_VALUE, penOf } from "../sheet/view.js";
 import type { Evidence } from "./evidence.js";
 import { isSigned } from "./marks.js";
+import { QUALITIES } from "./paint.js";
 import type { Trait } from "./traits.js";
 import { isBorderFlag, isWallFlag, NOT, type WallReader, type Walls } from "./walls.js";
 
 /** Every mix of this many of the commonest fills, or values, is tried. */
 const MIXED = 4;
-const TRIED_ALONE = 7;
+const [TRIED_ALONE, MOST_SIGNS] = [7, 40];
 
 /** Every way in which an area could have walls, or those that fit what the user said. No two are the same. */
 export function proposeWalls(evidence: Evidence, reader: WallReader, asked: readonly string[]): Walls[] {
@@ -62,8 +63,10 @@ function ownGuesses(evidence: Evidence, reader: WallReader): string[][] {
     .map((look) => NOT + look)
     .reverse();
   const commonest = colors.slice(0, 2).map(fillLook);
+  const signs = evidence.values.slice(0, MOST_SIGNS).filter(({ sample }) => QUALITIES.wallSign(sample));
   return [
     ["none"],
+    ...(signs.length > 2 ? [signs.map(({ sample }) => valueLook(sample.value))] : []),
     ...mixesOf(fills.map(fillLook), colors.map(fillLook), "coloured"),
     ...mixesOf(values.map(valueLook), written, "nonblank"),
     ...[2, 3].map((count) => darkest.slice(0, count)).filter(({ length }) => length > 1),

@@ -134,7 +134,7 @@ function edgeAssumed(
   place: Remedy["options"],
 ): Note[] {
   const { placed } = drawn;
-  if (corrections.range || evidence.view.sheet.declared || outline.walled > 0.6 || floor.bare < 0.9) return [];
+  if (corrections.range || evidence.view.sheet.declared || outline.walled > 0.85 || floor.bare < 0.9) return [];
   const goals = outline.doors.map((door) => cellAt(placed, door));
   const reachesEdge = (start: number): boolean => !!breadthFirst(placed.maze, { start, goals });
   if (!answerOf(drawn) || routeOf(drawn)[0] || ![placed.start, placed.goals[0]].every(reachesEdge)) return [];

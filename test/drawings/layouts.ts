@@ -402,6 +402,18 @@ export const LAYOUTS = {
       return { grid, hasFrame: true };
     },
   ],
+  "cut from solid rock": [
+    4,
+    (dice) => {
+      const grid = field(dice, 4, dice.one([8, 12, 22])).map((line) => line.map(() => WALL));
+      const at = [grid.length - 1, dice.below(grid[0].length)];
+      for (let runs = dice.between(4, 12), axis = 0; runs > 0; runs--, axis = 1 - axis) {
+        const to = dice.below(axis ? grid[0].length : grid.length);
+        for (; at[axis] !== to; at[axis] += Math.sign(to - at[axis])) grid[at[0]][at[1]] = FLOOR;
+      }
+      return open(dice, grid, 0.8);
+    },
+  ],
   "rooms in rows": [
     3,
     (dice) => {

@@ -56,6 +56,12 @@ const ruled = (dice, [wall, floor]) => {
 };
 const bare = ([wall, floor]) => ({ ...looks({ value: wall }, { value: floor }), isText: true });
 
+const armsAt = ({ grid, row, column }) =>
+  STEPS.reduce(
+    (arms, [down, across], side) => arms | (Number(grid[row + down]?.[column + across] === WALL) << side),
+    0,
+  );
+
 /** By name: how common it is, the paint, and what a layout must have for a person to be able to read it. */
 export const PAINTS = {
   black: [12, (dice) => looks({ fill: 0 }, { fill: paper(dice) })],
@@ -148,11 +154,6 @@ export const PAINTS = {
     2,
     (dice) => {
       const style = dice.one([0, 2]);
-      const armsAt = ({ grid, row, column }) =>
-        STEPS.reduce(
-          (arms, [down, across], side) => arms | (Number(grid[row + down]?.[column + across] === WALL) << side),
-          0,
-        );
       const glyph = (arms) =>
         BOX_CHARACTERS[arms].length > 2 ? BOX_CHARACTERS[arms][style] : arms & 5 ? "│┃║"[style] : "─━═"[style];
       return { wall: (at) => ({ value: glyph(armsAt(at)) }), floor: () => ({}), isText: true };
@@ -276,6 +277,51 @@ export const PAINTS = {
     (dice) => {
       const [value, most] = [dice.one(["X", "#", -1, "W"]), dice.one([3, 5, 9])];
       return { wall: () => ({ value }), floor: () => ({ value: dice.between(1, most) }), isText: true, isBare: true };
+    },
+  ],
+  "typed signs": [
+    6,
+    (dice) => bare([dice.one([..."##*%@Xx+"]), dice.one([null, null, null, ".", ".", "-", "_", "O"])]),
+  ],
+  "ones for the way": [3, () => bare([0, 1]), "hasCorridors"],
+  "letters beside the walls": [
+    3,
+    (dice) => {
+      const [value, floor, share] = [dice.one([..."#@%X"]), dice.one([".", ".", null]), dice.one([0.1, 0.5, 1])];
+      const [letter, sides] = [dice.one([..."hknr"]), dice.one([STEPS, [STEPS[0], STEPS[2]], [STEPS[1]]])];
+      const isBeside = ({ grid, row, column }) =>
+        sides.some(([down, across]) => grid[row + down]?.[column + across] === WALL);
+      return {
+        wall: () => ({ value }),
+        floor: (at) => ({ value: isBeside(at) && dice.chance(share) ? letter : floor }),
+        isText: true,
+      };
+    },
+  ],
+  "a code for pellets": [
+    2,
+    (dice) => {
+      const [pellet, share] = [dice.one([2, 6, 7]), dice.one([0.6, 0.9])];
+      return { ...bare([1, 0]), floor: () => ({ value: dice.chance(share) ? pellet : 0 }) };
+    },
+    "hasCorridors",
+    "hasFrame",
+  ],
+  "a tile for each shape of wall": [
+    2,
+    (dice) => {
+      const [floor, first] = [dice.one([0, 0, 1, -1]), dice.one([2, 10, 32])];
+      return { ...bare([first, floor]), wall: (at) => ({ value: first + armsAt(at) }), isBare: true };
+    },
+    "hasCorridors",
+    "hasFrame",
+  ],
+  "tiles by name": [
+    1,
+    (dice) => {
+      const floor = dice.one(["floor", "grass", null]);
+      const wall = (at) => ({ value: `${["end", "side", "top", "corner"][armsAt(at) % 4]}_wall` });
+      return { wall, floor: () => ({ value: floor }), isText: true };
     },
   ],
   "walls that cost too much": [3, (dice) => bare([dice.one([99, 999, 1000, "inf", "∞"]), dice.one([1, 1, 0])])],

@@ -77,3 +77,26 @@ test("no route across a bare floor with no frame comes with the way round", asyn
   const [{ options }] = drawn.notes.find(({ text }) => text.includes("way round")).remedies;
   expect([solve(drawn).status, solve(await read(lines, options)).status]).toEqual(["no-route", "solved"]);
 });
+
+test("a line drawing may have a dot in each room", async () => {
+  const drawn = await read([" - - - ", "|S .|F|", " -     ", "|. . .|", " - - - "]);
+  expect([drawn.range, solve(drawn).path]).toEqual(["A1:C2", ["A1", "B1", "B2", "C2", "C1"]]);
+});
+
+test("box characters among pellets are a cell each", async () => {
+  const rows = ["┌───────────┐", "│S..........│", "│.....│.....│", "│.....│.....│", "│.....│....E│", "│...........│"];
+  expect(solve(await read([...rows, "│...........│", "└───────────┘"])).steps).toBe(13);
+});
+
+test("signs with spaces between are a table, however many lines of settings it has", async () => {
+  const rows = ["@ @ @ @ @ @ @", "@ . . @ . . @", "@ @ . . . @ @", "@ @ @ @ @ @ @"];
+  const drawn = await read(["4 7", ...rows, "2", "1 1 20 30", "1 2 40 50"], { start: "B2", end: "F2" });
+  expect([drawn.range, solve(drawn).steps]).toEqual(["A1:G4", 6]);
+});
+
+test("tiles with wall in their names are all wall", async () => {
+  const names = { "-": "top_wall", "|": "side_wall", "+": "wall_corner", " ": "floor", S: "start", E: "exit" };
+  const rows = ["+-+---+", "|S|   |", "| + + |", "|   |E|", "+---+-+"];
+  const drawn = await read(rows.map((row) => Array.from(row, (sign) => names[sign]).join()));
+  expect(solve(drawn).steps).toBe(10);
+});

@@ -95,7 +95,10 @@ function split(lines: readonly string[], delimiter: string): string[][] {
 }
 
 /** Values with spaces between them have the same number on every line, unlike walls with corridors between. */
-function spaced(lines: readonly string[], sample: readonly string[]): string[][] | undefined {
+function spaced(lines: readonly string[], first: readonly string[]): string[][] | undefined {
+  // Round a table of signs, lines of numbers are its settings.
+  const signs = first.filter((line) => /[^\d\s]/.test(line));
+  const sample = signs.length > 2 && signs.every((line) => !/\d/.test(line)) ? signs : first;
   const fieldsOf = (line: string): string[] => line.trim().split(/\s+/);
   const counts = sample.map((line) => fieldsOf(line).length);
   const { value, share } = commonest(counts);

@@ -21,13 +21,12 @@ export function readLineDrawing(given: readonly string[]): Sheet | undefined {
   if (!/[|¦\u2500-\u257f]/.test(sample)) return undefined;
   const lines = withoutCaptions(given);
   if (lines.length < 2) return undefined;
-  const ink = [
-    ...lines
-      .slice(0, 60)
-      .map((line) => line.slice(0, 400))
-      .join("")
-      .replace(/\s/g, ""),
-  ];
+  const corner = lines.slice(0, 60).map((line) => line.slice(0, 400));
+  // Dots that stand apart are rooms. Those that touch are a floor of pellets, with a cell for each character.
+  const hasPellets = corner.some((line, y) =>
+    [...line.matchAll(/\./g)].some(({ index }) => line[index + 1] === "." || corner[y + 1]?.[index] === "."),
+  );
+  const ink = [...corner.join("").replace(hasPellets ? /\s/g : /[\s.]/g, "")];
   const share = (test: (character: string) => boolean): number => ink.filter(test).length / ink.length;
   checkGridSize(
     lines.length,
