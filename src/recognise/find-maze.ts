@@ -94,9 +94,21 @@ function inReadingOrder({ best: { inside: a } }: Finding, { best: { inside: b } 
 function drawnFrom(finding: Finding, survey: Survey, book: Book, notes: Note[] = []): DrawnMaze {
   const { corrections, given, findings } = survey;
   const question = { corrections, given, namesSheet: book.searchOrder.length > 1, namesRange: findings.length > 1 };
-  checkEnds(finding, question);
-  const drawn = layOut(finding.best, given, corrections.walls);
   const aboutAddresses = corrections.ends.length > 0 ? survey.sheet.addressNotes : [];
+  const drawn = explainedBy(aboutAddresses, () => {
+    checkEnds(finding, question);
+    return layOut(finding.best, given, corrections.walls);
+  });
   addNotes(drawn, [...doubtsAbout(finding, drawn, question), ...notes, ...aboutAddresses]);
   return drawn;
+}
+
+/** An end that is refused may only have been counted in another way, so the refusal starts with these notes. */
+function explainedBy(notes: readonly Note[], work: () => DrawnMaze): DrawnMaze {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof MazesheetError) || notes.length === 0) throw error;
+    throw new MazesheetError(error.code, [...notes, error.note].map(({ text }) => text).join(" "), error.note);
+  }
 }

@@ -100,3 +100,27 @@ test("tiles with wall in their names are all wall", async () => {
   const drawn = await read(rows.map((row) => Array.from(row, (sign) => names[sign]).join()));
   expect(solve(drawn).steps).toBe(10);
 });
+
+test("walls of dashes that touch no bar are still walls", async () => {
+  const rows = [
+    ".-------------------.",
+    "| S   |             |",
+    "|     |   -------   |",
+    "|     |     E   |   |",
+    "|     |   -------   |",
+    "|                   |",
+    "|   -------------   |",
+    "|                   |",
+    ".-------------------.",
+  ];
+  const drawn = await read(rows);
+  expect([drawn.range, solve(drawn).steps]).toEqual(["A1:U9", 16]);
+});
+
+test.each([
+  ["outside the maze", { start: "A3", end: "F7" }],
+  ["on a wall", { start: "B1", end: "F5" }],
+])("an end %s is refused with the lines that addresses leave out", async (_, ends) => {
+  const lines = ["0 0", "4 5", ".#####", "..#...", "#...#.", "#.###.", "#...#."];
+  await expect(read(lines, ends)).rejects.toThrow(/do not count the 2 lines above.*(is a wall|is outside)/);
+});

@@ -10,6 +10,8 @@ const ARMS = new Map(
 const POSTS = "+o·•";
 const ACROSS = (1 << EAST) | (1 << WEST);
 const DOWN = (1 << NORTH) | (1 << SOUTH);
+/** Dashes that meet a bar, or a long run of them that is no arrow. */
+const WALL_OF_DASHES = /\|--|--\||(?<![<-])-{3,}(?![->])/;
 const WORDS = { walls: ["borders:all"], words: "the drawn lines" };
 
 /** A maze of thin lines, such as `+--+`, `o---o`, `|_|` or box-drawing characters, with a cell for each room. */
@@ -73,7 +75,7 @@ function readLattice(lines: readonly string[]): Sheet | undefined {
     hasPosts ? [...positions].sort((a, b) => a - b) : lattice(positions),
   );
   // With no posts, a wall that runs through the middle of the rooms shows that each character is a cell.
-  const isOffLattice = (line: string, y: number): boolean => /\|--|--\|/.test(line) && !ys.includes(y);
+  const isOffLattice = (line: string, y: number): boolean => WALL_OF_DASHES.test(line) && !ys.includes(y);
   if (xs.length < 2 || ys.length < 2 || (!hasPosts && lines.some(isOffLattice))) return undefined;
   // In a long wall, a door may take only part of the way from post to post.
   const lineAcross = (y: number, from: number, to: number): boolean =>
