@@ -38,7 +38,8 @@ function weakSources(
   // Only S with E or G is so usual that other lone letters cannot be the ends.
   const letters = values.flatMap(({ sample, count }) => (count === 1 && `${sample.value}`.match(/^[A-Z]$/i)) || []);
   const taken = [start, end].map((own) => own && view.lookAt(own.spots[0]).value);
-  const isOdd = letters.some((letter) => !taken.includes(letter)) && !letters.some((letter) => /[EG]/i.test(letter));
+  const isUsual = letters.some((letter) => taken.includes(letter) && /[EG]/i.test(letter));
+  const isOdd = !isUsual && letters.some((letter) => !taken.includes(letter));
   // A route drawn in red is taken for one long end, which begins beside the start.
   const isTouching = !!end?.spots.some((spot) => distance(spot, start?.spots[0] ?? spot) === 1);
   const isScale =

@@ -1,6 +1,6 @@
 import { colorFamily, colorName } from "../color-names.js";
 import { colorDistance, WHITE } from "../colors.js";
-import { type Area, cellCount, contains, groupsOf, type Spot, spotsIn } from "../sheet/address.js";
+import { type Area, cellCount, contains, groupsOf, neighboursOf, type Spot, spotsIn } from "../sheet/address.js";
 import { arrowOf } from "../sheet/arrows.js";
 import { CLASSES, isPaper, valueKey } from "../sheet/looks.js";
 import type { Look, View } from "../sheet/view.js";
@@ -25,6 +25,8 @@ export interface Mark {
 const COLOR_ROLES: Record<string, Role> = { green: "start", red: "end", pink: "end" };
 const WALL_KEY = /^(walls?|obstacles?|blocked)$/;
 const OTHER_KEY = /^(path|route|legend)$/;
+/** Clockwise from the top. East and west begin with O in much of Europe. */
+const COMPASS = /^n,[eo],s,[wo]$/;
 const [NEAR_SHADE, FAR_SHADE, MANY_FILLS] = [30, 150, 4];
 const A = "a".charCodeAt(0);
 const [MOST_LONE, MOST_KINDS, MOST_MARKS, LARGEST_NAMED_END] = [3, 20, 200, 64];
@@ -126,13 +128,22 @@ export function marksOf(
     const hasNext = [-1, 1].some((way) => isLetter(row + way * down, column + way * across));
     return !contains(area, row, column) && isLetter(row, column) && hasNext;
   };
+  const lettersRound = (centre: Spot): string =>
+    neighboursOf(centre)
+      .map((spot) => valueKey(view.lookAt(spot).value))
+      .join();
+  const isInCompass = (spot: Spot): boolean =>
+    isLetter(spot.row, spot.column) &&
+    neighboursOf(spot).some((at) => contains(view.area, at.row, at.column) && COMPASS.test(lettersRound(at)));
   const [around, keys] = [nearby(view, area), keysNear(view, area, values)];
   const isListed = (key: Spot, row: number): boolean =>
     Math.abs(key.row - row) <= REACH && labelOf(view.lookAt({ ...key, row }).value)?.rank === WORD;
   /** A word that is listed with "Wall" or "Path", or its sample to the left. */
   const isInLegend = ({ row, column }: Spot): boolean =>
     keys.some((key) => [0, 1].includes(key.column - column) && isListed(key, row));
-  const spots = view.find(around, (_, id) => !!meanings[id]).filter((spot) => !isInRuler(spot) && !isInLegend(spot));
+  const spots = view
+    .find(around, (_, id) => !!meanings[id])
+    .filter((spot) => ![isInRuler, isInCompass, isInLegend].some((isIn) => isIn(spot)));
   const marks = spots.slice(0, MOST_MARKS).map((spot) => ({ ...meanings[view.idAt(spot)], spot }) as Mark);
   // Among walls of many colours, a few bricks here and there are red or green.
   const isBrick = ({ colorRole, look }: Mark): boolean =>

@@ -25,10 +25,12 @@ import type { Trait } from "./traits.js";
 import { lookIn } from "./walls.js";
 
 const DARK = 0.55;
+/** What `rareWallKind` gives a look that one wall in twenty has. */
+const VERY_RARE = 0.8;
 
 /** At most one note. `place` has the flags that a remedy needs to stay on this sheet. */
 export function secondLook(best: Hypothesis, drawn: DrawnMaze, place: Remedy["options"]): Note[] {
-  const checks = [wallsCrossed, endShutIn, copiesJoined, codesGuessed, drawingLeft, edgeAssumed];
+  const checks = [wallsCrossed, wayBarred, copiesJoined, codesGuessed, drawingLeft, edgeAssumed];
   return checks.flatMap((check) => check(best, drawn, place)).slice(0, 1);
 }
 
@@ -65,10 +67,12 @@ function wallsCrossed(best: Hypothesis, drawn: DrawnMaze, place: Remedy["options
   return [{ code: "other-reading", cells: [addressOf(spot)], text, remedies: [{ action: "make it a wall", options }] }];
 }
 
-/** Where the walls have several looks, what hems an end in may be a search's colours. */
-function endShutIn(best: Hypothesis, drawn: DrawnMaze): Note[] {
-  if (!FEATURES.severalLooks(best) || !FEATURES.endsShutIn(best) || !answerOf(drawn) || routeOf(drawn)[0]) return [];
-  const text = `An end is shut in on every side, if the walls are ${best.reader.describe(best.walls)}.`;
+/** Where the walls have several looks, what hems an end in, or a rare look among them, may be a search's colours. */
+function wayBarred(best: Hypothesis, drawn: DrawnMaze): Note[] {
+  const [isShutIn, hasRareLook] = [FEATURES.endsShutIn(best), Number(FEATURES.rareWallKind(best)) > VERY_RARE];
+  if (!FEATURES.severalLooks(best) || !(isShutIn || hasRareLook) || !answerOf(drawn) || routeOf(drawn)[0]) return [];
+  const trouble = isShutIn ? "An end is shut in on every side" : "A few cells of a rare look may bar the way";
+  const text = `${trouble}, if the walls are ${best.reader.describe(best.walls)}.`;
   return [{ code: "other-reading", cells: [drawn.range], text, remedies: [byGiving("say otherwise", "wall")] }];
 }
 

@@ -202,6 +202,25 @@ export const CLUTTER = {
       room.right = left + 2 - columns;
     },
   ],
+  "a queue": [
+    0.06,
+    (dice, canvas, { rows, columns, room }) => {
+      const [left, fill] = [columns + room.right + dice.between(1, 3), dice.one([null, ...PALES])];
+      canvas.box(0, left, dice.between(3, 14), 1, (cell, row) =>
+        set(cell, { fill, value: row === 0 ? "Queue" : `${dice.below(rows)},${dice.below(columns)}` }),
+      );
+      room.right = left + 1 - columns;
+    },
+  ],
+  "a scale bar": [
+    0.06,
+    (dice, canvas, { rows, room }) => {
+      const [top, length] = [rows + room.bottom + dice.between(1, 2), dice.one([3, 5])];
+      canvas.box(top, 0, 1, length, (cell, _, at) => set(cell, { fill: at % 2 ? 0xd9d9d9 : 0 }));
+      canvas.at(top, length).value = `${length} m`;
+      room.bottom = top + 1 - rows;
+    },
+  ],
   "best times below": [
     0.06,
     (dice, canvas, { rows, room }) => {

@@ -12,8 +12,8 @@ import { FLOOR_DATA, PAINTS, PALES } from "./paints.js";
 export const HELD_OUT = new Set([
   ...["rooms in rows", "race track", "slanting walls"],
   ...["walls that cost too much", "walls in a word", "walls with a shaded foot"],
-  ...["rewards", "times on the route"],
-  ...["a compass", "best times below"],
+  ...["rewards", "parents' addresses"],
+  ...["a queue", "a scale bar"],
   ...["confusion matrix", "waffle chart", "keyboard", "pivot table"],
   ...["Pascal's triangle", "a year of moods", "fixture grid", "vegetable beds"],
 ]);

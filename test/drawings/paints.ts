@@ -562,6 +562,15 @@ export const FLOOR_DATA = {
     },
     "hasColoredWalls",
   ],
+  "parents' addresses": [
+    3,
+    (dice, on) => {
+      const reach = dice.between(5, 40);
+      for (const { cell, distance } of on.floor)
+        if (distance > 0 && distance < reach) cell.value = `${columnName(cell.column - 1)}${cell.row + 1}`;
+    },
+    "hasColoredWalls",
+  ],
   "times on the route": [
     3,
     (dice, { route }) => {

@@ -62,6 +62,17 @@ test("a letter that is taken for an end beside another lone letter gets a warnin
   expect(drawn.notes.map(({ code }) => code)).toContain("ends-guessed");
 });
 
+test("so does an F that is taken in place of a lone G", async () => {
+  const drawn = await read(["#######", "#G  # #", "### # #", "#F   S#", "# ### #", "#F    #", "#######"]);
+  expect(drawn.notes.map(({ code }) => code)).toContain("ends-guessed");
+});
+
+test("the S and E of a compass are no ends", async () => {
+  const rows = [". #######", "# #     #", "# # ### #   N", "#   #   #  W E", "### # ###   S", "#   #    ", "#########"];
+  const drawn = await read(rows, { range: "A1:N7", wall: ["#"], boundary: "area" });
+  expect(drawn.reading).not.toContain("labelled");
+});
+
 test.each([
   ["🐭", "🧀"],
   ["Player", "Goal"],

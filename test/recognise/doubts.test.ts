@@ -5,6 +5,7 @@ import { findMaze, findMazes, MazesheetError, openFile, openWorkbook, solve } fr
 import { isComplete } from "../../src/notes.js";
 import { addressOf, rangeOf } from "../../src/sheet/address.js";
 import { JOBS } from "../../src/web/worker/jobs.js";
+import { Dice } from "../drawings/canvas.js";
 import { ordinaryWorkbook, randomDrawing } from "../drawings/drawings.js";
 import { mazesheet, scratchFolder } from "../support/command.js";
 import { drawingEdit, TWO_WAYS, workbookBytes, workbookOf } from "../support/drawing.js";
@@ -166,6 +167,27 @@ describe("what is easy to misread", () => {
     const book = await workbookOf(drawingEdit(rows, { key: { ...key, "~": { format: { fill: 0x7030a0 } } } }));
     const { warnings } = await findMaze(book, { start: "M13", end: "C3" });
     expect(warnings).toEqual([expect.stringContaining("An end is shut in")]);
+  });
+
+  test("a search's rare colour, which bars the way among walls of many colours, gets a warning", async () => {
+    const plan = [
+      "#####################",
+      "#S      ~           #",
+      "#        ~          #",
+      "#######   ~######   #",
+      "#          #        #",
+      "#          #        #",
+      "#   ########   ######",
+      "#          #        #",
+      "#          #       E#",
+      "#####################",
+    ];
+    const dice = new Dice("bricks");
+    const rows = plan.map((line) => line.replace(/#/g, () => dice.one([..."abcdef"])));
+    const fills = [0x0070c0, 0x404040, 0x7030a0, 0x595959, 0x375623, 0x002060, 0x843c0c];
+    const key = Object.fromEntries(Array.from("abcdef~", (sign, at) => [sign, { format: { fill: fills[at] } }]));
+    const drawn = await findMaze(await workbookOf(drawingEdit(rows, { key })));
+    expect([solve(drawn).status, drawn.warnings]).toEqual(["no-route", [expect.stringContaining("a rare look")]]);
   });
 
   test("no route comes with the reading that has one", async () => {

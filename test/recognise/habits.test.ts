@@ -7,7 +7,7 @@ const COUNT = Number(process.env.HABITS ?? 400);
 /** The share of each grade. No seed here is one that the weights were fitted on. */
 async function sharesOf(name, grade) {
   const counts = { right: 0, asked: 0, warned: 0, silent: 0, taken: 0 };
-  for (let seed = 0; seed < COUNT; seed++) counts[(await grade(`measure ${seed}`)).grade]++;
+  for (let seed = 0; seed < COUNT; seed++) counts[(await grade(`check ${seed}`)).grade]++;
   console.log(`${name}: ${JSON.stringify(counts)}`);
   return Object.fromEntries(Object.entries(counts).map(([key, count]) => [key, count / COUNT]));
 }
