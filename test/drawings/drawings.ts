@@ -15,7 +15,7 @@ export const HELD_OUT = new Set([
   ...["rewards", "parents' addresses"],
   ...["a queue", "a scale bar"],
   ...["confusion matrix", "waffle chart", "keyboard", "pivot table"],
-  ...["Pascal's triangle", "a year of moods", "fixture grid", "vegetable beds"],
+  ...["stem and leaf", "a year of moods", "fixture grid", "vegetable beds"],
 ]);
 
 const WORDS = [

@@ -199,10 +199,12 @@ export const ORDINARY = {
         isRing: dice.chance(0.3),
       }))[0];
       Object.assign(blobs[0], { y: (size - 1) / 2, x: (size - 1) / 2, isRing: dice.chance(0.5) });
+      const [paper, ink] = dice.one([[], [], [], [0, 1], [null, "x"]]);
       canvas.box(0, 0, size, size, (cell, row, column) => {
         const x = isMirrored ? Math.min(column, size - 1 - column) : column;
         const far = (blob) => blob.reach - Math.hypot(blob.y - row, blob.x - x);
-        cell.fill = blobs.findLast((blob) => far(blob) > 0 && (!blob.isRing || far(blob) <= 1.2))?.fill ?? null;
+        const fill = blobs.findLast((blob) => far(blob) > 0 && (!blob.isRing || far(blob) <= 1.2))?.fill ?? null;
+        Object.assign(cell, ink ? { value: fill === null ? paper : ink } : { fill });
       });
       return "square";
     },

@@ -75,6 +75,19 @@ export const SUMMARIES = {
       return dice.one(["square", ""]);
     },
   ],
+  "stem and leaf": [
+    1,
+    (dice, canvas) => {
+      const [stems, most, fill] = [dice.between(5, 12), dice.between(6, 16), dice.one([null, null, anyFill(dice)])];
+      for (let stem = 0; stem < stems; stem++) {
+        const count = dice.between(0, 2) + Math.round(most * Math.sin((Math.PI * (stem + 0.5)) / stems) ** 2);
+        Object.assign(canvas.at(stem, 0), { value: stem + 1, fill });
+        const leaves = Array.from({ length: count }, () => dice.below(10)).sort();
+        for (const [at, leaf] of leaves.entries()) canvas.at(stem, at + 1).value = leaf;
+      }
+      return dice.one(["square", ""]);
+    },
+  ],
   "a year of moods": [
     2,
     (dice, canvas) => {
