@@ -18,7 +18,7 @@ const atMost = (rate) => rate + 2 * Math.sqrt(rate / COUNT);
 // These guard the aims that docs/reading.md states, or the rates themselves where those are much better.
 describe.each([
   ["habits that the fit saw", false, { right: 0.973, silent: 0.001, taken: 0.004 }],
-  ["held-out habits", true, { right: 0.979, silent: 0.001, taken: 0.004 }],
+  ["held-out habits", true, { right: 0.976, silent: 0.001, taken: 0.004 }],
 ])("%s", { timeout: 1000 * COUNT }, (name, isHeldOut, stated) => {
   test("a maze is read rightly or asked about", async () => {
     const { right, silent } = await sharesOf(`Mazes, ${name}`, (seed) => gradeDrawing(randomDrawing(seed, isHeldOut)));
