@@ -86,7 +86,7 @@ export function BoardGrid({ board, hint, isSolved, onPress, onDrag }: Props): JS
           aria-label={label}
           tabIndex={cell === Math.min(cursor, size * size - 1) ? 0 : -1}
           onFocus={() => setCursor(cell)}
-          onClick={() => drag.isTail() || onPress?.(square)}
+          onClick={(event) => drag.isTail(event) || onPress?.(square)}
         >
           {hasMark ? <span>{kind.mark.symbol}</span> : crossed.has(cell) && <i>×</i>}
         </button>

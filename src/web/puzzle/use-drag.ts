@@ -9,14 +9,14 @@ interface Drag {
     "onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel" | "onPointerLeave",
     (event: PointerEvent) => void
   >;
-  /** Whether a click is only the end of a drag. */
-  isTail(): boolean;
+  /** Whether a click is only the end of a drag. One made with a key has no `detail`. */
+  isTail(click: MouseEvent): boolean;
 }
 
 /** Follows a pointer over cells that have `data-row` and `data-column`. */
 export function useDrag(onDrag: ((squares: readonly Square[]) => void) | undefined): Drag {
   const [squares, setSquares] = useState<readonly Square[]>([]);
-  const [trail, endedAt] = [useRef<Square[]>([]), useRef(Number.NEGATIVE_INFINITY)];
+  const [trail, wasDrag] = [useRef<Square[]>([]), useRef(false)];
   const squareUnder = ({ clientX, clientY }: PointerEvent): Square | undefined => {
     const { row, column } =
       document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-row]")?.dataset ?? {};
@@ -29,7 +29,7 @@ export function useDrag(onDrag: ((squares: readonly Square[]) => void) | undefin
   const finish = (): void => {
     if (trail.current.length > 1) {
       onDrag?.(trail.current.filter((own, at, all) => all.findIndex((other) => isAt(other, own)) === at));
-      endedAt.current = performance.now();
+      wasDrag.current = true;
     }
     stop();
   };
@@ -37,6 +37,7 @@ export function useDrag(onDrag: ((squares: readonly Square[]) => void) | undefin
     onPointerDown(event) {
       const square = onDrag && event.button === 0 ? squareUnder(event) : undefined;
       trail.current = square ? [square] : [];
+      wasDrag.current = false;
     },
     onPointerMove(event) {
       const [last, next] = [trail.current.at(-1), squareUnder(event)];
@@ -53,5 +54,5 @@ export function useDrag(onDrag: ((squares: readonly Square[]) => void) | undefin
     onPointerLeave: finish,
     onPointerCancel: stop,
   };
-  return { squares, handlers, isTail: () => performance.now() - endedAt.current < 50 };
+  return { squares, handlers, isTail: ({ detail }) => wasDrag.current && detail > 0 };
 }
