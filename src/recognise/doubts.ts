@@ -1,7 +1,7 @@
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { MazesheetError, unlessRefused } from "../errors.js";
 import { byGiving, type Note, type Remedy } from "../notes.js";
-import { areaAt, cellCount, rangeOf, union } from "../sheet/address.js";
+import { cellCount, rangeOf } from "../sheet/address.js";
 import { answerOf, type Finding, findingsOn, rivalsOf, SURE, TOO_CLOSE } from "./decide.js";
 import { FEATURES } from "./features.js";
 import { type Given, layOut } from "./lay-out.js";
@@ -60,10 +60,11 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
     return own.reader.describe(own.walls) + (isSame ? edge : place);
   };
   const remedy = (own: Hypothesis): Remedy => ({ action: `take ${words(own)}`, options: optionsFor(own, question) });
-  // Ends that are given at opposite corners say where the maze stops, much as a range does.
-  const isSpanned = ends.length === 2 && rangeOf(union(areaAt(ends[0]), areaAt(ends[1]))) === drawn.range;
+  // Ends that are given at opposite corners, or just outside gaps, say where the maze stops, much as a range does.
+  const isAtGap = ends.length > 0 && drawn.notes.some(({ code }) => code === "end-at-gap");
+  const isBounded = isAtGap || FEATURES.givenEndsAtCorners(best);
   const tied = rivals
-    .filter((rival) => !isSpanned || !hasSameWalls(rival))
+    .filter((rival) => !isBounded || !hasSameWalls(rival))
     .filter((rival) => rival.score > best.score - TOO_CLOSE && answerOf(layOut(rival, question.given)));
   if (tied.length > 0 && answerOf(drawn) && !isTold) {
     const readings = [best, ...rivals];

@@ -28,8 +28,12 @@ test("following any hint gives the reading that it names, with no question", asy
     const doubts = notes.filter(({ code }) => ["ambiguous-walls", "other-reading"].includes(code));
     for (const { action, options: hint } of doubts.flatMap(({ remedies }) => remedies.filter(isComplete))) {
       if (action === "make it a wall") continue;
-      const [, walls, range] = /^take (.*?)(?: in ([A-Z]+\d+:\w+)|, with \w+ beyond them)?$/.exec(action);
       const drawn = await findMaze(book, { ...options, ...hint });
+      if (action === "allow it") {
+        expect(drawn.range, seed).toBe(hint.range);
+        continue;
+      }
+      const [, walls, range] = /^take (.*?)(?: in ([A-Z]+\d+:\w+)|, with \w+ beyond them)?$/.exec(action);
       expect(drawn.reading, seed).toContain(`Walls are ${walls}, as asked`);
       expect(drawn.range, seed).toBe(range ?? doubts[0].cells[0]);
       followed++;
@@ -149,7 +153,7 @@ describe("what is easy to misread", () => {
 
   test("copies with no frame that touch get a warning", async () => {
     const bars = ["S#   # ", ...Array(6).fill(" # # # "), "   #  E"];
-    const drawn = await findMaze(await workbookOf(drawingEdit([...bars, ...bars])), { start: "B2", end: "H9" });
+    const drawn = await findMaze(await workbookOf(drawingEdit([...bars, ...bars])), { start: "B2", end: "H17" });
     expect(drawn.warnings).toEqual([expect.stringContaining("marked again at B10 and H17")]);
   });
 
@@ -171,18 +175,22 @@ describe("what is easy to misread", () => {
 
   test("a search's rare colour, which bars the way among walls of many colours, gets a warning", async () => {
     const plan = [
-      "#####################",
-      "#S      ~           #",
-      "#        ~          #",
-      "#######   ~######   #",
-      "#          #        #",
-      "#          #        #",
-      "#   ########   ######",
-      "#          #        #",
-      "#          #       E#",
-      "#####################",
+      "########################",
+      "########################",
+      "##S      ~            ##",
+      "##        ~           ##",
+      "########   ~#######   ##",
+      "########    #######   ##",
+      "########    #######   ##",
+      "##          ###       ##",
+      "##          ###       ##",
+      "##   ##########   ######",
+      "##          ###       ##",
+      "##          ###      E##",
+      "########################",
+      "########################",
     ];
-    const dice = new Dice("bricks");
+    const dice = new Dice("tiles");
     const rows = plan.map((line) => line.replace(/#/g, () => dice.one([..."abcdef"])));
     const fills = [0x0070c0, 0x404040, 0x7030a0, 0x595959, 0x375623, 0x002060, 0x843c0c];
     const key = Object.fromEntries(Array.from("abcdef~", (sign, at) => [sign, { format: { fill: fills[at] } }]));
@@ -191,7 +199,7 @@ describe("what is easy to misread", () => {
   });
 
   test("no route comes with the reading that has one", async () => {
-    const csv = "S,,,#,,,,x\n#,#,,#,,#,\n,,,#,,#,\n,#,#,#,,#,\n,,,#,,,E\n,,,,,,\n7,,,,,,\n";
+    const csv = "S,,,#,,,,x\n#,#,,#,,#,\n,,,#,,#,\n,#,#,#,,#,\n,,,#,,,E\n,,,,,,\n,,,,,,\n7\n";
     const book = await openFile(new TextEncoder().encode(csv));
     const drawn = await findMaze(book);
     const { remedies } = drawn.notes.find(({ code }) => code === "other-reading");

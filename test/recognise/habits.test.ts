@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { ordinaryWorkbook, randomDrawing } from "../drawings/drawings.js";
 import { gradeDrawing, gradeOrdinary } from "../drawings/grading.js";
 
-const COUNT = Number(process.env.HABITS ?? 400);
+const COUNT = Number(process.env.HABITS ?? 600);
 
 /** The share of each grade. No seed here is one that the weights were fitted on. */
 async function sharesOf(name, grade) {
