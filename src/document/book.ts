@@ -1,21 +1,28 @@
 import { MazesheetError } from "../errors.js";
-import { byGiving } from "../notes.js";
+import { byGiving, type Note } from "../notes.js";
 import type { KindId } from "../puzzles/board.js";
-import type { SheetRole } from "../sheet/edits.js";
+import type { SheetRole, SheetSlot } from "../sheet/edits.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { capitalised, listed } from "../words.js";
 import type { DrawnMaze } from "./drawn-maze.js";
 import type { OpenPicture } from "./picture.js";
+
+/** @internal A sheet that we added earlier. */
+export interface OurSheet {
+  readonly name: string;
+  /** It is known to be just as we left it. */
+  readonly isUntouched: boolean;
+}
 
 /** Anything that holds sheets: a workbook, a text file, a picture. */
 export interface Book {
   readonly sheetNames: readonly string[];
   /** @internal The sheets worth searching: the active one first, and hidden ones last. */
   readonly searchOrder: readonly string[];
-  /** @internal The sheets that we added earlier. */
-  readonly sheetsByRole?: ReadonlyMap<string, string>;
-  /** @internal The defined names, but for those that point to a sheet of ours. */
-  readonly namesInUse?: readonly string[];
+  /** @internal */
+  ourSheets?(role: SheetRole): Promise<OurSheet[]>;
+  /** @internal The defined names, but for those that point to a sheet that is being replaced. */
+  namesInUse?(replaced: string): string[];
   /** @internal For a file that holds a maze as such, and no cells to recognise it in. */
   readonly maze?: DrawnMaze;
   /** @internal */
@@ -48,9 +55,15 @@ export function listSheets(names: readonly string[], conjunction = "and"): strin
   );
 }
 
-/** The name for a sheet that we add: that of the last one with this role, or else one that is free. */
-export function sheetNameFor(book: Book | undefined, role: SheetRole): string {
-  return book?.sheetsByRole?.get(role) ?? freeName(capitalised(role), book?.sheetNames ?? [], " ");
+/** @internal Where a sheet that we add goes: in place of an untouched one with this role, or else under a free name. */
+export async function slotFor(book: Book | undefined, role: SheetRole): Promise<SheetSlot & { notes: Note[] }> {
+  const earlier = (await book?.ourSheets?.(role)) ?? [];
+  const untouched = earlier.findLast(({ isUntouched }) => isUntouched);
+  if (untouched) return { sheet: untouched.name, replaces: true, notes: [] };
+  const sheet = freeName(capitalised(role), book?.sheetNames ?? [], " ");
+  const kept = earlier.at(-1)?.name;
+  const text = `Sheet "${kept}" may hold changes of yours, so it was kept, and sheet "${sheet}" was added.`;
+  return { sheet, notes: kept === undefined ? [] : [{ code: "sheet-kept", text }] };
 }
 
 /** `wanted`, with a number after it if that is taken in any letter case. */

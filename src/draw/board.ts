@@ -1,6 +1,6 @@
 import { BLACK, inkOn } from "../colors.js";
 import { type Book, sheetsToSearch } from "../document/book.js";
-import { type DrawnBoard, drawnBoard } from "../document/drawn-board.js";
+import { addressesOn, type DrawnBoard, drawnBoard } from "../document/drawn-board.js";
 import { MazesheetError } from "../errors.js";
 import { type BoardOptions, type GeneratedBoards, generateBoards } from "../jobs/generate-boards.js";
 import type { BoardAnswer } from "../jobs/solve-board.js";
@@ -17,11 +17,13 @@ import {
   topLeft,
   widthOf,
 } from "../sheet/address.js";
-import { type CellChange, type Edit, type Edits, type Format, textEdit } from "../sheet/edits.js";
+import { type CellChange, type CellsEdit, type Edit, type Edits, type Format, textEdit } from "../sheet/edits.js";
+import { sealEdit } from "../sheet/seal.js";
 import type { Pen } from "../sheet/style.js";
+import { listed } from "../words.js";
 import { checkEdits } from "./board-checks.js";
-import { checkIsFree } from "./carve-into.js";
 import { boardFill } from "./colors.js";
+import { checkIsFree } from "./free-cells.js";
 import { squarePaper } from "./maze.js";
 import { squareCells } from "./square-cells.js";
 
@@ -32,9 +34,19 @@ const MARK_FORMAT: Format = { font: { bold: true }, align: "center" };
 const TITLE: Format = { font: { bold: true, size: 14 } };
 const TYPING = "Type * for a star, and x to rule a cell out. A star that clashes turns red.";
 
-/** Writes an answer's marks into the board. Those already there stay as they are, and so do the labels of regions. */
-export function markBoard({ sheet, area, board }: DrawnBoard, answer: BoardAnswer): Edits {
+/**
+ * Writes an answer's marks into the board. Those already there stay as they are, and so do the labels of regions.
+ * Unless forced, it refuses to write over anything else.
+ */
+export function markBoard(drawn: DrawnBoard, answer: BoardAnswer, force = false): Edits {
+  const { sheet, area, board } = drawn;
   if (answer.squares.length === 0) return [];
+  const cells = force ? [] : writingUnder(drawn, answer);
+  if (cells.length > 0) {
+    const text = `The answer's marks would replace the text or formulas in ${listed(cells)}. Clear those cells first.`;
+    const remedies = [{ action: "or write over them", options: { force: true } }];
+    throw new MazesheetError("would-overwrite", text, { cells, remedies });
+  }
   const [marks, given] = [cellSetOf(board, answer.squares), cellSetOf(board, board.given)];
   const { symbol } = kindOf(board).mark;
   const changeAt = (row: number, column: number): CellChange | undefined => {
@@ -45,13 +57,18 @@ export function markBoard({ sheet, area, board }: DrawnBoard, answer: BoardAnswe
   return [{ op: "cells", sheet, area, changeAt }];
 }
 
+/** @internal The addresses where a mark of the answer would replace something that the user wrote. */
+export function writingUnder(drawn: DrawnBoard, answer: BoardAnswer): string[] {
+  const { board } = drawn;
+  const written = cellSetOf(board, board.written ?? []);
+  return addressesOn(
+    drawn,
+    answer.squares.filter((square) => written.has(cellOf(board, square))),
+  );
+}
+
 /** Draws a board over whatever is there, with some marks or else its given ones. */
-export function boardEdit(
-  sheet: string,
-  origin: Spot,
-  board: Board,
-  marks = board.given,
-): Extract<Edit, { op: "cells" }> {
+export function boardEdit(sheet: string, origin: Spot, board: Board, marks = board.given): CellsEdit {
   const { size, white, regions } = board;
   const marked = cellSetOf(board, marks);
   const { symbol } = kindOf(board).mark;
@@ -163,9 +180,11 @@ export async function dealInto(
   checkIsFree(sheet, area, options.force ?? false);
   const resizing = squareCells(sheet, area, "board", BOARD_PIXELS);
   const drawn = drawnBoard(generated.boards[0].board, sheet.name, topLeft(area), resizing.notes);
+  const cells = boardEdit(sheet.name, topLeft(area), drawn.board);
   const edits: Edits = [
     { op: "clear-trail", sheet: sheet.name, area },
-    boardEdit(sheet.name, topLeft(area), drawn.board),
+    cells,
+    sealEdit(cells),
     ...checkEdits(sheet.name, area, drawn.board, answerTo(drawn)),
     ...resizing.edits,
   ];

@@ -1,6 +1,5 @@
 import { type Book, sheetsToSearch } from "../document/book.js";
 import { addNotes, areaOf } from "../document/drawn-maze.js";
-import { isEndMark } from "../document/end-marks.js";
 import { MazesheetError } from "../errors.js";
 import type { GeneratedMaze, GenerateOptions } from "../jobs/generate.js";
 import { generateSpecial } from "../jobs/generate-special.js";
@@ -8,22 +7,21 @@ import { checkCellCount } from "../limits.js";
 import { byGiving } from "../notes.js";
 import {
   type Area,
-  addressOf,
   cellCount,
   columnName,
   heightOf,
-  overlap,
   parseRange,
   rangeOf,
   SHEET_COLUMNS,
   SHEET_ROWS,
-  spotsIn,
   topLeft,
   widthOf,
 } from "../sheet/address.js";
 import type { Edits } from "../sheet/edits.js";
+import { sealEdit } from "../sheet/seal.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { listed } from "../words.js";
+import { checkIsFree } from "./free-cells.js";
 import { mazeCells } from "./maze.js";
 import { squareCells } from "./square-cells.js";
 
@@ -31,7 +29,7 @@ export interface CarveOptions extends Omit<GenerateOptions, "rows" | "columns"> 
   readonly range: string;
   /** The default is the active sheet. */
   readonly sheet?: string;
-  /** Carve over cells that hold values. */
+  /** Carve over cells that hold a value, a fill or a border. */
   readonly force?: boolean;
 }
 
@@ -69,7 +67,8 @@ export async function carve(
       : [];
   const resizing = squareCells(sheet, area);
   addNotes(maze, [...notes, ...resizing.notes]);
-  const edits: Edits = [{ op: "clear-trail", sheet: sheet.name, area }, mazeCells(maze, true), ...resizing.edits];
+  const cells = mazeCells(maze, true);
+  const edits: Edits = [{ op: "clear-trail", sheet: sheet.name, area }, cells, sealEdit(cells), ...resizing.edits];
   return { maze, edits, changes: resizing.changes };
 }
 
@@ -82,27 +81,4 @@ function savedSelection({ name, selection }: Sheet): Area {
     `Sheet "${name}" was not saved with one block of cells selected. Select the cells to fill and save it.`,
     { remedies: [byGiving("or name them", "range")] },
   );
-}
-
-/** @internal Refuses to draw over merged cells, and over the user's values unless forced. */
-export function checkIsFree(sheet: Sheet, area: Area, force: boolean): void {
-  const merge = sheet.merges.find((candidate) => overlap(candidate, area));
-  if (merge) {
-    throw new MazesheetError(
-      "would-overwrite",
-      `The cells ${rangeOf(merge)} are merged. Unmerge them, or choose another range.`,
-    );
-  }
-  if (force) return;
-  for (const used of sheet.usedAreas().flatMap((candidate) => overlap(candidate, area) ?? [])) {
-    for (const spot of spotsIn(used)) {
-      const value = sheet.valueAt(spot.row, spot.column);
-      if (value === null || isEndMark(value, sheet.styles[sheet.styleIdAt(spot.row, spot.column)].fill)) continue;
-      throw new MazesheetError(
-        "would-overwrite",
-        `${addressOf(spot)} on sheet "${sheet.name}" holds a value. Choose an empty range.`,
-        { cells: [addressOf(spot)], remedies: [{ action: "or draw over it", options: { force: true } }] },
-      );
-    }
-  }
 }

@@ -2,7 +2,7 @@ import { BLACK, inkOn, mixed, type Rgb } from "../colors.js";
 import { areaOf, checkIsSquare, type DrawnMaze } from "../document/drawn-maze.js";
 import { BLOCK, OUTSIDE } from "../maze/maze.js";
 import { grown } from "../sheet/address.js";
-import type { CellChange, Edits, Format } from "../sheet/edits.js";
+import type { CellChange, Edits, Format, SheetSlot } from "../sheet/edits.js";
 import { CELL_PIXELS, squarePaper, wallBorders } from "./maze.js";
 
 const HEAT = [0xffffcc, 0xfed976, 0xfd8d3c, 0xe31a1c, 0x800026];
@@ -21,7 +21,7 @@ export function farthestOf(distances: Float64Array): number {
 }
 
 /** A copy of the maze on a sheet of its own, at the same addresses, with each cell's distance as a heat map. */
-export function drawDistances(drawn: DrawnMaze, distances: Float64Array, sheet: string): Edits {
+export function drawDistances(drawn: DrawnMaze, distances: Float64Array, { sheet, replaces }: SheetSlot): Edits {
   checkIsSquare(drawn, "a workbook");
   const area = areaOf(drawn.placed);
   const { grid, kinds, open } = drawn.placed.maze;
@@ -43,7 +43,7 @@ export function drawDistances(drawn: DrawnMaze, distances: Float64Array, sheet: 
   };
   const digits = String(Math.round(farthest)).length + (distances.some((distance) => distance % 1 > 0) ? 3 : 0);
   return [
-    { op: "add-sheet", sheet, role: "distances" },
+    { op: "add-sheet", sheet, replaces, role: "distances" },
     { op: "cells", sheet, area, changeAt },
     ...squarePaper(sheet, grown(area, 1), Math.max(CELL_PIXELS, 8 + 7 * digits)),
   ];

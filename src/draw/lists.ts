@@ -2,15 +2,12 @@
 import type { Book } from "../document/book.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { Places } from "../document/places.js";
-import { type List, readList } from "../jobs/lists.js";
-import { lookUp, type PairOptions, type Pairs, solvePairs } from "../jobs/pairs.js";
+import { readList } from "../jobs/lists.js";
+import { type PairOptions, type Pairs, solvePairs } from "../jobs/pairs.js";
 import type { Tour } from "../jobs/tour.js";
-import { rangeOf } from "../sheet/address.js";
-import type { CellChange, Edit, Edits, Format } from "../sheet/edits.js";
-import type { CellValue } from "../sheet/style.js";
-
-const HEADING: Format = { font: { bold: true } };
-const NOTE: Format = { font: { color: 0xc00000 } };
+import { noteText } from "../notes.js";
+import type { Edits } from "../sheet/edits.js";
+import { type AnswerColumns, answerColumns } from "./answer-columns.js";
 
 export interface FilledPairs extends Pairs {
   /** They write each distance, or a note, in the first free column to the right of the list. */
@@ -29,54 +26,32 @@ export async function fillPairs(
   range: string,
   options: PairOptions = {},
 ): Promise<FilledPairs> {
-  const find = lookUp(new Places(drawn, options.byLabel), "place");
-  const list = await readList(book, drawn, range, { width: 2, example: "Trips!A2:B201 or Trips!A:B", find });
+  const places = new Places(drawn, options.byLabel);
+  const list = await readList(book, drawn, range, { width: 2, example: "Trips!A2:B201 or Trips!A:B", places });
   const solved = solvePairs(
     drawn,
     list.rows.map(({ names }) => names),
     options,
   );
   const answers = solved.pairs.map(({ cost, distance, note }) => [note ?? distance ?? cost]);
-  const edit = beside(list, [distanceHeading(solved.unit)], answers);
+  const { edits, sheet, range: written, notes } = answerColumns(list, drawn, [distanceHeading(solved.unit)], answers);
   return {
     ...solved,
-    edits: [edit],
-    sheet: list.sheet,
-    range: rangeOf(edit.area),
+    edits,
+    sheet,
+    range: written,
     rows: list.rows.map(({ row }) => row + 1),
+    warnings: [...solved.warnings, ...[...list.notes, ...notes].map(noteText)],
   };
 }
 
 /** @internal Each pick's turn, and the distance walked by then. */
-export function tourOrder({ list, picks, trip }: Tour): Edit & { op: "cells" } {
+export function tourOrder({ list, drawn, picks, trip }: Tour): AnswerColumns {
   const answers = picks.map(({ order, distance, note }) => (note ? [note] : [order, distance]));
-  return beside(list, ["Order", distanceHeading(trip.unit, "So far")], answers);
+  return answerColumns(list, drawn, ["Order", distanceHeading(trip.unit, "So far")], answers);
 }
 
 /** @internal */
 export function distanceHeading(unit: string | undefined, words = "Distance"): string {
   return unit ? `${words} (${unit})` : words;
-}
-
-function beside(
-  list: List,
-  headings: readonly string[],
-  answers: readonly (readonly CellValue[])[],
-): Edit & { op: "cells" } {
-  const { sheet, rows, headingRow } = list;
-  const left = list.freeColumn(headings.length);
-  const changeOf = (value: CellValue): CellChange => ({ value, format: typeof value === "string" ? NOTE : undefined });
-  const changes = new Map(rows.map(({ row }, at) => [row, answers[at].map(changeOf)]));
-  if (headingRow !== undefined)
-    changes.set(
-      headingRow,
-      headings.map((value) => ({ value, format: HEADING })),
-    );
-  const area = {
-    top: headingRow ?? rows[0].row,
-    left,
-    bottom: rows[rows.length - 1].row,
-    right: left + headings.length - 1,
-  };
-  return { op: "cells", sheet, area, changeAt: (row, column) => changes.get(row)?.[column - left] };
 }

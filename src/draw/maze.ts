@@ -5,7 +5,8 @@ import { NO_CELL } from "../maze/grid.js";
 import { BLOCK, OUTSIDE } from "../maze/maze.js";
 import { hasSide } from "../maze/sides.js";
 import { type Area, checkFitsSheet, grown, heightOf, overlap, WHOLE_SHEET, widthOf } from "../sheet/address.js";
-import type { CellChange, Edit, Edits, Format } from "../sheet/edits.js";
+import type { CellChange, CellsEdit, Edit, Edits, Format } from "../sheet/edits.js";
+import { sealEdit } from "../sheet/seal.js";
 import { type Borders, NO_BORDERS, type Pen } from "../sheet/style.js";
 
 export const CELL_PIXELS = 20;
@@ -41,7 +42,7 @@ export function squarePaper(sheet: string, area: Area, pixels = CELL_PIXELS): Ed
 }
 
 /** The edit that draws a maze where it is placed. `erases` is for cells that may hold something already. */
-export function mazeCells(drawn: DrawnMaze, erases: boolean): Edit {
+export function mazeCells(drawn: DrawnMaze, erases: boolean): CellsEdit {
   checkIsSquare(drawn, "a workbook");
   const area = areaOf(drawn.placed);
   checkFitsSheet(area);
@@ -79,9 +80,11 @@ export function mazeCells(drawn: DrawnMaze, erases: boolean): Edit {
 /** The edits that draw a maze on a new sheet. */
 export function drawMaze(drawn: DrawnMaze): Edits {
   const { sheet, placed } = drawn;
+  const cells = mazeCells(drawn, false);
   return [
     { op: "add-sheet", sheet },
-    mazeCells(drawn, false),
+    cells,
+    sealEdit(cells),
     ...squarePaper(sheet, grown(areaOf(placed), 1), placed.letters && LETTER_CELL_PIXELS),
   ];
 }

@@ -1,6 +1,6 @@
 import type { PlaceTable } from "../jobs/pairs.js";
 import { areaAt } from "../sheet/address.js";
-import type { CellChange, Edits, Format } from "../sheet/edits.js";
+import type { CellChange, Edits, Format, SheetSlot } from "../sheet/edits.js";
 import { distanceHeading } from "./lists.js";
 
 const NAME: Format = { fill: 0xe7e6e6, font: { bold: true }, align: "center" };
@@ -11,7 +11,7 @@ const NO_ROUTE: CellChange = { value: "no route", format: { font: { color: 0xc00
 const [CHARACTER_PIXELS, LEAST_CHARACTERS, MOST_CHARACTERS] = [8, 8, 30];
 
 /** A sheet with a row from each place and a column to each. */
-export function drawPlaceTable({ places, table, unit }: PlaceTable, sheet: string): Edits {
+export function drawPlaceTable({ places, table, unit }: PlaceTable, { sheet, replaces }: SheetSlot): Edits {
   const area = areaAt({ row: 0, column: 0 }, places.length + 1, places.length + 1);
   const corner = `${distanceHeading(unit)}, from row to column`;
   const changeAt = (row: number, column: number): CellChange => {
@@ -22,7 +22,7 @@ export function drawPlaceTable({ places, table, unit }: PlaceTable, sheet: strin
   };
   const longest = Math.min(MOST_CHARACTERS, Math.max(LEAST_CHARACTERS, ...places.map(({ length }) => length + 1)));
   return [
-    { op: "add-sheet", sheet, role: "places" },
+    { op: "add-sheet", sheet, replaces, role: "places" },
     { op: "cells", sheet, area, changeAt },
     { op: "size", sheet, area: { ...area, left: 1 }, width: CHARACTER_PIXELS * longest },
     {

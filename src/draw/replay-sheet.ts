@@ -1,8 +1,8 @@
-import { type Book, freeName, sheetNameFor } from "../document/book.js";
+import { type Book, freeName, slotFor } from "../document/book.js";
 import { MazesheetError } from "../errors.js";
 import type { Note, Remedy } from "../notes.js";
 import { type Area, addressOf, areaAt, grown, type Spot, topLeft } from "../sheet/address.js";
-import { type ChangeAt, type Edits, type Format, OUR_RULE, textEdit } from "../sheet/edits.js";
+import { type ChangeAt, type Edits, type Format, OUR_RULE, STEP_NAME, textEdit } from "../sheet/edits.js";
 import type { Pen } from "../sheet/style.js";
 import { grouped } from "../words.js";
 import { squarePaper } from "./maze.js";
@@ -54,10 +54,10 @@ export function frameLimit(rows: number, columns: number): number {
  * A sheet that plays with no macros and no formula cells. Hidden rows hold each cell's history, a letter for
  * each frame, and a conditional format for each look picks the letter that the step cell points to.
  */
-export function replaySheet(play: Screenplay, book: Book | undefined): Replay {
+export async function replaySheet(play: Screenplay, book: Book | undefined): Promise<Replay> {
   const { lastFrame, fold } = play;
-  const sheet = sheetNameFor(book, "replay");
-  const stepName = freeName("Step", book?.namesInUse ?? [], "_");
+  const { sheet, replaces, notes } = await slotFor(book, "replay");
+  const stepName = freeName(STEP_NAME, book?.namesInUse?.(sheet) ?? [], "_");
   const area = areaAt(ORIGIN, play.rows, play.columns);
   const hidden = areaAt({ ...ORIGIN, row: area.bottom + 3 }, play.rows, play.columns);
   const { histories, looks } = historiesOf(play);
@@ -75,7 +75,7 @@ export function replaySheet(play: Screenplay, book: Book | undefined): Replay {
   const bar = areaAt({ ...STEP_CELL, column: 1 }, 1, Math.min(Math.max(play.columns, 16), 40));
   const usage = `Drag the scroll bar, or type a step from 0 to ${grouped(lastFrame)} in A3.${fold > 1 ? ` Each stands for ${grouped(fold)} moves.` : ""}`;
   const edits: Edits = [
-    { op: "add-sheet", sheet, role: "replay" },
+    { op: "add-sheet", sheet, replaces, role: "replay" },
     textEdit(sheet, { row: 0, column: 0 }, play.title, { font: { bold: true, size: 14 } }),
     textEdit(sheet, { row: 1, column: 0 }, usage),
     textEdit(sheet, { row: 3, column: 0 }, "If nothing moves, click Enable Editing at the top of the window.", HINT),
@@ -99,8 +99,8 @@ export function replaySheet(play: Screenplay, book: Book | undefined): Replay {
     { op: "size", sheet, area: areaAt({ row: 0, column: 0 }, 3, 1), width: 64, height: 26 },
     { op: "size", sheet, area: hidden, height: 0 },
   ];
-  const text = `The workbook has a name Step of its own, so the replay's cell is named ${stepName}.`;
-  const notes = stepName === "Step" ? [] : [{ code: "name-taken", text }];
+  const text = `The workbook has a name Step already, so the replay's cell is named ${stepName}.`;
+  if (stepName !== STEP_NAME) notes.push({ code: "name-taken", text });
   return { edits, sheet, stepName, lastStep: lastFrame, notes };
 }
 

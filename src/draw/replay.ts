@@ -38,11 +38,11 @@ export function checkIsWhole({ recording: { trace } }: Run): void {
 }
 
 /** A sheet that replays a walk, a search or a carving. */
-export function mazeReplay(
+export async function mazeReplay(
   drawn: DrawnMaze,
   run: Run,
   options: { title: string; trail?: Rgb | null; book?: Book },
-): Replay {
+): Promise<Replay> {
   checkIsSquare(drawn, "a workbook");
   const { grid, kinds, open } = drawn.placed.maze;
   const { rows, columns } = grid;
@@ -100,7 +100,7 @@ export function mazeReplay(
 }
 
 /** A sheet that replays the steps of a solution. A cell turns grey once it is ruled out. */
-export function boardReplay({ board, size }: DrawnBoard, answer: BoardAnswer, book?: Book): Replay {
+export async function boardReplay({ board, size }: DrawnBoard, answer: BoardAnswer, book?: Book): Promise<Replay> {
   frameLimit(size, size);
   // Marks that were there to begin with take no step.
   const first = answer.steps.filter(({ isGiven }) => isGiven).length;

@@ -7,7 +7,7 @@ import { BLOCK, OUTSIDE } from "../maze/maze.js";
 import { stopLabels } from "../maze/story.js";
 import { PLAIN } from "../maze/trace.js";
 import { areaAt, grown } from "../sheet/address.js";
-import { type CellChange, type Edits, type Format, textEdit } from "../sheet/edits.js";
+import { type CellChange, type Edits, type Format, type SheetSlot, textEdit } from "../sheet/edits.js";
 import type { CellValue } from "../sheet/style.js";
 import { counted } from "../words.js";
 import { STOP_COLOR, toneColors } from "./colors.js";
@@ -21,7 +21,7 @@ function formatOf(fill: Rgb, sides: number, size: number): Format {
 }
 
 /** A copy of the plan with the route on it and each stop numbered, so that the plan itself stays as it was drawn. */
-export function drawTour(drawn: DrawnMaze, trip: Trip, sheet: string, trail?: Rgb | null): Edits {
+export function drawTour(drawn: DrawnMaze, trip: Trip, { sheet, replaces }: SheetSlot, trail?: Rgb | null): Edits {
   const { placed } = drawn;
   const { grid, kinds, open } = placed.maze;
   const [frame, tones, ends] = [finalFrame(drawn, trip), toneColors(trail), endMarks(placed)];
@@ -59,7 +59,7 @@ export function drawTour(drawn: DrawnMaze, trip: Trip, sheet: string, trail?: Rg
   const length = trip.distance === undefined ? counted(trip.steps ?? 0, "step") : amountText(trip.distance, trip.unit);
   const title = `Tour of ${counted(trip.via?.length ?? 0, "stop")} on "${drawn.sheet}": ${length}`;
   return [
-    { op: "add-sheet", sheet, role: "tour" },
+    { op: "add-sheet", sheet, replaces, role: "tour" },
     textEdit(sheet, { row: 1, column: ORIGIN.column }, title, { font: { bold: true, size: 14 } }),
     ...(placed.floors ?? []).map((floor) =>
       textEdit(sheet, { row: ORIGIN.row - 1, column: ORIGIN.column + floor.left }, floor.sheet),

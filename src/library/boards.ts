@@ -15,7 +15,7 @@ import { KINDS } from "../puzzles/index.js";
 import { type FindBoardOptions, findBoard as findBoardJob } from "../recognise/find-board.js";
 import { areaAt, contains, parseAddress } from "../sheet/address.js";
 import type { Edits } from "../sheet/edits.js";
-import { listOf, NUMBER, optionsIn, such, TEXT, taken } from "./arguments.js";
+import { listOf, NUMBER, optionsIn, SWITCH, such, TEXT, taken } from "./arguments.js";
 import { bookIn } from "./files.js";
 import { AREA, withUnknown } from "./options.js";
 
@@ -104,10 +104,10 @@ export function generateBoards(options: BoardOptions): GeneratedBoards {
   return generateBoardsJob({ ...own, size: taken("size", own.size, NUMBER) });
 }
 
-/** Edits that write an answer into its board. */
-export function markBoard(drawn: DrawnBoard, answer: BoardAnswer): Edits {
+/** Edits that write an answer into its board. Without `force`, it refuses to write over text and formulas. */
+export function markBoard(drawn: DrawnBoard, answer: BoardAnswer, options?: { readonly force?: boolean }): Edits {
   const board = boardIn(drawn);
-  return draw.markBoard(board, answerIn(board, answer));
+  return draw.markBoard(board, answerIn(board, answer), optionsIn(options, { force: SWITCH }).force);
 }
 
 /** Edits that draw each board on a sheet of its own, ready to play, and a sheet of answers. */

@@ -31,6 +31,8 @@ export interface Board {
   readonly given: readonly Square[];
   /** The cells that the player has ruled out. */
   readonly crossed?: readonly Square[];
+  /** The unmarked cells that hold a formula or a note, which a mark would replace. */
+  readonly written?: readonly Square[];
 }
 
 export function squareOf({ size }: Pick<Board, "size">, cell: number): Square {

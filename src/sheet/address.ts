@@ -149,9 +149,10 @@ export function absolute(range: string): string {
   return range.replace(/[A-Z]+|\d+/g, "$$$&");
 }
 
-/** As a formula names a cell from anywhere. */
-export function referenceTo(sheet: string, spot: Spot): string {
-  return `'${sheet.replaceAll("'", "''")}'!${absolute(addressOf(spot))}`;
+/** As a formula names cells from anywhere. */
+export function referenceTo(sheet: string, area: Area): string {
+  const cells = cellCount(area) > 1 ? rangeOf(area) : addressOf(topLeft(area));
+  return `'${sheet.replaceAll("'", "''")}'!${absolute(cells)}`;
 }
 
 /** `Ground!C3`. It is for people and programs, and not for a formula, so it has no quotes. */

@@ -11,6 +11,8 @@ export interface Format {
   readonly borders?: readonly (Pen | null | undefined)[];
   readonly font?: { readonly bold?: boolean; readonly size?: number; readonly color?: Rgb };
   readonly align?: "left" | "center";
+  /** Shows a number as it is, where the cell's own format might make a date or a price of it. */
+  readonly isPlainNumber?: boolean;
 }
 
 export interface CellChange {
@@ -31,12 +33,22 @@ export interface ConditionalFormat {
   readonly format: Format;
 }
 
+/** A sheet with a role is ours, and no search for a maze looks at it. */
 export type SheetRole = "answers" | "distances" | "replay" | "places" | "tour";
 
-export type Edit = {
+/** Where a sheet that we add goes. */
+export interface SheetSlot {
   readonly sheet: string;
-} /** A sheet with a role is ours: no search looks at it, and it replaces an earlier one with that role. */ & (
-  | { readonly op: "add-sheet"; readonly role?: SheetRole }
+  /** It takes the place of the sheet of that name, which is ours and untouched. */
+  readonly replaces?: boolean;
+}
+
+export type Edit = { readonly sheet: string } & (
+  | ({ readonly op: "add-sheet"; readonly role?: SheetRole } & SheetSlot)
+  /** Records a drawing as ours, in place of any that it overlaps. */
+  | { readonly op: "seal"; readonly area: Area; readonly seal: string }
+  /** Takes more columns into the Table or autofilter at `area`, with these headings. */
+  | { readonly op: "widen-table"; readonly area: Area; readonly headings: readonly string[] }
   | { readonly op: "cells"; readonly area: Area; readonly changeAt: ChangeAt }
   /** Within `area`, or else all over the sheet. */
   | { readonly op: "clear-trail"; readonly area?: Area }
@@ -50,12 +62,16 @@ export type Edit = {
   | { readonly op: "present"; readonly landscape: boolean }
 );
 
+export type CellsEdit = Extract<Edit, { op: "cells" }>;
+
 /** Changes to a workbook, applied in order. Sizes are in pixels, and a height of 0 hides rows. */
 export type Edits = readonly Edit[];
 
 /** Names our trail's cell styles and its rule, so that we know them again. */
 export const TRAIL_NAME = "Mazesheet trail";
 export const TRAIL_FORMULA = `ISTEXT("${TRAIL_NAME}")`;
+/** The defined name of the cell that drives a replay. A second replay has a number after it. */
+export const STEP_NAME = "Step";
 /** A term that is always true. It marks our other rules, which say nothing about walls. */
 export const OUR_RULE = 'ISTEXT("Mazesheet")';
 

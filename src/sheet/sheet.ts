@@ -2,7 +2,7 @@ import { MazesheetError } from "../errors.js";
 import { MAX_CELLS } from "../limits.js";
 import type { Note } from "../notes.js";
 import { grouped } from "../words.js";
-import { type Area, areaAt, grown, overlap, SHEET_COLUMNS, type Spot, union } from "./address.js";
+import { type Area, areaAt, grown, overlap, SHEET_COLUMNS, type Spot, spotsIn, union } from "./address.js";
 import type { Sizes } from "./sizes.js";
 import { type CellStyle, type CellValue, PLAIN_STYLE } from "./style.js";
 
@@ -18,6 +18,20 @@ interface Tile {
   /** One more than each cell's style id, or `ABSENT`. */
   readonly styles: Uint16Array;
   values?: Uint32Array;
+  /** 1 for each cell that holds a formula. */
+  formulas?: Uint8Array;
+}
+
+/** A Table or an autofilter: rows that Excel sorts as one. */
+export interface Table {
+  /** With its header and totals rows. */
+  readonly area: Area;
+  /** A "query" is a Table that is filled from elsewhere, so it cannot take a column of ours. */
+  readonly kind: "table" | "query" | "autofilter";
+  readonly hasHeader: boolean;
+  readonly hasTotals: boolean;
+  /** The names of a Table's columns, which must all differ. */
+  readonly headings: readonly string[];
 }
 
 export interface NamedArea {
@@ -36,6 +50,9 @@ export class Sheet {
   readonly columnStyles = new Uint16Array(SHEET_COLUMNS);
   readonly merges: Area[] = [];
   readonly names: NamedArea[] = [];
+  readonly tables: Table[] = [];
+  /** Where we drew a maze or a board, and the seal of what we drew. */
+  readonly sealed: { readonly area: Area; readonly seal: string }[] = [];
   /** What the reader could not take in, for passing on to the user. */
   readonly notes: Note[] = [];
   /** What to tell a user who types an address, where theirs may differ from ours. */
@@ -97,6 +114,22 @@ export class Sheet {
     tile.styles[offset] = styleId + 1;
     if (valueId !== 0) tile.values ??= new Uint32Array(TILE * TILE);
     if (tile.values) tile.values[offset] = valueId;
+  }
+
+  /** Call it after `setCell`. */
+  setFormula(row: number, column: number): void {
+    const tile = this.tileAt(row, column) as Tile;
+    tile.formulas ??= new Uint8Array(TILE * TILE);
+    tile.formulas[offsetInTile(row, column)] = 1;
+  }
+
+  hasFormula(row: number, column: number): boolean {
+    return this.tileAt(row, column)?.formulas?.[offsetInTile(row, column)] === 1;
+  }
+
+  formulasIn(area: Area): Spot[] {
+    const parts = [...this.tiles.values()].flatMap((tile) => (tile.formulas && overlap(tile.area, area)) ?? []);
+    return parts.flatMap((part) => [...spotsIn(part)].filter(({ row, column }) => this.hasFormula(row, column)));
   }
 
   /** The style that a cell takes from its row or column when it has none of its own. */

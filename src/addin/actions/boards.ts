@@ -1,5 +1,5 @@
 import type { DrawnBoard } from "../../document/drawn-board.js";
-import { BOARD_PIXELS, boardEdit, markBoard } from "../../draw/board.js";
+import { BOARD_PIXELS, boardEdit, markBoard, writingUnder } from "../../draw/board.js";
 import { checkBoard, hintFor } from "../../jobs/coach.js";
 import { generateBoards } from "../../jobs/generate-boards.js";
 import { describeAnswer, solveBoard } from "../../jobs/solve-board.js";
@@ -7,7 +7,8 @@ import type { KindId } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";
 import { findBoard } from "../../recognise/find-board.js";
 import { areaAt, checkFitsSheet, rangeOf, topLeft } from "../../sheet/address.js";
-import { type Action, claim, type Job, readSheet } from "./action.js";
+import { listed } from "../../words.js";
+import { type Action, CalledOff, claim, type Job, readSheet } from "./action.js";
 
 export function boardActions(kind: KindId): Record<"solve" | "hint" | "check" | "deal", Action> {
   const onBoard =
@@ -17,9 +18,12 @@ export function boardActions(kind: KindId): Record<"solve" | "hint" | "check" | 
       return [await act(drawn, job), ...drawn.notes.map(({ text }) => text)];
     };
   return {
-    solve: onBoard(async (drawn, { live }) => {
+    solve: onBoard(async (drawn, { live, remote }) => {
       const answer = solveBoard(drawn);
-      await live.apply(markBoard(drawn, answer));
+      const written = writingUnder(drawn, answer);
+      const question = `The answer's marks would replace the text or formulas in ${listed(written)}. Draw over it?`;
+      if (written.length > 0 && !(await remote.ask(question))) throw new CalledOff();
+      await live.apply(markBoard(drawn, answer, true));
       return describeAnswer(answer);
     }),
     hint: onBoard((drawn) => hintFor(drawn).text),

@@ -147,7 +147,7 @@ export class LiveSheet {
   /** How many cells have a colour, a border, a value or a formula, even one that shows nothing. */
   async countTaken(area: Area, onProgress: (share: number) => void): Promise<number> {
     const sheet = new Sheet(this.name);
-    await readCells(this.live, area, sheet, this.memory, onProgress, "formulas");
+    await readCells(this.live, area, sheet, this.memory, onProgress);
     this.lastRead = area;
     return [...spotsIn(area)].filter(({ row, column }) => {
       const { fill, borders } = sheet.styles[sheet.styleIdAt(row, column)];
@@ -218,6 +218,9 @@ export class LiveSheet {
       case "rules":
         for (const rule of edit.rules.toReversed()) addRule(this.live, rule);
         this.trailRules = undefined;
+        return;
+      case "seal":
+        // The pane asks before it draws over anything, so it needs no record of its own drawings.
         return;
       default:
         throw new RangeError(`The add-in does not apply "${edit.op}" edits.`);

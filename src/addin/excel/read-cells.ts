@@ -54,13 +54,12 @@ export async function readCells(
   sheet: Sheet,
   memory: TrailMemory,
   onChunk?: (share: number) => void,
-  contents: "values" | "formulas" = "values",
 ): Promise<void> {
   const styleIds = new Map([[JSON.stringify(sheet.styles[0]), 0]]);
   const chunks = [...chunksOf(area)];
   for (const [index, chunk] of chunks.entries()) {
     onChunk?.(index / chunks.length);
-    const range = rangeAt(live, chunk).load(contents);
+    const range = rangeAt(live, chunk).load("values,formulas");
     const properties = range.getCellProperties(WANTED);
     await live.context.sync();
     for (const [down, line] of properties.value.entries()) {
@@ -70,8 +69,12 @@ export async function readCells(
         const style: CellStyle = { fill: memory.uncover(spot, fillOf(format?.fill), format?.fill), borders };
         const key = JSON.stringify(style);
         if (!styleIds.has(key)) styleIds.set(key, sheet.styles.push(style) - 1);
-        const value = range[contents][down][across];
-        sheet.setCell(spot.row, spot.column, styleIds.get(key) as number, sheet.valueId(value === "" ? null : value));
+        const value = range.values[down][across];
+        // A cell with no formula gives its value there too.
+        const isFormula = range.formulas[down][across] !== value;
+        const valueId = sheet.valueId(value === "" && !isFormula ? null : value);
+        sheet.setCell(spot.row, spot.column, styleIds.get(key) as number, valueId);
+        if (isFormula) sheet.setFormula(spot.row, spot.column);
       }
     }
   }

@@ -72,7 +72,8 @@ async function gzipInNode(node: NonNullable<typeof zlib>, chunks: Chunks): Promi
   return output;
 }
 
-async function* throughWebStream(chunks: Chunks, transform: GenericTransformStream): AsyncGenerator<Uint8Array> {
+/** It uses a reader, since Safari cannot loop over a stream with `for await`. */
+export async function* throughWebStream(chunks: Chunks, transform: GenericTransformStream): AsyncGenerator<Uint8Array> {
   const writer = transform.writable.getWriter();
   const feed = async (): Promise<void> => {
     for await (const chunk of chunks) await writer.write(chunk);

@@ -1,5 +1,6 @@
 import { MazesheetError } from "../../errors.js";
-import { referenceTo, type Spot } from "../../sheet/address.js";
+import { type Area, addressOf, areaAt, overlap, referenceTo, topLeft, tryArea } from "../../sheet/address.js";
+import type { NamedArea, Sheet } from "../../sheet/sheet.js";
 import { damaged } from "./damage.js";
 import { Package, type Relationship } from "./package.js";
 import { StyleReader } from "./read-styles.js";
@@ -30,10 +31,24 @@ export interface SheetPart {
   readonly isHidden: boolean;
   /** For a sheet that we added. */
   readonly role?: string;
+  /** What it held when we added it. A sheet of version 1 has no seal. */
+  readonly seal?: string;
 }
 
-/** A defined name that starts like this marks the sheet that it belongs to as ours. */
-const ROLE_PREFIX = "Mazesheet_";
+/** A name of a sheet's own marks it as ours. It holds the role and, since version 2, the seal. */
+const SHEET_MARK = /^Mazesheet_([a-z]+)(?:_v2_([\da-f]+))?$/;
+/** The name of a range that we drew in holds the seal, and the corner so that two copies differ. */
+const DRAWING_MARK = /^MazesheetDrawing_v1_([\da-f]+)_/;
+
+function isMark(definition: Element, pattern: RegExp, position: number): boolean {
+  return definition.number("localSheetId", -1) === position && pattern.test(definition.get("name") ?? "");
+}
+
+/** The cells of a sheet that a name stands for, if it stands for any. */
+function areaNamedBy(definition: Element, sheet: SheetPart): Area | undefined {
+  const [, quoted, bare, range] = /^(?:'((?:[^']|'')+)'|([^'!]+))!([^!]+)$/.exec(definition.text.trim()) ?? [];
+  return (quoted?.replaceAll("''", "'") ?? bare) === sheet.name ? tryArea(range) : undefined;
+}
 
 /** Where a workbook keeps its sheets, styles and strings. */
 export class Layout {
@@ -55,11 +70,9 @@ export class Layout {
       const name = sheet.get("name") ?? "";
       const isHidden = (sheet.get("state") ?? "visible") !== "visible";
       if (!link && !isHidden) throw damaged(`sheet "${name}" is missing`);
-      const mark = this.names().find(
-        (entry) => entry.number("localSheetId", -1) === position && entry.get("name")?.startsWith(ROLE_PREFIX),
-      );
-      const role = mark?.get("name")?.slice(ROLE_PREFIX.length);
-      return link?.kind === "worksheet" ? { name, path: link.path, position, isHidden, role } : [];
+      const mark = this.names().find((entry) => isMark(entry, SHEET_MARK, position));
+      const [, role, seal] = SHEET_MARK.exec(mark?.get("name") ?? "") ?? [];
+      return link?.kind === "worksheet" ? { name, path: link.path, position, isHidden, role, seal } : [];
     });
   }
 
@@ -83,6 +96,12 @@ export class Layout {
 
   get namespace(): string {
     return this.isStrict ? STRICT_MAIN : MAIN;
+  }
+
+  sheetNamed(name: string): SheetPart {
+    const sheet = this.sheets.find((candidate) => candidate.name === name);
+    if (sheet) return sheet;
+    throw new MazesheetError("unknown-sheet", `The edits are for a sheet named "${name}", which this workbook lacks.`);
   }
 
   linkTo(kind: string): Relationship | undefined {
@@ -116,16 +135,39 @@ export class Layout {
     return this.root.child("definedNames")?.children() ?? [];
   }
 
-  /** Defines a name for cells of a sheet, in place of any name spelled that way in the same scope. */
-  defineName(name: string, sheet: SheetPart, spot: Spot, isLocal: boolean): void {
-    const localSheetId = isLocal ? sheet.position : undefined;
-    const list = this.edit("definedNames");
-    list.remove((entry) => entry.get("name") === name && entry.get("localSheetId") === localSheetId?.toString());
-    list.nodes.push(new Element("definedName", { name, localSheetId }, [referenceTo(sheet.name, spot)]));
+  /** The defined names that stand for cells of one sheet. */
+  namesOn(sheet: SheetPart): NamedArea[] {
+    return this.names().flatMap((definition) => {
+      const area = areaNamedBy(definition, sheet);
+      return area ? { name: definition.get("name") ?? "", area } : [];
+    });
   }
 
-  markAsOurs(sheet: SheetPart, role: string): void {
-    this.defineName(ROLE_PREFIX + role, sheet, { row: 0, column: 0 }, true);
+  /** Defines a name, in place of any spelled that way in the same scope. A hidden name belongs to its sheet alone. */
+  defineName(name: string, sheet: SheetPart, area: Area, kind: "shown" | "hidden"): void {
+    const scope = kind === "hidden" ? { localSheetId: sheet.position, hidden: 1 } : {};
+    const list = this.edit("definedNames");
+    list.remove((entry) => entry.get("name") === name && entry.get("localSheetId") === scope.localSheetId?.toString());
+    list.nodes.push(new Element("definedName", { name, ...scope }, [referenceTo(sheet.name, area)]));
+  }
+
+  markAsOurs(sheet: SheetPart, role: string, seal: string): void {
+    this.edit("definedNames").remove((entry) => isMark(entry, SHEET_MARK, sheet.position));
+    this.defineName(`Mazesheet_${role}_v2_${seal}`, sheet, areaAt({ row: 0, column: 0 }), "hidden");
+  }
+
+  sealedOn(sheet: SheetPart): Sheet["sealed"] {
+    return this.namesOn(sheet).flatMap(({ name, area }) => {
+      const seal = DRAWING_MARK.exec(name)?.[1];
+      return seal ? { area, seal } : [];
+    });
+  }
+
+  sealDrawing(sheet: SheetPart, area: Area, seal: string): void {
+    // A name whose cells were deleted has no area, and goes too.
+    const isCovered = (entry: Element): boolean => overlap(areaNamedBy(entry, sheet) ?? area, area) !== undefined;
+    this.edit("definedNames").remove((entry) => isMark(entry, DRAWING_MARK, sheet.position) && isCovered(entry));
+    this.defineName(`MazesheetDrawing_v1_${seal}_${addressOf(topLeft(area))}`, sheet, area, "hidden");
   }
 
   /** Declares a new sheet. Its part must be put in place before the next is added. */

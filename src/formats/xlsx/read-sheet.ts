@@ -64,8 +64,13 @@ export async function readSheet(stream: SheetStream, sheet: Sheet, strings: read
     if (style !== undefined) sheet.rowStyles.set(scanner.row, knownStyle(style));
     const { row, count, columns, styles, contentStarts, ends } = scanner;
     for (let index = 0; index < count; index++) {
-      const valueId = contentStarts[index] === ends[index] ? 0 : values.idOf(index);
-      sheet.setCell(row, columns[index], knownStyle(styles[index]), valueId);
+      const isEmpty = contentStarts[index] === ends[index];
+      const isFormula = !isEmpty && scanner.hasFormula(index);
+      const valueId = isEmpty ? 0 : values.idOf(index);
+      // A formula that was never calculated shows nothing, but its cell is not free to write in.
+      const shownId = isFormula && valueId === 0 ? sheet.valueId("") : valueId;
+      sheet.setCell(row, columns[index], knownStyle(styles[index]), shownId);
+      if (isFormula) sheet.setFormula(row, columns[index]);
     }
   };
   do {
@@ -121,8 +126,7 @@ class ValueReader {
       id = sheet.valueId(this.parse(scanner.cellElement(index), index));
       if (this.byContent.size < MAX_REMEMBERED_CONTENTS) this.byContent.set(key, id);
     }
-    // A formula that was never calculated shows nothing, but its cell is not free to write in.
-    return id === 0 && /<(\w+:)?f[ />]/.test(text) ? sheet.valueId("") : id;
+    return id;
   }
 
   /** The number in a cell that holds just `<v>123</v>`, or -1. */

@@ -21,6 +21,8 @@ const [APOSTROPHE, BANG, QUESTION] = [..."'!?"].map((character) => character.cha
 /** Only the attributes that we read must be free of entities. */
 const PLAIN_ATTRIBUTES = /^( (?!(?:r|s|customFormat)="[^"]*&)[\w:.-]+="[^"<]*")* ?$/;
 
+const LETTER_F = "f".charCodeAt(0);
+
 const decoder = new TextDecoder();
 const encoder = new TextEncoder();
 
@@ -73,6 +75,13 @@ export class RowScanner {
 
   text(start: number, end: number): string {
     return decoder.decode(this.bytes.subarray(start, end));
+  }
+
+  /** For a cell that is not empty. A formula comes first in its cell, and no other child starts with its letter. */
+  hasFormula(index: number): boolean {
+    let at = this.contentStarts[index];
+    while (this.bytes[at] <= SPACE) at++;
+    return this.bytes[at + "<".length + this.prefix.length] === LETTER_F;
   }
 
   cellElement(index: number): Element {

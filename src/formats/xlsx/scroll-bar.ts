@@ -1,4 +1,4 @@
-import { referenceTo } from "../../sheet/address.js";
+import { areaAt, referenceTo } from "../../sheet/address.js";
 import type { Edit } from "../../sheet/edits.js";
 import type { Layout, SheetPart } from "./layout.js";
 import { Element, escapeText } from "./xml.js";
@@ -19,7 +19,7 @@ export async function addScrollBar(
   const settings = {
     Anchor: `${area.left}, 6, ${area.top}, 2, ${area.right + 1}, 0, ${area.bottom + 1}, 0`,
     // Without the sheet's name, LibreOffice links to that cell of the first sheet.
-    FmlaLink: escapeText(referenceTo(sheet.name, link)),
+    FmlaLink: escapeText(referenceTo(sheet.name, areaAt(link))),
     Val: 0,
     Min: 0,
     Max: most,

@@ -9,7 +9,7 @@ import {
   union,
   WHOLE_SHEET,
 } from "../../sheet/address.js";
-import type { CellChange, Edit } from "../../sheet/edits.js";
+import type { CellChange, CellsEdit, Edit } from "../../sheet/edits.js";
 import { POINTS_PER_PIXEL } from "../../sheet/sizes.js";
 import { ByteWriter } from "./byte-writer.js";
 import { damaged } from "./damage.js";
@@ -19,7 +19,6 @@ import type { SheetStream } from "./sheet-stream.js";
 import type { StyleWriter } from "./write-styles.js";
 import { Element, encodeCellText } from "./xml.js";
 
-type CellsEdit = Extract<Edit, { op: "cells" }>;
 type SizeEdit = Extract<Edit, { op: "size" }>;
 
 const MAX_CELL_CHARACTERS = 32_767;

@@ -11,10 +11,11 @@ import {
   WHOLE_SHEET,
   without,
 } from "../../sheet/address.js";
-import { type ConditionalFormat, type Edit, TRAIL_FORMULA } from "../../sheet/edits.js";
+import { type ConditionalFormat, type Edit, OUR_RULE, TRAIL_FORMULA } from "../../sheet/edits.js";
 import { DIGIT_PIXELS } from "../../sheet/sizes.js";
 import { columnRuns, columnStyles } from "./read-sheet.js";
 import type { SheetStream } from "./sheet-stream.js";
+import { widenFilter } from "./tables.js";
 import { RowWriter } from "./write-rows.js";
 import type { StyleWriter } from "./write-styles.js";
 import { Element, XML_DECLARATION } from "./xml.js";
@@ -77,7 +78,12 @@ function editAboveCells(root: Element, edit: Edit): void {
 
 function editBelowCells(root: Element, edit: Edit, styles: StyleWriter): void {
   if (edit.op === "clear-trail") {
-    clearTrailRules(root, edit.area ?? WHOLE_SHEET);
+    clearRules(root, edit.area ?? WHOLE_SHEET, TRAIL_FORMULA);
+  } else if (edit.op === "seal") {
+    // The checks of an earlier board would mark the answer to a new one as wrong.
+    clearRules(root, edit.area, OUR_RULE);
+  } else if (edit.op === "widen-table") {
+    widenFilter(root, edit);
   } else if (edit.op === "rules") {
     addRules(root, edit.rules, styles);
   } else if (edit.op === "present") {
@@ -91,8 +97,9 @@ function listOf(areas: readonly Area[]): string {
   return areas.map((area) => (cellCount(area) > 1 ? rangeOf(area) : addressOf(topLeft(area)))).join(" ");
 }
 
-function clearTrailRules(root: Element, cleared: Area): void {
-  const isOurs = (rule: Element): boolean => rule.child("formula")?.text.includes(TRAIL_FORMULA) ?? false;
+/** Takes those conditional formats off an area whose formulas hold a mark of ours. */
+function clearRules(root: Element, cleared: Area, mark: string): void {
+  const isOurs = (rule: Element): boolean => rule.child("formula")?.text.includes(mark) ?? false;
   for (const list of root.children("conditionalFormatting")) {
     const [ours, areas] = [list.children().filter(isOurs), areasIn(list.get("sqref") ?? "")];
     if (ours.length === 0) continue;

@@ -134,7 +134,7 @@ export class StyleWriter {
     return this.add("cellXfs", xf.clone().set({ fillId, xfId }));
   }
 
-  private changed(baseId: number, { fill, trail, borders, font, align }: Format): Element {
+  private changed(baseId: number, { fill, trail, borders, font, align, isPlainNumber }: Format): Element {
     const xf = this.entry("cellXfs", baseId, "xf").clone();
     if (fill !== undefined) xf.set({ fillId: this.fillId(fill), applyFill: 1 });
     if (trail !== undefined) xf.set({ xfId: this.trailStyle(xf, trail), fillId: this.fillId(trail), applyFill: 1 });
@@ -148,6 +148,7 @@ export class StyleWriter {
         applyFont: 1,
       });
     }
+    if (isPlainNumber && xf.number("numFmtId") !== 0) xf.set({ numFmtId: 0, applyNumberFormat: 1 });
     if (align) xf.set({ applyAlignment: 1 }).ensure("alignment").set({ horizontal: align, vertical: "center" });
     return xf;
   }

@@ -124,6 +124,11 @@ function readBoard(place: Place, stars: number | undefined): DrawnBoard {
   const marks = Array.from(spotsIn(area), (spot) => markIn(view.lookAt(spot), by === "values"));
   const marked = (wanted: string): Square[] =>
     marks.flatMap((mark, cell) => (mark === wanted && bare.white[cell] ? squareOf(bare, cell) : []));
+  const written = [...spotsIn(area)].flatMap((spot, cell) => {
+    const isNote = by !== "values" && marks[cell] === undefined && view.lookAt(spot).value !== null;
+    const isWritten = isNote || view.sheet.hasFormula(spot.row, spot.column);
+    return isWritten && marks[cell] !== "star" ? squareOf(bare, cell) : [];
+  });
   const regionKeys = [...new Set(keys)].filter((key) => key !== undefined);
   const board: Board = {
     ...bare,
@@ -133,6 +138,7 @@ function readBoard(place: Place, stars: number | undefined): DrawnBoard {
     labels: by === "values" ? Array.from(spotsIn(area), (spot) => labelIn(view.lookAt(spot))) : undefined,
     given: marked("star"),
     crossed: marked("cross"),
+    ...(written.length > 0 && { written }),
   };
   return drawnBoard(board, view.sheet.name, topLeft(area), view.sheet.notes);
 }

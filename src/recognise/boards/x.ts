@@ -2,7 +2,17 @@ import { brightness } from "../../colors.js";
 import { type DrawnBoard, drawnBoard } from "../../document/drawn-board.js";
 import { MazesheetError } from "../../errors.js";
 import { byGiving } from "../../notes.js";
-import { type Area, addressOf, cellCount, heightOf, rangeOf, topLeft, widthOf } from "../../sheet/address.js";
+import type { Square } from "../../puzzles/board.js";
+import {
+  type Area,
+  addressOf,
+  cellCount,
+  heightOf,
+  rangeOf,
+  type Spot,
+  topLeft,
+  widthOf,
+} from "../../sheet/address.js";
 import { isPaper, valueKey } from "../../sheet/looks.js";
 import type { Look, View } from "../../sheet/view.js";
 import { Ink } from "../ink.js";
@@ -92,9 +102,13 @@ function readBoard({ view, area, hasEdge, isBlack }: Place): DrawnBoard {
   }
   const isWhite = Uint8Array.from(view.looks, (look) => Number(!isBlack(look)));
   const white = view.mapped(area, isWhite);
-  const given = view
-    .find(area, ({ value }) => X.test(valueKey(value)))
-    .map(({ row, column }) => ({ row: row - area.top, column: column - area.left }));
+  const squareAt = ({ row, column }: Spot): Square => ({ row: row - area.top, column: column - area.left });
+  const isMarked = ({ value }: Look): boolean => X.test(valueKey(value));
+  const given = view.find(area, isMarked).map(squareAt);
+  const written = view.sheet
+    .formulasIn(area)
+    .filter((spot) => !isMarked(view.lookAt(spot)))
+    .map(squareAt);
   const guess = {
     code: "edge-guessed",
     cells: [rangeOf(area)],
@@ -102,5 +116,10 @@ function readBoard({ view, area, hasEdge, isBlack }: Place): DrawnBoard {
     remedies: [byGiving("give another", "range")],
   };
   const notes = [...view.sheet.notes, ...(hasEdge ? [] : [guess])];
-  return drawnBoard({ kind: "x", size, white, quota: 1, given }, view.sheet.name, topLeft(area), notes);
+  return drawnBoard(
+    { kind: "x", size, white, quota: 1, given, ...(written.length > 0 && { written }) },
+    view.sheet.name,
+    topLeft(area),
+    notes,
+  );
 }
