@@ -6,7 +6,7 @@ import { BLOCK, FLOOR, type Maze } from "../maze/maze.js";
 import type { Rules } from "../maze/moves/index.js";
 import { type Note, noteText } from "../notes.js";
 import { type Area, addressOf, areaAt, onFloor, parseAddress, rangeOf, type Spot, topLeft } from "../sheet/address.js";
-import type { View } from "../sheet/view.js";
+import type { Stroke, View } from "../sheet/view.js";
 
 export const WALL_STYLES = ["borders", "blocks"] as const;
 export type WallStyle = (typeof WALL_STYLES)[number];
@@ -88,6 +88,8 @@ export interface Source {
   readonly marked?: { readonly start?: string; readonly end?: string };
   /** Whether a cell in this fill would be read as a wall. */
   isWallFill(fill: number | null): boolean;
+  /** Present when the walls are borders. */
+  readonly isWallLine?: (stroke: Stroke) => boolean;
 }
 
 /** @internal */

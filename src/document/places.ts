@@ -8,9 +8,7 @@ import type { Note, Remedy } from "../notes.js";
 import { groupsOf, neighboursOf, onFloor, rangeOf, type Spot, splitSheet, tryAddress } from "../sheet/address.js";
 import { waysOf } from "../sheet/arrows.js";
 import { CLASSES, LIST_LOOKS, type Paint, tryLook } from "../sheet/looks.js";
-import type { Sheet } from "../sheet/sheet.js";
-import type { CellValue } from "../sheet/style.js";
-import { isOneSlipApart, listed } from "../words.js";
+import { listed } from "../words.js";
 import { listSheets } from "./book.js";
 import {
   addressAt,
@@ -25,34 +23,21 @@ import {
   spotAt,
 } from "./drawn-maze.js";
 import { type EndOptions, type PlaceFinder, type PlaceName, withEndsBy } from "./ends.js";
-import { cellsWhere, eachCell, looksOf, type Mapped } from "./map-cells.js";
-
-export interface Label {
-  readonly name: string;
-  readonly cells: readonly number[];
-}
+import { floorBeside } from "./faces.js";
+import { hasPaddedLabels, type Label, LabelIndex, labelKey, patternOf, resemblesAddress } from "./labels.js";
+import { cellsWhere, looksOf, type Mapped } from "./map-cells.js";
 
 export const BY_LABEL: Remedy = { action: "take such names as labels", options: { byLabel: true } };
-/** A value that more walls hold than this, and more than this share of them, is how walls are drawn. */
-const [MOST_WALLS, MOST_OF_THE_WALLS] = [8, 0.25];
-
-export const labelKey = (value: CellValue): string =>
-  String(value).normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
-
-/** Nobody writes an address as A01, so where racks are labelled so, A10 is a rack too. */
-export function hasPaddedLabels({ values }: Sheet): boolean {
-  return values.some((value) => typeof value === "string" && /^[a-z]{1,3}0\d+$/i.test(value));
-}
 
 /** Knows places by their labels and colours too. */
 export class Places implements PlaceFinder {
   private readonly map: Mapped;
   private readonly isLabelFirst: boolean;
   // Each is worked out when it is first needed, since most names are plain addresses.
-  private known?: Map<string, Label>;
+  private known?: LabelIndex;
   private byCell?: Map<number, Label>;
   private fills?: Paint[];
-  private outside?: { readonly key: string; readonly cell: number }[];
+  private outside?: Map<string, number[]>;
   private hasAddressLabels?: boolean;
   private readonly twoWays = new Set<string>();
 
@@ -64,30 +49,45 @@ export class Places implements PlaceFinder {
   }
 
   find(text: PlaceName, role: string): Place {
-    if (typeof text !== "string") return [floorCell(this.map.placed, text, role)];
+    const place = typeof text === "string" ? this.named(text, role) : [floorCell(this.map.placed, text, role)];
+    if (typeof place !== "string") return place;
+    throw new MazesheetError("bad-cell", place, { remedies: [LIST_LOOKS] });
+  }
+
+  /** Like `find`, but it gives a sentence on a name that it does not know. With `isLabel`, F15 is never an address. */
+  named(text: string, role: string, isLabel = false): Place | string {
     const { sheet, rest } = splitSheet(text);
     const floor = floorsOf(this.map).find((own) => labelKey(own.sheet) === labelKey(sheet ?? ""));
     const name = floor ? rest : text;
-    const isAddress = tryAddress(name) && !(this.isLabelFirst && this.labelCalled(name));
+    const isAddress = !isLabel && tryAddress(name) && !(this.isLabelFirst && this.index.called(name));
     if (isAddress) return this.atAddress(name, floor, role);
-    const cells = (this.labelCalled(name)?.cells ?? this.colored(name)).filter(
+    const cells = (this.index.called(name)?.cells ?? this.colored(name)).filter(
       (cell) => !floor || cellOnFloor(this.map.placed, floor, cell) !== NO_CELL,
     );
     const place = cells.length > 0 ? this.reachedFrom(cells, `The ${role}, "${text}",`) : this.besideTheMaze(name);
     if (place.length > 0) return place;
-    const sheets = floorsOf(this.map).map((own) => own.sheet);
-    const problem =
-      sheet !== undefined && tryAddress(rest)
-        ? `is not on ${listSheets(sheets, "or")}`
-        : `is not a cell like C3, and no cell of ${this.map.placed.floors ? "the maze" : rangeOf(areaOf(this.map.placed))} has that label or colour`;
-    const near = [...this.index()].filter(([key]) => isOneSlipApart(key, labelKey(name)));
-    const guess = near.length === 1 ? ` Did you mean "${near[0][1].name}"?` : "";
-    throw new MazesheetError("bad-cell", `The ${role}, "${text}", ${problem}.${guess}`, { remedies: [LIST_LOOKS] });
+    const near = this.index.near(name);
+    return `The ${role}, "${text}", ${this.whyUnknown(text)}.${near.length === 1 ? ` Did you mean "${near[0].name}"?` : ""}`;
+  }
+
+  /** Those of some names that are addresses, though most that look like them are labels: F15 among F-14 and F-16. */
+  strayAddresses(names: readonly string[]): Set<string> {
+    const lead = new Map<string | undefined, number>();
+    for (const name of names.filter(resemblesAddress)) {
+      const vote = tryAddress(name) ? -1 : this.index.called(name) ? 1 : 0;
+      lead.set(patternOf(name), (lead.get(patternOf(name)) ?? 0) + vote);
+    }
+    return new Set(names.filter((name) => tryAddress(name) && (lead.get(patternOf(name)) ?? -1) >= 0));
+  }
+
+  /** Whether a name that is no place looks as if it was meant for one. */
+  isSlip(name: string): boolean {
+    return this.index.resembles(name);
   }
 
   /** Each text that names one spot of the map, in reading order. */
   labels(): Label[] {
-    return [...this.index().values()].filter(
+    return this.index.all.filter(
       ({ name, cells }) => /[\p{L}\p{N}]/u.test(name) && waysOf(name) === 0 && this.isOnePiece(cells),
     );
   }
@@ -102,24 +102,31 @@ export class Places implements PlaceFinder {
   /** Floor is stood on. A wall, or a room with no way in, is reached from beside it. */
   reachedFrom(cells: readonly number[], subject: string): Place {
     const { grid, kinds, open } = this.map.placed.maze;
-    const own = new Set(cells);
-    const around = (cell: number, set: number): number[] => {
-      const others: number[] = [];
-      for (let sides = set; sides !== 0; sides &= sides - 1) others.push(grid.across(cell, firstSide(sides)));
-      return others.filter((other) => !own.has(other) && kinds[other] === FLOOR);
+    const inside = new Set(cells);
+    const leadsOut = (cell: number): boolean => {
+      for (let sides = open[cell]; sides !== 0; sides &= sides - 1)
+        if (!inside.has(grid.across(cell, firstSide(sides)))) return true;
+      return false;
     };
     const stood = cells.filter((cell) => kinds[cell] === FLOOR);
-    if (stood.some((cell) => around(cell, open[cell]).length > 0)) return stood;
-    const isRack = (cell: number): boolean =>
-      kinds[cell] === FLOOR && open[cell] === 0 && this.labelAt(cell) !== undefined;
-    const beside = [...new Set(cells.flatMap((cell) => around(cell, grid.innerSides(cell))))].filter(
-      (cell) => !isRack(cell),
-    );
+    if (stood.some(leadsOut)) return stood;
+    const isRack = (cell: number): boolean => open[cell] === 0 && this.labelAt(cell) !== undefined;
+    const beside = floorBeside(this.map, cells, isRack);
     if (beside.length > 0 || stood.length > 0) return beside.length > 0 ? beside : stood;
     const address = addressAt(this.map.placed, cells[0]);
     throw new MazesheetError("bad-cell", `${subject} is at ${address}, on a wall with no floor beside it.`, {
       cells: [address],
     });
+  }
+
+  private whyUnknown(text: string): string {
+    const { placed } = this.map;
+    const { sheet, rest } = splitSheet(text);
+    const sheets = floorsOf(this.map).map((floor) => floor.sheet);
+    const maze = placed.floors ? "the maze" : rangeOf(areaOf(placed));
+    if (!tryAddress(rest)) return `is not a cell like C3, and no cell of ${maze} has that label or colour`;
+    if (sheet !== undefined) return `is not on ${listSheets(sheets, "or")}`;
+    return `is no label in ${maze}, as the rest of its column are. For the cell, write ${onFloor(sheets[0], text)}`;
   }
 
   private atAddress(address: string, named: Floor | undefined, role: string): Place {
@@ -130,10 +137,10 @@ export class Places implements PlaceFinder {
     const own = cellAt(floor.placed, tryAddress(address) ?? placed.origin);
     const cell = own === NO_CELL ? own : cellOfWhole(placed, floor, own);
     this.hasAddressLabels ??= floorsOf(this.map).some((each) =>
-      each.placed.source?.view.sheet.values.some((value) => typeof value === "string" && tryAddress(value)),
+      each.placed.source?.view.sheet.values.some((value) => typeof value === "string" && resemblesAddress(value)),
     );
-    const namesake = this.hasAddressLabels && this.labelCalled(address);
-    if (namesake && !namesake.cells.includes(cell)) this.twoWays.add(namesake.name);
+    const namesake = this.hasAddressLabels && !named && this.index.called(address);
+    if (namesake && !namesake.cells.includes(cell)) this.twoWays.add(address.trim().toUpperCase());
     const rack = placed.maze.kinds[cell] === BLOCK && !namesake && this.labelAt(cell);
     if (rack) return this.reachedFrom(rack.cells, `The ${role}, "${rack.name}",`);
     try {
@@ -147,30 +154,13 @@ export class Places implements PlaceFinder {
     }
   }
 
-  private labelCalled(name: string): Label | undefined {
-    return this.index().get(labelKey(name));
-  }
-
   private labelAt(cell: number): Label | undefined {
     this.byCell ??= new Map(this.labels().flatMap((label) => label.cells.map((own) => [own, label])));
     return this.byCell.get(cell);
   }
 
-  private index(): Map<string, Label> {
-    if (this.known) return this.known;
-    const labels = new Map<string, { name: string; cells: number[] }>();
-    eachCell(
-      this.map,
-      ({ value }) => value !== null,
-      (cell, value) => {
-        const label = labels.get(labelKey(value)) ?? { name: String(value).trim(), cells: [] };
-        if (label.cells.push(cell) === 1) labels.set(labelKey(value), label);
-      },
-    );
-    const { kinds } = this.map.placed.maze;
-    const most = Math.max(MOST_WALLS, MOST_OF_THE_WALLS * kinds.reduce((sum, kind) => sum + Number(kind === BLOCK), 0));
-    const isPaint = ({ cells }: Label): boolean => cells.filter((cell) => kinds[cell] === BLOCK).length > most;
-    this.known = new Map([...labels].filter(([, label]) => !isPaint(label)));
+  private get index(): LabelIndex {
+    this.known ??= new LabelIndex(this.map);
     return this.known;
   }
 
@@ -184,20 +174,27 @@ export class Places implements PlaceFinder {
 
   /** A door's name is often written just outside it. */
   private besideTheMaze(name: string): Place {
-    this.outside ??= floorsOf(this.map).flatMap((floor) => {
-      const { source, maze } = floor.placed;
-      const isOutside = (spot: Spot): boolean => (maze.kinds[cellAt(floor.placed, spot)] ?? OUTSIDE) === OUTSIDE;
-      const edge = [...maze.kinds.keys()].filter((cell) => maze.kinds[cell] === FLOOR && outerSides(maze, cell) !== 0);
-      return edge.flatMap((cell) =>
-        neighboursOf(spotAt(floor.placed, cell))
-          .filter((spot) => isOutside(spot) && source?.view.lookAt(spot).value)
-          .map(({ row, column }) => ({
-            key: labelKey(source?.view.sheet.valueAt(row, column) ?? null),
-            cell: cellOfWhole(this.map.placed, floor, cell),
-          })),
-      );
-    });
-    return this.outside.flatMap(({ key, cell }) => (key === labelKey(name) ? cell : []));
+    if (!this.outside) {
+      this.outside = new Map();
+      for (const floor of floorsOf(this.map))
+        for (const { key, cell } of this.namesOutside(floor))
+          if (!this.outside.get(key)?.push(cell)) this.outside.set(key, [cell]);
+    }
+    return this.outside.get(labelKey(name)) ?? [];
+  }
+
+  private namesOutside(floor: Floor): { key: string; cell: number }[] {
+    const { source, maze } = floor.placed;
+    const isOutside = (spot: Spot): boolean => (maze.kinds[cellAt(floor.placed, spot)] ?? OUTSIDE) === OUTSIDE;
+    const edge = [...maze.kinds.keys()].filter((cell) => maze.kinds[cell] === FLOOR && outerSides(maze, cell) !== 0);
+    return edge.flatMap((cell) =>
+      neighboursOf(spotAt(floor.placed, cell))
+        .filter((spot) => isOutside(spot) && source?.view.lookAt(spot).value)
+        .map(({ row, column }) => ({
+          key: labelKey(source?.view.sheet.valueAt(row, column) ?? null),
+          cell: cellOfWhole(this.map.placed, floor, cell),
+        })),
+    );
   }
 
   private isOnePiece(cells: readonly number[]): boolean {

@@ -8,7 +8,7 @@ import type { Note } from "../notes.js";
 import { findMazes } from "../recognise/find-maze.js";
 import type { FindOptions } from "../recognise/find-options.js";
 import { ROLES, type Role } from "../recognise/labels.js";
-import { isBorderFlag, isWallFlag, lookIn, NOT } from "../recognise/walls.js";
+import { isBorderFlag, isWallFlag, lookIn, NO_WALLS, NOT } from "../recognise/walls.js";
 import { type Area, cellCount, overlap, parseAddress, parseRange, rangeOf } from "../sheet/address.js";
 import { tryLook } from "../sheet/looks.js";
 import { ruleOptionsOf, type Use, type Uses, withUses } from "./uses.js";
@@ -26,8 +26,6 @@ export interface Corrections extends Uses {
   readonly start?: string;
   readonly end?: string;
 }
-
-const NO_WALLS = "none";
 
 /** The maze as corrected. One that `findMaze` would ask about has that as a note. */
 export async function correctedMaze(book: Book, corrections: Corrections): Promise<DrawnMaze> {

@@ -1,9 +1,10 @@
 import { colorName, goesBy } from "../color-names.js";
 import { brightness, hexOf } from "../colors.js";
-import { addressAt, type DrawnMaze } from "../document/drawn-maze.js";
+import { addressAt, type DrawnMaze, floorsOf } from "../document/drawn-maze.js";
 import { cellsWhere, looksOf } from "../document/map-cells.js";
 import { MazesheetError } from "../errors.js";
 import { FLOOR } from "../maze/maze.js";
+import { NOT } from "../recognise/walls.js";
 import { fillName, isPaper, LIST_LOOKS, type LookTest, NO_VALUE, type Paint, tryLook } from "../sheet/looks.js";
 import { listed } from "../words.js";
 
@@ -58,7 +59,16 @@ export class NamedLooks {
     return cells;
   }
 
-  checkIsFloor(cell: number, flag: string): void {
+  /** For a rule about all numbers or all arrows: whether a cell is wall though the reader knew of that rule. */
+  isExempt(cell: number, look: string, flag: string): boolean {
+    const { placed } = this.drawn;
+    if (placed.maze.kinds[cell] === FLOOR) return false;
+    const wasKnown = floorsOf(this.drawn).every((floor) => floor.placed.source?.flags.includes(NOT + look));
+    if (!wasKnown) this.checkIsFloor(cell, flag);
+    return true;
+  }
+
+  private checkIsFloor(cell: number, flag: string): void {
     const { placed } = this.drawn;
     if (placed.maze.kinds[cell] === FLOOR) return;
     const address = addressAt(placed, cell);

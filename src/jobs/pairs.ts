@@ -43,8 +43,14 @@ const MOST_PLACES = 1000;
 export function solvePairs(drawn: DrawnMaze, pairs: readonly (readonly string[])[], options: PairOptions = {}): Pairs {
   const places = new Places(drawn, options.byLabel);
   const { costsFrom, notes } = pricing(drawn, options);
-  const [findStart, findEnd] = ["start", "end"].map((role) => lookUp(places, role));
-  const found = pairs.map(([from, to]) => [findStart(from), findEnd(to)]);
+  const [startPlaces, endPlaces] = ["start", "end"].map((role, column) =>
+    lookUp(
+      places,
+      pairs.map((pair) => pair[column]),
+      role,
+    ),
+  );
+  const found = startPlaces.map((start, at) => [start, endPlaces[at]]);
   const byStart = new Map<Place, Map<Place, number>>();
   for (const [start, end] of found)
     if (typeof start !== "string" && typeof end !== "string")
@@ -108,18 +114,22 @@ export function placeTable(drawn: DrawnMaze, options: PairOptions): PlaceTable {
   };
 }
 
-/** @internal Gives a name's place, or else a sentence on why it has none. The same name gives the same object. */
-export function lookUp(places: Places, role: string): (name: string) => Place | string {
-  const known = new Map<string, Place | string>();
+/**
+ * @internal The place of each name in one column of a list, or else a sentence on why it has none. The same name gives
+ * the same object.
+ */
+export function lookUp(places: Places, names: readonly string[], role: string): (Place | string)[] {
+  const strays = places.strayAddresses(names);
   const find = (name: string): Place | string => {
     try {
-      return name ? places.find(name, role) : `The ${role} is missing.`;
+      return name ? places.named(name, role, strays.has(name)) : `The ${role} is missing.`;
     } catch (error) {
       if (error instanceof MazesheetError) return error.note.text;
       throw error;
     }
   };
-  return (name) => known.get(name) ?? (known.set(name, find(name)).get(name) as Place | string);
+  const found = new Map(Array.from(new Set(names), (name) => [name, find(name)]));
+  return names.map((name) => found.get(name) as Place | string);
 }
 
 function pricing(

@@ -19,7 +19,7 @@ export function pricesOf(looks: NamedLooks, given: readonly [look: string, price
     eachCell(drawn, price === null ? numbersIn(looks) : looks.testFor(look, "--cost"), (cell, value) => {
       const own = price ?? priceIn(value);
       if (own === undefined) return;
-      if (price === null) looks.checkIsFloor(cell, "--cost value");
+      if (price === null && looks.isExempt(cell, PRICES, "--cost value")) return;
       if (!isPrice(own)) {
         const address = addressAt(drawn.placed, cell);
         const text = `${address} holds ${own}, and a price must be from 0 to a billion. Change that cell.`;

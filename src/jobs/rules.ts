@@ -76,7 +76,7 @@ function arrowsOf(looks: NamedLooks, { diagonal }: MoveOptions): Uint8Array {
   const ways = new Uint8Array(drawn.placed.maze.grid.size);
   const known = new Map<unknown, number>();
   eachCell(drawn, looks.testFor(ARROWS, "--arrows"), (cell, value) => {
-    looks.checkIsFloor(cell, "--arrows");
+    if (looks.isExempt(cell, ARROWS, "--arrows")) return;
     ways[cell] = known.get(value) ?? waysOf(value);
     known.set(value, ways[cell]);
     if (diagonal || ways[cell] < 1 << DIAGONAL) return;

@@ -36,7 +36,7 @@ const rounded = ([x, y]: Point): Point => [Math.round(10 * x) / 10, Math.round(1
 /** @internal */
 export function pictureIn(book: Book): OpenPicture {
   if (book.picture) return book.picture;
-  throw new MazesheetError("unsupported-file", "The file is not a picture. That takes a PNG or a JPEG.");
+  throw new MazesheetError("unsupported-file", "The file is not a picture. That takes one such as a PNG or a JPEG.");
 }
 
 export async function solvePicture(book: Book, ends: PointEnds = {}): Promise<PictureRoute> {

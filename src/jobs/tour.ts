@@ -43,9 +43,9 @@ export async function solveTour(book: Book, found: DrawnMaze, range: string, opt
   const { placed } = drawn;
   const starts = placed.starts ?? [endsOf(drawn).start];
   const places = new Places(drawn, options.byLabel);
-  const find = lookUp(places, "stop");
-  const list = await readList(book, drawn, range, { width: 1, example: "Picks!A:A", find });
-  const named = list.rows.map(({ names: [name] }) => find(name));
+  const list = await readList(book, drawn, range, { width: 1, example: "Picks!A:A", places });
+  const names = list.rows.map((row) => row.names[0]);
+  const named = lookUp(places, names, "stop");
   const distinct = [
     ...new Map(named.flatMap((place) => (typeof place === "string" ? [] : [[String(place), place]]))).values(),
   ];
@@ -54,7 +54,7 @@ export async function solveTour(book: Book, found: DrawnMaze, range: string, opt
   const text = `The tour finishes at ${drawn.ends[0]}, which is labelled as an end.`;
   const remedies = [{ action: "come back to the start", options: { end: drawn.start } }];
   const aboutEnd = placed.endPlaces ? [] : [{ code: "tour-end", cells: drawn.ends, text, remedies }];
-  const notes = [...places.notes, ...aboutEnd];
+  const notes = [...list.notes, ...places.notes, ...aboutEnd];
   const { trip, journey } = solveWithStops(
     WITH_LOOKS,
     drawn,

@@ -27,10 +27,15 @@ export interface Finding {
 
 /** The drawings of a sheet, best first. Unless `isVouchedFor`, only those that beat "no maze". */
 export function findingsOn(sheet: Sheet, corrections: Corrections, isVouchedFor: boolean): Finding[] {
+  return findingsAmong(hypothesesOn(sheet, corrections), isVouchedFor);
+}
+
+/** The same from hypotheses that have their scores, in a list for each area. */
+export function findingsAmong(byArea: Iterable<Hypothesis[]>, isVouchedFor: boolean): Finding[] {
   const kept: Hypothesis[] = [];
   let top = isVouchedFor ? Number.NEGATIVE_INFINITY : 0;
   const isWorthKeeping = ({ score }: Hypothesis): boolean => score > Math.min(0, top) - SURE;
-  for (const hypotheses of hypothesesOn(sheet, corrections)) {
+  for (const hypotheses of byArea) {
     const [best] = hypotheses.sort((a, b) => b.score - a.score);
     top = Math.max(top, best?.score ?? top);
     kept.push(...hypotheses.filter((hypothesis) => isWorthKeeping(hypothesis) && isNear(hypothesis, best)));

@@ -4,8 +4,9 @@ import { withAddresses } from "../document/picture.js";
 import { withEnds } from "../document/places.js";
 import { MazesheetError, unlessRefused } from "../errors.js";
 import { byGiving, type Note } from "../notes.js";
-import { overlap, rangeOf, splitSheet, tryAddress } from "../sheet/address.js";
+import { overlap, parseRange, rangeOf, splitSheet, tryAddress } from "../sheet/address.js";
 import { listed } from "../words.js";
+import { checkAskedWalls } from "./asked-walls.js";
 import { type Finding, isBeside } from "./decide.js";
 import { checkEnds, decided, doubtsAbout } from "./doubts.js";
 import { FEATURES } from "./features.js";
@@ -18,14 +19,31 @@ import { chosenSheet, hasEnds, isCorrected, noMaze, type Survey, scoreOf, survey
 export async function findMaze(book: Book, asked: FindOptions = {}): Promise<DrawnMaze> {
   const options = withAddresses(book.picture, asked);
   if (options.floors?.length) return findFloors(book, options.floors, options);
-  if (book.maze) return withEnds(book.maze, options);
+  if (book.maze) return storedMaze(book, book.maze, options);
   const sheets = [options.start ?? [], options.end ?? []].flat().map((end) => splitSheet(end).sheet);
   const sheet = options.sheet ?? sheets.find((own) => own && book.sheetNames.includes(own));
   const { survey, notes } = await chosenSheet(book, { ...options, sheet });
   return decided(drawnFrom(chosenMaze(survey), survey, book, notes));
 }
 
+/** A file that holds a maze as such has no cells to read in another way. */
+function storedMaze(book: Book, maze: DrawnMaze, options: FindOptions): DrawnMaze {
+  sheetsToSearch(book, options.sheet);
+  const isOtherRange = options.range !== undefined && rangeOf(parseRange(options.range)) !== maze.range;
+  const given = { range: isOtherRange, wall: [options.wall ?? []].flat().length > 0, boundary: !!options.boundary };
+  const names = Object.entries(given).flatMap(([name, isGiven]) => (isGiven ? name : []));
+  if (names.length === 0) return withEnds(maze, options);
+  const remedy = { action: "take it as it is", options: Object.fromEntries(names.map((name) => [name, false])) };
+  throw new MazesheetError("bad-option", "The file itself says where the maze and its walls are.", {
+    remedies: [remedy],
+  });
+}
+
 async function findFloors(book: Book, floors: readonly string[], options: FindOptions): Promise<DrawnMaze> {
+  if (options.sheet !== undefined) {
+    const remedies = [{ action: "take the floors", options: { sheet: false } }];
+    throw new MazesheetError("bad-option", "The floors already say which sheets to read.", { remedies });
+  }
   const names = floors.flatMap((floor) => sheetsToSearch(book, floor));
   const twice = names.find((name, at) => names.indexOf(name) < at);
   if (twice) throw new MazesheetError("bad-option", `Sheet "${twice}" is given as two floors. Give each floor once.`);
@@ -45,7 +63,7 @@ async function findFloors(book: Book, floors: readonly string[], options: FindOp
 /** Every maze in a book, with whatever ends it marks. One that `findMaze` would ask about has that as a warning. */
 export async function findMazes(book: Book, asked: FindOptions = {}): Promise<DrawnMaze[]> {
   const options = withAddresses(book.picture, asked);
-  if (book.maze) return [withEnds(book.maze, options)];
+  if (book.maze) return [storedMaze(book, book.maze, options)];
   const chosen = hasEnds(options) || isCorrected(options) ? (await chosenSheet(book, options)).survey : undefined;
   const own = chosen && hasEnds(options) ? [chosenMaze(chosen)] : (chosen?.findings ?? []);
   const surveys: Survey[] = [];
@@ -95,11 +113,12 @@ function drawnFrom(finding: Finding, survey: Survey, book: Book, notes: Note[] =
   const { corrections, given, findings } = survey;
   const question = { corrections, given, namesSheet: book.searchOrder.length > 1, namesRange: findings.length > 1 };
   const aboutAddresses = corrections.ends.length > 0 ? survey.sheet.addressNotes : [];
+  const aboutWalls = checkAskedWalls(finding.best, corrections);
   const drawn = explainedBy(aboutAddresses, () => {
     checkEnds(finding, question);
     return layOut(finding.best, given, corrections.walls);
   });
-  addNotes(drawn, [...doubtsAbout(finding, drawn, question), ...notes, ...aboutAddresses]);
+  addNotes(drawn, [...aboutWalls, ...doubtsAbout(finding, drawn, question), ...notes, ...aboutAddresses]);
   return drawn;
 }
 

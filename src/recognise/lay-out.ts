@@ -1,5 +1,6 @@
 import { cellAt, type DrawnMaze, drawnMaze, spotAt } from "../document/drawn-maze.js";
-import { labelKey, Places } from "../document/places.js";
+import { labelKey } from "../document/labels.js";
+import { Places } from "../document/places.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK } from "../maze/maze.js";
 import { byGiving, type Note } from "../notes.js";
@@ -38,7 +39,7 @@ export function layOut(hypothesis: Hypothesis, given: Given, asked: readonly str
   const { view, area } = evidence;
   const position = { maze: mazeOf(plan, inside), origin: topLeft(inside) };
   const isWallFill = (fill: number | null): boolean => reader.isWallFill(walls, fill);
-  const source = { view, area, flags: walls.flags, isWallFill };
+  const source = { view, area, flags: walls.flags, isWallFill, isWallLine: walls.isWallLine };
   const facts = { sheet: view.sheet.name, walls: plan.scale === 1 ? "blocks" : "borders" } as const;
   const map = { ...facts, placed: { ...position, start: NO_CELL, goals: [], source } };
   const [byAddress, byLabel] = [new Places(map), new Places(map, true)];

@@ -5,7 +5,7 @@ import type { Evidence } from "./evidence.js";
 import { isSigned } from "./marks.js";
 import { QUALITIES } from "./paint.js";
 import type { Trait } from "./traits.js";
-import { isBorderFlag, isWallFlag, NOT, type WallReader, type Walls } from "./walls.js";
+import { isBorderFlag, isWallFlag, NO_WALLS, NOT, type WallReader, type Walls } from "./walls.js";
 
 /** Every mix of this many of the commonest fills, or values, is tried. */
 const MIXED = 4;
@@ -34,7 +34,7 @@ function lengthOf(flags: readonly string[]): number {
 function askedFor(evidence: Evidence, reader: WallReader, walls: readonly string[]): string[][] {
   const border = walls.find(isBorderFlag);
   const looks = walls.filter((flag) => flag !== border);
-  if (border === undefined) return looks.some((look) => look === "none" || reader.matching(look)) ? [looks] : [];
+  if (border === undefined) return looks.some((look) => look === NO_WALLS || reader.matching(look)) ? [looks] : [];
   return (border.includes(":") ? [border] : lineGuesses(evidence))
     .map((lines) => [lines, ...looks])
     .filter((flags) => evidence.strokes.some(reader.read(flags).isWallLine ?? Boolean));
@@ -65,7 +65,7 @@ function ownGuesses(evidence: Evidence, reader: WallReader): string[][] {
   const commonest = colors.slice(0, 2).map(fillLook);
   const signs = evidence.values.slice(0, MOST_SIGNS).filter(({ sample }) => QUALITIES.wallSign(sample));
   return [
-    ["none"],
+    [NO_WALLS],
     ...(signs.length > 2 ? [signs.map(({ sample }) => valueLook(sample.value))] : []),
     ...mixesOf(fills.map(fillLook), colors.map(fillLook), "coloured"),
     ...mixesOf(values.map(valueLook), written, "nonblank"),

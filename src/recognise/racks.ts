@@ -1,5 +1,5 @@
 // What the places that a user names say about a floor plan, which need not look like a maze at all.
-import { labelKey } from "../document/places.js";
+import { labelKey } from "../document/labels.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
 import type { Area, Spot } from "../sheet/address.js";
 import {

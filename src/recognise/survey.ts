@@ -1,11 +1,11 @@
 // Which sheet of a book holds the maze that the options point to.
 import { type Book, listSheets, sheetsToSearch } from "../document/book.js";
-import { hasPaddedLabels } from "../document/places.js";
+import { hasPaddedLabels } from "../document/labels.js";
 import { looksNamedBy } from "../document/rule-options.js";
 import { MazesheetError, oneOf } from "../errors.js";
 import { byGiving, type Note } from "../notes.js";
 import { parseRange, type Spot, shareWithin, splitSheet, tryAddress } from "../sheet/address.js";
-import { ARROWS, LIST_LOOKS } from "../sheet/looks.js";
+import { ARROWS, LIST_LOOKS, PRICES } from "../sheet/looks.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { listed } from "../words.js";
 import { type Finding, findingsOn, SURE } from "./decide.js";
@@ -43,9 +43,17 @@ export function surveyOf(sheet: Sheet, options: FindOptions, isVouchedFor: boole
     ...given.end,
     ...endsOf(options.via?.filter((stop) => typeof stop === "string")),
   ].filter((end) => typeof end === "string");
+  // The last flag that matches a cell wins. A rule for all numbers or all arrows gives way to a wall that is named.
+  const isSweeping = (look: string): boolean => look === PRICES || look === ARROWS;
+  const asFloor = (look: string): string => NOT + look;
+  const walls = [
+    ...ruled.filter(isSweeping).map(asFloor),
+    ...[options.wall ?? []].flat(),
+    ...[...(options.floor ?? []), ...ruled.filter((look) => !isSweeping(look))].map(asFloor),
+  ];
   const corrections = {
     range: options.range === undefined ? undefined : parseRange(options.range),
-    walls: [...[options.wall ?? []].flat(), ...[...(options.floor ?? []), ...ruled].map((look) => NOT + look)],
+    walls,
     boundary: options.boundary === undefined ? undefined : oneOf("boundary", options.boundary, BOUNDARIES),
     ends: [...given.start, ...given.end].filter((end) => typeof end !== "string"),
     named:

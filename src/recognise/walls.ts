@@ -24,6 +24,7 @@ export interface Walls {
 /** Before a look that is floor, whatever came before it. */
 export const NOT = "not:";
 export const CORNERS = "corners";
+export const NO_WALLS = "none";
 
 export const isWallFlag = (flag: string): boolean => !flag.startsWith(NOT);
 export const lookIn = (flag: string): string => (isWallFlag(flag) ? flag : flag.slice(NOT.length));
@@ -49,14 +50,14 @@ export class WallReader {
 
   read(flags: readonly string[]): Walls {
     const { view, marks } = this.evidence;
-    const border = flags.find(isBorderFlag);
+    const borders = flags.filter(isBorderFlag);
     const blocks = new Uint8Array(view.looks.length);
     for (const flag of this.blockFlags(flags)) {
       const ids = this.matching(lookIn(flag)) ?? [];
       const spared = new Set(marks.flatMap((mark) => (isWallFlag(flag) && !this.covers(flag, mark) ? mark.id : [])));
       for (let id = 0; id < ids.length; id++) if (ids[id] && !spared.has(id)) blocks[id] = Number(isWallFlag(flag));
     }
-    const isWallLine = border ? this.lineTest(border) : undefined;
+    const isWallLine = borders.length > 0 ? this.lineTest(borders) : undefined;
     return { flags, blocks, isWallLine, hasCorners: flags.includes(CORNERS) };
   }
 
@@ -86,9 +87,9 @@ export class WallReader {
     const looks = this.blockFlags(flags).filter(isWallFlag);
     const isAmongWalls = (floor: string): boolean => looks.some((look) => shownBy(0, floor, look).length > 0);
     const excepted = flags.flatMap((flag) => (isWallFlag(flag) ? [] : lookIn(flag))).filter(isAmongWalls);
-    const border = flags.find(isBorderFlag);
+    const borders = flags.filter(isBorderFlag);
     const parts = [
-      ...(border ? [this.lineWords(border)] : []),
+      ...(borders.length > 0 ? [this.lineWords(borders)] : []),
       ...cellsOf(looks, 1),
       ...(flags.includes(CORNERS) ? ["the corners between them"] : []),
     ];
@@ -127,21 +128,21 @@ export class WallReader {
     return !mark.label && mark.arrow === undefined;
   }
 
-  private lineTest(flag: string): (stroke: Stroke) => boolean {
-    const kind = flag.trim().toLowerCase().split(":")[1] ?? "all";
-    const least = PEN_WEIGHTS.findIndex((weight) => weight.toLowerCase() === kind);
-    const isWall = (stroke: Stroke): boolean => {
+  private lineTest(flags: readonly string[]): (stroke: Stroke) => boolean {
+    const kinds = flags.map((flag) => flag.trim().toLowerCase().split(":")[1] ?? "all");
+    const isOfKind = (stroke: Stroke, kind: string): boolean => {
+      const least = PEN_WEIGHTS.findIndex((weight) => weight.toLowerCase() === kind);
       const { weight, color } = penOf(stroke);
       if (least >= 0) return PEN_WEIGHTS.indexOf(weight) >= least;
       return kind === "all" || goesBy(color, kind) || tryLook(kind, [{ fill: color, value: null }]) !== undefined;
     };
-    const walls = new Set(this.evidence.strokes.filter(isWall));
+    const walls = new Set(this.evidence.strokes.filter((stroke) => kinds.some((kind) => isOfKind(stroke, kind))));
     return (stroke) => walls.has(stroke);
   }
 
-  private lineWords(flag: string): string {
+  private lineWords(flags: readonly string[]): string {
     const { strokes } = this.evidence;
-    const pens = strokes.filter(this.lineTest(flag)).map(penOf);
+    const pens = strokes.filter(this.lineTest(flags)).map(penOf);
     if (pens.length === strokes.length || pens.length === 0) return "borders";
     const weights = [...new Set(pens.map(({ weight }) => weight))];
     const isByWeight = strokes.filter((stroke) => weights.includes(penOf(stroke).weight)).length === pens.length;

@@ -4,6 +4,7 @@ import { correctedMaze } from "../../src/jobs/correct.js";
 import { offerReadings } from "../../src/jobs/offer-readings.js";
 import { legendOf } from "../../src/recognise/legend.js";
 import { drawnBook, TWO_WAYS } from "../support/drawing.js";
+import { sampleOf } from "../support/samples.js";
 
 const FILLS = { black: 0x000000, blue: 0x0070c0, yellow: 0xffff00 };
 const key = { b: { format: { fill: FILLS.blue } }, y: { format: { fill: FILLS.yellow } } };
@@ -29,6 +30,7 @@ test("whatever is clicked in the legend, the last click wins, the sentence match
       }
       expect([drawn.start, drawn.ends]).toEqual(["C5", ["I5"]]);
     }),
+    { numRuns: sampleOf(30) },
   );
 });
 

@@ -1,0 +1,62 @@
+// The floor from which a rack, a desk or another labelled obstacle is reached.
+import { NO_CELL } from "../maze/grid.js";
+import { FLOOR } from "../maze/maze.js";
+import { hasSide } from "../maze/sides.js";
+import { PEN_WEIGHTS } from "../sheet/style.js";
+import { penOf } from "../sheet/view.js";
+import { cellOnFloor, floorsOf, spotAt } from "./drawn-maze.js";
+import type { Mapped } from "./map-cells.js";
+
+/** One side of a cell of an obstacle, with floor beyond it. */
+interface Face {
+  readonly cell: number;
+  readonly side: number;
+  readonly beyond: number;
+  /** The weight of the wall line along it, or `NO_LINE`. */
+  readonly line: number;
+}
+
+const NO_LINE = -1;
+const SIDES = [0, 1, 2, 3];
+
+/**
+ * The floor beside some cells, but for what lies behind a wall. A border may be a wall or only the obstacle's own
+ * outline. It is taken for an outline when no side is without one, it is no heavier than the others, and it stops
+ * where the obstacles stop. `isRack` knows the labelled cells that are shut in, which are no floor to stand on.
+ */
+export function floorBeside(map: Mapped, cells: readonly number[], isRack: (cell: number) => boolean): number[] {
+  const { grid, kinds } = map.placed.maze;
+  const inside = new Set(cells);
+  const faces = cells.flatMap((cell) =>
+    SIDES.filter((side) => hasSide(grid.innerSides(cell), side))
+      .map((side): Face => ({ cell, side, beyond: grid.across(cell, side), line: lineAlong(map, cell, side) }))
+      .filter(({ beyond }) => !inside.has(beyond) && kinds[beyond] === FLOOR && !isRack(beyond)),
+  );
+  const lightest = faces.reduce((least, { line }) => Math.min(least, line), Number.POSITIVE_INFINITY);
+  const isOpen = (face: Face): boolean =>
+    face.line === lightest && (face.line === NO_LINE || !runsOn(map, face, inside));
+  return [...new Set(faces.filter(isOpen).map(({ beyond }) => beyond))];
+}
+
+/** Whether the line along a face goes on past the obstacles that stand against it, between open floor on both sides. */
+function runsOn(map: Mapped, { cell, side }: Face, inside: ReadonlySet<number>): boolean {
+  const { grid, kinds, open } = map.placed.maze;
+  const next = (from: number, way: number): number =>
+    hasSide(grid.innerSides(from), way) ? grid.across(from, way) : NO_CELL;
+  const isOpenFloor = (other: number): boolean => kinds[other] === FLOOR && open[other] !== 0 && !inside.has(other);
+  return [(side + 1) % 4, (side + 3) % 4].some((way) => {
+    for (let at = next(cell, way); at !== NO_CELL && lineAlong(map, at, side) !== NO_LINE; at = next(at, way))
+      if (isOpenFloor(at) && isOpenFloor(next(at, side))) return true;
+    return false;
+  });
+}
+
+function lineAlong(map: Mapped, cell: number, side: number): number {
+  const column = map.placed.maze.grid.columnOf(cell);
+  const floor = floorsOf(map).findLast(({ left }) => left <= column);
+  const source = floor?.placed.source;
+  if (!floor || !source?.isWallLine) return NO_LINE;
+  const spot = spotAt(floor.placed, cellOnFloor(map.placed, floor, cell));
+  const stroke = source.view.strokeAt(source.view.indexOf(spot.row, spot.column), side);
+  return source.isWallLine(stroke) ? PEN_WEIGHTS.indexOf(penOf(stroke).weight) : NO_LINE;
+}
