@@ -7,6 +7,7 @@ export type ErrorCode =
   | "too-large"
   | "empty-file"
   | "damaged-file"
+  | "bad-encoding"
   | "encrypted-file"
   | "unsupported-file"
   | "cannot-read"

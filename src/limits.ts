@@ -2,7 +2,8 @@ import { MazesheetError } from "./errors.js";
 import { grouped } from "./words.js";
 
 export const MAX_CELLS = 30_000_000;
-export const MAX_PIXELS = 50_000_000;
+/** A phone's 50 and 64 megapixels are each a little more than their name. */
+export const MAX_PIXELS = 70_000_000;
 export const MAX_FILE_BYTES = 500 * 2 ** 20;
 /** For a sheet, which is read as a stream. */
 export const MAX_UNZIPPED_BYTES = 2000 * 2 ** 20;
@@ -15,6 +16,15 @@ export function checkCellCount(rows: number, columns: number, what: string): voi
     "too-large",
     `${what} is ${grouped(rows)} x ${grouped(columns)} cells, and the limit is ${grouped(MAX_CELLS)} cells. ` +
       "Use a smaller size or range.",
+  );
+}
+
+export function checkPixels(width: number, height: number): void {
+  if (width * height <= MAX_PIXELS) return;
+  const size = `${grouped(width)} x ${grouped(height)}`;
+  throw new MazesheetError(
+    "too-large",
+    `The picture is ${size} pixels, and the limit is ${grouped(MAX_PIXELS)}. Scale it down.`,
   );
 }
 

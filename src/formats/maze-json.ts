@@ -1,6 +1,6 @@
 import type { Book } from "../document/book.js";
 import { type DrawnMaze, drawnMaze, floorCell, WALL_STYLES } from "../document/drawn-maze.js";
-import { MazesheetError } from "../errors.js";
+import { MazesheetError, unlessRefused } from "../errors.js";
 import type { Trip } from "../jobs/trip.js";
 import { mazeOfText, openSidesIn } from "../maze/cell-text.js";
 import { NO_CELL, SHAPES } from "../maze/grid.js";
@@ -33,19 +33,18 @@ export function mazeJson(drawn: DrawnMaze, trip?: Trip): string {
 
 /** Whether a file is a .maze.json to which nobody has added fields of their own. */
 export function holdsOnlyAMaze(bytes: Uint8Array): boolean {
-  const text = decodeText(bytes);
-  return text.trimStart().startsWith("{") && Object.keys(parseJson(bytes)).every((key) => FIELDS.includes(key));
+  const text = unlessRefused(() => decodeText(bytes)) ?? "";
+  return text.trimStart().startsWith("{") && Object.keys(parseJson(text)).every((key) => FIELDS.includes(key));
 }
 
 function damaged(problem: string): MazesheetError {
   return new MazesheetError("damaged-file", `The .maze.json is damaged: ${problem}. Get a fresh copy, or mend that.`);
 }
 
-export function parseJson(bytes: Uint8Array): Record<string, unknown> {
+export function parseJson(text: string): Record<string, unknown> {
   try {
-    return JSON.parse(decodeText(bytes));
+    return JSON.parse(text);
   } catch (error) {
-    if (error instanceof MazesheetError) throw error;
     const problem = (error as Error).message.slice(0, 120);
     throw new MazesheetError("damaged-file", `The JSON is damaged: ${problem}. Get a fresh copy, or mend that.`);
   }

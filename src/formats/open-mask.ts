@@ -1,6 +1,6 @@
 import type { Mask } from "../maze/mask.js";
 import { findMask } from "../recognise/find-mask.js";
-import { checkPictureSize } from "./image/header.js";
+import { checkPicture } from "./image/picture-formats.js";
 import { pictureMask } from "./image/picture-mask.js";
 import { type Helpers, openFile } from "./open.js";
 import { sniff } from "./sniff.js";
@@ -8,6 +8,6 @@ import { sniff } from "./sniff.js";
 /** The shape in a picture, a drawn sheet or a text file. */
 export async function openMask(bytes: Uint8Array, helpers: Helpers = {}): Promise<Mask> {
   if (sniff(bytes) !== "picture" || !helpers.decodePicture) return findMask(await openFile(bytes, helpers));
-  checkPictureSize(bytes);
+  checkPicture(bytes);
   return pictureMask(await helpers.decodePicture(bytes));
 }

@@ -2,12 +2,16 @@ import type { Book } from "../document/book.js";
 import type { Pixels } from "../document/picture.js";
 import { MazesheetError } from "../errors.js";
 import { checkByteCount, MAX_FILE_BYTES } from "../limits.js";
-import { parseJson, readMazeJson } from "./maze-json.js";
+import { checkPicture } from "./image/picture-formats.js";
 import { sniff } from "./sniff.js";
 import { openXlsx, type Workbook } from "./xlsx/workbook.js";
 
-/** What only a front end can do. */
+/** What only a front end can do or know. */
 export interface Helpers {
+  /** Of a text with no byte-order mark, by its WHATWG label. The default is UTF-8. */
+  readonly encoding?: string;
+  /** Gives a file that a Tiled map names, by its path from the map, or undefined if there is none. */
+  readBeside?(path: string): Promise<Uint8Array | undefined>;
   decodePicture?(bytes: Uint8Array): Promise<Pixels>;
   /** Turns an .xls, .xlsb or .ods file into an .xlsx. */
   convertWorkbook?(bytes: Uint8Array): Promise<Uint8Array>;
@@ -40,11 +44,8 @@ export async function openFile(content: Uint8Array | ArrayBuffer, helpers: Helpe
       if (helpers.convertWorkbook) return openXlsx(await helpers.convertWorkbook(bytes));
       throw new MazesheetError("unsupported-file", `The file is an .xls, .xlsb or .ods workbook. ${SAVE_AS_XLSX}`);
     case "picture": {
-      const [{ checkPictureSize }, { readPicture }] = await Promise.all([
-        import("./image/header.js"),
-        import("./image/read-picture.js"),
-      ]);
-      checkPictureSize(bytes);
+      checkPicture(bytes);
+      const { readPicture } = await import("./image/read-picture.js");
       if (helpers.decodePicture) return readPicture(await helpers.decodePicture(bytes));
       throw new MazesheetError(
         "unsupported-file",
@@ -52,18 +53,8 @@ export async function openFile(content: Uint8Array | ArrayBuffer, helpers: Helpe
       );
     }
     case "text":
-      return isJsonObject(bytes) ? readJson(bytes) : (await import("./text/read-text.js")).readText(bytes);
+      return (await import("./open-text.js")).openText(bytes, helpers);
   }
-}
-
-async function readJson(bytes: Uint8Array): Promise<Book> {
-  const content = parseJson(bytes);
-  const isTiled = content.type === "map" || "tilewidth" in content;
-  return isTiled ? (await import("./tiled/read-tiled.js")).readTiled(content) : readMazeJson(content);
-}
-
-function isJsonObject(bytes: Uint8Array): boolean {
-  return /^\W{0,3}\s*\{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 200)).replaceAll("\0", ""));
 }
 
 export function isWorkbook(book: Book): book is Workbook {

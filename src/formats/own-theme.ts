@@ -2,12 +2,13 @@
 import * as z from "zod/mini";
 import { MazesheetError } from "../errors.js";
 import { type ArtData, THEMES, type Theme, themeOf } from "../picture/theme.js";
-import { checkPictureSize } from "./image/header.js";
 import { artOf } from "./image/picture-art.js";
+import { checkPicture } from "./image/picture-formats.js";
 import { parseJson } from "./maze-json.js";
 import type { Helpers } from "./open.js";
+import { decodeText } from "./text/decode.js";
 
-export const THEME_FILES = /\.(png|jpe?g)$|^theme\.json$/i;
+export const THEME_FILES = /\.(png|jpe?g|gif|bmp|webp)$|^theme\.json$/i;
 const MOST_PICTURES = 100;
 
 function specIn(bytes: Uint8Array): Partial<(typeof THEMES)[string]> {
@@ -21,7 +22,7 @@ function specIn(bytes: Uint8Array): Partial<(typeof THEMES)[string]> {
     pairs: z.optional(z.array(texts.check(z.length(3)))),
     headings: z.optional(texts.check(z.length(4))),
   });
-  const { data, error } = shape.safeParse(parseJson(bytes));
+  const { data, error } = shape.safeParse(parseJson(decodeText(bytes)));
   if (data) return data;
   const [issue] = error.issues;
   throw new MazesheetError(
@@ -37,14 +38,11 @@ export async function ownTheme(
 ): Promise<Theme> {
   const pictures = files.filter(({ name }) => !/\.json$/i.test(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
   if (pictures.length === 0 || pictures.length > MOST_PICTURES)
-    throw new MazesheetError(
-      "bad-option",
-      `A theme has 1 to ${MOST_PICTURES} PNG or JPEG pictures, not ${pictures.length}.`,
-    );
+    throw new MazesheetError("bad-option", `A theme has 1 to ${MOST_PICTURES} pictures, not ${pictures.length}.`);
   const art = new Map<string, ArtData>();
   for (const { name, bytes } of pictures) {
     try {
-      checkPictureSize(bytes);
+      checkPicture(bytes);
       art.set(name.replace(/\.\w+$/, ""), artOf(await decode(bytes)));
     } catch (error) {
       throw error instanceof MazesheetError ? new MazesheetError(error.code, `${name}: ${error.note.text}`) : error;

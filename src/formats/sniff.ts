@@ -1,15 +1,14 @@
 import { MazesheetError } from "../errors.js";
+import { isPicture } from "./image/picture-formats.js";
 
 /** "legacy" is .xls, .xlsb or .ods, which only a spreadsheet program can read. */
 export type FileKind = "xlsx" | "legacy" | "picture" | "text";
 
 const OTHER_FILES: readonly [signature: RegExp, name: string][] = [
   [/^%PDF/, "a PDF"],
-  [/^GIF8[79]a/, "a GIF"],
-  [/^RIFF....WEBP/s, "a WebP picture"],
+  [/^(II\*\0|MM\0\*)/, "a TIFF picture"],
   [/^\x1f\x8b/, "a gzip archive"],
   [/^\{\\rtf/, "a rich text document"],
-  [/^(ï»¿)?\s*<(\?xml|!doctype|html|svg|table|meta)/i, "a web page or XML"],
 ];
 
 function latin1(bytes: Uint8Array): string {
@@ -27,7 +26,7 @@ function includes(bytes: Uint8Array, text: string): boolean {
 export function unsupported(what: string): MazesheetError {
   return new MazesheetError(
     "unsupported-file",
-    `The file is ${what}. Mazesheet reads workbooks, CSV, text, PNG and JPEG: save the maze as one of those.`,
+    `The file is ${what}. Mazesheet reads workbooks, CSV, text, Tiled maps, and pictures such as PNG and JPEG: save the maze as one of those.`,
   );
 }
 
@@ -51,7 +50,7 @@ export function sniff(bytes: Uint8Array): FileKind {
     if (hasStream("Workbook") || hasStream("Book")) return "legacy";
     throw unsupported("a damaged workbook, or an Office document of another kind");
   }
-  if (/^(\x89PNG|\xff\xd8\xff)/.test(head)) return "picture";
+  if (isPicture(bytes)) return "picture";
   const other = OTHER_FILES.find(([signature]) => signature.test(head));
   if (other) throw unsupported(other[1]);
   return "text";

@@ -42,7 +42,7 @@ export async function openWorkbook(content: Uint8Array | ArrayBuffer): Promise<W
 
 /** Opens a file of any format that we read, telling it by content. */
 export async function openFile(content: Uint8Array | ArrayBuffer, helpers: Helpers = {}): Promise<Book | Workbook> {
-  optionsIn(helpers, { decodePicture: FUNCTION, convertWorkbook: FUNCTION });
+  optionsIn(helpers, { encoding: TEXT, readBeside: FUNCTION, decodePicture: FUNCTION, convertWorkbook: FUNCTION });
   const book = await formats.openFile(taken("The content", content, BYTES), helpers ?? {});
   return formats.isWorkbook(book) ? checkingEdits(book) : book;
 }

@@ -1,6 +1,6 @@
 // Large things that outlast a reload: mazes with their files, and the book's font.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { MazeDocument } from "./worker/maze-data.js";
+import type { MazeDocument, NamedFile } from "./worker/maze-data.js";
 
 /** What the list of kept mazes shows, apart from the mazes themselves so that listing them is quick. */
 export interface ShelfLabel {
@@ -12,11 +12,6 @@ export interface ShelfLabel {
   readonly revision: number;
 }
 
-export interface NamedFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
-
 interface Schema extends DBSchema {
   labels: { key: number; value: ShelfLabel };
   mazes: { key: number; value: MazeDocument };
@@ -24,19 +19,32 @@ interface Schema extends DBSchema {
 }
 
 /** A change to any of these shapes needs a new version, with a step in `upgrade`. */
-const VERSION = 2;
+const VERSION = 3;
+
+/** Before version 3, the encoding of a text was guessed in this way each time that it was read. */
+function guessedEncoding(bytes: Uint8Array): string {
+  const head = bytes.subarray(0, 400);
+  const oddZeros = head.reduce((sum, byte, index) => (byte === 0 ? sum + (index % 2 ? 1 : -1) : sum), 0);
+  if (Math.abs(oddZeros) > head.length / 10) return oddZeros > 0 ? "utf-16le" : "utf-16be";
+  return new TextDecoder().decode(bytes).includes("\ufffd") ? "windows-1252" : "utf-8";
+}
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
 /** It fails where the browser keeps nothing. */
 export async function database(): Promise<IDBPDatabase<Schema>> {
   opening ??= openDB<Schema>("mazesheet", VERSION, {
-    upgrade(own, before) {
-      // Version 2 lets a maze have rules, and one from version 1 simply has none.
-      if (before > 0) return;
-      own.createObjectStore("labels", { keyPath: "id", autoIncrement: true });
-      own.createObjectStore("mazes");
-      own.createObjectStore("files");
+    async upgrade(own, before, _after, transaction) {
+      if (before === 0) {
+        own.createObjectStore("labels", { keyPath: "id", autoIncrement: true });
+        own.createObjectStore("mazes");
+        own.createObjectStore("files");
+      }
+      // Version 2 lets a maze have rules, and one from version 1 simply has none. Version 3 keeps a file's encoding.
+      for (let cursor = await transaction.objectStore("mazes").openCursor(); cursor; cursor = await cursor.continue()) {
+        const { file } = cursor.value;
+        if (file) await cursor.update({ ...cursor.value, file: { ...file, encoding: guessedEncoding(file.bytes) } });
+      }
     },
     // A later release in another tab cannot upgrade while this one holds on.
     blocking: () => opening?.then((own) => own.close()),

@@ -3,6 +3,17 @@ import { isField } from "../ui/fields.js";
 import { type PageName, takeOver } from "./hand-over.js";
 import type { Offered } from "./worker/file-jobs.js";
 
+/** Of several files that come together, a Tiled map is the one to open, and the others may be its tilesets. */
+export function offerOf(files: readonly File[]): Offered {
+  const isPart = ({ name }: File): boolean => /\.(tsx|tsj|tx|tj)$/i.test(name);
+  const map = files.find(({ name }) => /\.tm[xj]$/i.test(name));
+  const file = map ?? files.find((candidate) => !isPart(candidate)) ?? files[0];
+  return {
+    file,
+    beside: files.filter((other) => other !== file && (isPart(other) || /\.(json|xml)$/i.test(other.name))),
+  };
+}
+
 /** Takes what is dropped or pasted anywhere on the page, or handed over to it, for as long as the component is shown. */
 export function useOffers(open: (offered: Offered) => void, page?: PageName): void {
   useEffect(() => {
@@ -15,7 +26,7 @@ export function useOffers(open: (offered: Offered) => void, page?: PageName): vo
       on(name, (event) => {
         event.preventDefault();
         document.body.classList.toggle("dropping", name === "dragover");
-        if (name === "drop" && event.dataTransfer?.files[0]) open({ file: event.dataTransfer.files[0] });
+        if (name === "drop" && event.dataTransfer?.files[0]) open(offerOf([...event.dataTransfer.files]));
       });
     }
     on("paste", ({ clipboardData: data, target }) => {

@@ -1,12 +1,12 @@
 import type { Book } from "../../document/book.js";
 import type { PictureReading, Pixels } from "../../document/picture.js";
 import { MazesheetError, unlessRefused } from "../../errors.js";
+import { checkPixels } from "../../limits.js";
 import type { KindId } from "../../puzzles/board.js";
 import { BOARD_READERS } from "../../recognise/find-board.js";
 import { viewsOf } from "../../recognise/views.js";
 import { Sheet } from "../../sheet/sheet.js";
 import { bookOf, ONLY_SHEET } from "../grid-sheet.js";
-import { checkPixels } from "./header.js";
 import { photoOf } from "./photo/photo.js";
 import { LIKELY, SURE, survey } from "./photo/survey.js";
 import { uprightBoardsIn } from "./photo/upright-board.js";

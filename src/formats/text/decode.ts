@@ -1,25 +1,39 @@
-import { legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
+import { MazesheetError } from "../../errors.js";
 import { checkByteCount, MAX_TEXT_BYTES } from "../../limits.js";
-import { unsupported } from "../sniff.js";
+import { byGiving } from "../../notes.js";
 
-/** Text as people save it: UTF-8 or UTF-16, with or without a BOM, or else in Windows' Western encoding. */
-export function decodeText(bytes: Uint8Array): string {
+/** Binary data shows itself well within this many characters. */
+const CHECKED_CHARACTERS = 100_000;
+
+/** `encoding` is a WHATWG label. A byte-order mark overrides it. */
+export function decodeText(bytes: Uint8Array, encoding = "utf-8"): string {
   checkByteCount(bytes.length, MAX_TEXT_BYTES, "The text");
-  const text = legacyHookDecode(bytes, encodingWithoutBom(bytes)).replace(/[\0\x1a]+$/, "");
-  if (/[\0-\x08\x0e-\x1a]/.test(text.slice(0, 100_000)))
-    throw unsupported("damaged, or binary data of a kind that we do not know");
-  return text;
+  const name = getBOMEncoding(bytes) ?? encodingNamed(encoding);
+  const refusal = (): MazesheetError =>
+    new MazesheetError(
+      "bad-encoding",
+      `The file is not ${name.toUpperCase()} text. It is damaged, of a kind that we do not know, or in another encoding, such as windows-1252, gbk or shift_jis.`,
+      { remedies: [byGiving("name its encoding", "encoding")] },
+    );
+  let text: string;
+  try {
+    text = new TextDecoder(name, { fatal: true }).decode(bytes);
+  } catch {
+    throw refusal();
+  }
+  // DOS editors end a file with Ctrl-Z, and some pad it with zeros.
+  let end = text.length;
+  while (text[end - 1] === "\0" || text[end - 1] === "\x1a") end--;
+  if (/[\0-\x08\x0e-\x1a]/.test(text.slice(0, Math.min(end, CHECKED_CHARACTERS)))) throw refusal();
+  return text.slice(0, end);
 }
 
-/** Charset detectors model prose, and misread mazes: docs/architecture.md has the figures. */
-function encodingWithoutBom(bytes: Uint8Array): string {
-  const head = bytes.subarray(0, 400);
-  const oddZeros = head.reduce((sum, byte, index) => (byte === 0 ? sum + (index % 2 ? 1 : -1) : sum), 0);
-  if (Math.abs(oddZeros) > head.length / 10) return oddZeros > 0 ? "utf-16le" : "utf-16be";
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return "utf-8";
-  } catch {
-    return "windows-1252";
-  }
+export function encodingNamed(label: string): string {
+  const name = normalizeEncoding(label);
+  if (name !== null && name !== "replacement") return name;
+  throw new MazesheetError(
+    "bad-option",
+    `"${label}" is not a known encoding. Give one such as windows-1252, gbk, shift_jis or utf-16le.`,
+  );
 }

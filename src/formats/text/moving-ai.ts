@@ -1,10 +1,11 @@
 import { BLACK } from "../../colors.js";
 import { MazesheetError } from "../../errors.js";
+import { sideSet } from "../../maze/sides.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import { checkGridSize, declaredSheet, type GridCell } from "../grid-sheet.js";
 
 /** S and G are kinds of ground here, so they must not be left to look like ends. */
-const FLOORS: Record<string, GridCell> = { ".": {}, G: {}, S: { value: "swamp" } };
+const FLOORS: Record<string, GridCell> = { ".": {}, G: {}, S: { value: "swamp" }, W: { value: "water" } };
 const WALL: GridCell = { fill: BLACK };
 
 /** A Moving AI benchmark map, if that is what the lines are. */
@@ -27,9 +28,17 @@ export function readMovingAi(lines: readonly string[]): Sheet | undefined {
       `The map is damaged: its header says ${rows} rows of ${columns}, but ${found}. Get a fresh copy.`,
     );
   }
-  const words = "all but the . G and S cells, as in every Moving AI map";
-  return declaredSheet(
-    { rows, columns, walls: ["black"], words, boundary: "area" },
-    (row, column) => FLOORS[body[row][column]] ?? WALL,
-  );
+  const hasShore = body.some((line, row) => [...line.matchAll(/W/g)].some(({ index }) => shoreAt(body, row, index)));
+  const walls = hasShore ? ["borders:all", "black"] : ["black"];
+  const words = `all but the . G S and W cells${hasShore ? ", and the shore of the water" : ""}, as in every Moving AI map`;
+  return declaredSheet({ rows, columns, walls, words, boundary: "area" }, (row, column) => {
+    const letter = body[row][column];
+    return letter === "W" ? { ...FLOORS.W, lines: shoreAt(body, row, column) } : (FLOORS[letter] ?? WALL);
+  });
+}
+
+/** The sides of a cell of water that face land. Water can be crossed but not entered from land, so those are walls. */
+function shoreAt(lines: readonly string[], row: number, column: number): number {
+  const around = [lines[row - 1]?.[column], lines[row][column + 1], lines[row + 1]?.[column], lines[row][column - 1]];
+  return sideSet(around.map((letter) => letter !== "W" && letter in FLOORS));
 }

@@ -7,7 +7,6 @@ import type { CellValue } from "../../sheet/style.js";
 import { counted, grouped } from "../../words.js";
 import { bookOf, checkGridSize, ONLY_SHEET } from "../grid-sheet.js";
 import { captionsAbove, characterRows } from "./characters.js";
-import { decodeText } from "./decode.js";
 import { delimitedRows } from "./delimited.js";
 import { readLineDrawing } from "./line-drawing.js";
 import { readMovingAi } from "./moving-ai.js";
@@ -29,10 +28,8 @@ function nameless(sheet: Sheet | undefined): Sheet | undefined {
 }
 
 /** Reads a maze or a board from text: characters, a line drawing, or values with a separator. */
-export function readText(content: string | Uint8Array): Book {
-  const text = (typeof content === "string" ? content : decodeText(content))
-    .replace(/^\ufeff+/, "")
-    .replaceAll("\u00a0", " ");
+export function readText(content: string): Book {
+  const text = content.replace(/^\ufeff+/, "").replaceAll("\u00a0", " ");
   if (text.trim() === "")
     throw new MazesheetError("empty-file", "The file is empty, but for blank space. Save the maze in it again.");
   const lines = text.split(/\r*\n|[\r\u0085\u2028]/, SHEET_ROWS + 1).filter((line) => !/^\s*```/.test(line));

@@ -6,7 +6,7 @@ import { Sheet } from "../../sheet/sheet.js";
 import { counted } from "../../words.js";
 import { declaredSheet, ONLY_SHEET } from "../grid-sheet.js";
 
-const ADDRESS = /\?starbattle(?:_edit)?\/(?:[a-z]\/)?(\d+)\/(\d+)\/(\d+)\/([\da-v]*)/i;
+const ADDRESS = /\?starbattle(?:_edit|_play)?\/(?:v:[^/\s]*\/)?(?:[a-z]\/)?(\d+)\/(\d+)\/(\d+)\/([\da-v]*)/i;
 /** As under the heading of a Markdown table. */
 const RULE = /^[\s|:=-]+$/;
 /** Far more than any board with its titles. */

@@ -6,38 +6,17 @@ import type { Note } from "../../notes.js";
 import { type Area, areaAt, cellCount, heightOf, overlap, spotsIn, union, widthOf } from "../../sheet/address.js";
 import { listed } from "../../words.js";
 import { bookOf, checkGridSize, declaredSheet } from "../grid-sheet.js";
-import {
-  type Chunk,
-  chunksOf,
-  gidsOf,
-  type Kinded,
-  type Layer,
-  propertiesOf,
-  TILE_BITS,
-  type TiledMap,
-  type TiledObject,
-  tiledMapOf,
-} from "./tiled-map.js";
+import { LinkedFiles, type ReadBeside, type SpriteFinder, type WholeObject } from "./linked-files.js";
+import { middleOf, Projection, runsUnder } from "./outlines.js";
+import { isGroundLayer, isSolidObject, isSolidTile, isWallLayer } from "./solids.js";
+import { chunksOf, gidsOf, TILE_BITS } from "./tile-data.js";
+import { type Chunk, classOf, type Layer, type TiledMap, tiledMapOf } from "./tiled-map.js";
 
-/** The format has no word for a wall. These are what game makers call one. */
-const SOLID =
-  /(?<![a-z])(walls?|collisions?|colliders?|collid(e|es|able)|obstacles?|solids?|block(s|ed|ing|ers?)|impassable)(?![a-z])/;
-const NOT_SOLID = /(?<![a-z])(no|non|not|deco[a-z]*|shadows?|back(ground)?|bg)(?![a-z])/;
+/** A map with no more kinds of tile than this is as plain as 1s and 0s. */
 const FEW_KINDS = 3;
+/** Layers and objects may cover each cell this many times, which is far more than any real map has. */
+const MOST_COVERINGS = 10;
 
-function saysSolid(name = ""): boolean {
-  const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
-  return SOLID.test(words) && !NOT_SOLID.test(words);
-}
-
-function isSolid(thing: Kinded): boolean {
-  const isBar = ([name, value]: [string, unknown]): boolean =>
-    /^(is_?)?(walk|pass)able$/i.test(name) ? value === false : saysSolid(name) && String(value) === "true";
-  return saysSolid(thing.class) || saysSolid(thing.type) || propertiesOf(thing).some(isBar);
-}
-
-const isWallLayer = (layer: Layer): boolean =>
-  isSolid(layer) || [layer.name, ...layer.groups].some((name) => saysSolid(name));
 const areaOfChunk = ({ x, y, width, height }: Chunk): Area => areaAt({ row: y, column: x }, height, width);
 
 /** The layers of a map, one over another. */
@@ -49,147 +28,132 @@ class Stack {
   readonly labels = new Map<number, string>();
   /** What made the walls, in words. */
   readonly causes = new Set<string>();
-  readonly notes: Note[] = [];
-  readonly tiles: Map<number, Kinded>;
-  private readonly map: TiledMap;
+  /** The layers that have walls which could not be put in cells. */
+  readonly unread = new Set<string>();
+  /** What is known of each tile that is laid. */
+  readonly tiles = new Map<number, { isSolid: boolean; name?: string }>();
+  hasGround = false;
+  private readonly spriteOf: SpriteFinder;
+  private readonly projection: Projection;
   private work = 0;
 
-  constructor(map: TiledMap) {
-    this.map = map;
+  constructor(map: TiledMap, spriteOf: SpriteFinder) {
+    this.spriteOf = spriteOf;
+    this.projection = new Projection(map);
     const parts = map.layers.flatMap((layer) => layer.chunks?.map(areaOfChunk) ?? []);
     this.area = parts.length > 0 ? parts.reduce(union) : areaAt({ row: 0, column: 0 }, map.height, map.width);
     checkGridSize(heightOf(this.area), widthOf(this.area));
     this.tops = new Uint32Array(cellCount(this.area));
     this.walls = new Uint8Array(this.tops.length);
-    this.tiles = new Map(
-      map.tilesets.flatMap(({ firstgid, tiles }) =>
-        Array.isArray(tiles) ? tiles.map((tile) => [firstgid + tile.id, tile] as const) : [],
-      ),
-    );
   }
 
   async addTiles(layer: Layer): Promise<void> {
-    const solid = new Set([...this.tiles].flatMap(([gid, tile]) => (isSolid(tile) ? gid : [])));
     const isWall = isWallLayer(layer);
+    const isGround = !isWall && isGroundLayer(layer);
+    const cause = isWall ? `layer "${layer.name}"` : "the tiles that are marked as solid";
     for (const chunk of chunksOf(layer)) {
-      const cells = this.cellsIn(areaOfChunk(chunk));
+      this.spend(chunk.width * chunk.height);
       const gids = await gidsOf(chunk, layer);
-      for (const [cell, row, column] of cells) {
+      for (const [cell, row, column] of this.cellsIn(areaOfChunk(chunk))) {
         const gid = gids[(row - chunk.y) * chunk.width + column - chunk.x] & TILE_BITS;
         if (gid === 0) continue;
         this.tops[cell] = gid;
-        if (isWall || solid.has(gid))
-          this.addWall(cell, isWall ? `layer "${layer.name}"` : "the tiles that are marked as solid");
+        this.hasGround ||= isGround;
+        if (this.isSolid(gid) || isWall) this.addWall(cell, cause);
       }
     }
   }
 
-  addObjects(layer: Layer): void {
-    for (const object of layer.objects ?? []) {
-      const tile = this.tiles.get((object.gid ?? 0) & TILE_BITS);
-      const name = object.name || object.class || object.type || tile?.class || tile?.type;
-      const isBox = !(object.polygon || object.polyline || object.ellipse || object.text || object.rotation);
-      const [area, middle] = this.areasOf(object, layer);
-      const isWall = (isWallLayer(layer) || isSolid(object)) && (!isBox || object.width > 0);
-      if (isWall && isBox)
-        for (const [cell] of this.cellsIn(area)) this.addWall(cell, `the boxes of layer "${layer.name}"`);
-      else if (isWall) this.noteShapes(layer);
-      else if (name && !object.polyline && !object.polygon)
-        for (const [cell] of this.cellsIn(middle)) this.labels.set(cell, name);
+  addObject(object: WholeObject, layer: Layer): void {
+    if (!isSolidObject(object, layer)) {
+      const name = object.name || classOf(object);
+      if (!name || object.polyline || object.polygon) return;
+      const middle = middleOf(this.projection.footprintOf(object, layer));
+      for (const [cell] of this.cellsIn(areaAt(middle))) this.labels.set(cell, name);
+    } else if (object.polyline) {
+      // A line mostly runs between tiles, and nothing says on which side its wall is.
+      this.unread.add(layer.name);
+    } else {
+      for (const outline of this.projection.barriersOf(object, layer)) {
+        for (const run of runsUnder(outline, this.area)) {
+          this.spend(outline.length + cellCount(overlap(run, this.area) ?? areaAt({ row: 0, column: 0 })));
+          for (const [cell] of this.cellsIn(run)) this.addWall(cell, `the objects of layer "${layer.name}"`);
+        }
+      }
     }
   }
 
-  /** The cells whose centres an object covers, and the cell at its own centre. */
-  private areasOf({ x, y, width, height, gid }: TiledObject, { offsetx, offsety }: Layer): [Area, Area] {
-    const { tilewidth, tileheight, orientation } = this.map;
-    // An isometric map measures both ways in tile heights. A tile object hangs from its foot.
-    const across = orientation === "isometric" ? tileheight : tilewidth;
-    const [left, top] = [(x + offsetx) / across, (y + offsety - (gid ? height : 0)) / tileheight];
-    const [right, bottom] = [left + width / across, top + height / tileheight];
-    const middle = areaAt({ row: Math.floor((top + bottom) / 2), column: Math.floor((left + right) / 2) });
-    const covered = {
-      top: Math.round(top),
-      left: Math.round(left),
-      bottom: Math.round(bottom) - 1,
-      right: Math.round(right) - 1,
-    };
-    // One that is thinner than a tile still bars the way.
-    return [
-      union(
-        covered.top > covered.bottom || covered.left > covered.right
-          ? { ...covered, ...thin(covered, middle) }
-          : covered,
-        middle,
-      ),
-      middle,
-    ];
+  private isSolid(gid: number): boolean {
+    let facts = this.tiles.get(gid);
+    if (!facts) {
+      const sprite = this.spriteOf(gid);
+      facts = { isSolid: !!sprite && isSolidTile(sprite), name: sprite && classOf(sprite.tile) };
+      this.tiles.set(gid, facts);
+    }
+    return facts.isSolid;
   }
 
-  private cellsIn(area: Area): Iterable<[cell: number, row: number, column: number]> {
-    const own = this.area;
-    this.work += cellCount(area);
-    // Layers and boxes may cover a cell ten times over, which is far more than any real map has.
-    checkCellCount(Math.ceil(this.work / 10), 1, "With all its layers, a tenth of the map");
-    const part = overlap(area, own);
-    return (function* () {
-      for (const { row, column } of part ? spotsIn(part) : [])
-        yield [(row - own.top) * widthOf(own) + column - own.left, row, column];
-    })();
+  private spend(cells: number): void {
+    this.work += cells;
+    checkCellCount(Math.ceil(this.work / MOST_COVERINGS), 1, "With all its layers, a tenth of the map");
+  }
+
+  private *cellsIn(area: Area): Generator<[cell: number, row: number, column: number]> {
+    const { top, left } = this.area;
+    const part = overlap(area, this.area);
+    for (const { row, column } of part ? spotsIn(part) : [])
+      yield [(row - top) * widthOf(this.area) + column - left, row, column];
   }
 
   private addWall(cell: number, cause: string): void {
     this.walls[cell] = 1;
     this.causes.add(cause);
   }
-
-  private noteShapes({ name }: Layer): void {
-    const text = `Layer "${name}" has walls that are not upright boxes, and those were left out. Draw them as boxes or tiles.`;
-    if (!this.notes.some((note) => note.text === text)) this.notes.push({ code: "shapes-left-out", text });
-  }
-}
-
-function thin(covered: Area, middle: Area): Partial<Area> {
-  return {
-    ...(covered.top > covered.bottom && { top: middle.top, bottom: middle.top }),
-    ...(covered.left > covered.right && { left: middle.left, right: middle.left }),
-  };
 }
 
 /** A map of the Tiled editor. A cell holds the name of the object on it, or else the class or number of its top tile. */
-export async function readTiled(content: unknown): Promise<Book> {
+export async function readTiled(content: unknown, readBeside?: ReadBeside): Promise<Book> {
   const map = tiledMapOf(content);
   if (!["orthogonal", "isometric"].includes(map.orientation))
     throw new MazesheetError(
       "unsupported-file",
       `The Tiled map is ${map.orientation}. Only orthogonal and isometric maps can be read.`,
     );
-  const stack = new Stack(map);
+  const files = new LinkedFiles(readBeside);
+  const spriteOf = await files.spritesOf(map.tilesets);
+  const stack = new Stack(map, spriteOf);
   for (const layer of map.layers) {
     await stack.addTiles(layer);
-    stack.addObjects(layer);
+    for (const object of layer.objects ?? []) stack.addObject(await files.whole(object, spriteOf), layer);
   }
-  const { area, tops, walls, labels, causes, tiles } = stack;
-  const [rows, columns, hasWalls] = [heightOf(area), widthOf(area), causes.size > 0];
-  const tiled = tops.reduce((sum, gid, cell) => sum + Number(gid !== 0 && !walls[cell]), 0);
-  const bare = tops.reduce((sum, gid, cell) => sum + Number(gid === 0 && !walls[cell]), 0);
-  // Where ground is laid, a cell with no tile is a void. A few trees on bare ground are only scenery.
-  const hasVoid =
-    hasWalls && bare > 0 && map.layers.some(({ name }) => /floor|ground|terrain/i.test(name)) && tiled > 0;
+  return bookOfStack(stack, files.notes);
+}
+
+function bookOfStack({ area, tops, walls, labels, causes, unread, tiles, hasGround }: Stack, notes: Note[]): Book {
+  const columns = widthOf(area);
+  const hasWalls = causes.size > 0;
+  const floors = new Set(tops.filter((_, cell) => !walls[cell]));
+  // A few trees on bare ground are only scenery, and make no void of the rest.
+  const hasVoid = hasWalls && hasGround && floors.has(0) && floors.size > 1;
+  const isOneFloor = floors.size <= 1 + Number(hasVoid);
   const words = listed([...causes, ...(hasVoid ? ["the cells with no tile"] : [])]);
-  const isOneFloor = new Set(tops.filter((_, cell) => !walls[cell])).size <= 1 + Number(hasVoid);
-  const sheet = declaredSheet({ rows, columns, walls: ["black"], words, boundary: "area" }, (row, column) => {
+  const facts = { rows: heightOf(area), columns, walls: ["black"], words, boundary: "area" } as const;
+  const sheet = declaredSheet(facts, (row, column) => {
     const cell = row * columns + column;
-    const [gid, tile] = [tops[cell], tiles.get(tops[cell])];
-    const name = tile?.class || tile?.type || (hasWalls && (isOneFloor || gid === 0) ? null : gid);
-    return walls[cell] || (hasVoid && gid === 0)
-      ? { fill: BLACK, value: labels.get(cell) }
-      : { value: labels.get(cell) ?? name };
+    const gid = tops[cell];
+    if (walls[cell] || (hasVoid && gid === 0)) return { fill: BLACK, value: labels.get(cell) };
+    const number = hasWalls && (isOneFloor || gid === 0) ? null : gid;
+    return { value: labels.get(cell) ?? tiles.get(gid)?.name ?? number };
   });
-  sheet.notes.push(...stack.notes);
+  sheet.notes.push(...notes);
+  for (const name of unread) {
+    const text = `Layer "${name}" has walls that are open lines, and those were left out. Draw them as shapes or tiles.`;
+    sheet.notes.push({ code: "shapes-left-out", text });
+  }
   if (hasWalls) return bookOf(sheet);
   sheet.declared = undefined;
   const text =
     'No layer or tile of the map is marked as wall, so walls were told by tile numbers. In Tiled, name their layer "walls".';
-  if (new Set(tops).size > FEW_KINDS) sheet.notes.push({ code: "walls-unmarked", text });
+  if (floors.size > FEW_KINDS) sheet.notes.push({ code: "walls-unmarked", text });
   return bookOf(sheet);
 }

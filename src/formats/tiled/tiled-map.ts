@@ -1,43 +1,69 @@
-// The parts of Tiled's JSON map format that bear on where one can walk.
+// The parts of Tiled's JSON formats that bear on where one can walk.
 import * as z from "zod/mini";
 import { MazesheetError } from "../../errors.js";
 
 const maybe = z.optional;
 const count = z.int().check(z.nonnegative());
+const zeroUnlessGiven = z._default(z.number(), 0);
 const gids = z.union([
   z.string(),
   z.custom<readonly number[]>((data) => Array.isArray(data) && data.every(Number.isInteger)),
 ]);
+const record = z.record(z.string(), z.unknown());
 /** Before Tiled 1.2 they were a record. */
-const properties = maybe(
-  z.union([z.array(z.object({ name: z.string(), value: z.unknown() })), z.record(z.string(), z.unknown())]),
-);
+const properties = maybe(z.union([z.array(z.object({ name: z.string(), value: z.unknown() })), record]));
 /** Tiled 1.9 wrote `class` where the others write `type`. */
 const kinded = { type: maybe(z.string()), class: maybe(z.string()), properties };
 const chunk = z.object({ x: z.int(), y: z.int(), width: count, height: count, data: gids });
+const point = z.object({ x: zeroUnlessGiven, y: zeroUnlessGiven });
 
+/** What an object leaves out may come from its template. */
 const object = z.object({
   ...kinded,
   name: maybe(z.string()),
-  x: z.number(),
-  y: z.number(),
-  width: z._default(z.number(), 0),
-  height: z._default(z.number(), 0),
-  rotation: z._default(z.number(), 0),
+  x: zeroUnlessGiven,
+  y: zeroUnlessGiven,
+  width: maybe(z.number()),
+  height: maybe(z.number()),
+  rotation: maybe(z.number()),
   gid: maybe(z.number()),
+  template: maybe(z.string()),
   ellipse: maybe(z.boolean()),
-  polygon: maybe(z.unknown()),
-  polyline: maybe(z.unknown()),
+  polygon: maybe(z.array(point)),
+  polyline: maybe(z.array(point)),
   text: maybe(z.unknown()),
 });
 
-const layer = z.object({
+const tile = z.object({
+  ...kinded,
+  imagewidth: maybe(z.number()),
+  imageheight: maybe(z.number()),
+  /** Its collision shapes. */
+  objectgroup: maybe(z.object({ objects: z._default(z.array(object), []) })),
+});
+
+const TILESET = z.object({
+  ...kinded,
+  firstgid: z._default(count, 1),
+  source: maybe(z.string()),
+  tilewidth: maybe(z.number()),
+  tileheight: maybe(z.number()),
+  objectalignment: maybe(z.string()),
+  tileoffset: maybe(point),
+  /** Before Tiled 1.2 the tiles were a record by id, and their properties another. */
+  tiles: maybe(z.union([z.array(z.extend(tile, { id: count })), z.record(z.string(), tile)])),
+  tileproperties: maybe(z.record(z.string(), record)),
+});
+
+const TEMPLATE = z.object({ object, tileset: maybe(TILESET) });
+
+const LAYER = z.object({
   ...kinded,
   name: z._default(z.string(), ""),
   width: z._default(count, 0),
   height: z._default(count, 0),
-  offsetx: z._default(z.number(), 0),
-  offsety: z._default(z.number(), 0),
+  offsetx: zeroUnlessGiven,
+  offsety: zeroUnlessGiven,
   compression: maybe(z.string()),
   data: maybe(gids),
   chunks: maybe(z.array(chunk)),
@@ -46,25 +72,24 @@ const layer = z.object({
   layers: maybe(z.array(z.unknown())),
 });
 
-const map = z.object({
+const MAP = z.object({
   orientation: z._default(z.string(), "orthogonal"),
   width: count,
   height: count,
   tilewidth: z.number().check(z.positive()),
   tileheight: z.number().check(z.positive()),
   layers: z.array(z.unknown()),
-  tilesets: z._default(
-    z.array(
-      z.object({ firstgid: count, tiles: maybe(z.union([z.array(z.object({ id: count, ...kinded })), z.object({})])) }),
-    ),
-    [],
-  ),
+  tilesets: z._default(z.array(TILESET), []),
 });
 
 export type Chunk = z.infer<typeof chunk>;
 export type TiledObject = z.infer<typeof object>;
-export type Layer = z.infer<typeof layer> & { readonly groups: readonly string[] };
-export type TiledMap = Omit<z.infer<typeof map>, "layers"> & { readonly layers: readonly Layer[] };
+export type Tile = z.infer<typeof tile>;
+export type Tileset = z.infer<typeof TILESET>;
+export type Template = z.infer<typeof TEMPLATE>;
+/** With the groups that it lies in, and their offsets added to its own. */
+export type Layer = z.infer<typeof LAYER> & { readonly groups: readonly z.infer<typeof LAYER>[] };
+export type TiledMap = Omit<z.infer<typeof MAP>, "layers"> & { readonly layers: readonly Layer[] };
 export type Kinded = Pick<TiledObject, keyof typeof kinded>;
 
 const DEEPEST = 50;
@@ -79,59 +104,50 @@ function parsed<Shape extends z.ZodMiniType>(shape: Shape, content: unknown, who
   throw damaged(`${whose}${result.error.issues[0].path.join(".") || "content"} is missing or of the wrong type`);
 }
 
+export function tilesetOf(content: unknown): Tileset {
+  // Every field is optional, so any other JSON would pass for a tileset with no walls.
+  parsed(z.object({ tilewidth: z.number() }), content, "a tileset's ");
+  return parsed(TILESET, content, "a tileset's ");
+}
+
+export function templateOf(content: unknown): Template {
+  return parsed(TEMPLATE, content, "a template's ");
+}
+
 /** With its layers from the lowest, those in groups among them. */
 export function tiledMapOf(content: unknown): TiledMap {
-  const own = parsed(map, content, "its ");
+  const map = parsed(MAP, content, "its ");
   const flat = (layers: readonly unknown[], parent?: Layer): Layer[] =>
     layers.flatMap((each) => {
-      const child = parsed(layer, each, "a layer's ");
-      const [offsetx, offsety] = [child.offsetx + (parent?.offsetx ?? 0), child.offsety + (parent?.offsety ?? 0)];
-      const placed = { ...child, offsetx, offsety, groups: parent ? [...parent.groups, parent.name] : [] };
+      const child = parsed(LAYER, each, "a layer's ");
+      const placed = {
+        ...child,
+        offsetx: child.offsetx + (parent?.offsetx ?? 0),
+        offsety: child.offsety + (parent?.offsety ?? 0),
+        groups: parent ? [...parent.groups, parent] : [],
+      };
       if (placed.groups.length > DEEPEST) throw damaged(`its groups are more than ${DEEPEST} deep`);
       return child.layers ? flat(child.layers, placed) : [placed];
     });
-  return { ...own, layers: flat(own.layers) };
+  return { ...map, layers: flat(map.layers) };
 }
 
-export function propertiesOf({ properties: own = [] }: Kinded): [name: string, value: unknown][] {
-  return Array.isArray(own) ? own.map(({ name, value }) => [name, value]) : Object.entries(own);
+export function propertiesOf({ properties: list = [] }: Kinded): Record<string, unknown> {
+  return Array.isArray(list) ? Object.fromEntries(list.map(({ name, value }) => [name, value])) : list;
 }
 
-export function chunksOf({ chunks, data, width, height }: Layer): Chunk[] {
-  return chunks ?? (data === undefined ? [] : [{ x: 0, y: 0, width, height, data }]);
+export function classOf(thing: Kinded): string | undefined {
+  return thing.class || thing.type || undefined;
 }
 
-/** The top four bits of a tile's number say how it is turned. */
-export const TILE_BITS = 0x0fffffff;
-const PACKINGS: Record<string, CompressionFormat> = { zlib: "deflate", gzip: "gzip" };
-
-/** A chunk's tile numbers, row by row. */
-export async function gidsOf({ data, width, height }: Chunk, { name, compression }: Layer): Promise<ArrayLike<number>> {
-  const misfit = damaged(`layer "${name}" does not hold ${width} x ${height} tiles`);
-  if (typeof data !== "string") {
-    if (data.length !== width * height) throw misfit;
-    return data;
-  }
-  if (compression && !Object.hasOwn(PACKINGS, compression))
-    throw new MazesheetError(
-      "unsupported-file",
-      `Layer "${name}" is packed with ${compression}. In Tiled's Map Properties, set Tile Layer Format to CSV or zlib.`,
-    );
-  const bytes = new Uint8Array(4 * width * height);
-  let length = 0;
-  try {
-    const packed = new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]).stream();
-    // Filling past the end throws, so a small file cannot unpack into a huge one.
-    for await (const part of compression
-      ? packed.pipeThrough(new DecompressionStream(PACKINGS[compression]))
-      : packed) {
-      bytes.set(part, length);
-      length += part.length;
-    }
-  } catch {
-    throw misfit;
-  }
-  if (length !== bytes.length) throw misfit;
-  const view = new DataView(bytes.buffer);
-  return Uint32Array.from({ length: width * height }, (_, at) => view.getUint32(4 * at, true));
+/** The tiles that a tileset says anything about, by their ids. */
+export function tilesOf({ tiles = [], tileproperties = {} }: Tileset): Map<number, Tile> {
+  const byId = new Map<number, Tile>(
+    Array.isArray(tiles)
+      ? tiles.map((entry) => [entry.id, entry])
+      : Object.entries(tiles).map(([id, entry]) => [Number(id), entry]),
+  );
+  for (const [id, values] of Object.entries(tileproperties))
+    byId.set(Number(id), { ...byId.get(Number(id)), properties: values });
+  return byId;
 }

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { FileButton, Notice } from "../../ui/fields.js";
 import { counted } from "../../words.js";
-import type { NamedFile } from "../database.js";
 import { download } from "../download.js";
 import { useKept } from "../kept.js";
 import { useResult, useTask, type Work } from "../task.js";
 import type { BookOrder, BookPreview } from "../worker/book-jobs.js";
 import { job } from "../worker/job.js";
+import type { NamedFile } from "../worker/maze-data.js";
 import { BookForm, book } from "./book-form.js";
 import { namedFileOf, useFont } from "./use-font.js";
 
@@ -46,7 +46,7 @@ export function BookPage(): JSX.Element {
       ) : (
         <FileButton
           label="Use pictures of your own…"
-          accept=".png,.jpg,.jpeg,.json"
+          accept=".png,.jpg,.jpeg,.gif,.bmp,.webp,.json"
           isMany
           onChoose={(_, all) => Promise.all(all.map(namedFileOf)).then(setPictures)}
         />

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { database, type NamedFile } from "../database.js";
+import { database } from "../database.js";
+import type { NamedFile } from "../worker/maze-data.js";
 
 export async function namedFileOf(file: File): Promise<NamedFile> {
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };

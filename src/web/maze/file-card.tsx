@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { isPicture } from "../../formats/image/picture-formats.js";
 import { refusalOf } from "../../recognise/doubts.js";
 import { FileButton } from "../../ui/fields.js";
 import { handOver } from "../hand-over.js";
 import type { Task } from "../task.js";
-import { useOffers } from "../use-offers.js";
+import { useEncoding } from "../use-encoding.js";
+import { offerOf, useOffers } from "../use-offers.js";
 import type { Offered } from "../worker/file-jobs.js";
 import { job } from "../worker/job.js";
 import { Reading } from "./reading.js";
@@ -22,12 +24,13 @@ interface Props {
 export function FileCard({ editor, task, isCorrecting }: Props): JSX.Element {
   const open = (offered: Offered): void => {
     revealSheet();
-    task.run(job("open", offered), (document) => {
+    task.run(encoding.watch(offered, job("open", offered)), (document) => {
       if (!document) return handOver(offered.file as File, "photo");
       editor.open(document);
       settings.set({ mode: document.data && !refusalOf(document.data) ? "watch" : "correct" });
     });
   };
+  const encoding = useEncoding(open);
   useOffers(open, "maze");
   return (
     <section class="card stack" aria-labelledby="own-maze">
@@ -52,7 +55,7 @@ export function FileCard({ editor, task, isCorrecting }: Props): JSX.Element {
           Not right? Correct the reading
         </button>
       )}
-      {editor.file && /\.(png|jpe?g)$/i.test(editor.name) && (
+      {editor.file && isPicture(editor.file.bytes) && (
         <button
           type="button"
           onClick={() => handOver(new File([editor.file?.bytes as BlobPart], editor.name), "photo")}
@@ -60,7 +63,8 @@ export function FileCard({ editor, task, isCorrecting }: Props): JSX.Element {
           Draw the route on the picture
         </button>
       )}
-      <FileButton label="Open a file…" onChoose={(file) => open({ file })} />
+      {encoding.choice}
+      <FileButton label="Open a file…" isMany onChoose={(_first, files) => open(offerOf(files))} />
       {!editor.isSettled && (
         <button type="button" onClick={editor.close}>
           Close it, and go back

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { damagedPicture } from "../../formats/image/header.js";
+import { damagedPicture } from "../../formats/image/picture-formats.js";
 import type { Point } from "../../maze/grid.js";
 import { routeItems } from "../../picture/overlay.js";
 import { pickSeed } from "../../random.js";
@@ -124,7 +124,7 @@ export function PhotoPage(): JSX.Element {
           </>
         )}
         <FileButton label="Take a photo" accept="image/jpeg" isCamera onChoose={open} />
-        <FileButton label="Open a picture…" accept="image/jpeg,image/png" onChoose={open} />
+        <FileButton label="Open a picture…" accept="image/*" onChoose={open} />
         <p class="quiet">The picture never leaves this device.</p>
       </section>
     </main>

@@ -3,6 +3,7 @@ import type { PuzzleKind } from "../../puzzles/kind.js";
 import { Segments } from "../../ui/fields.js";
 import { bound, useKept } from "../kept.js";
 import { useTask } from "../task.js";
+import { useEncoding } from "../use-encoding.js";
 import { useOffers } from "../use-offers.js";
 import type { Offered } from "../worker/file-jobs.js";
 import { job } from "../worker/job.js";
@@ -23,10 +24,11 @@ export function PuzzlePage({ kind }: { kind: PuzzleKind }): JSX.Element {
   const Mode = MODES[useKept(page).mode];
   const reader = useTask();
   const open = (offered: Offered): void =>
-    reader.run(job("openBoard", { kind: kind.id, offered }), (board) => {
+    reader.run(encoding.watch(offered, job("openBoard", { kind: kind.id, offered })), (board) => {
       practices[kind.id].set(gameOn(board, true));
       page.set({ mode: "practice" });
     });
+  const encoding = useEncoding(open);
   useOffers(open);
   const layout: PuzzleProps["layout"] = ({ bar, above, board, below, panel, quota }) => (
     <>
@@ -36,6 +38,7 @@ export function PuzzlePage({ kind }: { kind: PuzzleKind }): JSX.Element {
       </section>
       <div class="stack play">
         {reader.notice}
+        {encoding.choice}
         <div class="card stack">
           {bar && <div class="row spread">{bar}</div>}
           {above}

@@ -7,10 +7,9 @@ import { type OnProgress, planBook, sceneOf } from "../../print/plan.js";
 import { type Printed, printed } from "../../print/print.js";
 import { type BookOptions, textPageOf } from "../../print/spec.js";
 import type { Typeface } from "../../print/typeface.js";
-import type { NamedFile } from "../database.js";
 import { Setback } from "../setback.js";
-import { CANVASES } from "./canvases.js";
-import { decodePicture } from "./file-jobs.js";
+import { CANVASES, decodePicture } from "./canvases.js";
+import type { NamedFile } from "./maze-data.js";
 
 type Switch = "singleSided" | "dividers" | "copyright" | "belongsTo" | "rounded" | "lightInk" | "even" | "weave";
 type Words = "title" | "subtitle" | "author" | "blurb" | "front" | "back" | "message" | "theme" | "trim" | "seed";

@@ -8,11 +8,11 @@ import { mazeText } from "../../formats/text/write-text.js";
 import { createWorkbook } from "../../formats/xlsx/workbook.js";
 import type { Method } from "../../jobs/algorithms.js";
 import { finalFrame } from "../../jobs/trip.js";
-import { mazePicture, picturePng, pictureSvg } from "../../picture/pictures.js";
+import { mazePicture, type Picture, picturePng, pictureSvg } from "../../picture/pictures.js";
 import type { Edits } from "../../sheet/edits.js";
 import { View } from "../../sheet/view.js";
 import type { Report } from "../task.js";
-import { CANVASES } from "./canvases.js";
+import { CANVASES, MOST_CANVAS_PIXELS } from "./canvases.js";
 import { bookIn } from "./file-jobs.js";
 import { drawnOf, type MazeData, type MazeFile } from "./maze-data.js";
 import { tripBy } from "./travel-job.js";
@@ -47,9 +47,19 @@ export async function exportMaze(
     txt: () => mazeText(drawn, finalFrame(drawn, trip)),
     "maze.json": () => mazeJson(drawn, trip),
     svg: () => pictureSvg(mazePicture(drawn, { trip, color })),
-    png: () => picturePng(mazePicture(drawn, { trip, color }), CANVASES),
+    png: () => picturePng(withinCanvas(mazePicture(drawn, { trip, color })), CANVASES),
     xlsx: () => workbook?.save(trail()) ?? createWorkbook([...drawMaze(drawn), ...trail()]),
   };
   report("Writing the file", 0.6);
   return { content: await makers[format](), extension: workbook?.extension ?? `.${format}` };
+}
+
+/** Below this many pixels to a cell, a line between two rooms is lost. */
+const LEAST_SCALE = 4;
+
+/** At a scale that every browser has a canvas for, as far as the maze still shows. */
+function withinCanvas(picture: Picture): Picture {
+  const { scene, scale } = picture;
+  const fits = scene.width * scene.height * scale ** 2 <= MOST_CANVAS_PIXELS;
+  return fits || scale <= LEAST_SCALE ? picture : withinCanvas({ ...picture, scale: scale / 2 });
 }

@@ -1,10 +1,8 @@
 // The jobs that read a user's file.
 import type { Book } from "../../document/book.js";
 import type { DrawnMaze } from "../../document/drawn-maze.js";
-import type { Pixels } from "../../document/picture.js";
 import { MazesheetError } from "../../errors.js";
-import { damagedPicture } from "../../formats/image/header.js";
-import { type Helpers, openFile } from "../../formats/open.js";
+import { openFile } from "../../formats/open.js";
 import { type Corrections, correctedMaze } from "../../jobs/correct.js";
 import { type Offer, offerReadings } from "../../jobs/offer-readings.js";
 import { withUses } from "../../jobs/uses.js";
@@ -16,15 +14,26 @@ import { hasBorderWalls, legendOf } from "../../recognise/legend.js";
 import { parseRange } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import type { Report } from "../task.js";
-import { CANVASES } from "./canvases.js";
+import { decodePicture } from "./canvases.js";
 import { type Cells, cellsOf } from "./cells.js";
-import { dataOf, type MazeData, type MazeDocument, type MazeFile, type Place, type Review } from "./maze-data.js";
+import {
+  dataOf,
+  type MazeData,
+  type MazeDocument,
+  type MazeFile,
+  type NamedFile,
+  type Place,
+  type Review,
+} from "./maze-data.js";
 
 /** What was chosen, dropped or pasted. Excel also offers a picture of the cells, so the cells themselves come first. */
 export interface Offered {
   readonly html?: string;
   readonly file?: File;
   readonly text?: string;
+  /** The other files that came with it, such as a Tiled map's tilesets. */
+  readonly beside?: readonly File[];
+  readonly encoding?: string;
 }
 
 /** The user's own cells, and the best ways to read them. */
@@ -33,21 +42,25 @@ export interface Survey {
   readonly offers: readonly (Omit<Offer, "drawn"> & { readonly data: MazeData; readonly range: string })[];
 }
 
-export async function decodePicture(bytes: Uint8Array): Promise<Pixels> {
-  const image = await createImageBitmap(new Blob([bytes as BlobPart])).catch(() => Promise.reject(damagedPicture()));
-  const context = CANVASES.create(image.width, image.height);
-  context.drawImage(image, 0, 0);
-  return context.getImageData(0, 0, image.width, image.height);
+/** A browser gives no folders, so a file that a map names is found among those chosen with it by its name alone. */
+function openSaved({ bytes, encoding, beside = [] }: Pick<MazeFile, "bytes" | "encoding" | "beside">): Promise<Book> {
+  const readBeside = async (path: string): Promise<Uint8Array | undefined> =>
+    beside.find(({ name }) => name === path.split(/[\\/]/).at(-1))?.bytes;
+  return openFile(bytes, { decodePicture, encoding, readBeside });
 }
 
-const HELPERS: Helpers = { decodePicture };
+async function namedFile(file: File): Promise<NamedFile> {
+  checkByteCount(file.size, MAX_FILE_BYTES, file.name);
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
 
 let lastOpened: { readonly key: string; readonly opened: Book; readonly book: Book } | undefined;
 
 /** `book` is `opened`, but remembers the last sheet that was read, since each correction reads it again. */
-export async function bookIn({ key, bytes, isPasted }: MazeFile): Promise<{ opened: Book; book: Book }> {
+export async function bookIn(file: MazeFile): Promise<{ opened: Book; book: Book }> {
+  const { key, isPasted } = file;
   if (lastOpened?.key === key) return lastOpened;
-  const opened = await openFile(bytes, HELPERS);
+  const opened = await openSaved(file);
   let last: Sheet | undefined;
   const readSheet = async (name: string): Promise<Sheet> => {
     if (last?.name !== name) last = await opened.readSheet(name);
@@ -60,7 +73,7 @@ export async function bookIn({ key, bytes, isPasted }: MazeFile): Promise<{ open
 }
 
 export async function offeredBook(offered: Offered): Promise<Book> {
-  return openFile((await contentOf(offered))[1], HELPERS);
+  return openSaved({ bytes: (await contentOf(offered))[1], encoding: offered.encoding });
 }
 
 async function contentOf({
@@ -70,10 +83,7 @@ async function contentOf({
 }: Offered): Promise<[name: string, bytes: Uint8Array, isPasted: boolean]> {
   const cells = html && (await (await import("../../formats/html/pasted-cells.js")).workbookOfHtml(html));
   if (cells) return ["Pasted cells", cells, true];
-  if (file) {
-    checkByteCount(file.size, MAX_FILE_BYTES, file.name);
-    return [file.name, new Uint8Array(await file.arrayBuffer()), false];
-  }
+  if (file) return [file.name, (await namedFile(file)).bytes, false];
   if (text.trim() === "") throw new MazesheetError("empty-file", "There was nothing to paste. Copy the cells again.");
   return ["Pasted text", new TextEncoder().encode(text), true];
 }
@@ -109,7 +119,8 @@ export const FILE_JOBS = {
   async open(offered: Offered, report: Report): Promise<Omit<MazeDocument, "stamp"> | undefined> {
     report("Reading the file");
     const [name, bytes, isPasted] = await contentOf(offered);
-    const file = { key: pickSeed(), bytes, isPasted, corrections: {} };
+    const beside = await Promise.all((offered.beside ?? []).map(namedFile));
+    const file = { key: pickSeed(), bytes, isPasted, encoding: offered.encoding, beside, corrections: {} };
     const { book, opened } = await bookIn(file);
     if (opened.picture && !opened.picture.read().sheet) return undefined;
     const found = await findMazes(book).catch(refusalIn);

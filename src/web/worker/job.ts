@@ -1,3 +1,4 @@
+import { type ErrorCode, MazesheetError } from "../../errors.js";
 import { NO_CONNECTION, Setback } from "../setback.js";
 import type { Work } from "../task.js";
 import type { Jobs } from "./jobs.js";
@@ -6,6 +7,8 @@ export interface Reply {
   readonly progress?: readonly [task: string, share?: number];
   readonly result?: unknown;
   readonly error?: string;
+  /** Present for bad input. */
+  readonly code?: ErrorCode;
   readonly isSetback?: boolean;
 }
 
@@ -33,12 +36,13 @@ export function job<Name extends keyof Jobs>(
             ? new Error("That was too much for this browser. Try something smaller.")
             : new Setback(NO_CONNECTION),
         );
-      worker.onmessage = ({ data: { progress, result, error, isSetback } }: MessageEvent<Reply>) => {
+      worker.onmessage = ({ data: { progress, result, error, code, isSetback } }: MessageEvent<Reply>) => {
         if (progress) return report(...progress);
         if (isSetback) return giveUp(new Setback(error));
         signal.removeEventListener("abort", giveUp);
         idle.push(worker);
-        return error === undefined ? resolve(result as never) : reject(new Error(error));
+        if (error === undefined) return resolve(result as never);
+        return reject(code ? new MazesheetError(code, error) : new Error(error));
       };
       report("Working");
       worker.postMessage({ name, input });

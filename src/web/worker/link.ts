@@ -76,7 +76,7 @@ export async function readLink(link: string): Promise<Recipe | DrawnMaze> {
   if (packed === null) return recipeOf(query);
   try {
     const bytes = await collected(through(fromBase64Url(packed), new DecompressionStream("deflate")));
-    return readMazeJson(parseJson(bytes)).maze as DrawnMaze;
+    return readMazeJson(parseJson(new TextDecoder().decode(bytes))).maze as DrawnMaze;
   } catch (error) {
     throw error instanceof MazesheetError ? error : damaged();
   }

@@ -18,12 +18,21 @@ export interface MazeData
   readonly kinds: Uint8Array;
 }
 
+export interface NamedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 export interface MazeFile {
   /** Tells a worker that it has this file open already. */
   readonly key: string;
   readonly bytes: Uint8Array;
   /** Pasted cells are kept as a workbook, whose sheet the user has never seen. */
   readonly isPasted: boolean;
+  /** For a text that is not UTF-8. */
+  readonly encoding?: string;
+  /** The files that were opened with it, which a Tiled map may need. */
+  readonly beside?: readonly NamedFile[];
   readonly corrections: Corrections;
 }
 

@@ -1,12 +1,13 @@
 import type { Book } from "../../document/book.js";
 import type { PointEnds } from "../../document/picture.js";
 import { MazesheetError } from "../../errors.js";
+import { shrunk } from "../../formats/image/raster/resample.js";
 import { type PictureRoute, pictureIn, solvePicture } from "../../jobs/solve-picture.js";
 import { renderOver, routeItems, wallItems, zoomFor } from "../../picture/overlay.js";
 import type { Item } from "../../picture/scene.js";
 import { findMaze } from "../../recognise/find-maze.js";
 import type { Report } from "../task.js";
-import { CANVASES } from "./canvases.js";
+import { CANVASES, MOST_CANVAS_PIXELS } from "./canvases.js";
 import { offeredBook } from "./file-jobs.js";
 
 /** `key` tells one file from another, so that a tap does not read the picture again. */
@@ -56,8 +57,15 @@ export const PHOTO_JOBS = {
     const book = await bookFor(order);
     const { pixels, read } = pictureIn(book);
     const items = routeItems(await solvePicture(book, order.ends), read().corridor);
-    const canvas = renderOver(pixels, items, CANVASES, zoomFor(pixels, read().corridor))
-      .canvas as unknown as OffscreenCanvas;
+    const shrinking = Math.ceil(Math.sqrt((pixels.width * pixels.height) / MOST_CANVAS_PIXELS));
+    const backdrop = shrinking > 1 ? shrunk(pixels, shrinking) : pixels;
+    const route: Item = {
+      scene: { width: pixels.width, height: pixels.height, items },
+      at: [0, 0],
+      scale: 1 / shrinking,
+    };
+    const zoom = zoomFor(pixels, read().corridor, MOST_CANVAS_PIXELS);
+    const canvas = renderOver(backdrop, [route], CANVASES, zoom).canvas as unknown as OffscreenCanvas;
     return new Uint8Array(
       await (
         await canvas.convertToBlob({ type: /\.png$/i.test(order.file.name) ? "image/png" : "image/jpeg", quality: 0.9 })

@@ -1,4 +1,4 @@
-import { noteOf } from "../../errors.js";
+import { MazesheetError, noteOf } from "../../errors.js";
 import { NO_CONNECTION, Setback } from "../setback.js";
 import type { Report } from "../task.js";
 import type { Reply } from "./job.js";
@@ -22,6 +22,7 @@ addEventListener("message", async ({ data: { name, input } }: MessageEvent<{ nam
     reply({ result: await JOBS[name](input, report) });
   } catch (error) {
     const isSetback = error instanceof Setback || (error instanceof TypeError && FAILED_IMPORT.test(error.message));
-    reply({ error: isSetback ? NO_CONNECTION : noteOf(error).text, isSetback });
+    const code = error instanceof MazesheetError ? error.code : undefined;
+    reply({ error: isSetback ? NO_CONNECTION : noteOf(error).text, code, isSetback });
   }
 });

@@ -31,6 +31,8 @@ export interface Passage {
 const [LEAST_MAIN_SHARE, LEAST_SHARE] = [0.35, 0.02];
 /** In corridors: how far from a gap its mark may stand. */
 const BESIDE = 3.5;
+/** In corridors: ends that are closer than this are not two places. */
+const ONE_SPOT = 0.5;
 /** As slopes: how far an arrow may point aside, since a gap at a step of the outline faces askew. */
 const TURNS = [0, -0.25, 0.25, -0.5, 0.5, -0.8, 0.8, -1.2, 1.2];
 
@@ -55,6 +57,17 @@ export function markedWayOf(site: Site): Way | undefined {
 }
 
 export function passageIn(site: Site, given: PointEnds): Passage {
+  const found = markedPassage(site, given);
+  const passage = found === "many" ? undefined : (found ?? toCentre(site, given));
+  if (!passage) return refuse(site, given);
+  const [start, end] = [passage.start, passage.end].map(({ pixel }) => pointOf(site.ink, pixel));
+  if (apart(start, end) >= ONE_SPOT * site.corridor) return passage;
+  const text = `The start and the end fall on one spot, at ${textOf(site.toPicture(start))}.`;
+  throw new MazesheetError("missing-end", text, { remedies: [byGiving("give X,Y in pixels", "start", "end")] });
+}
+
+/** Between the ends that are given or marked, or else the gaps. There may be too "many" of those to choose. */
+function markedPassage(site: Site, given: PointEnds): Passage | "many" | undefined {
   let [parted, isCrowded]: [Passage | undefined, boolean] = [undefined, false];
   for (const caution of CAUTIONS) {
     const space = freeSpaceOf(site, caution);
@@ -67,8 +80,7 @@ export function passageIn(site: Site, given: PointEnds): Passage {
     if (isJoined) return { space, ...ends, isJoined };
     if (!isLast) parted = { space, ...ends, isJoined };
   }
-  if (parted) return parted;
-  return (!isCrowded && toCentre(site, given)) || refuse(site, given);
+  return parted ?? (isCrowded ? "many" : undefined);
 }
 
 function gapsIn(space: FreeSpace): Gap[] {
@@ -163,8 +175,8 @@ function toCentre(site: Site, given: PointEnds): Passage | undefined {
   if (!isRound && clearance[centre] < 0.9 * site.corridor * STEP) return undefined;
   const role = given.end || site.red || plainGapsOf(site).some((gap) => arrowAt(site, gap) < 0) ? "start" : "end";
   if (given[role] || (role === "start" && site.green)) return undefined;
-  const passage = passageIn(site, { ...given, [role]: site.toPicture(pointOf(parts, centre)) });
-  return { ...passage, [role]: { ...passage[role], source: "centre" } };
+  const passage = markedPassage(site, { ...given, [role]: site.toPicture(pointOf(parts, centre)) });
+  return typeof passage === "object" ? { ...passage, [role]: { ...passage[role], source: "centre" } } : undefined;
 }
 
 function refuse(site: Site, given: PointEnds): never {

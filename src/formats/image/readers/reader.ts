@@ -1,7 +1,7 @@
 import type { CellReading, PictureReading, Pixels } from "../../../document/picture.js";
 import type { Point } from "../../../maze/grid.js";
 import type { Note, Remedy } from "../../../notes.js";
-import { contains, nearestIn, type Spot } from "../../../sheet/address.js";
+import { contains, distance, nearestIn, type Spot } from "../../../sheet/address.js";
 import type { Sheet } from "../../../sheet/sheet.js";
 import { declaredSheet } from "../../grid-sheet.js";
 import type { Way } from "../photo/ends.js";
@@ -71,7 +71,7 @@ export function cellReading(sheet: Sheet, { confidence, way, pointAt, placeOf, i
       ? all.filter((spot) => contains(declared.area, spot.row, spot.column) && !isOutside?.(spot))
       : all.map((spot) => nearestIn(declared.area, spot));
   const ends = way &&
-    spots.length > 0 && {
+    spots.some((spot) => distance(spot, spots[0]) > 0) && {
       start: { spots: spots.slice(0, 1), source: way.start },
       end: { spots: spots.slice(-1), source: way.end },
     };

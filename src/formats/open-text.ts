@@ -1,0 +1,28 @@
+import type { Book } from "../document/book.js";
+import { parseJson, readMazeJson } from "./maze-json.js";
+import { unsupported } from "./sniff.js";
+import { decodeText } from "./text/decode.js";
+import { readText } from "./text/read-text.js";
+import type { ReadBeside } from "./tiled/linked-files.js";
+
+/** Every format shows itself within this many characters. */
+const HEAD_CHARACTERS = 2000;
+
+/** Opens any of the formats that are text, telling it by content. */
+export async function openText(
+  bytes: Uint8Array,
+  { encoding, readBeside }: { encoding?: string; readBeside?: ReadBeside },
+): Promise<Book> {
+  const text = decodeText(bytes, encoding);
+  const head = text.slice(0, HEAD_CHARACTERS).trimStart();
+  const tiled = () => import("./tiled/read-tiled.js");
+  if (/^\{\s*"/.test(head)) {
+    const content = parseJson(text);
+    const isTiled = content.type === "map" || "tilewidth" in content;
+    return isTiled ? (await tiled()).readTiled(content, readBeside) : readMazeJson(content);
+  }
+  if (!/^<(\?xml|!doctype|html|svg|table|meta|map\s)/i.test(head)) return readText(text);
+  if (!/<map\s[^>]*tilewidth/.test(head)) throw unsupported("a web page or XML");
+  const { tiledContentOf } = await import("./tiled/tmx.js");
+  return (await tiled()).readTiled(tiledContentOf(text), readBeside);
+}
