@@ -78,10 +78,10 @@ async function writeBoards(
   } else if (format === ".gif") {
     await writeOutput(
       path,
-      boardGif(boards[0], answer, flags.speed, await (await import("./canvas.js")).loadCanvases()),
+      await boardGif(boards[0], answer, flags.speed, await (await import("./canvas.js")).loadCanvases()),
     );
   } else {
-    const replay = boardReplay(boards[0], answer, book);
+    const replay = await boardReplay(boards[0], answer, book);
     await saveWorkbook(path, book, [...replay.edits, ...(book ? [] : edits())]);
     return replay;
   }

@@ -4,10 +4,11 @@ import { parseSize } from "../jobs/generate.js";
 import type { SpecialOptions } from "../jobs/generate-special.js";
 import { END_PLACINGS } from "../maze/end-placing.js";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
-import { choice, numberFrom, ROUNDED_OPTION } from "./options.js";
+import { choice, ENCODING_OPTION, type EncodingFlag, numberFrom, ROUNDED_OPTION } from "./options.js";
 
 export interface CarvingFlags
-  extends Pick<SpecialOptions, "weave" | "message" | "style" | "algorithm" | "braid" | "ends" | "seed"> {
+  extends EncodingFlag,
+    Pick<SpecialOptions, "weave" | "message" | "style" | "algorithm" | "braid" | "ends" | "seed"> {
   readonly size?: { rows: number; columns: number };
   readonly mask?: string;
 }
@@ -19,6 +20,7 @@ export function addCarvingOptions(command: Command, usualSize: string): Command 
     .addOption(choice("--style <style>", "how walls are drawn", WALL_STYLES).default("borders"))
     .addOption(choice("--algorithm <name>", "how to carve", GENERATOR_NAMES).default("backtracker"))
     .option("--mask <word or file>", "a word, picture or drawn sheet for the maze to fill")
+    .option(...ENCODING_OPTION)
     .option("--theme <name>", 'shapes, and pictures at the ends: one that "themes" lists, or a folder of your own')
     .option("--weave", "passages cross over and under each other")
     .option("--message <text>", "letters in the cells, of which those on the route spell this")

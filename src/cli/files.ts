@@ -47,6 +47,15 @@ export async function readInput(path: string): Promise<Uint8Array> {
   }
 }
 
+/** A file that another names by a path from itself. Undefined unless that is a plain file which can be read. */
+export async function readLinked(from: string, name: string): Promise<Uint8Array | undefined> {
+  // On Windows, a path that starts with two slashes would reach out to another machine.
+  if (/^[\\/]{2}/.test(name)) return undefined;
+  const path = resolve(dirname(from), name);
+  const facts = await stat(path).catch(() => undefined);
+  return facts?.isFile() ? readInput(path).catch(() => undefined) : undefined;
+}
+
 async function readContent(path: string, facts: BigIntStats): Promise<Uint8Array> {
   if (path === "-") return readStream(process.stdin, "Standard input");
   return facts.isFile() || facts.isDirectory()
@@ -71,14 +80,72 @@ export interface Writing {
   keepsAllOf?(held: Uint8Array): boolean | Promise<boolean>;
 }
 
+export interface Output extends Writing {
+  readonly path: string;
+  readonly content: Uint8Array | string;
+}
+
+/** An output with its links followed, and the file beside it that is written first. */
+interface Draft extends Output {
+  readonly target: string;
+  readonly draft: string;
+  /** The same for two names of one file. */
+  readonly identity: string;
+}
+
 /** Writes a file whole or not at all, and never over an input with less than it held. */
-export async function writeOutput(path: string, content: Uint8Array | string, writing: Writing = {}): Promise<void> {
+export function writeOutput(path: string, content: Uint8Array | string, writing: Writing = {}): Promise<void> {
+  return writeOutputs([{ ...writing, path, content }]);
+}
+
+/** The same for files that belong together. Each is checked and written beside its place before any is renamed. */
+export async function writeOutputs(outputs: readonly Output[]): Promise<void> {
+  const drafts: Draft[] = [];
+  for (const output of outputs) {
+    const draft = await explained(output.path, draftFor(output));
+    const twin = drafts.find(({ identity }) => identity === draft.identity);
+    if (twin) {
+      const text = `${draft.path} and ${twin.path} are the same file, so one would replace the other. Give each its own.`;
+      throw new MazesheetError("would-overwrite", text);
+    }
+    drafts.push(draft);
+  }
+  const removeDrafts = async (): Promise<void> => {
+    await Promise.allSettled(drafts.map(({ draft }) => rm(draft, { force: true })));
+  };
+  const release = onInterrupt(removeDrafts);
   try {
-    const old = await stat(path, { bigint: true }).catch((error) =>
-      error.code === "ENOENT" ? undefined : Promise.reject(error),
-    );
-    if (old) await checkMayReplace(path, old, writing);
-    await replaceFile(await followLinks(path), content, old ? Number(old.mode) : writing.mode);
+    for (const draft of drafts) await explained(draft.path, writeDraft(draft));
+    for (const { path, draft, target } of drafts) await explained(path, rename(draft, target));
+  } catch (error) {
+    await removeDrafts();
+    throw error;
+  } finally {
+    release();
+  }
+}
+
+async function draftFor(output: Output): Promise<Draft> {
+  const old = await stat(output.path, { bigint: true }).catch((error) =>
+    error.code === "ENOENT" ? undefined : Promise.reject(error),
+  );
+  if (old) await checkMayReplace(output.path, old, output);
+  const followed = await followLinks(output.path);
+  const folder = await realpath(dirname(followed));
+  const target = join(folder, basename(followed));
+  return {
+    ...output,
+    mode: old ? Number(old.mode) : output.mode,
+    target,
+    draft: join(folder, `.${basename(target).slice(0, 100)}.${Math.random().toString(36).slice(2, 10)}.tmp`),
+    // Many disks ignore letter case.
+    identity: old ? identityOf(old) : target.toLowerCase(),
+  };
+}
+
+async function explained<Result>(path: string, writing: Promise<Result>): Promise<Result> {
+  try {
+    return await writing;
   } catch (error) {
     if (error instanceof MazesheetError) throw error;
     throw new MazesheetError("cannot-write", `Cannot write ${path}: ${causeOf(error, "its folder does not exist")}.`);
@@ -107,30 +174,15 @@ async function followLinks(path: string): Promise<string> {
   return target === undefined ? path : followLinks(resolve(await realpath(dirname(path)), target));
 }
 
-/** Writes beside the file and then renames, so a failed or interrupted write leaves the old file whole. */
-async function replaceFile(target: string, content: Uint8Array | string, mode: number | undefined): Promise<void> {
-  const draft = join(
-    dirname(target),
-    `.${basename(target).slice(0, 100)}.${Math.random().toString(36).slice(2, 10)}.tmp`,
-  );
-  const removeDraft = (): Promise<void> => rm(draft, { force: true }).catch(() => undefined);
-  const release = onInterrupt(removeDraft);
+async function writeDraft({ draft, content, mode }: Draft): Promise<void> {
+  const file = await open(draft, "wx", mode);
   try {
-    const file = await open(draft, "wx", mode);
-    try {
-      // The mask may have taken bits off.
-      if (mode !== undefined) await file.chmod(mode);
-      await file.writeFile(content);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    await rename(draft, target);
-  } catch (error) {
-    await removeDraft();
-    throw error;
+    // The mask may have taken bits off.
+    if (mode !== undefined) await file.chmod(mode);
+    await file.writeFile(content);
+    await file.sync();
   } finally {
-    release();
+    await file.close();
   }
 }
 

@@ -5,17 +5,20 @@ import { type Helpers, openFile } from "../formats/open.js";
 import type { Mask } from "../maze/mask.js";
 import type { FindOptions } from "../recognise/find-options.js";
 import { BOUNDARIES } from "../recognise/outline.js";
-import { readInput } from "./files.js";
-import { addPlaceOptions, choice, gather } from "./options.js";
+import { readInput, readLinked } from "./files.js";
+import { addPlaceOptions, choice, type EncodingFlag, gather } from "./options.js";
 import { progress, startProgress } from "./terminal/progress.js";
 
-export type MazeFlags = Omit<FindOptions, "floor">;
+export type MazeFlags = Omit<FindOptions, "floor"> & EncodingFlag;
 
 /** A file this large takes about a second or more. */
 const LARGE_BYTES = 1_500_000;
 
 export function addMazeOptions(command: Command): Command {
-  return addPlaceOptions(command.argument("<file>", "a workbook, CSV, text or picture; - for standard input"), "maze")
+  return addPlaceOptions(
+    command.argument("<file>", "a workbook, CSV, text, Tiled map or picture; - for standard input"),
+    "maze",
+  )
     .option(
       "--start <place>",
       'where to start: a cell, label or colour, X,Y in a picture, or "active" for the selected cell',
@@ -40,13 +43,15 @@ const HELPERS: Helpers = {
 /** Reads a file, and puts its name in any message about it. */
 export async function opened<Content>(
   path: string,
+  { encoding }: EncodingFlag,
   open: (bytes: Uint8Array, helpers: Helpers) => Promise<Content>,
 ): Promise<Content> {
+  if (encoding !== undefined) (await import("../formats/text/decode.js")).encodingNamed(encoding);
   const bytes = await readInput(path);
   if (bytes.length > LARGE_BYTES) await startProgress();
   progress("Reading", 0.05);
   try {
-    return await open(bytes, HELPERS);
+    return await open(bytes, { ...HELPERS, encoding, readBeside: (name) => readLinked(path, name) });
   } catch (error) {
     throw error instanceof MazesheetError && path !== "-"
       ? new MazesheetError(error.code, `${path}: ${error.note.text}`, error.note)
@@ -54,8 +59,8 @@ export async function opened<Content>(
   }
 }
 
-export function openInput(path: string): Promise<Book> {
-  return opened(path, openFile);
+export function openInput(path: string, flags: EncodingFlag = {}): Promise<Book> {
+  return opened(path, flags, openFile);
 }
 
 export function isFileName(mask: string): boolean {
@@ -63,6 +68,6 @@ export function isFileName(mask: string): boolean {
 }
 
 /** What --mask names: a file if it looks like one, and otherwise a word. */
-export async function maskInput(text: string): Promise<Mask | string> {
-  return isFileName(text) ? opened(text, (await import("../formats/open-mask.js")).openMask) : text;
+export async function maskInput(text: string, flags: EncodingFlag): Promise<Mask | string> {
+  return isFileName(text) ? opened(text, flags, (await import("../formats/open-mask.js")).openMask) : text;
 }

@@ -63,6 +63,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.
 
 main().catch((error: unknown) => {
   if (error instanceof MazesheetError) fail(error.code, error.message);
+  else if ((error as NodeJS.ErrnoException).code === "ERR_REQUIRE_ESM")
+    fail("internal", `That needs Node 22.12 or later, or else 20.19, and this is ${process.version}. Update Node.`);
   else if (!(error instanceof CommanderError)) fail("internal", `Something went wrong in Mazesheet itself: ${error}`);
   else if (error.code === "commander.help") process.exitCode = error.exitCode === 0 ? 0 : 2;
   else if (error.exitCode !== 0) {

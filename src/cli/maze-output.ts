@@ -12,7 +12,7 @@ import { Run } from "../jobs/run.js";
 import { finalFrame, type Trip } from "../jobs/trip.js";
 import type { Note } from "../notes.js";
 import { counted } from "../words.js";
-import { outputFormat, writeOutput } from "./files.js";
+import { outputFormat, writeOutput, writeOutputs } from "./files.js";
 import type { MazeResult } from "./maze-result.js";
 import { type AnimationFlags, checkAnimation, type OutputFlags } from "./options.js";
 import { progress, stopProgress } from "./terminal/progress.js";
@@ -68,7 +68,7 @@ async function writeMaze(
     const [{ mazeGif }, { loadCanvases }] = await Promise.all([import("../picture/gif.js"), import("./canvas.js")]);
     await writeOutput(
       path,
-      mazeGif(
+      await mazeGif(
         drawn,
         new Run(recording),
         { trail, speed: flags.speed, story: trip?.course.story },
@@ -80,12 +80,11 @@ async function writeMaze(
     await writeOutput(path, mazeJson(drawn, trip), { keepsAllOf: holdsOnlyAMaze });
   } else if (format === ".tmj") {
     const { mazeTiled, TILES_BASE64, TILES_FILE } = await import("../formats/tiled/write-tiled.js");
-    await writeOutput(path, mazeTiled(drawn, trip), {
-      keepsAllOf: (bytes) => Buffer.from(mazeTiled(asRead)).equals(bytes),
-    });
+    const keepsAllOf = (bytes: Uint8Array): boolean => Buffer.from(mazeTiled(asRead)).equals(bytes);
+    const map = { path, content: mazeTiled(drawn, trip), keepsAllOf };
+    const tiles = { path: join(dirname(path), TILES_FILE), content: Buffer.from(TILES_BASE64, "base64") };
     // One that is there may be the user's own tiles by now.
-    const tiles = join(dirname(path), TILES_FILE);
-    if (!existsSync(tiles)) await writeOutput(tiles, Buffer.from(TILES_BASE64, "base64"));
+    await writeOutputs(existsSync(tiles.path) ? [map] : [map, tiles]);
     return inBlocks(drawn, format);
   } else if (format === ".txt") {
     await writeText(path, mazeText(drawn, finalFrame(drawn, trip)), () => mazeText(asRead, finalFrame(asRead)), " .");
@@ -115,7 +114,8 @@ async function writeWorkbook(
     ? `${recording && nameOf(recording.algorithm)} from ${trip.start} to ${trip.end}${drawn.floors ? "" : ` on sheet "${drawn.sheet}"`}: ${counted(trip.explored, "cell")} ${trip.course.rules ? "looked at" : "entered"}`
     : drawn.reading.replace(/\.$/, "");
   const replay =
-    recording && (await import("../draw/replay.js")).mazeReplay(drawn, new Run(recording), { title, trail, book });
+    recording &&
+    (await (await import("../draw/replay.js")).mazeReplay(drawn, new Run(recording), { title, trail, book }));
   const painting = trip && !replay ? paintTrail(book ? drawn : redrawn(drawn), trip, color) : [];
   await saveWorkbook(path, book, [...(replay?.edits ?? []), ...(book ? [] : drawMaze(drawn)), ...painting, ...edits]);
   return { notes: replay?.notes ?? [], replay };

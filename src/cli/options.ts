@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { MazesheetError } from "../errors.js";
+import { flagOf } from "../notes.js";
 
 export interface OutputFlags {
   readonly output?: string;
@@ -12,7 +13,11 @@ export interface AnimationFlags {
   readonly speed?: number;
 }
 
-export interface PlaceFlags {
+export interface EncodingFlag {
+  readonly encoding?: string;
+}
+
+export interface PlaceFlags extends EncodingFlag {
   readonly sheet?: string;
   readonly range?: string;
 }
@@ -39,13 +44,23 @@ export function choice(flags: string, description: string, names: readonly strin
 export function addPlaceOptions(command: Command, what: string): Command {
   return command
     .option("--sheet <name>", `the sheet that holds the ${what} (default: the active one, or the one that does)`)
-    .option("--range <B2:Z40>", `where the ${what} is on the sheet`);
+    .option("--range <B2:Z40>", `where the ${what} is on the sheet`)
+    .option(...ENCODING_OPTION);
 }
+
+export const ENCODING_OPTION = [
+  "--encoding <name>",
+  "of a text or CSV file with no byte-order mark, such as windows-1252 or gbk (default: utf-8)",
+] as const;
 
 export function addAnimationOptions(command: Command): Command {
   return command
     .option("--animate", "show it step by step")
-    .option("--speed <steps>", "steps a second", numberFrom("--speed", 0.1, 1e7, "any"));
+    .option("--speed <steps>", "steps a second", numberFrom("--speed", 0.1, 1e7, "any"))
+    .hook("preAction", () => {
+      const flags = command.opts<AnimationFlags>();
+      if (!flags.animate) refuseUnused(flags, ["speed"], "is that of an animation. Add --animate.");
+    });
 }
 
 export const JSON_OPTION = ["--json", "print one JSON object, and nothing else"] as const;
@@ -65,7 +80,16 @@ export const SCORE_FILE_OPTION = [
   "mazesheet-scores.db",
 ] as const;
 
-export function checkAnimation(format: string, { animate }: AnimationFlags): void {
+/** Refuses the first of these options that was given, since it would do nothing. `reason` follows its flag. */
+export function refuseUnused<Flags>(flags: Flags, names: readonly (keyof Flags & string)[], reason: string): void {
+  const unused = names.find((name) => flags[name] !== undefined);
+  if (unused) throw new MazesheetError("bad-option", `${flagOf(unused)} ${reason}`);
+}
+
+export function checkAnimation(format: string, flags: AnimationFlags): void {
+  const { animate } = flags;
+  if (format.startsWith(".xl"))
+    refuseUnused(flags, ["speed"], "does not apply to a workbook, whose replay is moved by hand. Leave it out.");
   if (format === ".gif" && !animate)
     throw new MazesheetError(
       "bad-option",

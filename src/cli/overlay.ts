@@ -37,7 +37,7 @@ export function writeRoute(path: string, picture: OpenPicture, route: PictureRou
   return writeOver(
     path,
     picture,
-    routeItems(route, picture.read().corridor, (color && parseColor(color)) || undefined),
+    routeItems(route, picture.read().corridor, color === undefined ? undefined : (parseColor(color) ?? undefined)),
   );
 }
 

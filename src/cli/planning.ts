@@ -1,5 +1,5 @@
 // The parts of `solve` that answer a floor plan's lists.
-import { type Book, sheetNameFor } from "../document/book.js";
+import { type Book, slotFor } from "../document/book.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { distanceHeading, type FilledPairs, fillPairs, tourOrder } from "../draw/lists.js";
 import { drawPlaceTable } from "../draw/place-table.js";
@@ -15,7 +15,7 @@ import { solveTour } from "../jobs/tour.js";
 import { asTravelled } from "../jobs/trip.js";
 import { noteText } from "../notes.js";
 import { findMaze } from "../recognise/find-maze.js";
-import { onFloor, rangeOf } from "../sheet/address.js";
+import { onFloor } from "../sheet/address.js";
 import { counted, grouped, listed } from "../words.js";
 import { openInput } from "./input.js";
 import { report } from "./report.js";
@@ -44,7 +44,7 @@ export async function runPlanning(file: string, flags: Flags): Promise<void> {
       "bad-option",
       `--${flags.table ? "table" : "pairs"} writes into a workbook. End the name after -o with .xlsx.`,
     );
-  const book = await openInput(file);
+  const book = await openInput(file, flags);
   const drawn = await findMaze(book, {
     ...flags,
     listed: await namesListedIn(book, flags.table ? [] : [flags.pairs ?? ""]),
@@ -52,11 +52,13 @@ export async function runPlanning(file: string, flags: Flags): Promise<void> {
   progress("Finding the ways", 0.3);
   const pairs = flags.pairs === undefined ? undefined : await fillPairs(book, drawn, flags.pairs, flags);
   const table = flags.table ? placeTable(drawn, flags) : undefined;
-  const tableSheet = sheetNameFor(book, "places");
-  const edits = [...(pairs?.edits ?? []), ...(table ? drawPlaceTable(table, tableSheet) : [])];
+  const slot = table && output !== undefined ? await slotFor(book, "places") : undefined;
+  const edits = [...(pairs?.edits ?? []), ...(table && slot ? drawPlaceTable(table, slot) : [])];
   if (output !== undefined)
     await saveWorkbook(output, pairs || isWorkbook(book) ? needWorkbook(book, file) : undefined, edits);
-  const doubts = drawn.notes.filter(({ code }) => !ABOUT_ENDS.includes(code)).map(noteText);
+  const doubts = [...drawn.notes.filter(({ code }) => !ABOUT_ENDS.includes(code)), ...(slot?.notes ?? [])].map(
+    noteText,
+  );
   const slips = slipsIn(pairs?.pairs ?? [], pairs?.rows ?? []);
   const warnings = [...new Set([...doubts, ...(pairs?.warnings ?? []), ...(table?.warnings ?? []), ...slips])];
   const { sheet, range, walls, floors } = drawn;
@@ -72,7 +74,7 @@ export async function runPlanning(file: string, flags: Flags): Promise<void> {
     lines: [
       `${placeOf(drawn, book)}: ${reading}`,
       ...(pairs ? pairLines(pairs, output !== undefined) : []),
-      ...(table ? tableLines(table, output && tableSheet) : []),
+      ...(table ? tableLines(table, slot?.sheet) : []),
     ],
     warnings,
   });
@@ -91,12 +93,14 @@ async function tourOutcome(book: Book, found: DrawnMaze, range: string, flags: F
     return { ...outcome, lines: columns([["Order", "Place", distanceHeading(trip.unit, "So far")], ...cells]) };
   }
   needWorkbook(book, "The plan");
-  const [order, sheet] = [tourOrder(tour), sheetNameFor(book, "tour")];
+  const order = tourOrder(tour);
+  const slot = await slotFor(book, "tour");
   return {
     ...outcome,
-    edits: [order, ...drawTour(asTravelled(drawn, trip), trip, sheet, trailColor(drawn, flags.color))],
+    edits: [...order.edits, ...drawTour(asTravelled(drawn, trip), trip, slot, trailColor(drawn, flags.color))],
+    warnings: [...outcome.warnings, ...[...order.notes, ...slot.notes].map(noteText)],
     lines: [
-      `The order is in ${onFloor(order.sheet, rangeOf(order.area))}, and sheet "${sheet}" has the plan with each stop numbered.`,
+      `The order is in ${onFloor(order.sheet, order.range)}, and sheet "${slot.sheet}" has the plan with each stop numbered.`,
     ],
   };
 }

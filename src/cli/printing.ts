@@ -1,13 +1,11 @@
 import type { Command } from "commander";
-import { MazesheetError } from "../errors.js";
-import { flagOf } from "../notes.js";
 import type { Theme } from "../picture/theme.js";
 import type { OnProgress, Plan } from "../print/plan.js";
 import type { BoardSection, LookOptions, MazeSection } from "../print/spec.js";
 import type { Typeface } from "../print/typeface.js";
 import { counted } from "../words.js";
-import { readInput, writeOutput } from "./files.js";
-import { type AnimationFlags, checkAnimation, numberFrom, type OutputFlags } from "./options.js";
+import { type Output, readInput, writeOutputs } from "./files.js";
+import { type AnimationFlags, checkAnimation, numberFrom, type OutputFlags, refuseUnused } from "./options.js";
 import { report } from "./report.js";
 import { progress, startProgress } from "./terminal/progress.js";
 
@@ -40,10 +38,9 @@ export function addWorksheetOptions(command: Command): Command {
 }
 
 /** Also refuses the worksheet options with any other output, where they would do nothing. */
-export function wantsWorksheets(flags: WorksheetFlags): boolean {
-  if (/\.pdf$/i.test(flags.output ?? "")) return true;
-  const stray = (["title", "trim", "font", "lightInk", "even"] as const).find((name) => flags[name] !== undefined);
-  if (stray) throw new MazesheetError("bad-option", `${flagOf(stray)} is for worksheets. Add -o FILE.pdf.`);
+export function wantsWorksheets(flags: WorksheetFlags & { into?: string }): boolean {
+  if (flags.into === undefined && /\.pdf$/i.test(flags.output ?? "")) return true;
+  refuseUnused(flags, ["title", "trim", "font", "lightInk", "even"], "is for worksheets, which -o FILE.pdf makes.");
   return false;
 }
 
@@ -59,15 +56,15 @@ export async function print(
   const work = await printed({ read: readBuilt, font, theme, onProgress: progress }, (typeface) =>
     plan(typeface, progress),
   );
-  // Both are made before either is written, so that a fault in one leaves no half of a book.
-  const [inside, cover] = [flags.output && (await work.toPdf()), flags.cover && (await work.toCoverPdf())];
-  if (flags.output && inside) await writeOutput(flags.output, inside);
-  if (flags.cover && cover) await writeOutput(flags.cover, cover);
+  const outputs: Output[] = [];
+  if (flags.output) outputs.push({ path: flags.output, content: await work.toPdf() });
+  if (flags.cover) outputs.push({ path: flags.cover, content: await work.toCoverPdf() });
+  await writeOutputs(outputs);
   const [{ trim }, { seed, pages, puzzles, warnings }] = [work.plan.paper, work];
   const summary = `${counted(pages, "page")} of ${trim}: ${counted(puzzles.length, "puzzle")} with answers, from seed ${seed}.`;
   report(flags, {
     json: { trim, seed, pages, puzzles, warnings },
-    lines: [summary, ...(cover ? [`Wrote ${flags.cover}.`] : [])],
+    lines: [summary, ...(flags.cover ? [`Wrote ${flags.cover}.`] : [])],
     warnings,
   });
 }

@@ -1,3 +1,4 @@
+import { unlessRefused } from "../errors.js";
 import { writeOutput } from "./files.js";
 
 /**
@@ -8,7 +9,8 @@ export function writeText(path: string, text: string, bare: () => string, floors
   const keepsAllOf = async (held: Uint8Array): Promise<boolean> => {
     const { decodeText } = await import("../formats/text/decode.js");
     const tidy = (lines: string): string => lines.replace(/[ \r]+$/gm, "").trimEnd();
-    const [old, wanted] = [decodeText(held), tidy(bare())];
+    const old = unlessRefused(() => decodeText(held)) ?? "";
+    const wanted = tidy(bare());
     return [...floors].some((symbol) => tidy(old.replaceAll("*", symbol)) === wanted);
   };
   return writeOutput(path, text, { keepsAllOf });

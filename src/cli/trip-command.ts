@@ -21,6 +21,7 @@ import {
   addOutputOptions,
   type OutputFlags,
   ROUNDED_OPTION,
+  refuseUnused,
 } from "./options.js";
 import { report } from "./report.js";
 import { progress } from "./terminal/progress.js";
@@ -57,8 +58,12 @@ export async function runTrip(
   if (!isOverlay) checkMazeOutput(flags);
   else if (flags.output === undefined)
     throw new MazesheetError("bad-option", "--overlay draws in a file. Add -o solved.png.");
-  if (flags.color !== undefined) parseColor(flags.color);
-  const book = await openInput(file);
+  if (/\.(txt|[ct]sv|json|tmj)$/i.test(flags.output ?? ""))
+    refuseUnused(flags, ["color"], "does not show in that kind of file. Write a workbook or a picture.");
+  if (isOverlay) refuseUnused(flags, ["rounded", "animate"], "does not apply to a route that is drawn on the picture.");
+  if (flags.color !== undefined && parseColor(flags.color) === null && isOverlay)
+    throw new MazesheetError("bad-color", "A route on a picture needs a colour, and 0 is none. Choose another.");
+  const book = await openInput(file, flags);
   const picture = isOverlay ? pictureIn(book) : book.picture;
   const reading = picture?.read();
   if (picture && reading && !reading.sheet && !needsCells)

@@ -1,6 +1,9 @@
 import { hexOf } from "../colors.js";
 import type { Scene } from "./scene.js";
 
+/** A front end may give a font this name. Text is set in the machine's own where it does not. */
+export const CANVAS_FONT = "Mazesheet Sans";
+
 /** What a front end hands in to make pictures with: the browser's canvas, or one for Node. */
 export interface Canvases {
   create(width: number, height: number): CanvasRenderingContext2D;
@@ -20,7 +23,7 @@ export function drawScene(context: CanvasRenderingContext2D, { items }: Scene, p
       context.save();
       // Browsers will not set a font of a fraction of a pixel.
       context.transform(item.size / 100, 0, 0, item.size / 100, ...item.at);
-      context.font = `${item.isBold ? "bold " : ""}100px sans-serif`;
+      context.font = `${item.isBold ? "bold " : ""}100px "${CANVAS_FONT}", sans-serif`;
       context.textAlign = item.align ?? "left";
       context.fillStyle = hexOf(item.color);
       context.fillText(item.text, 0, 0);
@@ -45,9 +48,15 @@ export function drawScene(context: CanvasRenderingContext2D, { items }: Scene, p
 /** A new canvas with the scene on white, at `scale` pixels to a unit. */
 export function renderScene(scene: Scene, scale: number, canvases: Canvases): CanvasRenderingContext2D {
   const context = canvases.create(Math.ceil(scene.width * scale), Math.ceil(scene.height * scale));
+  paintScene(context, scene, scale, canvases);
+  return context;
+}
+
+/** The same, over all that a canvas held. */
+export function paintScene(context: CanvasRenderingContext2D, scene: Scene, scale: number, canvases: Canvases): void {
+  context.reset();
   context.fillStyle = "#FFFFFF";
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.scale(scale, scale);
   drawScene(context, scene, canvases.pathOf);
-  return context;
 }

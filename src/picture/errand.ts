@@ -25,3 +25,15 @@ export function withErrand(scene: Scene, { placed }: DrawnMaze, errand: Errand, 
     ],
   };
 }
+
+/** The credit has room for this many letters of its own height across a picture. */
+const CREDIT_LETTERS = 60;
+
+/** The scene with a line under it that says whose the pictures are, as their licence asks. */
+export function withCredit(scene: Scene, { credit }: Errand): Scene {
+  if (credit === undefined) return scene;
+  const size = scene.width / CREDIT_LETTERS;
+  const at = [scene.width / 2, scene.height + 1.5 * size] as const;
+  const line: Item = { text: credit, at, size, color: 0x767676, align: "center" };
+  return { ...scene, height: scene.height + 2.5 * size, items: [...scene.items, line] };
+}

@@ -11,7 +11,7 @@ import type { Run } from "../jobs/run.js";
 import { type BoardAnswer, standingAfter } from "../jobs/solve-board.js";
 import { capitalised } from "../words.js";
 import { boardScene } from "./board-scene.js";
-import { type Canvases, renderScene } from "./canvas.js";
+import { type Canvases, paintScene, renderScene } from "./canvas.js";
 import { type MazeLook, mazeScene } from "./maze-scene.js";
 import { type Item, padded, type Scene } from "./scene.js";
 
@@ -27,12 +27,12 @@ const LAST_FRAME_MILLISECONDS = 2000;
 const LEAST_MILLISECONDS = 20;
 
 /** `speed` is in steps a second. */
-export function mazeGif(
+export async function mazeGif(
   drawn: DrawnMaze,
   run: Run,
   { trail, speed, story }: Pick<MazeLook, "trail" | "story"> & { speed?: number },
   canvases: Canvases,
-): Uint8Array {
+): Promise<Uint8Array> {
   checkIsWhole(run);
   const { lastFrame, fold, frameAt } = filmOf(run, MOST_FRAMES);
   const { width, height } = drawn.placed.maze.grid;
@@ -61,7 +61,7 @@ export function boardGif(
   answer: BoardAnswer,
   speed: number | undefined,
   canvases: Canvases,
-): Uint8Array {
+): Promise<Uint8Array> {
   const sceneAt = (index: number): Scene => boardScene(board, { ...standingAfter(answer, index), lineWidth: 1 / 16 });
   return gifOf({ width: size, height: size }, answer.steps.length, sceneAt, 1000 / (speed ?? 2), canvases);
 }
@@ -70,21 +70,22 @@ function scaleFor(side: number): number {
   return Math.max(4, Math.min(32, 4 * Math.floor(USUAL_PIXELS / 4 / side)));
 }
 
-function gifOf(
+async function gifOf(
   size: Omit<Scene, "items">,
   lastFrame: number,
   sceneAt: (index: number) => Scene,
   milliseconds: number,
   canvases: Canvases,
-): Uint8Array {
+): Promise<Uint8Array> {
   const side = Math.max(size.width, size.height);
   if (side > LONGEST_SIDE)
     throw new MazesheetError("too-large", `A GIF shows at most ${LONGEST_SIDE} cells across. Write a .png.`, {
       remedies: [NO_ANIMATION],
     });
   const scale = scaleFor(side);
+  const context = renderScene(padded(sceneAt(0), 0.5), scale, canvases);
   const imageAt = (index: number): ImageData => {
-    const context = renderScene(padded(sceneAt(index), 0.5), scale, canvases);
+    paintScene(context, padded(sceneAt(index), 0.5), scale, canvases);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
   const samples = [1, 2, 4].map((quarters) => imageAt(Math.ceil((lastFrame * quarters) / 4)).data);
@@ -108,6 +109,8 @@ function gifOf(
       dispose: 1,
     });
     before = indexes;
+    // Node frees a canvas's pixels only between tasks, so without a pause every frame would stay in memory.
+    await new Promise((resume) => setTimeout(resume));
   }
   encoder.finish();
   return encoder.bytes();

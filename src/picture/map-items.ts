@@ -1,7 +1,7 @@
 // What a map's rules and a route's story add to the picture of a maze.
 import { type Rgb, WHITE } from "../colors.js";
 import type { Placed } from "../document/drawn-maze.js";
-import type { Label } from "../document/places.js";
+import type { Label } from "../document/labels.js";
 import { JUMP_COLOR, KEY_COLOR, STOP_COLOR } from "../draw/colors.js";
 import { type Fixture, terrainOf } from "../draw/terrain.js";
 import type { Grid, Point } from "../maze/grid.js";

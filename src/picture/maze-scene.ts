@@ -1,7 +1,7 @@
 import { BLACK, type Rgb, WHITE } from "../colors.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
 import { END_COLOR, START_COLOR } from "../document/end-marks.js";
-import type { Label } from "../document/places.js";
+import type { Label } from "../document/labels.js";
 import { HEAD_COLOR, toneColors, UNCARVED_COLOR, WALL_COLOR } from "../draw/colors.js";
 import { terrainOf } from "../draw/terrain.js";
 import { outerSides } from "../maze/end-placing.js";
@@ -15,7 +15,7 @@ import { type Area, areaAt } from "../sheet/address.js";
 import { corridorItems, passageMiddle } from "./corridors.js";
 import { jumpItems, labelItems, numberItems, terrainItems } from "./map-items.js";
 import { doorArrow, facing, fillPaths, walkedPath, wallPath } from "./maze-paths.js";
-import { disc, type Item, polyline, type Scene } from "./scene.js";
+import { disc, type Item, polyline, rectangle, type Scene } from "./scene.js";
 
 export interface MazeLook {
   /** A moment of a run. Without it, the maze is drawn at rest. */
@@ -36,6 +36,8 @@ export interface MazeLook {
   readonly isRounded?: boolean;
   /** Blocks in grey, to spare ink. */
   readonly isPale?: boolean;
+  /** Each end fills its cell, where that has too few pixels to show a dot. */
+  readonly hasSolidEnds?: boolean;
   /** Leaves the frame shut at the ends, as it is in a sheet. */
   readonly isShut?: boolean;
   /** The walker's hand on the wall: 1 for the right, and -1 for the left. */
@@ -106,6 +108,7 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   for (const { cell, isStart } of ends) {
     const color = isForPrint ? BLACK : isStart ? START_COLOR : END_COLOR;
     const door = doors.get(cell);
+    if (look.hasSolidEnds) items.push({ path: rectangle(grid.columnOf(cell), grid.rowOf(cell), 1, 1), fill: color });
     if (door !== undefined) items.push({ path: doorArrow(grid, cell, door, isStart), fill: color });
     if (door !== undefined && isForPrint) continue;
     // On paper the start is a dot and the end a ring.

@@ -95,9 +95,9 @@ export function renderOver(
 
 const LEAST_CORRIDOR = 6;
 
-export function zoomFor({ width, height }: Pixels, corridor: number): number {
+export function zoomFor({ width, height }: Pixels, corridor: number, mostPixels = MAX_PIXELS): number {
   return Math.max(
     1,
-    Math.min(Math.ceil(LEAST_CORRIDOR / corridor), Math.floor(Math.sqrt(MAX_PIXELS / (width * height)))),
+    Math.min(Math.ceil(LEAST_CORRIDOR / corridor), Math.floor(Math.sqrt(mostPixels / (width * height)))),
   );
 }

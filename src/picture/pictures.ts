@@ -1,7 +1,8 @@
 import type { Rgb } from "../colors.js";
 import type { DrawnBoard } from "../document/drawn-board.js";
 import type { DrawnMaze } from "../document/drawn-maze.js";
-import { type Label, Places } from "../document/places.js";
+import type { Label } from "../document/labels.js";
+import { Places } from "../document/places.js";
 import { terrainOf } from "../draw/terrain.js";
 import { trailColor } from "../draw/trail.js";
 import { MazesheetError } from "../errors.js";
@@ -12,7 +13,7 @@ import { kindOf } from "../puzzles/index.js";
 import { grouped } from "../words.js";
 import { boardScene } from "./board-scene.js";
 import { type Canvases, renderScene } from "./canvas.js";
-import { withErrand } from "./errand.js";
+import { withCredit, withErrand } from "./errand.js";
 import { LINE_WIDTH, mazeScene } from "./maze-scene.js";
 import { padded, type Scene } from "./scene.js";
 import { sceneSvg } from "./svg.js";
@@ -40,6 +41,7 @@ export interface PictureOptions {
 
 const USUAL_PIXELS = 2000;
 const LEAST_LABEL_SCALE = 32;
+const LEAST_DOT_SCALE = 8;
 
 /** The names of places, but for those on cells that are drawn as something else. */
 function labelsToShow(drawn: DrawnMaze): Label[] {
@@ -76,12 +78,13 @@ export function mazePicture(asRead: DrawnMaze, { trip, color, heat, rounded, err
     trail,
     heat,
     isRounded: rounded,
+    hasSolidEnds: drawn.walls === "blocks" && scale < LEAST_DOT_SCALE,
     frame: route ? undefined : finalFrame(drawn, trip),
     lineWidth: scale < 16 ? 2 * LINE_WIDTH : LINE_WIDTH,
   };
   const scene = padded(mazeScene(drawn, look), 1);
   return {
-    scene: errand ? withErrand(scene, drawn, errand, "colour") : scene,
+    scene: errand ? withCredit(withErrand(scene, drawn, errand, "colour"), errand) : scene,
     scale,
     title: route ? "A maze and its route" : "A maze",
   };

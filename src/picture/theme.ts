@@ -36,6 +36,7 @@ export interface Errand {
   readonly start: Art;
   readonly goal: Art;
   readonly task: string;
+  readonly credit?: string;
 }
 
 export interface Theme extends Pick<ThemeSpec, "title" | "headings"> {
@@ -44,7 +45,7 @@ export interface Theme extends Pick<ThemeSpec, "title" | "headings"> {
   readonly shapes: readonly Mask[];
   readonly errands: readonly Errand[];
   readonly pictures: readonly Art[];
-  /** Where its pictures come from, for the copyright page. */
+  /** Where its pictures come from. It is printed with them. */
   readonly credit?: string;
 }
 
@@ -53,7 +54,7 @@ export const THEMES: Readonly<Record<string, ThemeSpec>> = specs;
 export const ART_FILE = "theme-art.json";
 const CREDIT = "Pictures are from Fluent Emoji, © Microsoft Corporation, under the MIT licence.";
 
-export function themeOf(spec: ThemeSpec, art: Readonly<Record<string, ArtData>>): Theme {
+export function themeOf(spec: ThemeSpec, art: Readonly<Record<string, ArtData>>, credit?: string): Theme {
   const dataOf = (name: string): ArtData => {
     if (Object.hasOwn(art, name)) return art[name];
     throw new MazesheetError("bad-option", `The theme names a picture "${name}", and has none of that name.`);
@@ -68,10 +69,11 @@ export function themeOf(spec: ThemeSpec, art: Readonly<Record<string, ArtData>>)
   const [ground, title, words] = spec.colors.map((color) => parseColor(color) ?? 0);
   return {
     ...spec,
+    credit,
     lettering: oneOf("lettering", spec.lettering, ["playful", "elegant"]),
     colors: { ground, title, words },
     shapes: spec.shapes.map((name) => maskOfRows(silhouetteOf(dataOf(name).rows ?? ["#"]))),
-    errands: spec.pairs.map(([start, goal, task]) => ({ start: artOf(start), goal: artOf(goal), task })),
+    errands: spec.pairs.map(([start, goal, task]) => ({ start: artOf(start), goal: artOf(goal), task, credit })),
     pictures: [...new Set([...spec.pairs.flatMap((pair) => pair.slice(0, 2)), ...spec.shapes])].map(artOf),
   };
 }
@@ -79,7 +81,7 @@ export function themeOf(spec: ThemeSpec, art: Readonly<Record<string, ArtData>>)
 /** `read` gives a file that the build put with the web app. */
 export async function builtInTheme(name: string, read: (file: string) => Promise<Uint8Array>): Promise<Theme> {
   const spec = THEMES[oneOf("theme", name.trim().toLowerCase(), Object.keys(THEMES))];
-  return { ...themeOf(spec, JSON.parse(new TextDecoder().decode(await read(ART_FILE)))), credit: CREDIT };
+  return themeOf(spec, JSON.parse(new TextDecoder().decode(await read(ART_FILE))), CREDIT);
 }
 
 /** A theme's shape and errand for the nth maze. */

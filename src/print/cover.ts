@@ -195,10 +195,13 @@ function spineItems(
   typeface: Typeface,
   { x, y, width, height }: Box,
 ): Item[] {
-  if (pages < FEWEST_FOR_SPINE_TEXT) return [];
-  const line = author ? `${title}  ·  ${author}` : title;
   // Letters reach about 0.8 of their size above the line, and 0.25 below.
-  const size = Math.min(24, (width - 2 * FOLD_ROOM) / 1.1, (height - 4 * SAFE) / typeface.widthOf(line, 1, true));
+  const largest = Math.min(24, (width - 2 * FOLD_ROOM) / 1.1);
+  if (pages < FEWEST_FOR_SPINE_TEXT || largest < LEAST_TEXT) return [];
+  const room = height - 4 * SAFE;
+  const whole = author ? `${title}  ·  ${author}` : title;
+  const line = typeface.widthOf(whole, LEAST_TEXT, true) <= room ? whole : typeface.clip(title, room, LEAST_TEXT, true);
+  const size = Math.min(largest, room / typeface.widthOf(line, 1, true));
   const words = text(line, [0, 0.27 * size], size, { align: "center", isBold: true, color: colors.words });
   return [{ scene: { width: 0, height: 0, items: [words] }, at: [x + width / 2, y + height / 2], scale: 1, turn: 90 }];
 }

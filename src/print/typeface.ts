@@ -47,17 +47,24 @@ export async function loadTypeface(
 }
 
 function faceOf(name: string, bytes: Uint8Array): Face {
+  const refusal = (problem: string): MazesheetError =>
+    new MazesheetError(
+      "unsupported-file",
+      `The font ${problem}. Give a TrueType or OpenType file (.ttf, .otf or .ttc).`,
+    );
+  let face: Face;
   try {
     const opened = create(bytes as Buffer);
     const font = "fonts" in opened ? opened.fonts[0] : opened;
     font.layout("A");
-    return { name, bytes, font, member: "fonts" in opened ? (font.postscriptName ?? undefined) : undefined };
+    face = { name, bytes, font, member: "fonts" in opened ? (font.postscriptName ?? undefined) : undefined };
   } catch {
-    throw new MazesheetError(
-      "unsupported-file",
-      "The font cannot be read. Give a TrueType or OpenType file (.ttf, .otf or .ttc).",
-    );
+    throw refusal("cannot be read");
   }
+  // Both kinds can be measured, but their letters would come out blank.
+  if (face.font.type === "WOFF2") throw refusal("is a WOFF2 web font, which cannot go into a PDF");
+  if (!("glyf" in face.font || "CFF " in face.font)) throw refusal("has no outlines of a kind that a PDF can hold");
+  return face;
 }
 
 /** Chooses a font for each text, and measures it. */

@@ -23,7 +23,10 @@ export interface WorksheetOptions extends LookOptions {
   readonly puzzles: MazeSection | BoardSection;
 }
 
-const [HEADER_ROOM, USUAL_AGE] = [100, 9];
+const HEADER_ROOM = 100;
+const LABEL_ROOM = 55;
+const CREDIT_SIZE = 7;
+const USUAL_AGE = 9;
 
 /** Every pupil gets the same size and grade. */
 function withPreset({ puzzles, age, theme }: Themed<WorksheetOptions>, body: Box): MazeSection | BoardSection {
@@ -76,6 +79,11 @@ export function planWorksheets(options: Themed<WorksheetOptions>, typeface: Type
   );
   const [right, bottom] = [box.x + box.width - 1, box.y + box.height - 4];
   const titleSize = Math.max(9, Math.min(22, (box.width - 2) / typeface.widthOf(title, 1, true)));
+  // On a narrow page it takes two lines, so as to stay clear of the sheet's number.
+  const creditLines = typeface.wrap(options.theme?.credit ?? "", box.width - LABEL_ROOM, CREDIT_SIZE).filter(Boolean);
+  const credit = creditLines
+    .toReversed()
+    .map((line, fromLast) => quietText(line, [box.x + 1, bottom - 1.2 * CREDIT_SIZE * fromLast], CREDIT_SIZE));
   const sheets = answers.map(
     ({ puzzle, label }): Page =>
       () => [
@@ -89,6 +97,7 @@ export function planWorksheets(options: Themed<WorksheetOptions>, typeface: Type
         ...paragraph(typeface, puzzle.task, inset(box, 66, 0), puzzle.dressed && puzzle.task.length < 50 ? 15 : 11)[0],
         ...puzzleItems(puzzle, body, 0.3),
         quietText(label, [right, bottom], 9, "right"),
+        ...credit,
       ],
   );
   const keys = key.map(

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
+import type { Book } from "../../document/book.js";
 import { MazesheetError, oneOf } from "../../errors.js";
 import { decodeText } from "../../formats/text/decode.js";
 import { GRADES, type Grade } from "../../grades.js";
@@ -26,7 +27,15 @@ import { findMazes } from "../../recognise/find-maze.js";
 import { addCarvingOptions, type CarvingFlags } from "../carving-options.js";
 import { outputFormat } from "../files.js";
 import { isFileName, maskInput, opened, openInput } from "../input.js";
-import { addExamples, addOutputOptions, choice, gather, numberFrom } from "../options.js";
+import {
+  addExamples,
+  addOutputOptions,
+  choice,
+  type EncodingFlag,
+  gather,
+  numberFrom,
+  refuseUnused,
+} from "../options.js";
 import { AGE_OPTION, addPrintOptions, type PrintFlags, print } from "../printing.js";
 import { themeInput } from "../theme-input.js";
 
@@ -119,19 +128,23 @@ function addShape(name: string, earlier: readonly Shape[] = []): Shape[] {
   return [...earlier, ...(name === "all" ? SHAPES : [oneOf("shape", name, SHAPES)])];
 }
 
-async function run(path: string | undefined, flags: BookFlags): Promise<void> {
+async function run(path: string | undefined, flags: BookFlags, command: Command): Promise<void> {
   if (flags.output === undefined && !flags.dryRun)
     throw new MazesheetError("bad-option", "Give -o FILE.pdf, or --dry-run for the page count alone.");
   for (const name of [flags.output, flags.cover]) if (name !== undefined) outputFormat(name, [".pdf"]);
-  if (flags.cover !== undefined && resolve(flags.cover) === resolve(flags.output ?? ""))
-    throw new MazesheetError("would-overwrite", "The cover would replace the book. Give --cover another name.");
   if (flags.blurb !== undefined && flags.cover === undefined)
     throw new MazesheetError("bad-option", "A blurb goes on the cover. Add --cover FILE.pdf.");
-  const file = path === undefined ? undefined : await opened(path, async (bytes) => parseBookFile(decodeText(bytes)));
+  const file =
+    path === undefined
+      ? undefined
+      : await opened(path, flags, async (bytes) => parseBookFile(decodeText(bytes, flags.encoding)));
   const besideFile = (name: string): string => resolve(dirname(path ?? ""), name);
+  const typed = Object.entries(flags).filter(([name]) => command.getOptionValueSource(name) === "cli");
+  const asked = sectionsOf(flags, file === undefined);
+  checkAreUsed(Object.fromEntries(typed), asked);
   const sections = [
-    ...(await resolved(file?.sections ?? [], besideFile)),
-    ...(await resolved(sectionsOf(flags, file === undefined), String)),
+    ...(await resolved(file?.sections ?? [], besideFile, flags)),
+    ...(await resolved(asked, String, flags)),
   ];
   const answersPerPage =
     flags.answersPerPage === undefined ? file?.answersPerPage : (Number(flags.answersPerPage) as 4 | 6 | 9);
@@ -140,7 +153,7 @@ async function run(path: string | undefined, flags: BookFlags): Promise<void> {
   const [front, back] = await Promise.all(
     (["front", "back"] as const).map(async (end) => [
       ...(file?.[end] ?? []),
-      ...(await Promise.all((flags[end] ?? []).map(textPageIn))),
+      ...(await Promise.all((flags[end] ?? []).map((name) => textPageIn(name, flags)))),
     ]),
   );
   const theme =
@@ -155,17 +168,25 @@ async function run(path: string | undefined, flags: BookFlags): Promise<void> {
   );
 }
 
-function textPageIn(path: string): Promise<TextPage> {
-  return opened(path, async (bytes) => textPageOf(decodeText(bytes)));
+function textPageIn(path: string, flags: EncodingFlag): Promise<TextPage> {
+  return opened(path, flags, async (bytes) => textPageOf(decodeText(bytes, flags.encoding)));
+}
+
+/** The options that describe puzzles apply only to those that a flag asks for, and not to a book file's. */
+function checkAreUsed(typed: BookFlags, sections: BookFile["sections"]): void {
+  const kinds = sections.flatMap((section) => ("count" in section && section.count > 0 ? section.kind : []));
+  const ofMazes = ["size", "shape", "mask", "style", "algorithm", "braid", "ends", "weave", "message"] as const;
+  if (!kinds.includes("mazes")) refuseUnused(typed, ofMazes, "is for the mazes that --mazes asks for. Add --mazes N.");
+  for (const kind of KIND_IDS.filter((id) => !kinds.includes(id)))
+    refuseUnused(typed, [`${kind}Size`], `is for the boards that --${kind} asks for. Add --${kind} N.`);
+  if (kinds.length === 0)
+    refuseUnused(typed, ["difficulty"], "is for the puzzles that --mazes, --x and --stars ask for. Add one of those.");
 }
 
 function sectionsOf(flags: BookFlags, needsSome: boolean): BookFile["sections"] {
   const { x, stars, addMaze, addX, addStars, size, shape, mask, style, algorithm, braid, ends, difficulty } = flags;
   const count =
     flags.mazes ?? (needsSome && (x ?? stars ?? addMaze ?? addX ?? addStars) === undefined ? USUAL_MAZES : 0);
-  const stray = (["weave", "message"] as const).find((name) => flags[name] !== undefined);
-  if (stray && count === 0)
-    throw new MazesheetError("bad-option", `--${stray} is for the mazes that --mazes asks for. Add --mazes N.`);
   const mazes = {
     kind: "mazes",
     count,
@@ -194,28 +215,35 @@ function sectionsOf(flags: BookFlags, needsSome: boolean): BookFile["sections"] 
 }
 
 /** Reads the files that sections name. */
-async function resolved(sections: BookFile["sections"], pathOf: (name: string) => string): Promise<Section[]> {
+async function resolved(
+  sections: BookFile["sections"],
+  pathOf: (name: string) => string,
+  flags: EncodingFlag,
+): Promise<Section[]> {
   const all: Section[] = [];
   for (const section of sections) {
-    if (section.kind === "own") all.push(await ownSection(section, pathOf));
+    if (section.kind === "own") all.push(await ownSection(section, (name) => openInput(pathOf(name), flags)));
     else if (section.kind !== "mazes" || section.mask === undefined) all.push(section);
     else
-      all.push({ ...section, mask: await maskInput(isFileName(section.mask) ? pathOf(section.mask) : section.mask) });
+      all.push({
+        ...section,
+        mask: await maskInput(isFileName(section.mask) ? pathOf(section.mask) : section.mask, flags),
+      });
   }
   return all;
 }
 
 async function ownSection(
   { title, mazes = [], boards = [], stars = [] }: FilesSection,
-  pathOf: (name: string) => string,
+  open: (name: string) => Promise<Book>,
 ): Promise<OwnSection> {
   const puzzles: OwnSection["puzzles"][number][] = [];
   for (const name of mazes) {
-    for (const puzzle of await findMazes(await openInput(pathOf(name))))
+    for (const puzzle of await findMazes(await open(name)))
       puzzles.push({ name: `${name}, ${puzzle.sheet}!${puzzle.range}`, puzzle });
   }
   for (const kind of KIND_IDS)
     for (const name of { x: boards, stars }[kind])
-      puzzles.push({ name, puzzle: await findBoard(await openInput(pathOf(name)), { kind }) });
+      puzzles.push({ name, puzzle: await findBoard(await open(name), { kind }) });
   return { kind: "own", title, puzzles };
 }

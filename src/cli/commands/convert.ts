@@ -15,7 +15,7 @@ export function register(program: Command): void {
     .option(...ROUNDED_OPTION)
     .action(async (file: string, flags: MazeFlags & OutputFlags & { style?: WallStyle }) => {
       checkMazeOutput(flags);
-      const book = await openInput(file);
+      const book = await openInput(file, flags);
       const found = await findMaze(book, flags);
       const drawn = restyle(found, flags.style ?? found.walls);
       const warnings = [...drawn.notes, ...(await presentMaze({ drawn, asRead: found }, flags)).notes].map(noteText);

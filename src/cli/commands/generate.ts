@@ -15,7 +15,7 @@ import { addCarvingOptions, type CarvingFlags } from "../carving-options.js";
 import { maskInput, openInput } from "../input.js";
 import { checkMazeOutput, MAZE_FORMATS, presentMaze } from "../maze-output.js";
 import type { MazeResult } from "../maze-result.js";
-import { addAnimationOptions, addExamples, addOutputOptions, choice, numberFrom } from "../options.js";
+import { addAnimationOptions, addExamples, addOutputOptions, choice, numberFrom, refuseUnused } from "../options.js";
 import { addWorksheetOptions, printWorksheets, type WorksheetFlags, wantsWorksheets } from "../printing.js";
 import { report } from "../report.js";
 import { progress, startProgress } from "../terminal/progress.js";
@@ -23,7 +23,7 @@ import { isWorkbookName, needWorkbook } from "../workbook-file.js";
 
 interface GenerateFlags
   extends Partial<CarveOptions>,
-    Pick<CarvingFlags, "size" | "weave" | "message">,
+    Pick<CarvingFlags, "encoding" | "size" | "weave" | "message">,
     WorksheetFlags {
   readonly into?: string;
   readonly count?: number;
@@ -45,7 +45,7 @@ export function register(program: Command): void {
     .option("--into <file>", "carve into this workbook, at --range")
     .option("--range <B2:AE21>", "the cells to fill, with --into (default: those selected when it was saved)")
     .option("--sheet <name>", "the sheet to carve, with --into (default: the active one)")
-    .option("--force", "carve over cells that hold values")
+    .option("--force", "with --into: carve over values, fills and borders")
     .option(
       "--count <n>",
       "with -o FILE.pdf, a different maze for each of so many pupils",
@@ -65,16 +65,17 @@ export function register(program: Command): void {
 }
 
 async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
-  const flags = { ...given, mask: given.mask === undefined ? undefined : await maskInput(given.mask) };
-  if (flags.into === undefined && (flags.range !== undefined || flags.sheet !== undefined)) {
-    throw new MazesheetError("bad-option", "--range and --sheet go with --into FILE. For a new maze, give --size.");
-  }
+  const flags = { ...given, mask: given.mask === undefined ? undefined : await maskInput(given.mask, given) };
+  if (flags.into === undefined)
+    refuseUnused(flags, ["range", "sheet", "force"], "goes with --into FILE. For a new maze, give --size.");
   const theme =
     flags.theme === undefined ? undefined : await (await import("../theme-input.js")).themeInput(flags.theme);
-  if (flags.into === undefined && wantsWorksheets(flags)) {
+  if (wantsWorksheets(flags)) {
     return printWorksheets(flags, { ...flags, ...flags.size, kind: "mazes", count: flags.count ?? 1 }, theme);
   }
-  if (flags.count !== undefined) throw new MazesheetError("bad-option", "--count is for worksheets. Add -o FILE.pdf.");
+  refuseUnused(flags, ["count"], "is for worksheets. Add -o FILE.pdf.");
+  if (!theme && (flags.size ?? flags.into ?? flags.difficulty) !== undefined)
+    refuseUnused(flags, ["age"], "only sets the size here, and another option has set that. Leave one out.");
   checkMazeOutput(flags);
   if (
     flags.message !== undefined &&
@@ -142,12 +143,11 @@ async function fresh(flags: GenerateFlags): Promise<Carved> {
 }
 
 async function carved(file: string, flags: GenerateFlags): Promise<Carved> {
-  if (flags.size) {
-    throw new MazesheetError(
-      "bad-option",
-      "--into takes its size from the cells to fill. Leave out --size, and give --range, like B2:AE21.",
-    );
-  }
+  refuseUnused(
+    flags,
+    ["size"],
+    "does not go with --into, which takes its size from the cells to fill. Give --range, like B2:AE21.",
+  );
   const book = needWorkbook(await openInput(file), file);
   const { maze, edits, changes } = await carve(book, { ...flags, record: flags.animate });
   return { drawn: maze, book, edits, changes };

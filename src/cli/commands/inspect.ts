@@ -32,7 +32,7 @@ export function register(program: Command): void {
 }
 
 async function run(file: string, flags: MazeFlags & OutputFlags): Promise<void> {
-  const book = await openInput(file);
+  const book = await openInput(file, flags);
   const picture = flags.output === undefined ? book.picture : pictureIn(book);
   const found = picture && !picture.read().sheet ? [] : await findMazes(book, flags);
   if (picture && flags.output !== undefined)

@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
 import { addressesOn } from "../../document/drawn-board.js";
 import { dealInto, drawBoard, drawBoards, type IntoOptions, markBoard } from "../../draw/board.js";
-import { MazesheetError } from "../../errors.js";
 import { isWorkbook, openFile } from "../../formats/open.js";
 import { bandOf } from "../../jobs/ages.js";
 import { checkBoard, hintFor } from "../../jobs/coach.js";
@@ -26,6 +25,7 @@ import {
   numberFrom,
   type OutputFlags,
   type PlaceFlags,
+  refuseUnused,
 } from "../options.js";
 import { addWorksheetOptions, printWorksheets, type WorksheetFlags, wantsWorksheets } from "../printing.js";
 import { report } from "../report.js";
@@ -38,6 +38,7 @@ interface SolveFlags extends PlaceFlags, OutputFlags, AnimationFlags {
   readonly explain?: boolean;
   readonly hint?: boolean;
   readonly check?: boolean;
+  readonly force?: boolean;
 }
 
 interface GenerateFlags extends Partial<BoardOptions>, IntoOptions, WorksheetFlags {
@@ -82,6 +83,7 @@ export function register(program: Command, id: KindId): void {
     .addOption(
       new Option("--check", "say only whether the marks so far are right").conflicts(["explain", "output", "animate"]),
     )
+    .option("--force", "write the marks over text and formulas")
     .action((file: string, flags: SolveFlags) => runSolve(kind, file, flags));
   const generate = parent
     .command("generate")
@@ -93,7 +95,7 @@ export function register(program: Command, id: KindId): void {
     .addOption(new Option("--into <file>", "draw one board in this workbook, at --range").conflicts("count"))
     .option("--range <B2>", "with --into: its top left cell, or the square to fill (default: the saved selection)")
     .option("--sheet <name>", "with --into: the sheet (default: the active one)")
-    .option("--force", "draw over cells that hold values")
+    .option("--force", "with --into: draw over values, fills and borders")
     .action((flags: GenerateFlags) => runGenerate(kind, flags));
   const most = kind.mostStars(sizes.most);
   if (most > 1) {
@@ -117,7 +119,7 @@ export function register(program: Command, id: KindId): void {
 
 async function runSolve(kind: PuzzleKind, file: string, flags: SolveFlags): Promise<void> {
   // An address is no file's name, and is short enough to type.
-  const source = /^https?:\/\/\S+\?/.test(file) ? await openFile(Buffer.from(file)) : await openInput(file);
+  const source = /^https?:\/\/\S+\?/.test(file) ? await openFile(Buffer.from(file)) : await openInput(file, flags);
   const drawn = await findBoard(source, { ...flags, kind: kind.id });
   const { sheet, range, board } = drawn;
   const place = { sheet, range, ...(board.regions && { stars: board.quota }) };
@@ -136,7 +138,7 @@ async function runSolve(kind: PuzzleKind, file: string, flags: SolveFlags): Prom
   }
   const answer = solveBoard(drawn);
   const book = isWorkbook(source) ? source : undefined;
-  const edits = (): Edits => (book ? markBoard(drawn, answer) : drawBoard(drawn, answer));
+  const edits = (): Edits => (book ? markBoard(drawn, answer, flags.force) : drawBoard(drawn, answer));
   const replay = await presentBoards({ boards: [drawn], answer, book, edits }, flags);
   const { status, explanation, ...rest } = answer;
   const strays = status === "solved" ? addressesOn(drawn, strayMarks(drawn, answer.squares)) : [];
@@ -163,10 +165,9 @@ async function runGenerate(kind: PuzzleKind, given: GenerateFlags): Promise<void
     ...given,
     kind: kind.id,
   };
-  if (flags.into === undefined && (flags.range ?? flags.sheet) !== undefined)
-    throw new MazesheetError("bad-option", "--range and --sheet go with --into FILE. For a new board, give --size.");
-  if (wantsWorksheets(flags) && flags.into === undefined)
-    return printWorksheets(flags, { ...flags, count: flags.count ?? 1 });
+  if (flags.into === undefined)
+    refuseUnused(flags, ["range", "sheet", "force"], "goes with --into FILE. For a new board, give --size.");
+  if (wantsWorksheets(flags)) return printWorksheets(flags, { ...flags, count: flags.count ?? 1 });
   if (flags.size ** 2 * (flags.count ?? 1) > MANY_CELLS || (flags.stars ?? flags.count ?? 1) > 1) await startProgress();
   progress("Dealing", 0.1);
   const book = flags.into === undefined ? undefined : needWorkbook(await openInput(flags.into), flags.into);

@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
-import { type Book, sheetNameFor } from "../../document/book.js";
+import { type Book, slotFor } from "../../document/book.js";
 import { addressAt, type DrawnMaze } from "../../document/drawn-maze.js";
 import { drawDistances, farthestOf, heatColor } from "../../draw/distances.js";
 import { MazesheetError } from "../../errors.js";
 import { distancesOf, type SolveOptions, solve } from "../../jobs/solve.js";
 import { SOLVER_NAMES } from "../../maze/solvers/index.js";
+import { noteText } from "../../notes.js";
 import { grouped } from "../../words.js";
 import { addMazeOptions } from "../input.js";
 import { addExamples, choice, gather } from "../options.js";
@@ -19,7 +20,7 @@ interface SolveFlags extends TripFlags, Omit<SolveOptions, "via">, PlanningFlags
   readonly floor?: readonly string[];
 }
 
-const ONE_ROUTE = ["via", "anyOrder", "count", "distances", "animate", "color"];
+const ONE_ROUTE = ["via", "anyOrder", "count", "distances", "animate", "color", "overlay", "rounded"];
 /** All that means anything for a picture with no cells. */
 const FREE_FORM = ["start", "end", "color", "overlay", "output", "json"];
 
@@ -73,15 +74,15 @@ async function run(file: string, { floor, ...own }: SolveFlags): Promise<void> {
   const flags = { ...own, floors: floor, record: own.animate, isVouchedFor: isPlanning || own.moves !== undefined };
   if (isPlanning) return (await import("../planning.js")).runPlanning(file, flags);
   const needsCells = Object.keys(own).some((name) => !FREE_FORM.includes(name)) || floor !== undefined;
-  const travel = (drawn: DrawnMaze, book: Book): Outcome => ({
+  const travel = async (drawn: DrawnMaze, book: Book): Promise<Outcome> => ({
     // Distances need no end.
     trip: flags.distances && drawn.ends.length === 0 ? undefined : solve(drawn, flags),
-    ...(flags.distances ? heatMap(drawn, book, flags) : {}),
+    ...(flags.distances ? await heatMap(drawn, book, flags) : {}),
   });
   return runTrip(file, flags, travel, { needsCells });
 }
 
-function heatMap(drawn: DrawnMaze, book: Book, flags: SolveFlags): Outcome {
+async function heatMap(drawn: DrawnMaze, book: Book, flags: SolveFlags): Promise<Outcome> {
   if (flags.output !== undefined && !/\.(xl..|png|svg)$/i.test(flags.output)) {
     throw new MazesheetError(
       "bad-option",
@@ -91,14 +92,14 @@ function heatMap(drawn: DrawnMaze, book: Book, flags: SolveFlags): Outcome {
   const distances = distancesOf(drawn, flags);
   const distance = farthestOf(distances);
   const cell = addressAt(drawn.placed, distances.indexOf(distance));
-  const isForWorkbook = isWorkbookName(flags.output);
-  const sheet = sheetNameFor(book, "distances");
+  const slot = isWorkbookName(flags.output) ? await slotFor(book, "distances") : undefined;
   return {
-    edits: isForWorkbook ? drawDistances(drawn, distances, sheet) : [],
+    edits: slot ? drawDistances(drawn, distances, slot) : [],
+    warnings: slot?.notes.map(noteText),
     heat: (at) => (Number.isFinite(distances[at]) ? heatColor(distances[at] / (distance || 1)) : undefined),
     json: { farthest: { cell, distance } },
     lines: [
-      `The farthest cell is ${cell}, at ${grouped(Number(distance.toFixed(3)))}.${isForWorkbook ? ` Sheet "${sheet}" has every distance.` : ""}`,
+      `The farthest cell is ${cell}, at ${grouped(Number(distance.toFixed(3)))}.${slot ? ` Sheet "${slot.sheet}" has every distance.` : ""}`,
     ],
   };
 }
