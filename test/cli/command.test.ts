@@ -1,10 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
-import { COMMAND, mazesheet, scratchFolder } from "../support/command.js";
+import { beforeAll, expect, test } from "vitest";
+import { mazesheet, scratchFolder } from "../support/command.js";
 import { drawingEdit, workbookBytes } from "../support/drawing.js";
-import { findProgram } from "../support/programs.js";
 
 const cwd = scratchFolder();
 const run = (args, options = {}) => mazesheet(args, { cwd, ...options });
@@ -128,21 +126,19 @@ test("x solve reads text, and no answer is status 1", async () => {
   });
 });
 
-const tmux = findProgram("tmux");
-describe.skipIf(!tmux)("in a terminal", () => {
-  const send = (...args) => String(spawnSync(tmux, ["-u", "-S", join(cwd, "tmux"), ...args], { cwd }).stdout);
-
-  test("a maze larger than the window plays in view, and Ctrl-C gives the screen back", async () => {
-    const state = () => send("display", "-p", "#{alternate_on} #{cursor_flag}").trim();
-    send("new-session", "-d", "-x", "60", "-y", "16", "sh");
-    try {
-      send("send-keys", `'${process.execPath}' '${COMMAND}' generate --size 40x60 --animate --speed 50`, "Enter");
-      await expect.poll(() => send("capture-pane", "-p")).toMatch(/●.*on the stack/s);
-      expect(state()).toBe("1 0");
-      send("send-keys", "C-c");
-      await expect.poll(state).toBe("0 1");
-    } finally {
-      send("kill-server");
-    }
-  });
+test.each([
+  ["solve examples/loops.xlsx --speed 3", "--speed"],
+  ["solve examples/loops.xlsx --animate --speed 3 -o @.xlsx", "--speed"],
+  ["solve examples/loops.xlsx --color red -o @.csv", "--color"],
+  ["solve examples/warehouse.xlsx --table --rounded", "--rounded"],
+  ["solve examples/photo.jpg --rounded -o @.jpg", "--rounded"],
+  ["generate --force", "--force"],
+  ["generate --age 5 --size 30", "--age"],
+  ["x generate --into examples/loops.xlsx --title Mine -o @.xlsx", "--title"],
+  ["book --x 2 --style blocks -o @.pdf", "--style"],
+  ["book --mazes 2 --x-size 8 -o @.pdf", "--x-size"],
+  ["book examples/book.json --difficulty hard -o @.pdf", "--difficulty"],
+])("an option that would do nothing is refused: %s", async (line, flag) => {
+  const { exit, stderr } = await mazesheet(line.split(" ").map((word) => word.replace("@", join(cwd, "unused"))));
+  expect([exit, stderr]).toEqual([2, expect.stringContaining(flag)]);
 });

@@ -7,6 +7,7 @@ import { findMaze, openWorkbook, paintTrail, solve } from "../../src/index.js";
 import { contains, parseAddress, parseRange } from "../../src/sheet/address.js";
 import { COMMAND, mazesheet, scratchFolder } from "../support/command.js";
 import { inlineText, MAIN, RELATIONSHIPS, rawWorkbook, rowsXml } from "../support/raw-workbook.js";
+import { sampleOf } from "../support/samples.js";
 import { partsOf, textOf } from "../support/validate.js";
 
 const cwd = scratchFolder();
@@ -112,7 +113,7 @@ describe("all that lies outside a command's stated effect is unchanged", () => {
       expect(changed.length).toBeGreaterThan(0);
       expect(changed.filter((name) => !isStated(name) && !isAdded(name))).toEqual([]);
     });
-    await fc.assert(property, { numRuns: 4 });
+    await fc.assert(property, { numRuns: sampleOf(1) });
   });
 });
 
@@ -192,6 +193,20 @@ describe.skipIf(process.platform === "win32")("-o", () => {
     expect((await run("generate -o link.txt")).exit).toBe(0);
     const kinds = [lstatSync(join(cwd, "pipe.txt")).isFIFO(), lstatSync(join(cwd, "link.txt")).isSymbolicLink()];
     expect([...kinds, String(get("later.txt")).startsWith("+---+")]).toEqual([true, true, true]);
+  });
+
+  test("writes neither a book nor its cover unless it can write both", async () => {
+    put("book.pdf", "old");
+    symlinkSync("book.pdf", join(cwd, "linked.pdf"));
+    symlinkSync("new.pdf", join(cwd, "dangling.pdf"));
+    const before = readdirSync(cwd);
+    for (const files of [
+      "book.pdf --cover linked.pdf",
+      "new.pdf --cover dangling.pdf",
+      "book.pdf --cover no/cover.pdf",
+    ])
+      expect((await run(`book --mazes 1 -o ${files}`)).exit, files).toBe(2);
+    expect([String(get("book.pdf")), readdirSync(cwd)]).toEqual(["old", before]);
   });
 
   test("says plainly that a file is too large, and keeps the old one", () => {

@@ -1,4 +1,5 @@
 // What happens to the paper before its photo is taken.
+import { FONT } from "./font.js";
 
 const MARKS = {
   "show-through": (pen, page) => {
@@ -32,7 +33,7 @@ const MARKS = {
       );
   },
   text: (pen, { height }) => {
-    Object.assign(pen, { fillStyle: "#808080", font: "24px serif" });
+    Object.assign(pen, { fillStyle: "#808080", font: `24px ${FONT}` });
     for (const y of [160, 190, height - 135, height - 105, height - 75])
       pen.fillText("Take a pencil, and find the way through. Do not cross a wall, and mind each dead end.", 110, y);
   },

@@ -1,8 +1,10 @@
 // Seeded photos of our own mazes, with the truth about each.
+
 import { createCanvas } from "@napi-rs/canvas";
 import { cellsOf, generate, solve } from "../../src/index.js";
 import { Random } from "../../src/random.js";
 import { photograph } from "./camera.js";
+import { FONT } from "./font.js";
 
 export const SHAPES = ["square", "blocks", "circle", "hex", "triangle", "oval", "word"];
 /** What is done to the page. The reader was tuned on these. */
@@ -98,8 +100,8 @@ function pageOf(shape, style, random) {
       ],
       { strokeStyle: "#b5c6e0", lineWidth: 1.6 },
     );
-  Object.assign(pen, { fillStyle: ink, font: "bold 54px sans-serif" }).fillText("Maze of the week", 90, 115);
-  Object.assign(pen, { font: "26px sans-serif" }).fillText(String(1 + random.below(99)), PAGE[0] / 2, PAGE[1] - 45);
+  Object.assign(pen, { fillStyle: ink, font: `bold 54px ${FONT}` }).fillText("Maze of the week", 90, 115);
+  Object.assign(pen, { font: `26px ${FONT}` }).fillText(String(1 + random.below(99)), PAGE[0] / 2, PAGE[1] - 45);
   const lineWidth = Math.max(2.4, cell * between(0.05, 0.14) * (sway ? 0.7 : 1));
   for (const line of lines) draw(line.map(place), { strokeStyle: ink, lineWidth });
   for (const block of blocks)

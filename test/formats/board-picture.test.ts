@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { decodePicture, loadCanvases } from "../../src/cli/canvas.js";
 import { findBoard, generate, generateBoards, openFile, solveBoard } from "../../src/index.js";
 import { boardPicture, mazePicture, picturePng } from "../../src/picture/pictures.js";
+import { sampleOf } from "../support/samples.js";
 
 const read = async (bytes) => findBoard(await openFile(bytes, { decodePicture }));
 const boards = fc
@@ -18,7 +19,7 @@ test("our own picture of a board reads back, with or without its Xs", async () =
     expect(board.white).toEqual(drawn.board.white);
     expect(board.given).toHaveLength(isSolved ? drawn.size : 0);
   });
-  await fc.assert(property, { numRuns: 20 });
+  await fc.assert(property, { numRuns: sampleOf(7) });
 });
 
 test("so does a scaled JPEG of it under a title", async () => {
@@ -33,7 +34,7 @@ test("so does a scaled JPEG of it under a title", async () => {
     context.fillText("Puzzle of the day", 20, 20);
     expect((await read(await canvas.encode("jpeg", 80))).board.white).toEqual(drawn.board.white);
   });
-  await fc.assert(property, { numRuns: 20 });
+  await fc.assert(property, { numRuns: sampleOf(7) });
 });
 
 test("a picture of a round maze is no board", async () => {

@@ -6,6 +6,7 @@ import { readPicture } from "../../src/formats/image/read-picture.js";
 import { mazeCsv, mazeText } from "../../src/formats/text/write-text.js";
 import { findBoard, findMaze, generate, MazesheetError, openFile, solve } from "../../src/index.js";
 import { finalFrame } from "../../src/jobs/trip.js";
+import { sampleOf } from "../support/samples.js";
 
 function written(write, style) {
   const drawn = generate({ rows: 4, columns: 5, seed: "fuzz", style });
@@ -74,7 +75,7 @@ test.each(Object.keys(FIXTURES))(
         harmless,
         async (tail) => (await stepsIn([...Buffer.from(FIXTURES[name]), 10, ...tail])) === STEPS[name],
       ),
-      { numRuns: 10 },
+      { numRuns: sampleOf(3) },
     );
     const outcomes = new Set();
     const property = fc.asyncProperty(splices, async (changes) => {
@@ -82,7 +83,7 @@ test.each(Object.keys(FIXTURES))(
       for (const [at, removed, added] of changes) bytes.splice(at % (bytes.length + 1), removed, ...added);
       outcomes.add(typeof (await stepsIn(bytes)));
     });
-    await fc.assert(property, { numRuns: 100 });
+    await fc.assert(property, { numRuns: sampleOf(name === "png" ? 25 : 100) });
     expect(outcomes).toEqual(new Set(["number", "undefined"]));
   },
 );
@@ -95,7 +96,7 @@ test("any few pixels give a result or a clear error", async () => {
     const pixels = { width, height, data: new Uint8Array(data.buffer) };
     outcomes.add(typeof (await tryEverything(() => readPicture(pixels), { start: "A1", end: "A1" })));
   });
-  await fc.assert(property, { numRuns: 60 });
+  await fc.assert(property, { numRuns: sampleOf(20) });
   expect(outcomes).toEqual(new Set(["number", "undefined"]));
 });
 

@@ -1,80 +1,17 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { createCanvas } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decodePicture, loadCanvases } from "../../src/cli/canvas.js";
-import {
-  cellsOf,
-  findBoard,
-  findMaze,
-  generate,
-  generateBoards,
-  MazesheetError,
-  openFile,
-  solve,
-  solvePicture,
-} from "../../src/index.js";
-import { boardScene } from "../../src/picture/board-scene.js";
-import { renderScene } from "../../src/picture/canvas.js";
-import { Random } from "../../src/random.js";
-import { HELD_OUT, photograph, SEEN, USUAL } from "../drawings/camera.js";
-import { faultOf, PAGES, photoOf, SHAPES } from "../drawings/photos.js";
-import { mazesheet, scratchFolder } from "../support/command.js";
+import { decodePicture } from "../../src/cli/canvas.js";
+import { cellsOf, findMaze, generate, MazesheetError, openFile, solve, solvePicture } from "../../src/index.js";
+import { USUAL } from "../drawings/camera.js";
+import { faultOf } from "../drawings/photos.js";
+import { gradeOf } from "../support/photos.js";
+import { sampleOf } from "../support/samples.js";
 
 const open = (bytes) => openFile(bytes, { decodePicture });
-const cwd = scratchFolder();
 
-async function gradeOf(order) {
-  const photo = await photoOf(order);
-  const route = await solvePicture(await open(photo.bytes)).catch((error) =>
-    error instanceof MazesheetError ? undefined : Promise.reject(error),
-  );
-  return !route ? "refused" : !faultOf(route.points, photo) ? "right" : route.warnings.length > 0 ? "warned" : "silent";
-}
-
-test.each(PAGES.map((page, at) => [SHAPES[(at + 2) % SHAPES.length], page]))(
-  "a phone's photo of a %s maze, %s, is solved",
-  async (shape, page) => {
-    expect(await gradeOf({ shape, page, faults: USUAL, seed: "test" })).toBe("right");
-  },
-);
-
-test.each(
-  SEEN.filter((_, at) => at % 2 === 0).map((fault, at) => [SHAPES[at % SHAPES.length], fault, SEEN[2 * at + 1]]),
-)("a photo of a %s maze is solved in spite of: %s, %s", async (shape, ...faults) => {
-  expect(await gradeOf({ shape, page: "plain", faults: ["tilt", "perspective", ...faults], seed: "test" })).toBe(
-    "right",
-  );
-});
-
-test("an arrow leads in though a title stands near it", async () => {
-  expect(await gradeOf({ shape: "word", page: "arrows", faults: USUAL, seed: "USUAL 398" })).toBe("right");
-});
-
-test("a stain that seems to shut a lattice is not reported as a sure lack of a route", async () => {
-  const faults = ["tilt", "perspective", "noise", "sharpened", "stain"];
-  expect(await gradeOf({ shape: "oval", page: "clip art", faults, seed: "SET_A 5" })).toMatch(/right|warned/);
-});
-
-// It takes some seconds a photo, so it runs only when asked for.
-const COUNT = Number(process.env.PHOTOS ?? 0);
-test.runIf(COUNT > 0)("photos with faults that the reader was not tuned on", { timeout: 20_000 * COUNT }, async () => {
-  const counts = { right: 0, refused: 0, warned: 0, silent: 0 };
-  for (let at = 0; at < COUNT; at++) {
-    const random = new Random(`held out ${at}`);
-    const faults = ["tilt", "perspective", "noise", ...random.shuffle([...HELD_OUT]).slice(0, 2)];
-    counts[
-      await gradeOf({
-        shape: SHAPES[at % SHAPES.length],
-        page: PAGES[at % PAGES.length],
-        faults,
-        seed: `measure ${at}`,
-      })
-    ]++;
-  }
-  console.log(`Photos: ${JSON.stringify(counts)}`);
-  expect([counts.right >= 0.95 * COUNT, counts.silent]).toEqual([true, 0]);
+test("a phone's photo of a maze is solved", async () => {
+  expect(await gradeOf({ shape: "square", page: "plain", faults: USUAL, seed: "test" })).toBe("right");
 });
 
 /** A maze drawn straight from its cells. `inkOf` may give a shut side another colour, or none. */
@@ -177,57 +114,12 @@ test("a round maze with one gap ends in its middle", async () => {
   expect(reading).toMatch(/start is the gap.*end is the middle/);
 });
 
-test.each([
-  ["x", true],
-  ["stars", true],
-  ["stars", false],
-])("a photo of a board of %s is read (in black: %s)", async (kind, isForPrint) => {
-  const [drawn] = generateBoards({ kind, size: 8, seed: "photo" }).boards;
-  const page = {
-    width: 11,
-    height: 14.5,
-    items: [{ scene: boardScene(drawn.board, { isForPrint, lineWidth: 1 / 32 }), at: [1.5, 3], scale: 1 }],
-  };
-  const { bytes } = await photograph(renderScene(page, 100, await loadCanvases()).canvas, USUAL, new Random(kind));
-  expect(await findBoard(await open(bytes), { kind })).toMatchObject({ rows: drawn.rows, filled: [], crossed: [] });
-});
-
-describe("the command", () => {
-  test("converts a photo of a grid, walks it, and draws on it", async () => {
-    const photo = await photoOf({ shape: "square", page: "plain", faults: USUAL, seed: "command" });
-    writeFileSync(join(cwd, "grid.jpg"), photo.bytes);
-    const [start, end] = [0, -1].map((at) => photo.doors.at(at).map(Math.round).join());
-    const { json } = await mazesheet(`solve grid.jpg --start ${start} --end ${end} --overlay -o over.png --json`, {
-      cwd,
-    });
-    expect(faultOf(json.points, photo)).toBeUndefined();
-    const { width, data } = await decodePicture(readFileSync(join(cwd, "over.png")));
-    const at = 4 * (Math.round(json.points[3][1]) * width + Math.round(json.points[3][0]));
-    expect([width, ...data.slice(at, at + 3)]).toEqual([1200, 0x1a, 0x73, 0xe8]);
-    await mazesheet("convert grid.jpg -o grid.xlsx", { cwd });
-    expect((await mazesheet("solve grid.xlsx --json", { cwd })).json.steps).toBe(json.steps);
-    expect((await mazesheet("walk grid.jpg --json", { cwd })).json.status).toBe("solved");
-  });
-
-  test("draws on a round maze unasked, in the picture as it is shown", async () => {
-    const photo = await photoOf({ shape: "circle", page: "plain", faults: ["tilt"], seed: "command" });
-    // An EXIF block that says: turn it a quarter clockwise.
-    const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
-    writeFileSync(join(cwd, "round.jpg"), Buffer.concat([photo.bytes.subarray(0, 2), exif, photo.bytes.subarray(2)]));
-    const turned = ([x, y]) => [1600 - y, x];
-    const doors = photo.doors.map(turned);
-    const truth = {
-      ...photo,
-      walls: photo.walls.map((wall) => wall.map(turned)),
-      doors: doors[0][1] < doors.at(-1)[1] ? doors : doors.toReversed(),
-    };
-    const { json } = await mazesheet("solve round.jpg -o round-solved.jpg --json", { cwd });
-    expect([faultOf(json.points, truth), json.path]).toEqual([undefined, null]);
-    expect((await decodePicture(readFileSync(join(cwd, "round-solved.jpg")))).width).toBe(1600);
-    expect((await mazesheet("inspect round.jpg -o walls.svg", { cwd })).exit).toBe(0);
-    expect((await mazesheet("solve round.jpg -o round.jpg", { cwd })).stderr).toContain("is also the input");
-    expect((await mazesheet("solve round.jpg --via B2", { cwd })).stderr).toContain("has no cells");
-  });
+test("ends that fall on one spot are asked for, and are no route", async () => {
+  const maze = generate({ shape: "circle", size: 6, seed: "rings" });
+  const { bytes, place } = drawing(maze);
+  const book = await open(bytes);
+  await expect(solvePicture(book)).rejects.toMatchObject({ code: "missing-end" });
+  await expect(solvePicture(book, { start: place([6, 6]), end: place([6, 6]) })).rejects.toThrow("fall on one spot");
 });
 
 test("a damaged JPEG gives a route or a clear error", async () => {
@@ -244,6 +136,6 @@ test("a damaged JPEG gives a route or a clear error", async () => {
       outcomes.add(outcome.status);
     },
   );
-  await fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: sampleOf(20) });
   expect([...outcomes]).toEqual(expect.arrayContaining(["solved", "damaged-file"]));
 });

@@ -19,6 +19,12 @@ test.each(["borders", "blocks"])(
   },
 );
 
+test("our PNG of 301 by 301 blocks has ends that read back", async () => {
+  const made = generate({ size: 150, style: "blocks", seed: "a" });
+  const png = await picturePng(mazePicture(made), await loadCanvases());
+  expect(solve(await findMaze(await openFile(png, { decodePicture }))).steps).toBe(solve(made).steps);
+});
+
 test.each(["square", "hex", "triangle", "circle"])("SVG and PNG show the same %s maze", async (shape) => {
   const made = generate({ shape, rows: 5, seed: "a" });
   const options = { trip: solve(made) };

@@ -107,18 +107,38 @@ describe.each(Object.entries(FORMS))("a maze of %s", (name, form) => {
 test.each([
   ["UTF-8 with a BOM", (text) => Buffer.from(`\ufeff${text}`)],
   ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
-  ["UTF-16 with no BOM", (text) => Buffer.from(text, "utf16le")],
+  ["UTF-16 with no BOM", (text) => Buffer.from(text, "utf16le"), "utf-16le"],
   ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-  ["Windows-1252", (text) => Buffer.from(text, "latin1")],
-])("text in %s is read", async (_name, encode) => {
+  ["Windows-1252", (text) => Buffer.from(text, "latin1"), "Windows-1252"],
+  ["UTF-16 with a BOM, whatever is named", (text) => Buffer.from(`\ufeff${text}`, "utf16le"), "gbk"],
+])("text in %s is read", async (_name, encode, encoding) => {
   const drawn = carve({ style: "blocks" });
   const text = blocks("1", "0", ";").write(linesOf(drawn)).join("\r\n").replace("S", "Départ").replace("E", "Arrivée");
-  expect(await read(encode(text))).toBe(routeOf(drawn));
+  expect(routeOf(await findMaze(await openFile(encode(text), { encoding })))).toBe(routeOf(drawn));
 });
 
 test("Windows-1252 is not Latin-1", async () => {
   const bytes = Buffer.from("#####\n#S#E#\n# # #\n#   #\n#####".replaceAll("#", "\x95"), "latin1");
-  expect((await findMaze(await openFile(bytes))).reading).toContain('"•"');
+  expect((await findMaze(await openFile(bytes, { encoding: "latin1" }))).reading).toContain('"•"');
+});
+
+test.each([
+  ["gbk", "\xa1\xf6"],
+  ["shift_jis", "\x81\xa1"],
+  ["windows-1252", "\xa7"],
+  ["utf-16le", "#"],
+])("a maze in %s is refused until that is named, and is then as wide as it was drawn", async (encoding, wall) => {
+  const text = "#####\n#S#E#\n#.#.#\n#...#\n#####".replaceAll("#", wall);
+  const bytes = Buffer.from(text, encoding === "utf-16le" ? "utf16le" : "latin1");
+  await expect(openFile(bytes)).rejects.toMatchObject({
+    code: "bad-encoding",
+    message: expect.stringContaining("--encoding"),
+  });
+  expect(routeOf(await findMaze(await openFile(bytes, { encoding })))).toBe("A1:E5 B2 B3 B4 C4 D4 D3 D2");
+});
+
+test("an encoding that there is not is refused", async () => {
+  await expect(openFile(Buffer.from("#"), { encoding: "ansi" })).rejects.toThrow('"ansi" is not a known encoding');
 });
 
 test.each([
@@ -196,6 +216,13 @@ describe("a Moving AI map", () => {
   test("has floor at . G and S, which are not ends", async () => {
     expect(await read(map, { start: "B2", end: "D2" })).toBe("A1:E5 B2 B3 B4 C4 D4 D3 D2");
     await expect(read(map)).rejects.toMatchObject({ code: "missing-end" });
+  });
+
+  test("has water that is crossed from water, and never entered from land", async () => {
+    const lake = "type octile\nheight 3\nwidth 5\nmap\n.WWW.\n.W@W.\n.....\n";
+    expect(await read(lake, { start: "B2", end: "D2" })).toBe("A1:E3 B2 B1 C1 D1 D2");
+    expect(await read(lake, { start: "A1", end: "E1" })).toBe("A1:E3 A1 A2 A3 B3 C3 D3 E3 E2 E1");
+    expect(await read(lake, { start: "A1", end: "C1" })).toBe("A1:E3 undefined");
   });
 
   test("must match its header", async () => {

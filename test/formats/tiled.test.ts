@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { findMaze, generate, MazesheetError, mazeTiled, openFile, solve, toArray } from "../../src/index.js";
 import { mazesheet, scratchFolder } from "../support/command.js";
 
@@ -26,7 +26,7 @@ const mapOf = (layers, more) => ({
   height: 5,
   tilewidth: 32,
   tileheight: 32,
-  tilesets: [{ firstgid: 1, source: "tiles.tsj" }],
+  tilesets: [{ firstgid: 1 }],
   layers,
   ...more,
 });
@@ -36,6 +36,11 @@ const packed = (pack, compression) =>
     encoding: "base64",
     compression,
   });
+const objects = (name, list, more) => ({ type: "objectgroup", name, objects: list, ...more });
+const WALL_SPOTS = WALLS.flatMap((row, y) => row.flatMap((isWall, x) => (isWall ? [[x, y]] : [])));
+const COLLIDES = [{ name: "collides", value: true }];
+const withTile = (tile, more) => ({ tilesets: [{ firstgid: 1, tiles: [{ id: 6, ...tile }], ...more }] });
+const FRAME = layer("Walls", tiles(7).fill(0, 11, 13));
 const box = (x, y, width, height) => ({ x: 32 * x, y: 32 * y, width: 32 * width, height: 32 * height });
 
 test.each([
@@ -67,6 +72,100 @@ test.each([
     ]),
   ],
   ["ground with a void round it", mapOf([layer("Floor", tiles(0, 3)), layer("Walls", tiles(7).fill(0, 5)), ENDS])],
+  [
+    "collision shapes",
+    mapOf([layer("All", tiles(7, 2)), ENDS], withTile({ objectgroup: { objects: [box(0, 0, 1, 1)] } })),
+  ],
+  [
+    "a point on a floor tile",
+    mapOf(
+      [layer("Ground", tiles(7, 7)), layer("Walls", tiles(2)), ENDS],
+      withTile({ objectgroup: { objects: [{ x: 4, y: 4 }] } }),
+    ),
+  ],
+  [
+    "the old tileproperties",
+    mapOf([layer("All", tiles(7, 2)), ENDS], { tilesets: [{ firstgid: 1, tileproperties: { 6: { solid: "true" } } }] }),
+  ],
+  [
+    "a group's class",
+    mapOf([{ type: "group", name: "Level", class: "Collision", layers: [layer("Rocks", tiles(7))] }, ENDS]),
+  ],
+  ["a foreground", mapOf([layer("Walls", tiles(7)), layer("Foreground", tiles(0).with(6, 3)), ENDS])],
+  [
+    "objects that are solid by their tile",
+    mapOf(
+      [
+        objects(
+          "Props",
+          WALL_SPOTS.map(([x, y]) => ({ ...box(x, y + 1, 1, 1), gid: 7 })),
+        ),
+        ENDS,
+      ],
+      withTile({ properties: COLLIDES }),
+    ),
+  ],
+  [
+    "a tree that is solid only at its trunk",
+    mapOf([layer("Walls", tiles(7).with(12, 0)), objects("Props", [{ ...box(2, 3, 1, 2), gid: 20 }]), ENDS], {
+      tilesets: [
+        { firstgid: 1 },
+        {
+          firstgid: 20,
+          tilewidth: 32,
+          tileheight: 64,
+          tiles: [{ id: 0, objectgroup: { objects: [box(0.3, 1.3, 0.4, 0.5)] } }],
+        },
+      ],
+    }),
+  ],
+  ["a turned box", mapOf([FRAME, objects("Walls", [{ ...box(3, 2, 1, 2), rotation: 90 }]), ENDS])],
+  ["an ellipse", mapOf([FRAME, objects("Walls", [{ ...box(1, 2, 2, 1), ellipse: true }]), ENDS])],
+  [
+    "a thin polygon",
+    mapOf([
+      FRAME,
+      objects("Walls", [
+        {
+          x: 32,
+          y: 66,
+          polygon: [
+            { x: 0, y: 0 },
+            { x: 62, y: 0 },
+            { x: 62, y: 4 },
+          ],
+        },
+      ]),
+      ENDS,
+    ]),
+  ],
+  ...Object.entries({ topleft: [1, 3], center: [1.5, 3.5], bottomright: [2, 4], top: [1.5, 3] }).map(
+    ([objectalignment, [x, y]]) => [
+      `objects aligned by their ${objectalignment}`,
+      mapOf(
+        [layer("Walls", tiles(7)), objects("Marks", [ENDS.objects[0], { name: "End", ...box(x, y, 1, 1), gid: 9 }])],
+        withTile({}, { objectalignment }),
+      ),
+    ],
+  ),
+  [
+    "a turned tile object",
+    mapOf([
+      layer("Walls", tiles(7)),
+      objects("Marks", [ENDS.objects[0], { name: "End", ...box(1, 3, 1, 1), gid: 9, rotation: 90 }]),
+    ]),
+  ],
+  [
+    "isometric objects, whose layer's offset is on the screen",
+    mapOf(
+      [
+        layer("Walls", tiles(7)),
+        objects("Tall", [{ name: "End", x: 64, y: 128, width: 64, height: 96, gid: 9 }]),
+        objects("Moved", [{ name: "Start", x: 16, y: 16 }], { offsety: 32 }),
+      ],
+      { orientation: "isometric", tilewidth: 64 },
+    ),
+  ],
   ["nothing but tile numbers", mapOf([layer("Tile Layer 1", tiles(1)), ENDS])],
   [
     "chunks",
@@ -87,6 +186,56 @@ test.each([
   expect([toArray(maze), maze.start, maze.ends, maze.warnings]).toEqual([WALLS, "B2", ["B4"], []]);
 });
 
+describe("a .tmx", () => {
+  const TSX =
+    '<tileset tilewidth="32" tileheight="32"><tile id="6"><objectgroup><object width="32" height="32"/></objectgroup></tile></tileset>';
+  const MARKS =
+    '<objectgroup><object name="Start" x="40" y="40"><point/></object><object type="exit" x="40" y="104"/></objectgroup>';
+  const tmx = (body) =>
+    `<?xml version="1.0"?>\n<map orientation="orthogonal" width="5" height="5" tilewidth="32" tileheight="32">${body}${MARKS}</map>`;
+  const tileLayer = (name, data) => `<layer name="${name}" width="5" height="5">${data}</layer>`;
+  const CSV = `<data encoding="csv">\n${tiles(7).join(",")}\n</data>`;
+
+  test.each(
+    Object.entries({
+      CSV: tileLayer("Walls", CSV),
+      zlib: tileLayer("Walls", `<data encoding="base64" compression="zlib">\n  ${packed(deflateSync).data}\n</data>`),
+      "plain XML": tileLayer("Walls", `<data>${tiles('<tile gid="7"/>', "<tile/>").join("")}</data>`),
+      chunks: tileLayer(
+        "Walls",
+        `<data encoding="csv"><chunk x="0" y="0" width="5" height="5">${tiles(7)}</chunk></data>`,
+      ),
+      "a group's property": `<group><properties><property name="solid" type="bool" value="true"/></properties>${tileLayer("A", CSV)}</group>`,
+      "its own tileset": TSX.replace("<tileset", '$& firstgid="1"') + tileLayer("All", CSV),
+    }),
+  )("with %s is read", async (_, body) => {
+    const maze = await findMaze(await openFile(Buffer.from(tmx(body))));
+    expect([toArray(maze), maze.start, maze.ends, maze.warnings]).toEqual([WALLS, "B2", ["B4"], []]);
+  });
+
+  test("takes walls from the tilesets and templates beside it, and names those that are missing", async () => {
+    const rocks = [1, 2].map((x) => `<object template="parts/rock.tx" x="${32 * x}" y="96"/>`).join("");
+    const frame = tileLayer("All", `<data encoding="csv">${FRAME.data}</data>`);
+    writeFileSync(
+      join(cwd, "level.tmx"),
+      tmx(`<tileset firstgid="1" source="parts/tiles.tsx"/>${frame}<objectgroup>${rocks}</objectgroup>`),
+    );
+    const solved = async () => (await mazesheet("solve level.tmx --json", { cwd })).json;
+    expect((await solved()).warnings).toContainEqual(expect.stringContaining('"parts/tiles.tsx" and "parts/rock.tx"'));
+    mkdirSync(join(cwd, "parts"));
+    writeFileSync(join(cwd, "parts/tiles.tsx"), TSX);
+    writeFileSync(
+      join(cwd, "parts/rock.tx"),
+      '<template><tileset firstgid="11" source="tiles.tsx"/><object gid="17" width="32" height="32"/></template>',
+    );
+    expect(await solved()).toMatchObject({ steps: 6, warnings: [] });
+  });
+
+  test("that is cut short is refused", async () => {
+    await expect(openFile(Buffer.from(tmx("").slice(0, -20)))).rejects.toThrow("The Tiled map is damaged");
+  });
+});
+
 test("the rules can name tile numbers", async () => {
   const options = { cost: "4=10" };
   const map = mapOf([layer("Ground", tiles(3, 3).with(13, 4)), layer("Walls", tiles(7)), ENDS]);
@@ -98,9 +247,22 @@ test("what cannot be read is named", async () => {
   await expect(read(mapOf([layer("Walls", [1, 2])]))).rejects.toThrow('layer "Walls" does not hold 5 x 5 tiles');
   await expect(read(mapOf([], { orientation: "hexagonal" }))).rejects.toThrow("is hexagonal");
   await expect(read(mapOf([], { width: 1e6, height: 1e6 }))).rejects.toThrow("limit");
-  const round = { type: "objectgroup", name: "Walls", objects: [{ ...box(1, 1, 1, 1), ellipse: true }] };
+  const round = {
+    type: "objectgroup",
+    name: "Walls",
+    objects: [
+      {
+        x: 32,
+        y: 32,
+        polyline: [
+          { x: 0, y: 0 },
+          { x: 64, y: 0 },
+        ],
+      },
+    ],
+  };
   expect((await read(mapOf([layer("Walls", tiles(7)), round, ENDS]))).warnings).toEqual([
-    expect.stringContaining("not upright boxes"),
+    expect.stringContaining("open lines"),
   ]);
 });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GRADES } from "../../src/grades.js";
@@ -6,6 +7,7 @@ import { firstSide } from "../../src/maze/sides.js";
 import { parseBookFile } from "../../src/print/book-file.js";
 import { boardIdentity, mazeIdentity } from "../../src/print/identity.js";
 import { sceneOf } from "../../src/print/plan.js";
+import { Typeface } from "../../src/print/typeface.js";
 import { itemsOf, plan, textsOn } from "../support/book.js";
 import { drawnBook } from "../support/drawing.js";
 
@@ -155,4 +157,10 @@ describe("refusals", () => {
   ])("the book file %s names its fault", (text, message) => {
     expect(() => parseBookFile(text)).toThrow(message);
   });
+});
+
+test("a WOFF2 font, whose letters would print blank, is refused", () => {
+  const font = (name) => readFileSync(`dist/web/NotoSans-${name}.ttf`);
+  const own = readFileSync("node_modules/@fontsource/fredoka/files/fredoka-latin-400-normal.woff2");
+  expect(() => new Typeface({ regular: font("Regular"), bold: font("Bold"), own })).toThrow(/WOFF2.*\.ttf/);
 });

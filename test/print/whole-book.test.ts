@@ -13,6 +13,7 @@ import { sceneOf } from "../../src/print/plan.js";
 import { planWorksheets } from "../../src/print/worksheets.js";
 import { itemsOf, plan, textsOn, themeNamed, typeface } from "../support/book.js";
 import { mazesheet, scratchFolder } from "../support/command.js";
+import { sampleOf } from "../support/samples.js";
 
 const cwd = scratchFolder();
 const canvases = await loadCanvases();
@@ -64,9 +65,17 @@ describe("a cover", () => {
     ]);
   });
 
-  test("has words on its spine only above 79 pages, clear of the folds", () => {
-    expect(spineTexts(coverOf(79))).toEqual([]);
-    expect(spineTexts(coverOf(80))[0].size).toBeLessThan((80 * 0.002252 - 0.125) * 72);
+  test("has words on its spine only where 7 points fit clear of the folds", () => {
+    expect([79, 102].flatMap((pages) => spineTexts(coverOf(pages)))).toEqual([]);
+    const [{ size }] = spineTexts(coverOf(104));
+    expect(size).toBeGreaterThanOrEqual(7);
+    expect(size).toBeLessThan((104 * 0.002252 - 0.125) * 72);
+  });
+
+  test("cuts a long title short on its spine, and does not shrink it", () => {
+    const cover = coverOf(200, { trim: "4x6", title: "Mazes and More Mazes ".repeat(7), author: "A. Name" });
+    expect(spineTexts(cover)).toEqual([expect.objectContaining({ text: expect.stringMatching(/^Mazes.*\.\.\.$/) })]);
+    expect(spineTexts(cover)[0].size).toBeGreaterThanOrEqual(7);
   });
 
   test.each(["sea", "elegant"])(
@@ -108,7 +117,7 @@ test("a book has exactly the pages asked for, in the proportions asked for", () 
       for (const { page } of book.puzzles) expect([page % 2, textsOn(book, page + 1)]).toEqual([1, []]);
     for (const page of [book.puzzles[0].page, book.puzzles[0].answerPage]) expectWithinMargins(book, page);
   });
-  fc.assert(property, { numRuns: 15 });
+  fc.assert(property, { numRuns: sampleOf(5) });
   expect(() => plan([mazes(5)], { pages: 4 })).toThrow("at least 6 pages, not 4");
 });
 

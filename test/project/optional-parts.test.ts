@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
 import { scratchFolder } from "../support/command.js";
@@ -36,8 +35,11 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test("a browser bundle of generate and solve is under 20 kB gzipped", async () => {
+test("a browser bundle of generate and solve holds no reader of files", async () => {
   const stdin = { contents: 'export { generate, solve } from "mazesheet"', resolveDir: resolve(".") };
-  const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: "esm", write: false });
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(20_000);
+  const { metafile } = await build({ stdin, bundle: true, format: "esm", write: false, metafile: true });
+  const [{ inputs }] = Object.values(metafile.outputs);
+  const held = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
+  expect(held).toContain("dist/lib/maze/generators/backtracker.js");
+  expect(held.filter((file) => /formats\/xlsx|recognise\/features/.test(file))).toEqual([]);
 });

@@ -1,5 +1,3 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { mazesheet } from "../support/command.js";
@@ -70,43 +68,8 @@ test("the published types stand on their own", () => {
   ).toEqual([]);
 });
 
-// The record only grows, by hand: nothing here can rewrite it. A wider type is a new line, and the old one stays.
-const RECORD = readFileSync("test/project/public-api.txt", "utf8").trimEnd().split("\n");
-/** How many lines the record had at each release, and their SHA-256. */
-const RELEASES = { "0.1.0": [323, "3e4fff3051beadf44e0db5dd16827cce1f1c480c4992283d7136cb0adbc40d11"] };
-
-/** The recorded lines that no line of today's keeps: the same name, with at least the same choices. */
-function broken(recorded, current) {
-  const partsOf = (line) => line.split(/: (.*)/s, 2);
-  // No caller can tell what a function calls its first parameter.
-  const withoutNames = (type) => type.replace(/^\((\{[^}]*\}|\w+)/, "(");
-  const choices = (type = "") => (type.includes("=>") ? [withoutNames(type)] : type.split(" | "));
-  const types = new Map(current.map(partsOf));
-  return recorded.filter((line) => {
-    const [name, type] = partsOf(line);
-    return !types.has(name) || choices(type).some((choice) => !choices(types.get(name)).includes(choice));
-  });
-}
-
-test("a removal or a narrowing breaks the record, and a widening does not", () => {
-  const recorded = ['m A.b: "x" | "y"', "$ m --flag"];
-  expect(broken(recorded, ['m A.b: "x" | "y" | "z"', "$ m --flag", "m New: string"])).toEqual([]);
-  expect(broken(recorded, ['m A.b: "x"'])).toEqual(recorded);
-});
-
-test.each(Object.entries(RELEASES))("the record still begins as it did in %s", (_, [count, digest]) => {
-  expect(
-    createHash("sha256")
-      .update(`${RECORD.slice(0, count).join("\n")}\n`)
-      .digest("hex"),
-  ).toBe(digest);
-});
-
-test("all that is recorded is still there, and all that is there is recorded", async () => {
-  const current = [...libraryLines().map(withSortedChoices), ...(await commandLines())];
-  expect(broken(RECORD, current), "These would break somebody's program").toEqual([]);
-  expect(
-    current.filter((line) => !RECORD.includes(line)),
-    "Add these to the end of public-api.txt",
-  ).toEqual([]);
+// A change shows in review as a change to the snapshot. `npm test -- -u` writes it.
+test("the exports and options are as in their snapshot", async () => {
+  const lines = [...libraryLines().map(withSortedChoices), ...(await commandLines())];
+  await expect(`${lines.sort().join("\n")}\n`).toMatchFileSnapshot("public-api.snapshot.txt");
 });

@@ -14,6 +14,7 @@ import {
   solveBoard,
 } from "../../src/index.js";
 import { boardPicture, picturePng } from "../../src/picture/pictures.js";
+import { FONT } from "../drawings/font.js";
 import { drawingEdit, workbookOf } from "../support/drawing.js";
 
 const ROWS = ["AABBB", "AABCB", "DACCC", "DDDEC", "DEEEE"];
@@ -53,6 +54,8 @@ describe("text", () => {
       lists: JSON.stringify(ROWS.map((row) => [...row].map(numberOf))),
       "coloured squares": joined("", (letter) => [..."🟥🟧🟨🟩🟦"][numberOf(letter)]),
       "an address": addressOf(ROWS, 1),
+      "an address for playing": addressOf(ROWS, 1).replace("starbattle/", "starbattle_play/"),
+      "an address with a variant": addressOf(ROWS, 1).replace("starbattle/", "starbattle/v:/"),
     }),
   )("reads alike: %s", async (_, text) => {
     expect(await read(text)).toMatchObject({ rows: ROWS, range: "A1:E5" });
@@ -98,6 +101,20 @@ describe("a sheet", () => {
     });
   });
 
+  test.each([
+    ["a note", { value: "try here first" }],
+    ["a formula", { formula: '""', value: "" }],
+  ])("is not marked over %s, unless by force", async (_, change) => {
+    const { rows } = generateBoards({ ...KIND, size: 5, seed: "a" }).boards[0];
+    const board = drawingEdit(rows, { key: keyOf((region) => ({ format: { fill: REGION_COLORS[region] } })) });
+    const [cell] = solveBoard(await findBoard(await workbookOf(board), KIND)).marks;
+    const book = await workbookOf(board, drawingEdit(["n"], { at: cell, key: { n: change } }));
+    const drawn = await findBoard(book, KIND);
+    const answer = solveBoard(drawn);
+    expect(() => markBoard(drawn, answer)).toThrow(new RegExp(`text or formulas in ${cell}\\..*--force`));
+    expect((await read(await book.save(markBoard(drawn, answer, { force: true })))).filled).toEqual(answer.marks);
+  });
+
   test("of letters keeps them when it is solved, and reads back", async () => {
     const { rows } = generateBoards({ ...KIND, size: 5, seed: "a" }).boards[0];
     const book = await workbookOf(typed(rows, "B2"));
@@ -128,7 +145,7 @@ describe("a picture", () => {
     box(isDark ? "#1b1f23" : "#f6f4ef", 0, 0, canvas.width, canvas.height);
     box("#0a66c2", 0, 0, canvas.width, 70);
     for (const at of [0, 1]) box("#999999", left + (at * side) / 2, top + side + 50, side / 2 - 12, 48);
-    Object.assign(pen, { font: "24px sans-serif" }).fillText("No. 412   0:37", left, 125);
+    Object.assign(pen, { font: `24px ${FONT}` }).fillText("No. 412   0:37", left, 125);
     const eachCell = (use) => {
       for (const [y, row] of rows.entries())
         for (const [x, letter] of [...row].entries()) use(letter, x, y, left + x * pitch, top + y * pitch);

@@ -10,6 +10,7 @@ import { neighboursOn } from "../../src/puzzles/stars/regions.js";
 import { Sat } from "../../src/puzzles/stars/sat.js";
 import { Random } from "../../src/random.js";
 import { answersByMiniSat } from "../support/minisat.mjs";
+import { sampleOf } from "../support/samples.js";
 
 const A1 = { row: 0, column: 0 };
 const deal = (options) => generateBoards({ kind: "stars", seed: "test", ...options }).boards[0];
@@ -63,7 +64,7 @@ test("the clause solver agrees with trying everything", () => {
     expect(sat.solve(1000)).toBe(isPossible);
     if (isPossible) expect(holds((own) => sat.isTrue(literalOf(own)))).toBe(true);
   });
-  fc.assert(property, { numRuns: 500 });
+  fc.assert(property, { numRuns: sampleOf(170) });
 });
 
 test("the search finds as many answers as MiniSat", () => {
@@ -82,7 +83,7 @@ test("the search finds as many answers as MiniSat", () => {
       ).toBe(true);
     counts.add(answers.length);
   });
-  fc.assert(property, { numRuns: 120 });
+  fc.assert(property, { numRuns: sampleOf(40) });
   expect(counts.size).toBe(3);
 }, 120_000);
 

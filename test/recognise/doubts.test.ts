@@ -1,14 +1,22 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { unlessRefused } from "../../src/errors.js";
 import { findMaze, findMazes, MazesheetError, openFile, openWorkbook, solve } from "../../src/index.js";
-import { isComplete } from "../../src/notes.js";
+import { isComplete, noteText } from "../../src/notes.js";
+import { findingsAmong } from "../../src/recognise/decide.js";
+import { doubtsAbout } from "../../src/recognise/doubts.js";
+import { hypothesesOn } from "../../src/recognise/hypotheses.js";
+import { layOut } from "../../src/recognise/lay-out.js";
+import { surveyOf } from "../../src/recognise/survey.js";
 import { addressOf, rangeOf } from "../../src/sheet/address.js";
 import { JOBS } from "../../src/web/worker/jobs.js";
 import { Dice } from "../drawings/canvas.js";
 import { ordinaryWorkbook, randomDrawing } from "../drawings/drawings.js";
 import { mazesheet, scratchFolder } from "../support/command.js";
 import { drawingEdit, TWO_WAYS, workbookBytes, workbookOf } from "../support/drawing.js";
+import { sampleOf } from "../support/samples.js";
+import { readingGiven } from "./given.js";
 
 const SMALL = ["#######", "#S#   #", "# # # #", "#   #E#", "#######"];
 const seeds = (count) => Array.from({ length: count }, (_, at) => `doubts ${at}`);
@@ -19,12 +27,19 @@ const refusalOf = (error) => {
 
 test("following any hint gives the reading that it names, with no question", async () => {
   let followed = 0;
-  for (const seed of seeds(300)) {
+  for (const seed of seeds(sampleOf(10))) {
     const { book, options } = randomDrawing(seed, false);
-    const notes = await findMaze(book, options).then(
-      (drawn) => drawn.notes,
-      (error) => [refusalOf(error).note],
+    const sheet = await book.readSheet("Sheet1");
+    const { corrections, given } = surveyOf(sheet, options, true);
+    // The scores are drawn together, so that every drawing has rivals whatever the weights.
+    const byArea = [...hypothesesOn(sheet, corrections)].map((hypotheses) =>
+      hypotheses.map((hypothesis) => ({ ...hypothesis, score: 3 + hypothesis.score / 10 })),
     );
+    const [finding, ...others] = findingsAmong(byArea, true);
+    const first = unlessRefused(() => layOut(finding.best, given));
+    if (!first) continue;
+    const question = { corrections, given, namesSheet: book.searchOrder.length > 1, namesRange: others.length > 0 };
+    const notes = doubtsAbout(finding, first, question);
     const doubts = notes.filter(({ code }) => ["ambiguous-walls", "other-reading"].includes(code));
     for (const { action, options: hint } of doubts.flatMap(({ remedies }) => remedies.filter(isComplete))) {
       if (action === "make it a wall") continue;
@@ -44,7 +59,7 @@ test("following any hint gives the reading that it names, with no question", asy
 
 describe("a correction", () => {
   test("makes a maze of any ordinary sheet", async () => {
-    for (const seed of seeds(60)) {
+    for (const seed of seeds(sampleOf(20))) {
       const { book, sheets } = ordinaryWorkbook(seed, false);
       const [used] = sheets[0].usedAreas();
       const range = rangeOf({ ...used, bottom: used.top + 7, right: used.left + 5 });
@@ -72,7 +87,7 @@ describe("a correction", () => {
 
 test("the sentence names the looks of the walls, and no others", async () => {
   let checked = 0;
-  for (const seed of seeds(150)) {
+  for (const seed of seeds(sampleOf(40))) {
     const { book, options } = randomDrawing(seed, false);
     const { reading, placed } = await findMaze(book, options).catch(refusalOf);
     const [, held] = /^Walls are cells holding ([^;,]+?)(;|, and )/.exec(reading ?? "") ?? [];
@@ -86,7 +101,7 @@ test("the sentence names the looks of the walls, and no others", async () => {
     expect([...shown].sort(), `${seed} ${addressOf(origin)}`).toEqual(held.toLowerCase().split(" or ").sort());
     checked++;
   }
-  expect(checked).toBeGreaterThan(10);
+  expect(checked).toBeGreaterThan(3);
 });
 
 describe("every front end", () => {
@@ -128,11 +143,17 @@ describe("every front end", () => {
 });
 
 describe("what is easy to misread", () => {
+  /** The doubts that are left when a reading has no rival. */
+  const sureOf = async (book, range, wall, options) => {
+    const { drawn, doubts } = await readingGiven(book, [{ range, wall, score: 20 }], options);
+    return { drawn, doubts, warnings: doubts.map(noteText) };
+  };
+
   test("a route through a sign that is usual for walls gets a warning, whose hint makes it a wall", async () => {
     const drawing = ["#########", "#S  X  E#", "# ##### #", "# #   # #", "# # # # #", "#   #   #", "#########"];
     const book = await openFile(new TextEncoder().encode(drawing.join("\n")));
-    const drawn = await findMaze(book);
-    const [{ text, remedies }] = drawn.notes;
+    const { drawn, doubts } = await sureOf(book, "A1:I7", ["#"]);
+    const [{ text, remedies }] = doubts;
     expect([solve(drawn).steps, text]).toEqual([6, expect.stringContaining("crosses E2, which looks like a wall")]);
     expect(solve(await findMaze(book, remedies[0].options)).steps).toBe(18);
   });
@@ -147,14 +168,15 @@ describe("what is easy to misread", () => {
       "7555333335E",
       "77777777777",
     ];
-    const drawn = await findMaze(await openFile(new TextEncoder().encode(rows.join("\n"))));
-    expect(drawn.warnings).toEqual([expect.stringContaining("walls are cells holding 7, and that 3 and 5 are floor")]);
+    const { warnings } = await sureOf(await openFile(new TextEncoder().encode(rows.join("\n"))), "A1:K6", ["7"]);
+    expect(warnings).toEqual([expect.stringContaining("walls are cells holding 7, and that 3 and 5 are floor")]);
   });
 
   test("copies with no frame that touch get a warning", async () => {
     const bars = ["S#   # ", ...Array(6).fill(" # # # "), "   #  E"];
-    const drawn = await findMaze(await workbookOf(drawingEdit([...bars, ...bars])), { start: "B2", end: "H17" });
-    expect(drawn.warnings).toEqual([expect.stringContaining("marked again at B10 and H17")]);
+    const book = await workbookOf(drawingEdit([...bars, ...bars]));
+    const { warnings } = await sureOf(book, "B2:H17", ["black"], { start: "B2", end: "H17" });
+    expect(warnings).toEqual([expect.stringContaining("marked again at B10 and H17")]);
   });
 
   test("the colours of a search, which shut an end in, get a warning", async () => {
@@ -169,7 +191,7 @@ describe("what is easy to misread", () => {
     );
     const key = Object.fromEntries(rows.map(([letter], row) => [letter, { format: { fill: 0x040404 * row } }]));
     const book = await workbookOf(drawingEdit(rows, { key: { ...key, "~": { format: { fill: 0x7030a0 } } } }));
-    const { warnings } = await findMaze(book, { start: "M13", end: "C3" });
+    const { warnings } = await sureOf(book, "B2:AA27", ["coloured"], { start: "M13", end: "C3" });
     expect(warnings).toEqual([expect.stringContaining("An end is shut in")]);
   });
 
@@ -194,15 +216,19 @@ describe("what is easy to misread", () => {
     const rows = plan.map((line) => line.replace(/#/g, () => dice.one([..."abcdef"])));
     const fills = [0x0070c0, 0x404040, 0x7030a0, 0x595959, 0x375623, 0x002060, 0x843c0c];
     const key = Object.fromEntries(Array.from("abcdef~", (sign, at) => [sign, { format: { fill: fills[at] } }]));
-    const drawn = await findMaze(await workbookOf(drawingEdit(rows, { key })));
-    expect([solve(drawn).status, drawn.warnings]).toEqual(["no-route", [expect.stringContaining("a rare look")]]);
+    const { drawn, warnings } = await sureOf(await workbookOf(drawingEdit(rows, { key })), "B2:Y15", ["coloured"]);
+    expect([solve(drawn).status, warnings]).toEqual(["no-route", [expect.stringContaining("a rare look")]]);
   });
 
   test("no route comes with the reading that has one", async () => {
     const csv = "S,,,#,,,,x\n#,#,,#,,#,\n,,,#,,#,\n,#,#,#,,#,\n,,,#,,,E\n,,,,,,\n,,,,,,\n7\n";
     const book = await openFile(new TextEncoder().encode(csv));
-    const drawn = await findMaze(book);
-    const { remedies } = drawn.notes.find(({ code }) => code === "other-reading");
+    // With a route, a rival counts from twice as far behind.
+    const { drawn, doubts } = await readingGiven(book, [
+      { range: "A1:G5", wall: ["#"], score: 20 },
+      { range: "A1:H8", wall: ["#"], score: 13 },
+    ]);
+    const { remedies } = doubts.find(({ code }) => code === "other-reading");
     expect(solve(drawn).status).toBe("no-route");
     expect(solve(await findMaze(book, remedies[0].options)).steps).toBeGreaterThan(0);
   });

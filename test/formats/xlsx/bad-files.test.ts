@@ -4,6 +4,7 @@ import { beforeEach, describe, expect, it } from "vitest";
 import { readZip, writeZip } from "../../../src/formats/xlsx/zip.js";
 import { findMaze, MazesheetError, openFile, paintTrail, solve } from "../../../src/index.js";
 import { MAIN, rawParts, rawWorkbook, relationships, rowsXml, stylesXml, zipOf } from "../../support/raw-workbook.js";
+import { sampleOf } from "../../support/samples.js";
 import { MAZE, SHEET, STYLES } from "./fixtures.js";
 
 const PARTS = rawParts({
@@ -120,7 +121,7 @@ describe("a bad file gets its cause named", () => {
 });
 
 describe("a mutated workbook gives a result or a refusal", () => {
-  const numRuns = Number(process.env.FUZZ_RUNS ?? 300);
+  const numRuns = sampleOf(100);
   const place = fc.noBias(fc.nat(1 << 20));
   const few = (change) => fc.array(change, { minLength: 1, maxLength: 3 });
   // Refusing everything is no way to pass, and neither is accepting everything.

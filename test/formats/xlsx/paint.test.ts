@@ -1,67 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { clearTrail, openWorkbook } from "../../../src/index.js";
-import { convert, soffice } from "../../support/libreoffice.js";
-import {
-  MAIN,
-  RELATIONSHIPS,
-  rawWorkbook,
-  relationships,
-  rowsXml,
-  solidFill,
-  stylesXml,
-} from "../../support/raw-workbook.js";
+import { openWorkbook } from "../../../src/index.js";
+import { MAIN, RELATIONSHIPS, rawWorkbook, relationships } from "../../support/raw-workbook.js";
 import { expectValid, partsOf } from "../../support/validate.js";
-import { cellsOf, MAZE, painted, partText, ROUTE, SHEET, STYLES } from "./fixtures.js";
-
-const OPTIONS = { wall: ["black"] };
-const EVERY_CELL = [..."ABCDEFGH"].flatMap((letter) => [1, 2, 3, 4, 5, 6].map((row) => letter + row));
-
-/** Each floor cell gets its look in another way. */
-const VARIED = {
-  styles: stylesXml({
-    fills: ['rgb="FF000000"', 'rgb="FFFFFFFF"', 'rgb="FFFFFFCC"', 'indexed="41"'].map(solidFill),
-    borders: ['<border><left style="thin"><color rgb="FFFF0000"/></left></border>'],
-    xfs: [
-      'fillId="2"',
-      'fillId="3"',
-      'fillId="4"',
-      'fillId="5"',
-      'numFmtId="10" borderId="1" applyNumberFormat="1" applyBorder="1"',
-    ].map((attributes) => `${attributes} applyFill="1"`),
-  }),
-  before: '<cols><col min="6" max="6" width="9" style="4"/></cols>',
-  strings: ["<t>note</t>"],
-  rows: rowsXml(MAZE, {
-    a: ' s="2"/>',
-    b: ' s="5"><f>1/4</f><v>0.25</v></c>',
-    c: ' s="3" t="s"><v>0</v></c>',
-    h: ' s="5"/>',
-  }).replace('<row r="4"', '<row r="4" s="3" customFormat="1"'),
-};
-
-async function looksOf(bytes) {
-  const { at } = await cellsOf(bytes);
-  return Object.fromEntries(EVERY_CELL.map((address) => [address, at(address)]));
-}
-
-async function trailOf(bytes) {
-  const looks = await looksOf(bytes);
-  return EVERY_CELL.filter((address) => looks[address].hasTrail);
-}
+import { painted, partText, ROUTE, SHEET, STYLES } from "./fixtures.js";
+import { blue, cleared, looksOf, OPTIONS, original, trailOf, VARIED } from "./varied.js";
 
 /** The style of a cell, as the file spells it. */
 async function xfOf(bytes, address) {
   const id = new RegExp(`<c r="${address}" s="(\\d+)"`).exec(await partText(bytes))[1];
   return /<cellXfs.*cellXfs>/.exec(await partText(bytes, STYLES))[0].match(/<xf [^>]*>/g)[id];
 }
-
-async function cleared(bytes) {
-  const book = await openWorkbook(bytes);
-  return book.save(await clearTrail(book));
-}
-
-const original = await rawWorkbook(VARIED);
-const blue = await painted(original, "#3366FF", OPTIONS);
 
 describe("painting", () => {
   it("changes the fills of the route and nothing else", async () => {
@@ -145,12 +93,5 @@ describe("clearing", () => {
     };
     const walled = await (await openWorkbook(blue)).save([edit]);
     expect((await looksOf(await cleared(walled))).C2.fill).toBe(0);
-  });
-
-  it.skipIf(!soffice)("still works after LibreOffice has saved the file", async () => {
-    const saved = await convert({ blue }, "xlsx");
-    expect((await trailOf(saved.blue)).sort()).toEqual(ROUTE.toSorted());
-    const [was, is] = [await looksOf(original), await looksOf(await cleared(saved.blue))];
-    for (const address of ROUTE) expect(is[address], address).toEqual(was[address]);
   });
 });

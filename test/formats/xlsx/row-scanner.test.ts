@@ -62,9 +62,10 @@ function cellsBySaxes(xml, strings) {
   parser.on("opentag", ({ name, attributes: { r, s, t } }) => {
     text = "";
     if (/\brow$/.test(name)) [row, column] = [r ? r - 1 : row + 1, -1];
+    if (/\bf$/.test(name)) cells.at(-1)[4] = true;
     if (!/\bc$/.test(name)) return;
     [column, type] = [r ? parseAddress(r).column : column + 1, t ?? "n"];
-    cells.push([row, column, Number(s ?? 0), null]);
+    cells.push([row, column, Number(s ?? 0), null, false]);
   });
   for (const event of ["text", "cdata"]) parser.on(event, (more) => (text += more));
   parser.on("closetag", ({ name }) => {
@@ -87,7 +88,8 @@ describe("the row scanner", () => {
       }
       const cells = [];
       const sheet = new Sheet("", Array(13).fill(PLAIN_STYLE));
-      sheet.setCell = (row, column, style, value) => cells.push([row, column, style, sheet.values[value]]);
+      sheet.setCell = (row, column, style, value) => cells.push([row, column, style, sheet.values[value], false]);
+      sheet.setFormula = () => cells.at(-1).splice(4, 1, true);
       const read = async () => readSheet(await SheetStream.open(chunks, "sheet"), sheet, strings);
       await expect(read(), xml).resolves.toBeDefined();
       expect(cells, xml).toEqual(cellsBySaxes(xml, strings));

@@ -36,7 +36,7 @@ describe.concurrent("each kind of output is valid", () => {
     const book = await openWorkbook(
       await rawWorkbook({ before, rows: '<row r="3" spans="1:1"><c r="A3"><v>1</v></c></row>' }),
     );
-    const bytes = await book.save((await carveInto(book, { range: "C2:G6", seed: "1" })).edits);
+    const bytes = await book.save((await carveInto(book, { range: "C2:G6", seed: "1", force: true })).edits);
     await expectValid(bytes);
     const { at } = await cellsOf(bytes);
     expect([at("A3").value, at("B9").fill, at("C9").fill, at("D9").fill]).toEqual([1, 0, 0, null]);

@@ -7,6 +7,7 @@ import { mazesheet, scratchFolder, startServer } from "../support/command.js";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

@@ -15,11 +15,11 @@ async function sharesOf(name, grade) {
 /** A rate, with room for the luck of a sample of this size. */
 const atMost = (rate) => rate + 2 * Math.sqrt(rate / COUNT);
 
-// These guard the aims that docs/reading.md states, or the rates themselves where those are much better.
+// These guard the rates against a change that makes them worse.
 describe.each([
   ["habits that the fit saw", false, { right: 0.973, silent: 0.001, taken: 0.004 }],
   ["held-out habits", true, { right: 0.976, silent: 0.001, taken: 0.004 }],
-])("%s", { timeout: 1000 * COUNT }, (name, isHeldOut, stated) => {
+])("%s", (name, isHeldOut, stated) => {
   test("a maze is read rightly or asked about", async () => {
     const { right, silent } = await sharesOf(`Mazes, ${name}`, (seed) => gradeDrawing(randomDrawing(seed, isHeldOut)));
     expect(1 - right).toBeLessThanOrEqual(atMost(1 - stated.right));

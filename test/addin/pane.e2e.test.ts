@@ -195,7 +195,12 @@ describe.skipIf(!chromiumPath)("the add-in, against a stand-in for Excel", () =>
     const [drawn] = generateBoards({ kind: "stars", size: 8, seed: "deal" }).boards;
     await pane.run("Check");
     await expectText(pane.notice).toContain("with 8 stars to go");
-    await pane.run("Solve the board");
+    const [first] = solveBoard(drawn).marks;
+    const { cells } = await pane.model();
+    await pane.change({ cells: { ...cells, [first]: { ...cells[first], formula: '=""' } } });
+    await pane.press("Solve the board");
+    await expectText(pane.notice).toContain(`formulas in ${first}`);
+    await pane.run("Draw over it");
     const starred = Object.entries((await pane.model()).cells).filter(([, { value }]) => value === "★");
     expect(starred.map(([address]) => address).sort()).toEqual(solveBoard(drawn).marks.toSorted());
     await expectUsable(pane.page);
