@@ -1,13 +1,15 @@
 // A room may import only the rooms before it in this list.
 const rooms = [
+  "basics/",
   "maze/",
   "sheet/",
   "puzzles/",
-  "document/",
-  "recognise/",
+  "map/",
+  "read/",
+  "vision/",
   "jobs/",
-  "draw/",
-  "picture/",
+  "annotate/",
+  "render/",
   "formats/",
   "library/",
   "print/",
@@ -24,12 +26,6 @@ module.exports = {
   forbidden: [
     { name: "no-circle", severity: "error", from: {}, to: { circular: true } },
     { name: "no-unresolved", severity: "error", from: {}, to: { couldNotResolve: true } },
-    {
-      name: "shared-files-stand-alone",
-      severity: "error",
-      from: { path: "^src/[^/]+$", pathNot: "^src/index\\.ts$" },
-      to: { path: anyOf(rooms) },
-    },
     ...rooms.slice(0, -1).map((room, index) => ({
       name: `imports-point-up-from-${room.replace(/\W/g, "")}`,
       severity: "error",

@@ -1,11 +1,11 @@
-// Fits the recogniser's weights to generated drawings, and writes src/recognise/weights.json. The same sources give
+// Fits the recogniser's weights to generated drawings, and writes src/read/weights.json. The same sources give
 // the same table. `npm run fit` bundles this first, since it imports TypeScript.
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
-import { SURE } from "../src/recognise/decide.js";
-import { FEATURES } from "../src/recognise/features.js";
-import { WEIGHTS } from "../src/recognise/hypotheses.js";
+import { SURE } from "../src/read/decide.js";
+import { FEATURES } from "../src/read/features.js";
+import { WEIGHTS } from "../src/read/hypotheses.js";
 import { drawingExamples, ordinaryExamples, ownExamples } from "../test/drawings/examples.js";
 
 const DRAWINGS = Number(process.env.DRAWINGS ?? 8000);
@@ -124,5 +124,5 @@ async function tableFrom(count, table) {
 if (isMainThread) {
   // The cheap features prune by their weights, so a small first fit, with nothing pruned, finds rough ones.
   const rough = process.env.FROM_TABLE ? WEIGHTS : await tableFrom(FIRST_DRAWINGS, {});
-  writeFileSync("src/recognise/weights.json", `${JSON.stringify(await tableFrom(DRAWINGS, rough), undefined, 2)}\n`);
+  writeFileSync("src/read/weights.json", `${JSON.stringify(await tableFrom(DRAWINGS, rough), undefined, 2)}\n`);
 } else parentPort.postMessage(await listsOf(workerData));

@@ -85,7 +85,7 @@ function rowsOf(shapes) {
 
 export function themeArt() {
   const [lines, colours] = ["high-contrast", "flat"].map(iconsOf);
-  const themes = Object.values(JSON.parse(readFileSync("src/picture/themes.json", "utf8")));
+  const themes = Object.values(JSON.parse(readFileSync("src/render/themes.json", "utf8")));
   const shapes = themes.flatMap((theme) => theme.shapes);
   const names = new Set([...shapes, ...themes.flatMap(({ pairs }) => pairs.flatMap((pair) => pair.slice(0, 2)))]);
   const entries = Array.from(names, (name) => {

@@ -1,22 +1,18 @@
 // Everything here is kept for good, so add with care.
 
-export type { Book } from "./document/book.js";
-export type { DrawnBoard } from "./document/drawn-board.js";
-export type { DrawnMaze, MazeGrid, Position, WallStyle } from "./document/drawn-maze.js";
-export type { Pixels } from "./document/picture.js";
-export type { CarveOptions } from "./draw/carve-into.js";
-export { type ErrorCode, MazesheetError } from "./errors.js";
+export type { CarveOptions } from "./annotate/carve-into.js";
+export { type ErrorCode, MazesheetError } from "./basics/errors.js";
+export type { Grade } from "./basics/grades.js";
 export type { Helpers } from "./formats/open.js";
 export type { Workbook } from "./formats/xlsx/workbook.js";
-export type { Grade } from "./grades.js";
-export type { Check, Hint } from "./jobs/coach.js";
-export type { GeneratedMaze } from "./jobs/generate.js";
-export type { BoardOptions, GeneratedBoards } from "./jobs/generate-boards.js";
-export type { Blocked } from "./jobs/no-route.js";
-export type { PairOptions, Pairs } from "./jobs/pairs.js";
-export type { BoardAnswer } from "./jobs/solve-board.js";
-export type { PictureRoute } from "./jobs/solve-picture.js";
-export type { Trip } from "./jobs/trip.js";
+export type { Check, Hint } from "./jobs/boards/coach.js";
+export type { BoardOptions, GeneratedBoards } from "./jobs/boards/generate-boards.js";
+export type { BoardAnswer } from "./jobs/boards/solve-board.js";
+export type { GeneratedMaze } from "./jobs/generate/generate.js";
+export type { PairOptions, Pairs } from "./jobs/lists/pairs.js";
+export type { Blocked } from "./jobs/routes/no-route.js";
+export type { PictureRoute } from "./jobs/routes/solve-picture.js";
+export type { Trip } from "./jobs/routes/trip.js";
 export { type ArrayOptions, fromArray, toArray } from "./library/arrays.js";
 export {
   boardSvg,
@@ -36,9 +32,13 @@ export { solvePicture } from "./library/pictures.js";
 export { drawMaze, mazeJson, mazeSvg, mazeTiled, measure, paintTrail, restyle } from "./library/results.js";
 export { type SolveOptions, solve, type WalkOptions, walk } from "./library/solve.js";
 export { type Step, stepsOf } from "./library/steps.js";
+export type { Book } from "./map/book.js";
+export type { DrawnBoard } from "./map/drawn-board.js";
+export type { DrawnMaze, MazeGrid, Position, WallStyle } from "./map/drawn-maze.js";
+export type { Pixels } from "./map/picture.js";
 export type { Mask } from "./maze/mask.js";
 export type { Measures } from "./maze/measures.js";
-export type { PictureOptions } from "./picture/pictures.js";
-export type { FindBoardOptions } from "./recognise/find-board.js";
-export type { FindOptions } from "./recognise/find-options.js";
+export type { FindBoardOptions } from "./read/find-board.js";
+export type { FindOptions } from "./read/find-options.js";
+export type { PictureOptions } from "./render/pictures.js";
 export type { Edits } from "./sheet/edits.js";

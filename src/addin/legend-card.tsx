@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { DrawnMaze } from "../document/drawn-maze.js";
-import type { Corrections } from "../jobs/correct.js";
-import { hasBorderWalls, legendOf } from "../recognise/legend.js";
+import type { Corrections } from "../jobs/reading/correct.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
+import { hasBorderWalls, legendOf } from "../read/legend.js";
 import { Legend, type LegendProps } from "../ui/legend.js";
 import type { Action } from "./actions/action.js";
 import { readLegend } from "./actions/trips.js";

@@ -1,7 +1,8 @@
 import { type JSX, render } from "preact";
 import { useState } from "preact/hooks";
-import { WALL_STYLES } from "../document/drawn-maze.js";
-import { nameOf } from "../jobs/algorithms.js";
+import { capitalised } from "../basics/words.js";
+import { nameOf } from "../jobs/routes/algorithms.js";
+import { WALL_STYLES } from "../map/drawn-maze.js";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
 import { WALK_RULES } from "../maze/walkers/index.js";
 import { KIND_IDS } from "../puzzles/board.js";
@@ -9,7 +10,6 @@ import { KINDS } from "../puzzles/index.js";
 import { ColorPicker, Notice, Segments, Select, TextField } from "../ui/fields.js";
 import { OrderFields } from "../ui/order-fields.js";
 import { SpeedControl } from "../ui/player.js";
-import { capitalised } from "../words.js";
 import type { Action, Choices } from "./actions/action.js";
 import { boardActions } from "./actions/boards.js";
 import { carveMaze, prepareRange } from "./actions/carving.js";

@@ -1,4 +1,4 @@
-import { counted } from "../words.js";
+import { counted } from "../basics/words.js";
 import type { LiveSheet } from "./excel/live-sheet.js";
 import type { CellWrite } from "./excel/write-cells.js";
 

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { noteOf } from "../errors.js";
+import { noteOf } from "../basics/errors.js";
 import { type Action, CalledOff, type Choices } from "./actions/action.js";
 import { LiveSheet, type Needs } from "./excel/live-sheet.js";
 import type { Remote } from "./playing.js";

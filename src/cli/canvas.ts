@@ -1,9 +1,9 @@
 import type { Canvas } from "@napi-rs/canvas";
-import type { Pixels } from "../document/picture.js";
-import { MazesheetError } from "../errors.js";
-import { undecodable } from "../formats/image/picture-formats.js";
-import { orientationOfPng } from "../formats/image/png.js";
-import { CANVAS_FONT, type Canvases } from "../picture/canvas.js";
+import { MazesheetError } from "../basics/errors.js";
+import { undecodable } from "../formats/picture/picture-formats.js";
+import { orientationOfPng } from "../formats/picture/png.js";
+import type { Pixels } from "../map/picture.js";
+import { CANVAS_FONT, type Canvases } from "../render/canvas.js";
 import { builtPath } from "./files.js";
 
 /** For each EXIF orientation from 1, where the x axis and the y axis of the stored picture point once it is upright. */

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { WALL_STYLES } from "../document/drawn-maze.js";
-import { parseSize } from "../jobs/generate.js";
-import type { SpecialOptions } from "../jobs/generate-special.js";
+import { parseSize } from "../jobs/generate/generate.js";
+import type { SpecialOptions } from "../jobs/generate/generate-special.js";
+import { WALL_STYLES } from "../map/drawn-maze.js";
 import { END_PLACINGS } from "../maze/end-placing.js";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
 import { choice, ENCODING_OPTION, type EncodingFlag, numberFrom, ROUNDED_OPTION } from "./options.js";

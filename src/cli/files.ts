@@ -2,9 +2,9 @@ import { type BigIntStats, fstatSync } from "node:fs";
 import { open, readFile, readlink, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { MazesheetError } from "../errors.js";
-import { checkByteCount, MAX_FILE_BYTES } from "../limits.js";
-import { listed } from "../words.js";
+import { MazesheetError } from "../basics/errors.js";
+import { checkByteCount, MAX_FILE_BYTES } from "../basics/limits.js";
+import { listed } from "../basics/words.js";
 import { onInterrupt } from "./interrupt.js";
 
 const CAUSES: Record<string, string> = {

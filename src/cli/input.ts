@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import type { Book } from "../document/book.js";
-import { MazesheetError } from "../errors.js";
+import { MazesheetError } from "../basics/errors.js";
 import { type Helpers, openFile } from "../formats/open.js";
+import type { Book } from "../map/book.js";
 import type { Mask } from "../maze/mask.js";
-import type { FindOptions } from "../recognise/find-options.js";
-import { BOUNDARIES } from "../recognise/outline.js";
+import type { FindOptions } from "../read/find-options.js";
+import { BOUNDARIES } from "../read/outline.js";
 import { readInput, readLinked } from "./files.js";
 import { addPlaceOptions, choice, type EncodingFlag, gather } from "./options.js";
 import { progress, startProgress } from "./terminal/progress.js";

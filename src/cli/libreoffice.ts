@@ -4,7 +4,7 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { MazesheetError } from "../errors.js";
+import { MazesheetError } from "../basics/errors.js";
 import { SAVE_AS_XLSX } from "../formats/open.js";
 import { onInterrupt } from "./interrupt.js";
 

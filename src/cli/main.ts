@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
-import { MazesheetError } from "../errors.js";
+import { MazesheetError } from "../basics/errors.js";
+import { capitalised } from "../basics/words.js";
 import { KIND_IDS, type KindId } from "../puzzles/board.js";
-import { capitalised } from "../words.js";
 import { addExamples } from "./options.js";
 import { printable, printJson } from "./report.js";
 import { stopProgress } from "./terminal/progress.js";

@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { checkIsOneFloor, type DrawnMaze, redrawn } from "../document/drawn-maze.js";
-import { drawMaze } from "../draw/maze.js";
-import type { Replay } from "../draw/replay-sheet.js";
-import { paintTrail } from "../draw/trail.js";
-import { MazesheetError } from "../errors.js";
+import { drawMaze } from "../annotate/maze.js";
+import type { Replay } from "../annotate/replay-sheet.js";
+import { paintTrail } from "../annotate/trail.js";
+import { MazesheetError } from "../basics/errors.js";
+import type { Note } from "../basics/notes.js";
+import { counted } from "../basics/words.js";
 import { mazeCsv, mazeText } from "../formats/text/write-text.js";
-import { nameOf } from "../jobs/algorithms.js";
-import { asBlocks } from "../jobs/restyle.js";
-import { Run } from "../jobs/run.js";
-import { finalFrame, type Trip } from "../jobs/trip.js";
-import type { Note } from "../notes.js";
-import { counted } from "../words.js";
+import { asBlocks } from "../jobs/generate/restyle.js";
+import { nameOf } from "../jobs/routes/algorithms.js";
+import { Run } from "../jobs/routes/run.js";
+import { finalFrame, type Trip } from "../jobs/routes/trip.js";
+import { checkIsOneFloor, type DrawnMaze, redrawn } from "../map/drawn-maze.js";
 import { outputFormat, writeOutput, writeOutputs } from "./files.js";
 import type { MazeResult } from "./maze-result.js";
 import { type AnimationFlags, checkAnimation, type OutputFlags } from "./options.js";
@@ -53,7 +53,7 @@ async function writeMaze(
   if (/\.(json|txt|[ct]sv)$/.test(format)) checkIsOneFloor(drawn, `A ${format} file`);
   if (format === ".svg" || format === ".png") {
     const [{ mazePicture }, { writePicture }] = await Promise.all([
-      import("../picture/pictures.js"),
+      import("../render/pictures.js"),
       import("./picture-file.js"),
     ]);
     await writePicture(
@@ -65,7 +65,7 @@ async function writeMaze(
     if (drawn.grid.shape === "weave")
       throw new MazesheetError("bad-option", "A GIF cannot show a weave maze. Write a .png.");
     if (!recording) throw new MazesheetError("bad-option", "There is no run for a GIF to show. Write a .png.");
-    const [{ mazeGif }, { loadCanvases }] = await Promise.all([import("../picture/gif.js"), import("./canvas.js")]);
+    const [{ mazeGif }, { loadCanvases }] = await Promise.all([import("../render/gif.js"), import("./canvas.js")]);
     await writeOutput(
       path,
       await mazeGif(
@@ -115,7 +115,7 @@ async function writeWorkbook(
     : drawn.reading.replace(/\.$/, "");
   const replay =
     recording &&
-    (await (await import("../draw/replay.js")).mazeReplay(drawn, new Run(recording), { title, trail, book }));
+    (await (await import("../annotate/replay.js")).mazeReplay(drawn, new Run(recording), { title, trail, book }));
   const painting = trip && !replay ? paintTrail(book ? drawn : redrawn(drawn), trip, color) : [];
   await saveWorkbook(path, book, [...(replay?.edits ?? []), ...(book ? [] : drawMaze(drawn)), ...painting, ...edits]);
   return { notes: replay?.notes ?? [], replay };

@@ -1,8 +1,8 @@
-import type { DrawnMaze } from "../document/drawn-maze.js";
 import type { Workbook } from "../formats/xlsx/workbook.js";
-import type { Recording } from "../jobs/run.js";
-import type { Trip } from "../jobs/trip.js";
-import type { Errand } from "../picture/theme.js";
+import type { Recording } from "../jobs/routes/run.js";
+import type { Trip } from "../jobs/routes/trip.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
+import type { Errand } from "../render/theme.js";
 import type { Edits } from "../sheet/edits.js";
 import type { MazeColors } from "./terminal/maze-picture.js";
 

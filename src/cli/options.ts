@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { MazesheetError } from "../errors.js";
-import { flagOf } from "../notes.js";
+import { MazesheetError } from "../basics/errors.js";
+import { flagOf } from "../basics/notes.js";
 
 export interface OutputFlags {
   readonly output?: string;

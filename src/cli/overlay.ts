@@ -1,12 +1,12 @@
 // Routes and walls that are drawn on the user's own picture.
 import type { Canvas } from "@napi-rs/canvas";
-import { parseColor } from "../colors.js";
-import type { DrawnMaze } from "../document/drawn-maze.js";
-import { type FreeReading, type OpenPicture, textOf } from "../document/picture.js";
-import { type PictureRoute, pointEndsOf, traced } from "../jobs/solve-picture.js";
-import { renderOver, routeItems, wallItems, zoomFor } from "../picture/overlay.js";
-import type { Item } from "../picture/scene.js";
-import { sceneSvg } from "../picture/svg.js";
+import { parseColor } from "../basics/colors.js";
+import { type PictureRoute, pointEndsOf, traced } from "../jobs/routes/solve-picture.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
+import { type FreeReading, type OpenPicture, textOf } from "../map/picture.js";
+import { renderOver, routeItems, wallItems, zoomFor } from "../render/overlay.js";
+import type { Item } from "../render/scene.js";
+import { sceneSvg } from "../render/svg.js";
 import { loadCanvases } from "./canvas.js";
 import { outputFormat, writeOutput } from "./files.js";
 import type { MazeFlags } from "./input.js";

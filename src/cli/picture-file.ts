@@ -1,4 +1,4 @@
-import { type Picture, picturePng, pictureSvg } from "../picture/pictures.js";
+import { type Picture, picturePng, pictureSvg } from "../render/pictures.js";
 import { writeOutput } from "./files.js";
 
 export async function writePicture(path: string, format: ".svg" | ".png", picture: Picture): Promise<void> {

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { Theme } from "../picture/theme.js";
+import { counted } from "../basics/words.js";
 import type { OnProgress, Plan } from "../print/plan.js";
 import type { BoardSection, LookOptions, MazeSection } from "../print/spec.js";
 import type { Typeface } from "../print/typeface.js";
-import { counted } from "../words.js";
+import type { Theme } from "../render/theme.js";
 import { type Output, readInput, writeOutputs } from "./files.js";
 import { type AnimationFlags, checkAnimation, numberFrom, type OutputFlags, refuseUnused } from "./options.js";
 import { report } from "./report.js";

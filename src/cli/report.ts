@@ -1,5 +1,5 @@
-import type { Replay } from "../draw/replay-sheet.js";
-import { counted } from "../words.js";
+import type { Replay } from "../annotate/replay-sheet.js";
+import { counted } from "../basics/words.js";
 import type { OutputFlags } from "./options.js";
 import { stopProgress } from "./terminal/progress.js";
 

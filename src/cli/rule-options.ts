@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { MOVES } from "../jobs/gait.js";
+import { MOVES } from "../jobs/routes/gait.js";
 import { choice, gather, numberFrom } from "./options.js";
 
 const MAP_RULES = "Map rules:";

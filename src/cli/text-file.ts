@@ -1,4 +1,4 @@
-import { unlessRefused } from "../errors.js";
+import { unlessRefused } from "../basics/errors.js";
 import { writeOutput } from "./files.js";
 
 /**

@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { builtInTheme, THEMES, type Theme } from "../picture/theme.js";
+import { builtInTheme, THEMES, type Theme } from "../render/theme.js";
 import { builtPath, readInput } from "./files.js";
 
 export function readBuilt(name: string): Promise<Uint8Array> {

@@ -1,8 +1,8 @@
 import { extname } from "node:path";
-import type { Book } from "../document/book.js";
-import { MazesheetError } from "../errors.js";
+import { MazesheetError } from "../basics/errors.js";
 import { isWorkbook } from "../formats/open.js";
 import { createWorkbook, type Workbook } from "../formats/xlsx/workbook.js";
+import type { Book } from "../map/book.js";
 import { heightOf } from "../sheet/address.js";
 import type { Edit, Edits } from "../sheet/edits.js";
 import { writeOutput } from "./files.js";

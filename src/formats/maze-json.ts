@@ -1,14 +1,14 @@
-import type { Book } from "../document/book.js";
-import { type DrawnMaze, drawnMaze, floorCell, WALL_STYLES } from "../document/drawn-maze.js";
-import { MazesheetError, unlessRefused } from "../errors.js";
-import type { Trip } from "../jobs/trip.js";
+import { MazesheetError, unlessRefused } from "../basics/errors.js";
+import type { Trip } from "../jobs/routes/trip.js";
+import type { Book } from "../map/book.js";
+import { type DrawnMaze, drawnMaze, floorCell, WALL_STYLES } from "../map/drawn-maze.js";
+import { bookOf, ONLY_SHEET } from "../map/grid-sheet.js";
 import { mazeOfText, openSidesIn } from "../maze/cell-text.js";
 import { NO_CELL, SHAPES } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";
 import { weaveOf } from "../maze/grids/weave.js";
 import { addressOf, parseAddress } from "../sheet/address.js";
 import { Sheet } from "../sheet/sheet.js";
-import { bookOf, ONLY_SHEET } from "./grid-sheet.js";
 import { decodeText } from "./text/decode.js";
 
 const FORMAT = "mazesheet-maze";

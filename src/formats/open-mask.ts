@@ -1,8 +1,8 @@
 import type { Mask } from "../maze/mask.js";
-import { findMask } from "../recognise/find-mask.js";
-import { checkPicture } from "./image/picture-formats.js";
-import { pictureMask } from "./image/picture-mask.js";
+import { findMask } from "../read/find-mask.js";
 import { type Helpers, openFile } from "./open.js";
+import { checkPicture } from "./picture/picture-formats.js";
+import { pictureMask } from "./picture/picture-mask.js";
 import { sniff } from "./sniff.js";
 
 /** The shape in a picture, a drawn sheet or a text file. */

@@ -1,4 +1,4 @@
-import type { Book } from "../document/book.js";
+import type { Book } from "../map/book.js";
 import { parseJson, readMazeJson } from "./maze-json.js";
 import { unsupported } from "./sniff.js";
 import { decodeText } from "./text/decode.js";

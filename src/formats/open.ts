@@ -1,8 +1,8 @@
-import type { Book } from "../document/book.js";
-import type { Pixels } from "../document/picture.js";
-import { MazesheetError } from "../errors.js";
-import { checkByteCount, MAX_FILE_BYTES } from "../limits.js";
-import { checkPicture } from "./image/picture-formats.js";
+import { MazesheetError } from "../basics/errors.js";
+import { checkByteCount, MAX_FILE_BYTES } from "../basics/limits.js";
+import type { Book } from "../map/book.js";
+import type { Pixels } from "../map/picture.js";
+import { checkPicture } from "./picture/picture-formats.js";
 import { sniff } from "./sniff.js";
 import { openXlsx, type Workbook } from "./xlsx/workbook.js";
 
@@ -45,7 +45,7 @@ export async function openFile(content: Uint8Array | ArrayBuffer, helpers: Helpe
       throw new MazesheetError("unsupported-file", `The file is an .xls, .xlsb or .ods workbook. ${SAVE_AS_XLSX}`);
     case "picture": {
       checkPicture(bytes);
-      const { readPicture } = await import("./image/read-picture.js");
+      const { readPicture } = await import("../vision/read-picture.js");
       if (helpers.decodePicture) return readPicture(await helpers.decodePicture(bytes));
       throw new MazesheetError(
         "unsupported-file",

@@ -1,11 +1,11 @@
 // A theme from a user's own pictures, with or without a theme.json among them.
 import * as z from "zod/mini";
-import { MazesheetError } from "../errors.js";
-import { type ArtData, THEMES, type Theme, themeOf } from "../picture/theme.js";
-import { artOf } from "./image/picture-art.js";
-import { checkPicture } from "./image/picture-formats.js";
+import { MazesheetError } from "../basics/errors.js";
+import { type ArtData, THEMES, type Theme, themeOf } from "../render/theme.js";
 import { parseJson } from "./maze-json.js";
 import type { Helpers } from "./open.js";
+import { artOf } from "./picture/picture-art.js";
+import { checkPicture } from "./picture/picture-formats.js";
 import { decodeText } from "./text/decode.js";
 
 export const THEME_FILES = /\.(png|jpe?g|gif|bmp|webp)$|^theme\.json$/i;

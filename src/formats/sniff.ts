@@ -1,5 +1,5 @@
-import { MazesheetError } from "../errors.js";
-import { isPicture } from "./image/picture-formats.js";
+import { MazesheetError } from "../basics/errors.js";
+import { isPicture } from "./picture/picture-formats.js";
 
 /** "legacy" is .xls, .xlsb or .ods, which only a spreadsheet program can read. */
 export type FileKind = "xlsx" | "legacy" | "picture" | "text";

@@ -1,5 +1,5 @@
 // A program in plain JavaScript can pass anything, so each export checks what it is given.
-import { MazesheetError } from "../errors.js";
+import { MazesheetError } from "../basics/errors.js";
 
 /** What an argument must be, and how to take it: undefined refuses it. */
 export type Kind<Value = unknown> = readonly [wanted: string, take: (given: unknown) => Value | undefined];

@@ -1,10 +1,10 @@
-import { type DrawnMaze, drawnMaze, type Source } from "../document/drawn-maze.js";
-import type { EndOptions } from "../document/ends.js";
-import { withEnds } from "../document/places.js";
-import { MazesheetError } from "../errors.js";
-import { declaredSheet, ONLY_SHEET } from "../formats/grid-sheet.js";
-import { WITH_LOOKS } from "../jobs/map-reader.js";
-import { restyle } from "../jobs/restyle.js";
+import { MazesheetError } from "../basics/errors.js";
+import { restyle } from "../jobs/generate/restyle.js";
+import { WITH_LOOKS } from "../jobs/routes/map-reader.js";
+import { type DrawnMaze, drawnMaze, type Source } from "../map/drawn-maze.js";
+import type { EndOptions } from "../map/ends.js";
+import { declaredSheet, ONLY_SHEET } from "../map/grid-sheet.js";
+import { withEnds } from "../map/places.js";
 import { NO_CELL } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";
 import { FLOOR, mazeOfBlocks } from "../maze/maze.js";

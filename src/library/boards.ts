@@ -1,18 +1,18 @@
-import type { Book } from "../document/book.js";
-import { type DrawnBoard, drawnBoard } from "../document/drawn-board.js";
-import * as draw from "../draw/board.js";
-import { MazesheetError } from "../errors.js";
-import * as coach from "../jobs/coach.js";
+import * as draw from "../annotate/board.js";
+import { MazesheetError } from "../basics/errors.js";
+import * as coach from "../jobs/boards/coach.js";
 import {
   type BoardOptions,
   type GeneratedBoards,
   generateBoards as generateBoardsJob,
-} from "../jobs/generate-boards.js";
-import { type BoardAnswer, solveBoard as solveBoardJob } from "../jobs/solve-board.js";
-import { boardSvg as boardSvgJob } from "../picture/pictures.js";
+} from "../jobs/boards/generate-boards.js";
+import { type BoardAnswer, solveBoard as solveBoardJob } from "../jobs/boards/solve-board.js";
+import type { Book } from "../map/book.js";
+import { type DrawnBoard, drawnBoard } from "../map/drawn-board.js";
 import { KIND_IDS, type KindId } from "../puzzles/board.js";
 import { KINDS } from "../puzzles/index.js";
-import { type FindBoardOptions, findBoard as findBoardJob } from "../recognise/find-board.js";
+import { type FindBoardOptions, findBoard as findBoardJob } from "../read/find-board.js";
+import { boardSvg as boardSvgJob } from "../render/pictures.js";
 import { areaAt, contains, parseAddress } from "../sheet/address.js";
 import type { Edits } from "../sheet/edits.js";
 import { listOf, NUMBER, optionsIn, SWITCH, such, TEXT, taken } from "./arguments.js";

@@ -1,4 +1,4 @@
-import { addressAt, cellAt as cellOfSpot, type DrawnMaze, type Position, positionOf } from "../document/drawn-maze.js";
+import { addressAt, cellAt as cellOfSpot, type DrawnMaze, type Position, positionOf } from "../map/drawn-maze.js";
 import { type Grid, NO_CELL, type Point } from "../maze/grid.js";
 import { hasSide } from "../maze/sides.js";
 import { parseAddress } from "../sheet/address.js";

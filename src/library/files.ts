@@ -1,14 +1,15 @@
 // Books in, and the mazes in them.
-import type { Book } from "../document/book.js";
-import type { DrawnMaze } from "../document/drawn-maze.js";
-import { type CarveOptions, carve } from "../draw/carve-into.js";
-import { clearTrail as clearTrailJob } from "../draw/trail.js";
+
+import { type CarveOptions, carve } from "../annotate/carve-into.js";
+import { clearTrail as clearTrailJob } from "../annotate/trail.js";
 import * as formats from "../formats/open.js";
 import { createWorkbook as createWorkbookJob, type Workbook } from "../formats/xlsx/workbook.js";
-import type { GeneratedMaze } from "../jobs/generate.js";
-import { WITH_LOOKS } from "../jobs/map-reader.js";
-import * as recognise from "../recognise/find-maze.js";
-import type { FindOptions } from "../recognise/find-options.js";
+import type { GeneratedMaze } from "../jobs/generate/generate.js";
+import { WITH_LOOKS } from "../jobs/routes/map-reader.js";
+import type { Book } from "../map/book.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
+import * as recognise from "../read/find-maze.js";
+import type { FindOptions } from "../read/find-options.js";
 import type { Edits } from "../sheet/edits.js";
 import { FUNCTION, isObject, optionsIn, SWITCH, such, TEXT, taken } from "./arguments.js";
 import { handedOut } from "./mazes.js";

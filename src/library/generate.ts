@@ -1,8 +1,13 @@
-import { type GeneratedMaze, generateInto, type GenerateOptions as JobOptions, parseSize } from "../jobs/generate.js";
+import {
+  type GeneratedMaze,
+  generateInto,
+  type GenerateOptions as JobOptions,
+  parseSize,
+} from "../jobs/generate/generate.js";
 import {
   generateSpecial as generateSpecialJob,
   type SpecialOptions as SpecialJobOptions,
-} from "../jobs/generate-special.js";
+} from "../jobs/generate/generate-special.js";
 import { NUMBER, optionsIn, SWITCH, TEXT } from "./arguments.js";
 import { type Again, handedOut } from "./mazes.js";
 import { GENERATE, withUnknown } from "./options.js";

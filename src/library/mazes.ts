@@ -1,11 +1,12 @@
 // A maze is plain data to its user. What the jobs need is hidden in its grid, or made again from a copy of that.
-import { type DrawnMaze, drawnMaze, type MazeGrid } from "../document/drawn-maze.js";
-import { type EndOptions, withEndsBy } from "../document/ends.js";
-import { MazesheetError, oneOf } from "../errors.js";
-import { withHidden } from "../fields.js";
-import type { GeneratedMaze } from "../jobs/generate.js";
-import { type MapReader, WALLS_ONLY } from "../jobs/map-reader.js";
-import type { Trip } from "../jobs/trip.js";
+
+import { MazesheetError, oneOf } from "../basics/errors.js";
+import { withHidden } from "../basics/fields.js";
+import type { GeneratedMaze } from "../jobs/generate/generate.js";
+import { type MapReader, WALLS_ONLY } from "../jobs/routes/map-reader.js";
+import type { Trip } from "../jobs/routes/trip.js";
+import { type DrawnMaze, drawnMaze, type MazeGrid } from "../map/drawn-maze.js";
+import { type EndOptions, withEndsBy } from "../map/ends.js";
 import { mazeOfText } from "../maze/cell-text.js";
 import { NO_CELL, SHAPES } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";

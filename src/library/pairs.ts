@@ -1,7 +1,7 @@
-import type { Book } from "../document/book.js";
-import type { DrawnMaze } from "../document/drawn-maze.js";
-import { type FilledPairs, fillPairs as fillPairsJob } from "../draw/lists.js";
-import { type PairOptions, type Pairs, solvePairs as solvePairsJob } from "../jobs/pairs.js";
+import { type FilledPairs, fillPairs as fillPairsJob } from "../annotate/lists.js";
+import { type PairOptions, type Pairs, solvePairs as solvePairsJob } from "../jobs/lists/pairs.js";
+import type { Book } from "../map/book.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
 import { type Kind, listOf, optionsIn, TEXT, taken } from "./arguments.js";
 import { bookIn } from "./files.js";
 import { handedIn } from "./mazes.js";

@@ -1,6 +1,6 @@
-import type { Book } from "../document/book.js";
-import type { PointEnds } from "../document/picture.js";
-import { type PictureRoute, solvePicture as solvePictureJob } from "../jobs/solve-picture.js";
+import { type PictureRoute, solvePicture as solvePictureJob } from "../jobs/routes/solve-picture.js";
+import type { Book } from "../map/book.js";
+import type { PointEnds } from "../map/picture.js";
 import { optionsIn, such } from "./arguments.js";
 import { bookIn } from "./files.js";
 import { withUnknown } from "./options.js";

@@ -1,15 +1,16 @@
 // What can be made of a maze, with or without a trip.
-import { type DrawnMaze, WALL_STYLES, type WallStyle } from "../document/drawn-maze.js";
-import { drawMaze as drawMazeJob } from "../draw/maze.js";
-import { paintTrail as paintTrailJob } from "../draw/trail.js";
-import { oneOf } from "../errors.js";
+
+import { drawMaze as drawMazeJob } from "../annotate/maze.js";
+import { paintTrail as paintTrailJob } from "../annotate/trail.js";
+import { oneOf } from "../basics/errors.js";
 import { mazeJson as mazeJsonJob } from "../formats/maze-json.js";
 import { mazeTiled as mazeTiledJob } from "../formats/tiled/write-tiled.js";
-import { measure as measureJob } from "../jobs/measure.js";
-import { restyle as restyleJob } from "../jobs/restyle.js";
-import type { Trip } from "../jobs/trip.js";
+import { measure as measureJob } from "../jobs/generate/measure.js";
+import { restyle as restyleJob } from "../jobs/generate/restyle.js";
+import type { Trip } from "../jobs/routes/trip.js";
+import { type DrawnMaze, WALL_STYLES, type WallStyle } from "../map/drawn-maze.js";
 import type { Measures } from "../maze/measures.js";
-import { mazeSvg as mazeSvgJob, type PictureOptions } from "../picture/pictures.js";
+import { mazeSvg as mazeSvgJob, type PictureOptions } from "../render/pictures.js";
 import type { Edits } from "../sheet/edits.js";
 import { optionsIn, SWITCH, TEXT, taken } from "./arguments.js";
 import { handedIn, handedOut } from "./mazes.js";

@@ -1,11 +1,11 @@
-import type { DrawnMaze } from "../document/drawn-maze.js";
-import type { EndOptions } from "../document/ends.js";
-import { withHidden } from "../fields.js";
-import { type SolveOptions as SearchOptions, solveBy } from "../jobs/solve.js";
-import type { Trip } from "../jobs/trip.js";
-import { type WalkOptions as WalkerOptions, walk as walkJob } from "../jobs/walk.js";
+import { withHidden } from "../basics/fields.js";
+import { noteText } from "../basics/notes.js";
+import { type SolveOptions as SearchOptions, solveBy } from "../jobs/routes/solve.js";
+import type { Trip } from "../jobs/routes/trip.js";
+import { type WalkOptions as WalkerOptions, walk as walkJob } from "../jobs/routes/walk.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
+import type { EndOptions } from "../map/ends.js";
 import type { Trace } from "../maze/trace.js";
-import { noteText } from "../notes.js";
 import { type Kinds, optionsIn } from "./arguments.js";
 import { type Again, handedIn, type Origin, withOtherEnds } from "./mazes.js";
 import { SOLVE, WALK, withUnknown } from "./options.js";

@@ -1,9 +1,10 @@
-import { type Position, positionOf } from "../document/drawn-maze.js";
-import { MazesheetError } from "../errors.js";
-import type { GeneratedMaze } from "../jobs/generate.js";
-import type { Recording } from "../jobs/run.js";
-import { withRouteDrawnIn } from "../jobs/solve.js";
-import type { Trip } from "../jobs/trip.js";
+import { MazesheetError } from "../basics/errors.js";
+import { grouped } from "../basics/words.js";
+import type { GeneratedMaze } from "../jobs/generate/generate.js";
+import type { Recording } from "../jobs/routes/run.js";
+import { withRouteDrawnIn } from "../jobs/routes/solve.js";
+import type { Trip } from "../jobs/routes/trip.js";
+import { type Position, positionOf } from "../map/drawn-maze.js";
 import { blockOfRoom } from "../maze/blocks.js";
 import {
   BACK_UP,
@@ -20,7 +21,6 @@ import {
   VISIT,
 } from "../maze/trace.js";
 import { WALK_RULES } from "../maze/walkers/index.js";
-import { grouped } from "../words.js";
 import { taken } from "./arguments.js";
 import type { Origin } from "./mazes.js";
 

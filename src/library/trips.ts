@@ -1,7 +1,7 @@
-import { type DrawnMaze, drawnMaze, floorCell, type Position } from "../document/drawn-maze.js";
-import { MazesheetError } from "../errors.js";
-import { withHidden } from "../fields.js";
-import type { Course, Trip } from "../jobs/trip.js";
+import { MazesheetError } from "../basics/errors.js";
+import { withHidden } from "../basics/fields.js";
+import type { Course, Trip } from "../jobs/routes/trip.js";
+import { type DrawnMaze, drawnMaze, floorCell, type Position } from "../map/drawn-maze.js";
 import { breach } from "../maze/solvers/breach.js";
 import { listOf, such, TEXT, taken } from "./arguments.js";
 import { handedIn } from "./mazes.js";

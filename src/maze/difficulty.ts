@@ -1,6 +1,6 @@
-import { GRADES, type Grade } from "../grades.js";
-import { IntList } from "../int-list.js";
-import { Random } from "../random.js";
+import { GRADES, type Grade } from "../basics/grades.js";
+import { IntList } from "../basics/int-list.js";
+import { Random } from "../basics/random.js";
 import { type Ends, goalTest, type Maze } from "./maze.js";
 import { firstSide } from "./sides.js";
 

@@ -1,5 +1,5 @@
 import { type Ends, FLOOR, type Maze, OUTSIDE } from "./maze.js";
-import { steps } from "./moves/steps.js";
+import { steps } from "./rules/steps.js";
 import { firstSide } from "./sides.js";
 import { costsEverywhere } from "./solvers/search.js";
 

@@ -1,6 +1,6 @@
-import { MazesheetError } from "../errors.js";
-import { IntList } from "../int-list.js";
-import { byGiving } from "../notes.js";
+import { MazesheetError } from "../basics/errors.js";
+import { IntList } from "../basics/int-list.js";
+import { byGiving } from "../basics/notes.js";
 import { type Grid, NO_CELL } from "./grid.js";
 import { FLOOR, OUTSIDE } from "./maze.js";
 import { Sets } from "./sets.js";

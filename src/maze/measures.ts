@@ -1,4 +1,4 @@
-import type { Grade } from "../grades.js";
+import type { Grade } from "../basics/grades.js";
 import { roomsOfBlocks } from "./blocks.js";
 import { effortOf, gradeOfEffort } from "./difficulty.js";
 import { NO_CELL } from "./grid.js";

@@ -1,4 +1,4 @@
-import { doubled } from "../int-list.js";
+import { doubled } from "../basics/int-list.js";
 
 /** Numbers in sets that can be joined: union-find. */
 export class Sets {

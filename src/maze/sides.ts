@@ -1,4 +1,4 @@
-import type { Random } from "../random.js";
+import type { Random } from "../basics/random.js";
 
 // The sides of a square cell.
 export const NORTH = 0;

@@ -1,4 +1,4 @@
-import { IntList } from "../int-list.js";
+import { IntList } from "../basics/int-list.js";
 
 /** A walker enters the cell, heading for `side`. */
 export const VISIT = 0;

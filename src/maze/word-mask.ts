@@ -1,4 +1,4 @@
-import { MazesheetError } from "../errors.js";
+import { MazesheetError } from "../basics/errors.js";
 import type { Mask } from "./mask.js";
 
 // Our own font, so that a word gives the same shape on every machine. A letter is strokes of a broad round pen

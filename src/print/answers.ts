@@ -1,7 +1,7 @@
 // The key: where each answer goes on its page.
-import { batchesOf } from "../batches.js";
-import { MazesheetError } from "../errors.js";
-import type { Item } from "../picture/scene.js";
+import { batchesOf } from "../basics/batches.js";
+import { MazesheetError } from "../basics/errors.js";
+import type { Item } from "../render/scene.js";
 import { bodyOf, cellsOf, heading, placed, text } from "./page-parts.js";
 import { type Box, inset } from "./paper.js";
 import { cellSizeIn, type Puzzle } from "./puzzle.js";

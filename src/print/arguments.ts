@@ -1,5 +1,3 @@
-import type { DrawnBoard } from "../document/drawn-board.js";
-import type { DrawnMaze } from "../document/drawn-maze.js";
 import {
   either,
   FUNCTION,
@@ -16,6 +14,8 @@ import {
 import { boardIn } from "../library/boards.js";
 import { handedIn } from "../library/mazes.js";
 import { GENERATE } from "../library/options.js";
+import type { DrawnBoard } from "../map/drawn-board.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
 import { KIND_IDS } from "../puzzles/board.js";
 
 const OWN: Kind = [

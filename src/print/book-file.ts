@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
-import { WALL_STYLES } from "../document/drawn-maze.js";
-import { MazesheetError } from "../errors.js";
-import { GRADES } from "../grades.js";
+import { MazesheetError } from "../basics/errors.js";
+import { GRADES } from "../basics/grades.js";
+import { listed } from "../basics/words.js";
+import { WALL_STYLES } from "../map/drawn-maze.js";
 import { END_PLACINGS } from "../maze/end-placing.js";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
 import { SHAPES } from "../maze/grid.js";
 import { KINDS } from "../puzzles/index.js";
-import { listed } from "../words.js";
 import { STOCKS } from "./printer-rules.js";
 import { type BookFile, MOST_PAGES_ASKED, MOST_PUZZLES, PER_PAGE } from "./spec.js";
 

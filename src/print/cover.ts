@@ -1,12 +1,13 @@
 // The wrap-around cover: its back, spine and front on one page, in colour.
-import { BLACK, mixed, type Rgb, WHITE } from "../colors.js";
-import { MazesheetError } from "../errors.js";
-import { generate } from "../jobs/generate.js";
-import { generateSpecial, sizeWith } from "../jobs/generate-special.js";
-import { artAt } from "../picture/errand.js";
-import { mazeScene } from "../picture/maze-scene.js";
-import { disc, type Item, padded, rectangle, roundedBox, type Scene } from "../picture/scene.js";
-import type { Theme } from "../picture/theme.js";
+import { BLACK, mixed, type Rgb, WHITE } from "../basics/colors.js";
+import { MazesheetError } from "../basics/errors.js";
+import { generate } from "../jobs/generate/generate.js";
+import { generateSpecial, sizeWith } from "../jobs/generate/generate-special.js";
+import { disc, rectangle, roundedBox } from "../maze/paths.js";
+import { artAt } from "../render/errand.js";
+import { mazeScene } from "../render/maze-scene.js";
+import { type Item, padded, type Scene } from "../render/scene.js";
+import type { Theme } from "../render/theme.js";
 import type { Titles } from "./front-matter.js";
 import { cellsOf, centred, paragraph, placed, text } from "./page-parts.js";
 import { type Box, inset, type Paper } from "./paper.js";

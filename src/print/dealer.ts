@@ -1,10 +1,10 @@
-import { MazesheetError } from "../errors.js";
-import { GRADES, type Grade } from "../grades.js";
-import { bandOf } from "../jobs/ages.js";
-import { generateBoards } from "../jobs/generate-boards.js";
+import { MazesheetError } from "../basics/errors.js";
+import { GRADES, type Grade } from "../basics/grades.js";
+import { counted, grouped } from "../basics/words.js";
+import { generateBoards } from "../jobs/boards/generate-boards.js";
+import { bandOf } from "../jobs/generate/ages.js";
 import { KINDS } from "../puzzles/index.js";
-import { decided } from "../recognise/doubts.js";
-import { counted, grouped } from "../words.js";
+import { decided } from "../read/doubts.js";
 import { nearUsual, usualOf, winding } from "./evenness.js";
 import { type Dealing, type Maker, mazeMaker } from "./maze-maker.js";
 import { tooFine } from "./maze-sizes.js";

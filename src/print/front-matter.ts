@@ -1,10 +1,10 @@
-import { batchesOf } from "../batches.js";
-import { generate } from "../jobs/generate.js";
-import { generateBoards } from "../jobs/generate-boards.js";
-import { artAt } from "../picture/errand.js";
-import type { Item } from "../picture/scene.js";
-import type { Theme } from "../picture/theme.js";
+import { batchesOf } from "../basics/batches.js";
+import { generateBoards } from "../jobs/boards/generate-boards.js";
+import { generate } from "../jobs/generate/generate.js";
 import { KINDS } from "../puzzles/index.js";
+import { artAt } from "../render/errand.js";
+import type { Item } from "../render/scene.js";
+import type { Theme } from "../render/theme.js";
 import {
   bodyOf,
   cellsOf,

@@ -1,7 +1,7 @@
 // The entry point "mazesheet/book". Everything here is kept for good.
 
 import { optionsIn, taken } from "../library/arguments.js";
-import { builtInTheme } from "../picture/theme.js";
+import { builtInTheme } from "../render/theme.js";
 import { PRINT, PUZZLES, SECTION_LIST } from "./arguments.js";
 import { planBook } from "./plan.js";
 import { type Press, type Printable, printed } from "./print.js";

@@ -1,6 +1,6 @@
 // Makes a book a given number of pages: it deals a few puzzles too many, and takes some out again.
-import { MazesheetError } from "../errors.js";
-import { grouped } from "../words.js";
+import { MazesheetError } from "../basics/errors.js";
+import { grouped } from "../basics/words.js";
 import type { Puzzle } from "./puzzle.js";
 import { type BookOptions, MOST_PAGES_ASKED, MOST_PUZZLES, type Section, type Themed } from "./spec.js";
 

@@ -1,13 +1,13 @@
 // The mazes of a section, one recipe at a time.
 
-import { GRADES, type Grade } from "../grades.js";
-import { bandOf } from "../jobs/ages.js";
-import { ROOMS_BY_GRADE } from "../jobs/generate.js";
-import { generateSpecial, roomsAskedBy } from "../jobs/generate-special.js";
+import { GRADES, type Grade } from "../basics/grades.js";
+import { bandOf } from "../jobs/generate/ages.js";
+import { ROOMS_BY_GRADE } from "../jobs/generate/generate.js";
+import { generateSpecial, roomsAskedBy } from "../jobs/generate/generate-special.js";
 import { coverOf, type Mask } from "../maze/mask.js";
 import { wordMask } from "../maze/word-mask.js";
-import { ART_SHARE } from "../picture/errand.js";
-import { type Theme, turnOf } from "../picture/theme.js";
+import { ART_SHARE } from "../render/errand.js";
+import { type Theme, turnOf } from "../render/theme.js";
 import { checkFits, largestSize, naturalSize, type Room, type Size, wrappedWords } from "./maze-sizes.js";
 import { inset } from "./paper.js";
 import { mazePuzzle, type Puzzle } from "./puzzle.js";

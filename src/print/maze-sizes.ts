@@ -1,7 +1,8 @@
 // How large a maze can be on its page.
-import type { WallStyle } from "../document/drawn-maze.js";
-import { MazesheetError } from "../errors.js";
-import { sizeFor } from "../jobs/generate.js";
+
+import { MazesheetError } from "../basics/errors.js";
+import { sizeFor } from "../jobs/generate/generate.js";
+import type { WallStyle } from "../map/drawn-maze.js";
 import type { Shape } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";
 import { type Mask, stackedMask } from "../maze/mask.js";

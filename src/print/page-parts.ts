@@ -1,7 +1,8 @@
-import { BLACK, WHITE } from "../colors.js";
-import { GRADES, type Grade } from "../grades.js";
+import { BLACK, WHITE } from "../basics/colors.js";
+import { GRADES, type Grade } from "../basics/grades.js";
 import type { Point } from "../maze/grid.js";
-import { type Item, polyline, star, type Text } from "../picture/scene.js";
+import { polyline, star } from "../maze/paths.js";
+import type { Item, Text } from "../render/scene.js";
 import { type Box, inset } from "./paper.js";
 import { cellSizeIn, type Puzzle } from "./puzzle.js";
 import type { Typeface } from "./typeface.js";

@@ -1,6 +1,6 @@
 // The order of a book's pages.
-import { batchesOf } from "../batches.js";
-import type { Item } from "../picture/scene.js";
+import { batchesOf } from "../basics/batches.js";
+import type { Item } from "../render/scene.js";
 import { type Answer, answerPage, keyOf } from "./answers.js";
 import {
   belongsToPage,

@@ -1,4 +1,4 @@
-import { MazesheetError } from "../errors.js";
+import { MazesheetError } from "../basics/errors.js";
 
 // Lengths are in points.
 export const INCH = 72;

@@ -1,7 +1,7 @@
 import PdfDocument from "pdfkit";
-import { brightness, channels, type Rgb } from "../colors.js";
+import { brightness, channels, type Rgb } from "../basics/colors.js";
 import { joined } from "../formats/xlsx/compression.js";
-import type { Scene } from "../picture/scene.js";
+import type { Scene } from "../render/scene.js";
 import type { Typeface } from "./typeface.js";
 
 /** Black ink alone, so that a press does not mix its greys from four. */

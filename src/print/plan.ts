@@ -1,9 +1,9 @@
-import { MazesheetError, oneOf } from "../errors.js";
-import { GRADES } from "../grades.js";
-import type { Scene } from "../picture/scene.js";
+import { MazesheetError, oneOf } from "../basics/errors.js";
+import { GRADES } from "../basics/grades.js";
+import { pickSeed } from "../basics/random.js";
+import { capitalised, counted, grouped, listed } from "../basics/words.js";
 import { KINDS } from "../puzzles/index.js";
-import { pickSeed } from "../random.js";
-import { capitalised, counted, grouped, listed } from "../words.js";
+import type { Scene } from "../render/scene.js";
 import { coverScene } from "./cover.js";
 import { Dealer } from "./dealer.js";
 import { countsToFill, thinned } from "./length.js";

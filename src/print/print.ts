@@ -1,6 +1,6 @@
-import { MazesheetError } from "../errors.js";
-import type { Scene } from "../picture/scene.js";
-import type { Theme } from "../picture/theme.js";
+import { MazesheetError } from "../basics/errors.js";
+import type { Scene } from "../render/scene.js";
+import type { Theme } from "../render/theme.js";
 import type { ListedPuzzle } from "./paginate.js";
 import { pdfOf } from "./pdf.js";
 import { type OnProgress, type Plan, sceneOf } from "./plan.js";

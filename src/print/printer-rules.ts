@@ -1,5 +1,5 @@
 // Amazon KDP's rules, as third-party guides give them. No file of ours has been through it.
-import { grouped } from "../words.js";
+import { grouped } from "../basics/words.js";
 import { INCH, type Paper } from "./paper.js";
 
 export const STOCKS = ["white", "cream"] as const;

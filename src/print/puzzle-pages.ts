@@ -1,5 +1,5 @@
 // Puzzles on their pages: one large, or several small.
-import type { Item } from "../picture/scene.js";
+import type { Item } from "../render/scene.js";
 import { MESSAGE_ROOM } from "./maze-maker.js";
 import { bodyOf, cellsOf, heading, placed, quietText, rule, stars, text } from "./page-parts.js";
 import { type Box, inset } from "./paper.js";

@@ -1,11 +1,11 @@
-import type { DrawnBoard } from "../document/drawn-board.js";
-import type { DrawnMaze } from "../document/drawn-maze.js";
-import type { Grade } from "../grades.js";
-import type { SpecialOptions } from "../jobs/generate-special.js";
+import type { Grade } from "../basics/grades.js";
+import type { SpecialOptions } from "../jobs/generate/generate-special.js";
+import type { DrawnBoard } from "../map/drawn-board.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
 import type { Shape } from "../maze/grid.js";
-import type { Theme } from "../picture/theme.js";
 import type { KindId } from "../puzzles/board.js";
 import type { BoardDifficulty } from "../puzzles/kind.js";
+import type { Theme } from "../render/theme.js";
 import type { Stock } from "./printer-rules.js";
 
 export interface BookOptions extends LookOptions {

@@ -1,8 +1,8 @@
 import { create, type Font } from "fontkit";
-import { MazesheetError } from "../errors.js";
-import { byGiving } from "../notes.js";
-import type { Item, Scene, Text } from "../picture/scene.js";
-import type { Theme } from "../picture/theme.js";
+import { MazesheetError } from "../basics/errors.js";
+import { byGiving } from "../basics/notes.js";
+import type { Item, Scene, Text } from "../render/scene.js";
+import type { Theme } from "../render/theme.js";
 import { runsOf } from "./directions.js";
 import { LONGEST_TEXT } from "./spec.js";
 

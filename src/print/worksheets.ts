@@ -1,7 +1,7 @@
-import { bandOf } from "../jobs/ages.js";
-import { sizeFor } from "../jobs/generate.js";
+import { pickSeed } from "../basics/random.js";
+import { bandOf } from "../jobs/generate/ages.js";
+import { sizeFor } from "../jobs/generate/generate.js";
 import { KINDS } from "../puzzles/index.js";
-import { pickSeed } from "../random.js";
 import { answerPage, keyOf } from "./answers.js";
 import { Dealer } from "./dealer.js";
 import { FOOTER_ROOM, type Page, paragraph, quietText, rule, text } from "./page-parts.js";

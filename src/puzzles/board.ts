@@ -1,5 +1,5 @@
 // What all kinds of puzzle share: a square board, and the rule that its marks must keep.
-import type { Rgb } from "../colors.js";
+import type { Rgb } from "../basics/colors.js";
 import { addressOf, type Spot } from "../sheet/address.js";
 
 export const KIND_IDS = ["x", "stars"] as const;

@@ -1,5 +1,5 @@
-import type { Grade } from "../grades.js";
-import type { Random } from "../random.js";
+import type { Grade } from "../basics/grades.js";
+import type { Random } from "../basics/random.js";
 import type { Spot } from "../sheet/address.js";
 import type { Board, KindId, Square } from "./board.js";
 

@@ -1,5 +1,5 @@
 // What the score table and its players agree on.
-import type { Random } from "../random.js";
+import type { Random } from "../basics/random.js";
 import type { Board, KindId } from "./board.js";
 import { KINDS } from "./index.js";
 

@@ -1,7 +1,7 @@
-import { unlessRefused } from "../errors.js";
+import { unlessRefused } from "../basics/errors.js";
+import { Random } from "../basics/random.js";
 import { isAnswer } from "../puzzles/board.js";
 import { rankedBoard, rankedRows, type Table } from "../puzzles/ranked.js";
-import { Random } from "../random.js";
 import type { Game, ScoreStore } from "./score-store.js";
 
 export const GAME_HOURS = 2;

@@ -1,6 +1,6 @@
 import type Database from "libsql";
-import { MazesheetError } from "../errors.js";
-import { byGiving } from "../notes.js";
+import { MazesheetError } from "../basics/errors.js";
+import { byGiving } from "../basics/notes.js";
 
 export type Connection = Database.Database;
 export type Access = "read" | "write";

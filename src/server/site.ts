@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createAdaptorServer } from "@hono/node-server";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
-import { MazesheetError } from "../errors.js";
+import { MazesheetError } from "../basics/errors.js";
 
 export type Files = Map<string, Uint8Array<ArrayBuffer> | string>;
 

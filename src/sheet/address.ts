@@ -1,5 +1,5 @@
-import { MazesheetError } from "../errors.js";
-import { grouped } from "../words.js";
+import { MazesheetError } from "../basics/errors.js";
+import { grouped } from "../basics/words.js";
 
 export const SHEET_ROWS = 1_048_576;
 export const SHEET_COLUMNS = 16_384;

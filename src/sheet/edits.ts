@@ -1,4 +1,4 @@
-import type { Rgb } from "../colors.js";
+import type { Rgb } from "../basics/colors.js";
 import { type Area, areaAt, type Spot } from "./address.js";
 import type { CellValue, Pen } from "./style.js";
 

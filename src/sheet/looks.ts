@@ -1,6 +1,6 @@
-import { colorName, goesBy } from "../color-names.js";
-import { brightness, colorDistance, hexOf, isBlack, isWhite, PALETTE, type Rgb, tryColor } from "../colors.js";
-import type { Remedy } from "../notes.js";
+import { colorName, goesBy } from "../basics/color-names.js";
+import { brightness, colorDistance, hexOf, isBlack, isWhite, PALETTE, type Rgb, tryColor } from "../basics/colors.js";
+import type { Remedy } from "../basics/notes.js";
 import { waysOf } from "./arrows.js";
 import type { CellValue } from "./style.js";
 import { type Look, OTHER_VALUE } from "./view.js";

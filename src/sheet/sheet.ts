@@ -1,7 +1,7 @@
-import { MazesheetError } from "../errors.js";
-import { MAX_CELLS } from "../limits.js";
-import type { Note } from "../notes.js";
-import { grouped } from "../words.js";
+import { MazesheetError } from "../basics/errors.js";
+import { MAX_CELLS } from "../basics/limits.js";
+import type { Note } from "../basics/notes.js";
+import { grouped } from "../basics/words.js";
 import { type Area, areaAt, grown, overlap, SHEET_COLUMNS, type Spot, spotsIn, union } from "./address.js";
 import type { Sizes } from "./sizes.js";
 import { type CellStyle, type CellValue, PLAIN_STYLE } from "./style.js";

@@ -1,4 +1,4 @@
-import type { Rgb } from "../colors.js";
+import type { Rgb } from "../basics/colors.js";
 
 /** Line styles, from the faintest to the heaviest. */
 export const PEN_WEIGHTS = ["hair", "dashed", "thin", "mediumDashed", "medium", "double", "thick"] as const;

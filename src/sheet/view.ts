@@ -1,7 +1,7 @@
-import { brightness, isWhite, type Rgb } from "../colors.js";
-import { MazesheetError } from "../errors.js";
+import { brightness, isWhite, type Rgb } from "../basics/colors.js";
+import { MazesheetError } from "../basics/errors.js";
+import { byGiving } from "../basics/notes.js";
 import { EAST, NORTH, SOUTH, WEST } from "../maze/sides.js";
-import { byGiving } from "../notes.js";
 import { type Area, cellCount, contains, grown, heightOf, onSheet, overlap, type Spot, widthOf } from "./address.js";
 import type { Sheet } from "./sheet.js";
 import { type CellStyle, type CellValue, PEN_WEIGHTS, type Pen, PLAIN_STYLE } from "./style.js";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { hexOf, isBlack, PALETTE, type Rgb } from "../colors.js";
-import { capitalised } from "../words.js";
+import { hexOf, isBlack, PALETTE, type Rgb } from "../basics/colors.js";
+import { capitalised } from "../basics/words.js";
 
 interface Input<Value> {
   readonly label: string;

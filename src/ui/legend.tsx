@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { distinctName } from "../color-names.js";
-import { tryColor } from "../colors.js";
-import { type Corrections, withLookAs } from "../jobs/correct.js";
-import { keyFor, looksUsedAs, USES, USUAL_PRICE, type Use } from "../jobs/uses.js";
-import type { LegendEntry } from "../recognise/legend.js";
+import { distinctName } from "../basics/color-names.js";
+import { tryColor } from "../basics/colors.js";
+import { capitalised, counted } from "../basics/words.js";
+import { type Corrections, withLookAs } from "../jobs/reading/correct.js";
+import { keyFor, looksUsedAs, USES, USUAL_PRICE, type Use } from "../jobs/routes/uses.js";
+import type { LegendEntry } from "../read/legend.js";
 import { waysOf } from "../sheet/arrows.js";
 import { priceIn } from "../sheet/looks.js";
-import { capitalised, counted } from "../words.js";
 import { Check, Select, Swatch } from "./fields.js";
 
 export interface LegendProps {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { isComplete, type Note, type Remedy } from "../notes.js";
-import { capitalised } from "../words.js";
+import { isComplete, type Note, type Remedy } from "../basics/notes.js";
+import { capitalised } from "../basics/words.js";
 import { Notice } from "./fields.js";
 
 interface Props {

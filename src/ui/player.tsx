@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { grouped } from "../words.js";
+import { grouped } from "../basics/words.js";
 import { IconButton } from "./fields.js";
 
 export interface Player {

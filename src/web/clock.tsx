@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { clockTime } from "../words.js";
+import { clockTime } from "../basics/words.js";
 
 /** Runs from `startedAt`, a `Date.now()`, until it is given its final `milliseconds`. */
 export function Clock({ startedAt, milliseconds }: { startedAt?: number; milliseconds?: number }): JSX.Element {

@@ -1,7 +1,7 @@
 // Everything that takes time goes through here: the worker's jobs and the score table's requests.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { noteOf } from "../errors.js";
+import { noteOf } from "../basics/errors.js";
 import { isField, Notice } from "../ui/fields.js";
 import { Setback } from "./setback.js";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MazesheetError } from "../errors.js";
+import { MazesheetError } from "../basics/errors.js";
 import { Notice, Select } from "../ui/fields.js";
 import type { Work } from "./task.js";
 import type { Offered } from "./worker/file-jobs.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Script } from "node:vm";
 import { build } from "esbuild";
 import { afterAll, beforeAll, expect } from "vitest";
-import { hexOf, PALETTE } from "../../src/colors.js";
+import { hexOf, PALETTE } from "../../src/basics/colors.js";
 import { openWorkbook } from "../../src/index.js";
 import { addressOf, parseRange, spotsIn, topLeft } from "../../src/sheet/address.js";
 import { useBrowser } from "../support/browser.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { slotFor } from "../../src/document/book.js";
 import { carveInto, openWorkbook, paintTrail, solve } from "../../src/index.js";
+import { slotFor } from "../../src/map/book.js";
 import { parseAddress, parseRange } from "../../src/sheet/address.js";
 import { textEdit } from "../../src/sheet/edits.js";
 import { drawingEdit, workbookBytes } from "../support/drawing.js";

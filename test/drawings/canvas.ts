@@ -1,4 +1,4 @@
-import { Random } from "../../src/random.js";
+import { Random } from "../../src/basics/random.js";
 import { Sheet } from "../../src/sheet/sheet.js";
 import { Sizes } from "../../src/sheet/sizes.js";
 

@@ -1,4 +1,4 @@
-import { brightness } from "../../src/colors.js";
+import { brightness } from "../../src/basics/colors.js";
 import { addressOf, areaAt, rangeOf } from "../../src/sheet/address.js";
 import { Canvas, cellsOf, Dice, distancesFrom, gridOf, pen, routeBetween, STEPS } from "./canvas.js";
 import { CLUTTER } from "./clutter.js";

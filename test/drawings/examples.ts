@@ -1,7 +1,7 @@
 import { createWorkbook, drawMaze, generate, openWorkbook } from "../../src/index.js";
-import { FEATURES } from "../../src/recognise/features.js";
-import { hypothesesOn } from "../../src/recognise/hypotheses.js";
-import { mazeOf } from "../../src/recognise/plan.js";
+import { FEATURES } from "../../src/read/features.js";
+import { hypothesesOn } from "../../src/read/hypotheses.js";
+import { mazeOf } from "../../src/read/plan.js";
 import {
   addressOf,
   encloses,

@@ -1,5 +1,5 @@
 import { GlobalFonts } from "@napi-rs/canvas";
-import { CANVAS_FONT } from "../../src/picture/canvas.js";
+import { CANVAS_FONT } from "../../src/render/canvas.js";
 
 for (const weight of ["400Regular", "700Bold"])
   GlobalFonts.registerFromPath(

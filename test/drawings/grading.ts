@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { cellAt } from "../../src/document/drawn-maze.js";
 import { findMaze, MazesheetError, solve } from "../../src/index.js";
+import { cellAt } from "../../src/map/drawn-maze.js";
 import { hasSide } from "../../src/maze/sides.js";
 import { encloses, parseRange } from "../../src/sheet/address.js";
 import { cellsOf, distancesFrom, STEPS } from "./canvas.js";

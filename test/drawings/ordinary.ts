@@ -1,4 +1,4 @@
-import { mixed } from "../../src/colors.js";
+import { mixed } from "../../src/basics/colors.js";
 import { Canvas, gridOf, pen } from "./canvas.js";
 import { CHARTS } from "./charts.js";
 import { BRIGHTS, DARKS, PALES } from "./paints.js";

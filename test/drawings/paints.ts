@@ -1,4 +1,4 @@
-import { brightness, mixed } from "../../src/colors.js";
+import { brightness, mixed } from "../../src/basics/colors.js";
 import { BOX_CHARACTERS } from "../../src/formats/text/box-characters.js";
 import { columnName } from "../../src/sheet/address.js";
 import { STEPS } from "./canvas.js";

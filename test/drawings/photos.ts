@@ -1,8 +1,8 @@
 // Seeded photos of our own mazes, with the truth about each.
 
 import { createCanvas } from "@napi-rs/canvas";
+import { Random } from "../../src/basics/random.js";
 import { cellsOf, generate, solve } from "../../src/index.js";
-import { Random } from "../../src/random.js";
 import { photograph } from "./camera.js";
 import { FONT } from "./font.js";
 

@@ -3,7 +3,7 @@ import { createCanvas } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { decodePicture } from "../../src/cli/canvas.js";
 import { findMaze, MazesheetError, openFile, solve } from "../../src/index.js";
-import { generate } from "../../src/jobs/generate.js";
+import { generate } from "../../src/jobs/generate/generate.js";
 import { parseAddress } from "../../src/sheet/address.js";
 import { FONT } from "./font.js";
 

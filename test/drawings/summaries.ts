@@ -1,4 +1,4 @@
-import { mixed } from "../../src/colors.js";
+import { mixed } from "../../src/basics/colors.js";
 import { pen } from "./canvas.js";
 import { BRIGHTS, DARKS, PALES } from "./paints.js";
 import { anyFill, headings, matrix, THIN, WORDS, word } from "./tables.js";

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodePicture, loadCanvases } from "../../src/cli/canvas.js";
 import { findBoard, generate, generateBoards, openFile, solveBoard } from "../../src/index.js";
-import { boardPicture, mazePicture, picturePng } from "../../src/picture/pictures.js";
+import { boardPicture, mazePicture, picturePng } from "../../src/render/pictures.js";
 import { sampleOf } from "../support/samples.js";
 
 const read = async (bytes) => findBoard(await openFile(bytes, { decodePicture }));

@@ -2,10 +2,10 @@ import { createCanvas } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodePicture } from "../../src/cli/canvas.js";
-import { readPicture } from "../../src/formats/image/read-picture.js";
 import { mazeCsv, mazeText } from "../../src/formats/text/write-text.js";
 import { findBoard, findMaze, generate, MazesheetError, openFile, solve } from "../../src/index.js";
-import { finalFrame } from "../../src/jobs/trip.js";
+import { finalFrame } from "../../src/jobs/routes/trip.js";
+import { readPicture } from "../../src/vision/read-picture.js";
 import { sampleOf } from "../support/samples.js";
 
 function written(write, style) {

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { Random } from "../../src/basics/random.js";
 import { decodePicture, loadCanvases } from "../../src/cli/canvas.js";
 import { findBoard, generateBoards, openFile } from "../../src/index.js";
-import { boardScene } from "../../src/picture/board-scene.js";
-import { renderScene } from "../../src/picture/canvas.js";
-import { Random } from "../../src/random.js";
+import { boardScene } from "../../src/render/board-scene.js";
+import { renderScene } from "../../src/render/canvas.js";
 import { photograph, SEEN, USUAL } from "../drawings/camera.js";
 import { faultOf, PAGES, photoOf, SHAPES } from "../drawings/photos.js";
 import { mazesheet, scratchFolder } from "../support/command.js";

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { GIFEncoder } from "gifenc";
 import { describe, expect, test } from "vitest";
 import { decodePicture } from "../../src/cli/canvas.js";
-import { checkPicture } from "../../src/formats/image/picture-formats.js";
+import { checkPicture } from "../../src/formats/picture/picture-formats.js";
 import { findMaze, MazesheetError, openFile, solve } from "../../src/index.js";
 
 const MAZE = ["# #######", "#   #   #", "### # # #", "#     # #", "####### #"];

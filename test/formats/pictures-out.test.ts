@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { decodePicture, loadCanvases } from "../../src/cli/canvas.js";
 import { findMaze, generate, mazeSvg, openFile, solve } from "../../src/index.js";
-import { mazePicture, picturePng } from "../../src/picture/pictures.js";
+import { mazePicture, picturePng } from "../../src/render/pictures.js";
 import { mazesheet, scratchFolder } from "../support/command.js";
 
 test.each(["borders", "blocks"])(

@@ -4,8 +4,8 @@ import { BOX_CHARACTERS } from "../../src/formats/text/box-characters.js";
 import { readText } from "../../src/formats/text/read-text.js";
 import { mazeCsv, mazeText } from "../../src/formats/text/write-text.js";
 import { findBoard, findMaze, openFile, solve } from "../../src/index.js";
-import { generate } from "../../src/jobs/generate.js";
-import { finalFrame } from "../../src/jobs/trip.js";
+import { generate } from "../../src/jobs/generate/generate.js";
+import { finalFrame } from "../../src/jobs/routes/trip.js";
 
 const place = { sheet: "Maze", origin: { row: 0, column: 0 } };
 const carve = (options) => generate({ rows: 5, columns: 7, seed: "text", place, ...options });

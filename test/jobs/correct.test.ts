@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { correctedMaze } from "../../src/jobs/correct.js";
-import { offerReadings } from "../../src/jobs/offer-readings.js";
-import { legendOf } from "../../src/recognise/legend.js";
+import { correctedMaze } from "../../src/jobs/reading/correct.js";
+import { offerReadings } from "../../src/jobs/reading/offer-readings.js";
+import { legendOf } from "../../src/read/legend.js";
 import { drawnBook, TWO_WAYS } from "../support/drawing.js";
 import { sampleOf } from "../support/samples.js";
 

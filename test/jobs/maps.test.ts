@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { JUMP_COLOR, KEY_COLOR } from "../../src/draw/colors.js";
+import { JUMP_COLOR, KEY_COLOR } from "../../src/annotate/colors.js";
 import { clearTrail, findMaze, mazeSvg, openFile, openWorkbook, paintTrail, solve, walk } from "../../src/index.js";
-import { Run } from "../../src/jobs/run.js";
-import { solve as solveJob } from "../../src/jobs/solve.js";
-import { describeTrip } from "../../src/jobs/trip.js";
+import { Run } from "../../src/jobs/routes/run.js";
+import { solve as solveJob } from "../../src/jobs/routes/solve.js";
+import { describeTrip } from "../../src/jobs/routes/trip.js";
 import { LEAPT, TAKEN } from "../../src/maze/trace.js";
 import { parseRange } from "../../src/sheet/address.js";
 import { drawingEdit, drawnBook, workbookOf } from "../support/drawing.js";

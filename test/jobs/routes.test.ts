@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { addressAt } from "../../src/document/drawn-maze.js";
 import {
   createWorkbook,
   drawMaze,
@@ -12,7 +11,8 @@ import {
   solve,
   walk,
 } from "../../src/index.js";
-import { distancesOf } from "../../src/jobs/solve.js";
+import { distancesOf } from "../../src/jobs/routes/solve.js";
+import { addressAt } from "../../src/map/drawn-maze.js";
 import { drawnBook } from "../support/drawing.js";
 
 const read = async (drawing, options = {}) =>

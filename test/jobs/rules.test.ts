@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { addressAt } from "../../src/document/drawn-maze.js";
+import { Random } from "../../src/basics/random.js";
 import { findMaze, solve, solvePairs } from "../../src/index.js";
+import { addressAt } from "../../src/map/drawn-maze.js";
 import { FLOOR } from "../../src/maze/maze.js";
-import { Random } from "../../src/random.js";
 import { FEATURES, naiveCost, naiveSolve, randomMap } from "../support/naive-map.js";
 
 const MAPS = Number(process.env.MAPS ?? 6);

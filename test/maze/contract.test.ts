@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { drawnMaze } from "../../src/document/drawn-maze.js";
+import { Random } from "../../src/basics/random.js";
 import { findMaze, mazeJson, measure, openFile } from "../../src/index.js";
-import { generate } from "../../src/jobs/generate.js";
-import { Run } from "../../src/jobs/run.js";
-import { solve } from "../../src/jobs/solve.js";
-import { walk } from "../../src/jobs/walk.js";
+import { generate } from "../../src/jobs/generate/generate.js";
+import { Run } from "../../src/jobs/routes/run.js";
+import { solve } from "../../src/jobs/routes/solve.js";
+import { walk } from "../../src/jobs/routes/walk.js";
+import { drawnMaze } from "../../src/map/drawn-maze.js";
 import { ANY_SHAPE_GENERATORS, GENERATOR_NAMES } from "../../src/maze/generators/index.js";
 import { SHAPES } from "../../src/maze/grid.js";
 import { createGrid } from "../../src/maze/grids/index.js";
 import { closeSide, FLOOR, mazeOfBlocks } from "../../src/maze/maze.js";
-import { diagonals } from "../../src/maze/moves/diagonals.js";
+import { diagonals } from "../../src/maze/rules/diagonals.js";
 import { SOLVER_NAMES } from "../../src/maze/solvers/index.js";
 import { TRAIL } from "../../src/maze/trace.js";
 import { WALK_RULES } from "../../src/maze/walkers/index.js";
-import { Random } from "../../src/random.js";
 
 const RUNS = { numRuns: 25, examples: [] };
 const sidesOf = (set) => [0, 1, 2, 3, 4, 5, 6, 7].filter((side) => set & (1 << side));

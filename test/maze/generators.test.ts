@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { GRADES } from "../../src/basics/grades.js";
 import { openMask } from "../../src/formats/open-mask.js";
-import { GRADES } from "../../src/grades.js";
 import { findMaze, generate, generateBoards, mazeJson, measure, openFile, walk } from "../../src/index.js";
 import { ANY_SHAPE_GENERATORS, GENERATOR_NAMES } from "../../src/maze/generators/index.js";
 import { drawingEdit, drawnBook, workbookBytes } from "../support/drawing.js";

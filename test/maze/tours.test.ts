@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { Random } from "../../src/basics/random.js";
 import { annealedTour } from "../../src/maze/tours/annealed.js";
 import { exactTour } from "../../src/maze/tours/exact.js";
-import { Random } from "../../src/random.js";
 
 /** Stops with one or two stands, where going left costs more than going right. */
 function randomLegs(seed, stops) {

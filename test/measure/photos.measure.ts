@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Random } from "../../src/random.js";
+import { Random } from "../../src/basics/random.js";
 import { HELD_OUT } from "../drawings/camera.js";
 import { PAGES, SHAPES } from "../drawings/photos.js";
 import { gradeOf } from "../support/photos.js";

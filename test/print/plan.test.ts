@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GRADES } from "../../src/grades.js";
+import { GRADES } from "../../src/basics/grades.js";
 import { findMaze, generate, generateBoards } from "../../src/index.js";
 import { firstSide } from "../../src/maze/sides.js";
 import { parseBookFile } from "../../src/print/book-file.js";

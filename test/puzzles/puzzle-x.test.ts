@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GRADES } from "../../src/grades.js";
+import { GRADES } from "../../src/basics/grades.js";
 import {
   createWorkbook,
   drawBoards,

@@ -1,9 +1,9 @@
 import { createCanvas } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { REGION_COLORS } from "../../src/annotate/colors.js";
+import { hexOf } from "../../src/basics/colors.js";
 import { decodePicture, loadCanvases } from "../../src/cli/canvas.js";
-import { hexOf } from "../../src/colors.js";
-import { REGION_COLORS } from "../../src/draw/colors.js";
 import {
   createWorkbook,
   drawBoards,
@@ -13,7 +13,7 @@ import {
   openFile,
   solveBoard,
 } from "../../src/index.js";
-import { boardPicture, picturePng } from "../../src/picture/pictures.js";
+import { boardPicture, picturePng } from "../../src/render/pictures.js";
 import { FONT } from "../drawings/font.js";
 import { drawingEdit, workbookOf } from "../support/drawing.js";
 

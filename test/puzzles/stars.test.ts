@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GRADES } from "../../src/grades.js";
+import { GRADES } from "../../src/basics/grades.js";
+import { Random } from "../../src/basics/random.js";
 import { checkBoard, generateBoards, hintFor, solveBoard } from "../../src/index.js";
-import { dailyOrder } from "../../src/jobs/daily.js";
+import { dailyOrder } from "../../src/jobs/boards/daily.js";
 import { cellOf, isAnswer, squareOf } from "../../src/puzzles/board.js";
 import { answersOf } from "../../src/puzzles/stars/exact.js";
 import { STARS } from "../../src/puzzles/stars/index.js";
 import { neighboursOn } from "../../src/puzzles/stars/regions.js";
 import { Sat } from "../../src/puzzles/stars/sat.js";
-import { Random } from "../../src/random.js";
 import { answersByMiniSat } from "../support/minisat.mjs";
 import { sampleOf } from "../support/samples.js";
 

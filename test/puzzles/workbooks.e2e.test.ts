@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { hexOf } from "../../src/colors.js";
-import { END_COLOR, START_COLOR } from "../../src/document/end-marks.js";
+import { hexOf } from "../../src/basics/colors.js";
 import { createWorkbook, drawBoards, generateBoards, solveBoard } from "../../src/index.js";
+import { END_COLOR, START_COLOR } from "../../src/map/end-marks.js";
 import { parseAddress } from "../../src/sheet/address.js";
 import { textEdit } from "../../src/sheet/edits.js";
 import { convert, soffice } from "../support/libreoffice.js";

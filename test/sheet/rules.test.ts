@@ -1,7 +1,7 @@
 import { TextWriter, Uint8ArrayReader, ZipReader } from "@zip.js/zip.js";
 import { describe, expect, test } from "vitest";
+import { noteText } from "../../src/basics/notes.js";
 import { clearTrail, findMaze, openWorkbook, paintTrail, solve } from "../../src/index.js";
-import { noteText } from "../../src/notes.js";
 import { inlineText, MAIN, RELATIONSHIPS, rawWorkbook, rowsXml, stylesXml } from "../support/raw-workbook.js";
 
 const [BLACK, YELLOW, BORDER] = [0, 1, 2];

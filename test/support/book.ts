@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { builtInTheme } from "../../src/picture/theme.js";
 import { planBook, sceneOf } from "../../src/print/plan.js";
 import { loadTypeface } from "../../src/print/typeface.js";
+import { builtInTheme } from "../../src/render/theme.js";
 
 const read = async (name) => readFileSync(`dist/web/${name}`);
 

@@ -1,5 +1,5 @@
 // Random maps with rules, and a search that shares nothing with ours: one step at a time, over whole records.
-import { Random } from "../../src/random.js";
+import { Random } from "../../src/basics/random.js";
 import { addressOf } from "../../src/sheet/address.js";
 import { workbookOf } from "./drawing.js";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { loadCanvases } from "../../src/cli/canvas.js";
 import { generateBoards, hintFor } from "../../src/index.js";
-import { dailyOrder } from "../../src/jobs/daily.js";
-import { boardPicture, picturePng } from "../../src/picture/pictures.js";
+import { dailyOrder } from "../../src/jobs/boards/daily.js";
 import { STARS } from "../../src/puzzles/stars/index.js";
+import { boardPicture, picturePng } from "../../src/render/pictures.js";
 import { chromiumPath, expectText, expectUsable, useBrowser } from "../support/browser.js";
 import { useServer } from "../support/command.js";
 import { boardOn, choose, notice, PHONE, press, saveTime, send } from "../support/page.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { brightness, colorDistance, PALETTE } from "../../src/colors.js";
-import { clearestOf } from "../../src/draw/colors.js";
+import { clearestOf } from "../../src/annotate/colors.js";
+import { brightness, colorDistance, PALETTE } from "../../src/basics/colors.js";
 import { findMaze, walk } from "../../src/index.js";
 import { drawnBook } from "../support/drawing.js";
 

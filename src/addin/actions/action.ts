@@ -1,12 +1,12 @@
-import type { Book } from "../../document/book.js";
-import type { WallStyle } from "../../document/drawn-maze.js";
-import type { Corrections } from "../../jobs/correct.js";
+import { counted } from "../../basics/words.js";
+import type { Corrections } from "../../jobs/reading/correct.js";
+import type { Book } from "../../map/book.js";
+import type { WallStyle } from "../../map/drawn-maze.js";
 import type { GeneratorName } from "../../maze/generators/index.js";
 import type { WalkRule } from "../../maze/walkers/index.js";
 import type { KindId } from "../../puzzles/board.js";
 import type { Order } from "../../puzzles/kind.js";
 import { type Area, rangeOf } from "../../sheet/address.js";
-import { counted } from "../../words.js";
 import type { LiveSheet } from "../excel/live-sheet.js";
 import type { Remote } from "../playing.js";
 

@@ -1,13 +1,13 @@
-import type { DrawnBoard } from "../../document/drawn-board.js";
-import { BOARD_PIXELS, boardEdit, markBoard, writingUnder } from "../../draw/board.js";
-import { checkBoard, hintFor } from "../../jobs/coach.js";
-import { generateBoards } from "../../jobs/generate-boards.js";
-import { describeAnswer, solveBoard } from "../../jobs/solve-board.js";
+import { BOARD_PIXELS, boardEdit, markBoard, writingUnder } from "../../annotate/board.js";
+import { listed } from "../../basics/words.js";
+import { checkBoard, hintFor } from "../../jobs/boards/coach.js";
+import { generateBoards } from "../../jobs/boards/generate-boards.js";
+import { describeAnswer, solveBoard } from "../../jobs/boards/solve-board.js";
+import type { DrawnBoard } from "../../map/drawn-board.js";
 import type { KindId } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";
-import { findBoard } from "../../recognise/find-board.js";
+import { findBoard } from "../../read/find-board.js";
 import { areaAt, checkFitsSheet, rangeOf, topLeft } from "../../sheet/address.js";
-import { listed } from "../../words.js";
 import { type Action, CalledOff, claim, type Job, readSheet } from "./action.js";
 
 export function boardActions(kind: KindId): Record<"solve" | "hint" | "check" | "deal", Action> {

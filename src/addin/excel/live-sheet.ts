@@ -1,7 +1,8 @@
-import type { Rgb } from "../../colors.js";
-import type { Book } from "../../document/book.js";
-import { MazesheetError } from "../../errors.js";
-import { bookOf } from "../../formats/grid-sheet.js";
+import type { Rgb } from "../../basics/colors.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { grouped } from "../../basics/words.js";
+import type { Book } from "../../map/book.js";
+import { bookOf } from "../../map/grid-sheet.js";
 import {
   type Area,
   areaAt,
@@ -17,11 +18,10 @@ import {
   union,
   WHOLE_SHEET,
 } from "../../sheet/address.js";
+import { applyRules } from "../../sheet/conditional/apply.js";
 import type { Edit, Edits } from "../../sheet/edits.js";
 import { isPaper } from "../../sheet/looks.js";
-import { applyRules } from "../../sheet/rules/apply.js";
 import { Sheet } from "../../sheet/sheet.js";
-import { grouped } from "../../words.js";
 import { areaOfRange, BOUNDS, boxesRound } from "./ranges.js";
 import { readCells } from "./read-cells.js";
 import { type ListedRule, readRules } from "./read-rules.js";

@@ -1,4 +1,4 @@
-import { BLACK, isWhite, type Rgb, tryColor } from "../../colors.js";
+import { BLACK, isWhite, type Rgb, tryColor } from "../../basics/colors.js";
 import type { Area } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import type { CellStyle, Pen, PenWeight } from "../../sheet/style.js";

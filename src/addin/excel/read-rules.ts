@@ -1,9 +1,15 @@
-import { tryColor, WHITE } from "../../colors.js";
-import type { Note } from "../../notes.js";
+import { tryColor, WHITE } from "../../basics/colors.js";
+import type { Note } from "../../basics/notes.js";
+import { listed } from "../../basics/words.js";
 import { type Area, rangeOf, tryArea, WHOLE_SHEET } from "../../sheet/address.js";
+import {
+  anchorOf,
+  comparisonFormula,
+  contentFormula,
+  type Rule,
+  type ScaleStop,
+} from "../../sheet/conditional/rule.js";
 import { OUR_RULE, TRAIL_FORMULA } from "../../sheet/edits.js";
-import { anchorOf, comparisonFormula, contentFormula, type Rule, type ScaleStop } from "../../sheet/rules/rule.js";
-import { listed } from "../../words.js";
 import { penOf } from "./read-cells.js";
 
 /** Excel's names for a rule's test, as the file format has them. */

@@ -1,4 +1,4 @@
-import type { Rgb } from "../../colors.js";
+import type { Rgb } from "../../basics/colors.js";
 import { type Area, addressOf, contains, parseRange, rangeOf, type Spot, spotsIn } from "../../sheet/address.js";
 import { runsOf } from "./ranges.js";
 

@@ -1,5 +1,5 @@
-import { batchesOf } from "../../batches.js";
-import { hexOf } from "../../colors.js";
+import { batchesOf } from "../../basics/batches.js";
+import { hexOf } from "../../basics/colors.js";
 import { type Area, type Spot, spotsIn } from "../../sheet/address.js";
 import type { CellChange, ChangeAt } from "../../sheet/edits.js";
 import type { Pen } from "../../sheet/style.js";

@@ -1,5 +1,5 @@
-import { batchesOf } from "../../batches.js";
-import { hexOf } from "../../colors.js";
+import { batchesOf } from "../../basics/batches.js";
+import { hexOf } from "../../basics/colors.js";
 import { type Area, union } from "../../sheet/address.js";
 import { type ConditionalFormat, OUR_RULE } from "../../sheet/edits.js";
 import { rangeAt } from "./ranges.js";

@@ -2,7 +2,7 @@ import { createPrivateKey, X509Certificate } from "node:crypto";
 import { mkdir, readFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Command } from "commander";
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
 import { manifestFor } from "../../server/addin-manifest.js";
 import { filesIn, listen, site } from "../../server/site.js";
 import { builtPath, writeOutput } from "../files.js";

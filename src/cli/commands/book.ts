@@ -1,9 +1,9 @@
 import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
-import type { Book } from "../../document/book.js";
-import { MazesheetError, oneOf } from "../../errors.js";
+import { MazesheetError, oneOf } from "../../basics/errors.js";
+import { GRADES, type Grade } from "../../basics/grades.js";
 import { decodeText } from "../../formats/text/decode.js";
-import { GRADES, type Grade } from "../../grades.js";
+import type { Book } from "../../map/book.js";
 import { SHAPES, type Shape } from "../../maze/grid.js";
 import { parseBookFile } from "../../print/book-file.js";
 import { planBook } from "../../print/plan.js";
@@ -22,8 +22,8 @@ import {
 } from "../../print/spec.js";
 import { KIND_IDS } from "../../puzzles/board.js";
 import { KINDS } from "../../puzzles/index.js";
-import { findBoard } from "../../recognise/find-board.js";
-import { findMazes } from "../../recognise/find-maze.js";
+import { findBoard } from "../../read/find-board.js";
+import { findMazes } from "../../read/find-maze.js";
 import { addCarvingOptions, type CarvingFlags } from "../carving-options.js";
 import { outputFormat } from "../files.js";
 import { isFileName, maskInput, opened, openInput } from "../input.js";

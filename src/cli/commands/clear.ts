@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { listSheets } from "../../document/book.js";
-import { clearTrail } from "../../draw/trail.js";
+import { clearTrail } from "../../annotate/trail.js";
+import { listSheets } from "../../map/book.js";
 import { openInput } from "../input.js";
 import { presentMaze } from "../maze-output.js";
 import { addExamples, JSON_OPTION, type OutputFlags, type PlaceFlags } from "../options.js";

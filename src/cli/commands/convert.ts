@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { WALL_STYLES, type WallStyle } from "../../document/drawn-maze.js";
-import { restyle } from "../../jobs/restyle.js";
-import { noteText } from "../../notes.js";
-import { findMaze } from "../../recognise/find-maze.js";
+import { noteText } from "../../basics/notes.js";
+import { restyle } from "../../jobs/generate/restyle.js";
+import { WALL_STYLES, type WallStyle } from "../../map/drawn-maze.js";
+import { findMaze } from "../../read/find-maze.js";
 import { addMazeOptions, type MazeFlags, openInput } from "../input.js";
 import { checkMazeOutput, MAZE_FORMATS, presentMaze } from "../maze-output.js";
 import { addExamples, addOutputOptions, choice, type OutputFlags, ROUNDED_OPTION } from "../options.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { hexOf, PALETTE } from "../../colors.js";
-import { drawPalette } from "../../draw/palette.js";
+import { drawPalette } from "../../annotate/palette.js";
+import { hexOf, PALETTE } from "../../basics/colors.js";
 import { addExamples, addOutputOptions, type OutputFlags } from "../options.js";
 import { report } from "../report.js";
 import { lineOf } from "../terminal/glyphs.js";

@@ -1,18 +1,18 @@
 import { type Command, Option } from "commander";
-import { addressesOn } from "../../document/drawn-board.js";
-import { dealInto, drawBoard, drawBoards, type IntoOptions, markBoard } from "../../draw/board.js";
+import { dealInto, drawBoard, drawBoards, type IntoOptions, markBoard } from "../../annotate/board.js";
+import { noteText } from "../../basics/notes.js";
+import { counted, listed } from "../../basics/words.js";
 import { isWorkbook, openFile } from "../../formats/open.js";
-import { bandOf } from "../../jobs/ages.js";
-import { checkBoard, hintFor } from "../../jobs/coach.js";
-import { type BoardOptions, generateBoards, MOST_BOARDS } from "../../jobs/generate-boards.js";
-import { describeAnswer, solveBoard, strayMarks } from "../../jobs/solve-board.js";
-import { noteText } from "../../notes.js";
+import { checkBoard, hintFor } from "../../jobs/boards/coach.js";
+import { type BoardOptions, generateBoards, MOST_BOARDS } from "../../jobs/boards/generate-boards.js";
+import { describeAnswer, solveBoard, strayMarks } from "../../jobs/boards/solve-board.js";
+import { bandOf } from "../../jobs/generate/ages.js";
+import { addressesOn } from "../../map/drawn-board.js";
 import type { KindId } from "../../puzzles/board.js";
 import { KINDS } from "../../puzzles/index.js";
 import type { PuzzleKind } from "../../puzzles/kind.js";
-import { findBoard } from "../../recognise/find-board.js";
+import { findBoard } from "../../read/find-board.js";
 import type { Edits } from "../../sheet/edits.js";
-import { counted, listed } from "../../words.js";
 import { BOARD_FORMATS, presentBoards } from "../board-output.js";
 import { openInput } from "../input.js";
 import {

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { clockTime, counted } from "../../basics/words.js";
 import { KIND_IDS, type KindId } from "../../puzzles/board.js";
 import { KINDS } from "../../puzzles/index.js";
 import { tableName } from "../../puzzles/ranked.js";
-import { clockTime, counted } from "../../words.js";
 import { readInput } from "../files.js";
 import { addExamples, choice, JSON_OPTION, SCORE_FILE_OPTION } from "../options.js";
 import { report } from "../report.js";

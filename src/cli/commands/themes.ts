@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { THEMES } from "../../picture/theme.js";
+import { THEMES } from "../../render/theme.js";
 import { JSON_OPTION, type OutputFlags } from "../options.js";
 import { report } from "../report.js";
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { checkHasNoRules, type WalkOptions, walk } from "../../jobs/walk.js";
+import { checkHasNoRules, type WalkOptions, walk } from "../../jobs/routes/walk.js";
 import { LOOP_CHOICES, WALK_RULES } from "../../maze/walkers/index.js";
 import { addMazeOptions } from "../input.js";
 import { addExamples, choice } from "../options.js";

@@ -1,7 +1,7 @@
-import { inkOn, mixed, WHITE } from "../../colors.js";
-import type { DrawnBoard } from "../../document/drawn-board.js";
-import { boardFill, closedFill, HEAD_COLOR, WALL_COLOR } from "../../draw/colors.js";
-import { type BoardAnswer, cellStates } from "../../jobs/solve-board.js";
+import { boardFill, closedFill, HEAD_COLOR, WALL_COLOR } from "../../annotate/colors.js";
+import { inkOn, mixed, WHITE } from "../../basics/colors.js";
+import { type BoardAnswer, cellStates } from "../../jobs/boards/solve-board.js";
+import type { DrawnBoard } from "../../map/drawn-board.js";
 import { cellOf, cellSetOf } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";
 import { blockPicture, type Picture } from "./picture.js";

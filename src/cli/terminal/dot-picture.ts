@@ -1,5 +1,5 @@
-import { inkOn, type Rgb, WHITE } from "../../colors.js";
-import { WALL_COLOR } from "../../draw/colors.js";
+import { WALL_COLOR } from "../../annotate/colors.js";
+import { inkOn, type Rgb, WHITE } from "../../basics/colors.js";
 import { NO_CELL, type Point } from "../../maze/grid.js";
 import { OUTSIDE } from "../../maze/maze.js";
 import type { Frame } from "../../maze/playback.js";

@@ -1,4 +1,4 @@
-import { channels, type Rgb } from "../../colors.js";
+import { channels, type Rgb } from "../../basics/colors.js";
 
 /** Some characters in one colour. Without colour, `plain` stands in for `text` where it is given. */
 export interface Glyph {

@@ -1,9 +1,9 @@
-import { inkOn, type Rgb, WHITE } from "../../colors.js";
-import { areaOf, type DrawnMaze, spotAt } from "../../document/drawn-maze.js";
-import { HEAD_COLOR, toneColors, UNCARVED_COLOR, WALL_COLOR } from "../../draw/colors.js";
-import { endMarks } from "../../draw/maze.js";
-import type { Terrain } from "../../draw/terrain.js";
+import { HEAD_COLOR, toneColors, UNCARVED_COLOR, WALL_COLOR } from "../../annotate/colors.js";
+import { endMarks } from "../../annotate/maze.js";
+import type { Terrain } from "../../annotate/terrain.js";
+import { inkOn, type Rgb, WHITE } from "../../basics/colors.js";
 import { BOX_CHARACTERS } from "../../formats/text/box-characters.js";
+import { areaOf, type DrawnMaze, spotAt } from "../../map/drawn-maze.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { BLOCK, OUTSIDE } from "../../maze/maze.js";
 import { type Frame, NO_HEADING } from "../../maze/playback.js";

@@ -1,7 +1,7 @@
-import { cellOfWhole, cellOnFloor, type DrawnMaze, drawnMaze, type Floor } from "../../document/drawn-maze.js";
-import { terrainOf } from "../../draw/terrain.js";
-import { Run } from "../../jobs/run.js";
-import { finalFrame } from "../../jobs/trip.js";
+import { terrainOf } from "../../annotate/terrain.js";
+import { Run } from "../../jobs/routes/run.js";
+import { finalFrame } from "../../jobs/routes/trip.js";
+import { cellOfWhole, cellOnFloor, type DrawnMaze, drawnMaze, type Floor } from "../../map/drawn-maze.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { type Frame, stillFrame } from "../../maze/playback.js";
 import { stopLabels } from "../../maze/story.js";

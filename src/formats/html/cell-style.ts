@@ -1,5 +1,5 @@
 // The browser's own CSS parser would drop Excel's borders, whose style may be "hairline".
-import { BLACK, fromChannels, type Rgb, tryColor } from "../../colors.js";
+import { BLACK, fromChannels, type Rgb, tryColor } from "../../basics/colors.js";
 import type { Format } from "../../sheet/edits.js";
 import type { Pen } from "../../sheet/style.js";
 

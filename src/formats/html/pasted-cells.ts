@@ -1,9 +1,9 @@
 import { Parser } from "htmlparser2";
-import { squarePaper } from "../../draw/maze.js";
-import { checkCellCount } from "../../limits.js";
+import { squarePaper } from "../../annotate/maze.js";
+import { checkCellCount } from "../../basics/limits.js";
+import { ONLY_SHEET } from "../../map/grid-sheet.js";
 import { areaAt } from "../../sheet/address.js";
 import type { CellChange, Format } from "../../sheet/edits.js";
-import { ONLY_SHEET } from "../grid-sheet.js";
 import { createWorkbook } from "../xlsx/workbook.js";
 import { formatOf } from "./cell-style.js";
 

@@ -1,4 +1,4 @@
-import { checkGridSize } from "../grid-sheet.js";
+import { checkGridSize } from "../../map/grid-sheet.js";
 
 export const SIZE_LINE = /^\s*\d+(\s*[ ,;x×]\s*\d+){0,5}\s*$/i;
 const SAMPLE_LINES = 400;

@@ -1,7 +1,7 @@
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
-import { MazesheetError } from "../../errors.js";
-import { checkByteCount, MAX_TEXT_BYTES } from "../../limits.js";
-import { byGiving } from "../../notes.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { checkByteCount, MAX_TEXT_BYTES } from "../../basics/limits.js";
+import { byGiving } from "../../basics/notes.js";
 
 /** Binary data shows itself well within this many characters. */
 const CHECKED_CHARACTERS = 100_000;

@@ -1,6 +1,6 @@
+import { checkGridSize, declaredSheet } from "../../map/grid-sheet.js";
 import { EAST, hasSide, NORTH, SOUTH, sideSet, WEST } from "../../maze/sides.js";
 import type { Sheet } from "../../sheet/sheet.js";
-import { checkGridSize, declaredSheet } from "../grid-sheet.js";
 import { BOX_CHARACTERS } from "./box-characters.js";
 import { withoutCaptions } from "./characters.js";
 

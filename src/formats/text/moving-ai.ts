@@ -1,8 +1,8 @@
-import { BLACK } from "../../colors.js";
-import { MazesheetError } from "../../errors.js";
+import { BLACK } from "../../basics/colors.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { checkGridSize, declaredSheet, type GridCell } from "../../map/grid-sheet.js";
 import { sideSet } from "../../maze/sides.js";
 import type { Sheet } from "../../sheet/sheet.js";
-import { checkGridSize, declaredSheet, type GridCell } from "../grid-sheet.js";
 
 /** S and G are kinds of ground here, so they must not be left to look like ends. */
 const FLOORS: Record<string, GridCell> = { ".": {}, G: {}, S: { value: "swamp" }, W: { value: "water" } };

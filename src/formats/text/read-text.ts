@@ -1,11 +1,11 @@
-import type { Book } from "../../document/book.js";
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { counted, grouped } from "../../basics/words.js";
+import type { Book } from "../../map/book.js";
+import { bookOf, checkGridSize, ONLY_SHEET } from "../../map/grid-sheet.js";
 import type { KindId } from "../../puzzles/board.js";
 import { SHEET_ROWS } from "../../sheet/address.js";
 import { Sheet } from "../../sheet/sheet.js";
 import type { CellValue } from "../../sheet/style.js";
-import { counted, grouped } from "../../words.js";
-import { bookOf, checkGridSize, ONLY_SHEET } from "../grid-sheet.js";
 import { captionsAbove, characterRows } from "./characters.js";
 import { delimitedRows } from "./delimited.js";
 import { readLineDrawing } from "./line-drawing.js";

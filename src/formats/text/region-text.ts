@@ -1,10 +1,10 @@
 // A board of regions in text: a letter, number or word for each cell, or a puzz.link address.
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { counted } from "../../basics/words.js";
+import { declaredSheet, ONLY_SHEET } from "../../map/grid-sheet.js";
 import { EAST, SOUTH } from "../../maze/sides.js";
 import { MOST_SIZE } from "../../puzzles/stars/regions.js";
 import { Sheet } from "../../sheet/sheet.js";
-import { counted } from "../../words.js";
-import { declaredSheet, ONLY_SHEET } from "../grid-sheet.js";
 
 const ADDRESS = /\?starbattle(?:_edit|_play)?\/(?:v:[^/\s]*\/)?(?:[a-z]\/)?(\d+)\/(\d+)\/(\d+)\/([\da-v]*)/i;
 /** As under the heading of a Markdown table. */

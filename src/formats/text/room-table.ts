@@ -1,6 +1,6 @@
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { checkGridSize, declaredSheet } from "../../map/grid-sheet.js";
 import type { Sheet } from "../../sheet/sheet.js";
-import { checkGridSize, declaredSheet } from "../grid-sheet.js";
 
 /** In the order of a square cell's sides. */
 const SIDES = "nesw";

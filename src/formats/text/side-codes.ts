@@ -1,7 +1,7 @@
+import { listed } from "../../basics/words.js";
+import { declaredSheet } from "../../map/grid-sheet.js";
 import { EAST, NORTH, SOUTH, sideSet, WEST } from "../../maze/sides.js";
 import type { Sheet } from "../../sheet/sheet.js";
-import { listed } from "../../words.js";
-import { declaredSheet } from "../grid-sheet.js";
 
 const BITS = [1, 2, 4, 8];
 const SIDE_NAMES = ["north", "east", "south", "west"];

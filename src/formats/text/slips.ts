@@ -1,5 +1,5 @@
-import type { Note } from "../../notes.js";
-import { counted, grouped } from "../../words.js";
+import type { Note } from "../../basics/notes.js";
+import { counted, grouped } from "../../basics/words.js";
 
 const TAB_STOPS = [8, 4, 2];
 const SAMPLE_LINES = 200;

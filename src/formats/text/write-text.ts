@@ -1,5 +1,5 @@
-import { checkIsSquare, type DrawnMaze } from "../../document/drawn-maze.js";
-import { endMarks } from "../../draw/maze.js";
+import { endMarks } from "../../annotate/maze.js";
+import { checkIsSquare, type DrawnMaze } from "../../map/drawn-maze.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
 import type { Frame } from "../../maze/playback.js";
 import { EAST, hasSide, NORTH, SOUTH, WEST } from "../../maze/sides.js";

@@ -1,7 +1,7 @@
 // The tilesets and templates of a map, some of which lie in files of their own.
-import { unlessRefused } from "../../errors.js";
-import type { Note } from "../../notes.js";
-import { listed } from "../../words.js";
+import { unlessRefused } from "../../basics/errors.js";
+import type { Note } from "../../basics/notes.js";
+import { listed } from "../../basics/words.js";
 import { decodeText } from "../text/decode.js";
 import { TILE_BITS } from "./tile-data.js";
 import {

@@ -1,11 +1,11 @@
-import { BLACK } from "../../colors.js";
-import type { Book } from "../../document/book.js";
-import { MazesheetError } from "../../errors.js";
-import { checkCellCount } from "../../limits.js";
-import type { Note } from "../../notes.js";
+import { BLACK } from "../../basics/colors.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { checkCellCount } from "../../basics/limits.js";
+import type { Note } from "../../basics/notes.js";
+import { listed } from "../../basics/words.js";
+import type { Book } from "../../map/book.js";
+import { bookOf, checkGridSize, declaredSheet } from "../../map/grid-sheet.js";
 import { type Area, areaAt, cellCount, heightOf, overlap, spotsIn, union, widthOf } from "../../sheet/address.js";
-import { listed } from "../../words.js";
-import { bookOf, checkGridSize, declaredSheet } from "../grid-sheet.js";
 import { LinkedFiles, type ReadBeside, type SpriteFinder, type WholeObject } from "./linked-files.js";
 import { middleOf, Projection, runsUnder } from "./outlines.js";
 import { isGroundLayer, isSolidObject, isSolidTile, isWallLayer } from "./solids.js";

@@ -1,5 +1,5 @@
 // The tile numbers of a layer.
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
 import { throughWebStream } from "../xlsx/compression.js";
 import { type Chunk, damaged, type Layer } from "./tiled-map.js";
 

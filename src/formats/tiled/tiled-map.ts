@@ -1,6 +1,6 @@
 // The parts of Tiled's JSON formats that bear on where one can walk.
 import * as z from "zod/mini";
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
 
 const maybe = z.optional;
 const count = z.int().check(z.nonnegative());

@@ -1,5 +1,5 @@
 // Tiled's XML files (.tmx, .tsx and .tx), turned into what the same file would hold as JSON.
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
 import { parseJson } from "../maze-json.js";
 import { type Element, parseXml } from "../xlsx/xml.js";
 import { damaged } from "./tiled-map.js";

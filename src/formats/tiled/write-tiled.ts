@@ -1,6 +1,6 @@
-import { checkIsOneFloor, type DrawnMaze } from "../../document/drawn-maze.js";
-import { asBlocks } from "../../jobs/restyle.js";
-import type { Trip } from "../../jobs/trip.js";
+import { asBlocks } from "../../jobs/generate/restyle.js";
+import type { Trip } from "../../jobs/routes/trip.js";
+import { checkIsOneFloor, type DrawnMaze } from "../../map/drawn-maze.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
 

@@ -1,4 +1,4 @@
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
 
 export function damaged(detail: string): MazesheetError {
   return new MazesheetError(

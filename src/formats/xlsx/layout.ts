@@ -1,4 +1,4 @@
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
 import { type Area, addressOf, areaAt, overlap, referenceTo, topLeft, tryArea } from "../../sheet/address.js";
 import type { NamedArea, Sheet } from "../../sheet/sheet.js";
 import { damaged } from "./damage.js";

@@ -1,4 +1,4 @@
-import { checkByteCount, MAX_TEXT_BYTES } from "../../limits.js";
+import { checkByteCount, MAX_TEXT_BYTES } from "../../basics/limits.js";
 import { type Chunks, collected } from "./compression.js";
 import { damaged } from "./damage.js";
 import { Element, parseXml, utf16Encoding, XML_DECLARATION } from "./xml.js";

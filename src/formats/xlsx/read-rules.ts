@@ -1,7 +1,7 @@
-import { WHITE } from "../../colors.js";
+import { WHITE } from "../../basics/colors.js";
 import { areasIn } from "../../sheet/address.js";
+import { anchorOf, comparisonFormula, contentFormula, type Rule } from "../../sheet/conditional/rule.js";
 import { OUR_RULE, TRAIL_FORMULA } from "../../sheet/edits.js";
-import { anchorOf, comparisonFormula, contentFormula, type Rule } from "../../sheet/rules/rule.js";
 import type { StyleReader } from "./read-styles.js";
 import type { Element } from "./xml.js";
 

@@ -1,6 +1,6 @@
-import { BLACK, mixed, PALETTE, type Rgb, tinted, WHITE } from "../../colors.js";
+import { BLACK, mixed, PALETTE, type Rgb, tinted, WHITE } from "../../basics/colors.js";
+import type { Rule } from "../../sheet/conditional/rule.js";
 import { TRAIL_NAME } from "../../sheet/edits.js";
-import type { Rule } from "../../sheet/rules/rule.js";
 import { type Borders, type CellStyle, NO_BORDERS, type PenWeight, PLAIN_STYLE } from "../../sheet/style.js";
 import { damaged } from "./damage.js";
 import type { Element } from "./xml.js";

@@ -1,4 +1,4 @@
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
 import { areaAt } from "../../sheet/address.js";
 import type { Edits, SheetSlot } from "../../sheet/edits.js";
 import type { Chunks } from "./compression.js";

@@ -1,4 +1,4 @@
-import type { Surroundings } from "../../sheet/rules/formula.js";
+import type { Surroundings } from "../../sheet/conditional/formula.js";
 import { Sheet } from "../../sheet/sheet.js";
 import type { CellStyle } from "../../sheet/style.js";
 import type { Layout, SheetPart } from "./layout.js";
@@ -48,7 +48,7 @@ export class SheetReader {
     const rules = readRules(root, this.styleReader);
     if (rules.length === 0) return sheet;
     // The formula parser is slow to load, and most sheets need none.
-    const { applyRules } = await import("../../sheet/rules/apply.js");
+    const { applyRules } = await import("../../sheet/conditional/apply.js");
     await applyRules(sheet, rules, this.surroundingsOf(part));
     return sheet;
   }

@@ -1,6 +1,6 @@
 // The seal of a whole sheet that we added. It takes in what a user can put on a sheet, and leaves out what Excel and
 // LibreOffice rewrite whenever they save: the numbering of styles, exact sizes, the selection and the page set-up.
-import { BLACK } from "../../colors.js";
+import { BLACK } from "../../basics/colors.js";
 import { type Spot, spotsIn, topLeft } from "../../sheet/address.js";
 import { STEP_NAME } from "../../sheet/edits.js";
 import { Checksum, hashOf, paintHash, valueHash } from "../../sheet/seal.js";

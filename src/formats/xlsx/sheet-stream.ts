@@ -1,4 +1,4 @@
-import { checkByteCount, MAX_TEXT_BYTES } from "../../limits.js";
+import { checkByteCount, MAX_TEXT_BYTES } from "../../basics/limits.js";
 import { type Chunks, joined } from "./compression.js";
 import { damaged } from "./damage.js";
 import { elementLength, RowScanner } from "./row-scanner.js";

@@ -1,5 +1,5 @@
 // Tables and autofilters. Each repeats facts of the cells in a definition of its own, which must be kept in step.
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
 import { type Area, overlap, rangeOf, spotsIn, tryArea } from "../../sheet/address.js";
 import type { Edit } from "../../sheet/edits.js";
 import type { Table } from "../../sheet/sheet.js";

@@ -1,5 +1,5 @@
-import type { Book, OurSheet } from "../../document/book.js";
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
+import type { Book, OurSheet } from "../../map/book.js";
 import type { Edits, SheetRole } from "../../sheet/edits.js";
 import { Layout, type SheetPart } from "./layout.js";
 import { Package } from "./package.js";

@@ -1,4 +1,4 @@
-import { batchesOf } from "../../batches.js";
+import { batchesOf } from "../../basics/batches.js";
 import {
   type Area,
   addressOf,

@@ -1,5 +1,5 @@
-import { hexOf, type Rgb } from "../../colors.js";
-import { MazesheetError } from "../../errors.js";
+import { hexOf, type Rgb } from "../../basics/colors.js";
+import { MazesheetError } from "../../basics/errors.js";
 import { type Format, TRAIL_NAME } from "../../sheet/edits.js";
 import { BORDER_SIDES, type StyleReader, type TrailStyle } from "./read-styles.js";
 import { Element } from "./xml.js";

@@ -1,6 +1,6 @@
 import { SaxesParser } from "saxes";
-import { MazesheetError } from "../../errors.js";
-import { grouped } from "../../words.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { grouped } from "../../basics/words.js";
 import { damaged } from "./damage.js";
 
 const MAX_DEPTH = 200;

@@ -1,5 +1,5 @@
-import { MazesheetError } from "../../errors.js";
-import { checkByteCount, MAX_UNZIPPED_BYTES } from "../../limits.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { checkByteCount, MAX_UNZIPPED_BYTES } from "../../basics/limits.js";
 import { type Chunks, type Deflated, deflate, inflate, joined } from "./compression.js";
 import { damaged } from "./damage.js";
 

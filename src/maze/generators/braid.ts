@@ -1,4 +1,4 @@
-import { IntList } from "../../int-list.js";
+import { IntList } from "../../basics/int-list.js";
 import { countSides, firstSide, randomSide } from "../sides.js";
 import { carve, type Site } from "./site.js";
 

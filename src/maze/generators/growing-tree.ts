@@ -1,4 +1,4 @@
-import { IntList } from "../../int-list.js";
+import { IntList } from "../../basics/int-list.js";
 import { openSide } from "../maze.js";
 import { randomSide } from "../sides.js";
 import { BACK_UP, DIG, HOLD } from "../trace.js";

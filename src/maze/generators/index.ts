@@ -1,5 +1,5 @@
-import { MazesheetError } from "../../errors.js";
-import { listed } from "../../words.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { listed } from "../../basics/words.js";
 import { OUTSIDE } from "../maze.js";
 import { aldousBroder } from "./aldous-broder.js";
 import { backtracker } from "./backtracker.js";

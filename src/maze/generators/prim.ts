@@ -1,4 +1,4 @@
-import { IntList } from "../../int-list.js";
+import { IntList } from "../../basics/int-list.js";
 import { firstSide, randomSide } from "../sides.js";
 import { BACK_UP, HOLD } from "../trace.js";
 import { carve, claim, randomCell, type Site } from "./site.js";

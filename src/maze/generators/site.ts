@@ -1,4 +1,4 @@
-import type { Random } from "../../random.js";
+import type { Random } from "../../basics/random.js";
 import type { Grid } from "../grid.js";
 import { FLOOR, floorSides, openSide } from "../maze.js";
 import { EAST, firstSide, NORTH, SOUTH, WEST } from "../sides.js";

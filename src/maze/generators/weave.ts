@@ -1,4 +1,4 @@
-import type { Random } from "../../random.js";
+import type { Random } from "../../basics/random.js";
 import { BRIDGES, WeaveGrid } from "../grids/weave.js";
 import { FLOOR, type Maze } from "../maze.js";
 import { Sets } from "../sets.js";

@@ -1,5 +1,5 @@
-import { MazesheetError } from "../../errors.js";
-import { checkCellCount } from "../../limits.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { checkCellCount } from "../../basics/limits.js";
 import type { Grid, Shape } from "../grid.js";
 import { CircleGrid } from "./circle.js";
 import { HexGrid } from "./hex.js";

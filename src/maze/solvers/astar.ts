@@ -1,6 +1,6 @@
 import type { Maze } from "../maze.js";
-import type { Rules } from "../moves/index.js";
-import type { Place } from "../moves/space.js";
+import type { Rules } from "../rules/index.js";
+import type { Place } from "../rules/space.js";
 
 /** With more goals than this, estimating costs more than it saves. */
 const MOST_GOALS = 16;

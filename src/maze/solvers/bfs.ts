@@ -1,4 +1,4 @@
-import { IntList } from "../../int-list.js";
+import { IntList } from "../../basics/int-list.js";
 import { type Grid, NO_CELL } from "../grid.js";
 import { type Ends, goalTest, type Maze } from "../maze.js";
 import { firstSide } from "../sides.js";

@@ -1,4 +1,4 @@
-import { IntList } from "../../int-list.js";
+import { IntList } from "../../basics/int-list.js";
 import { NO_CELL } from "../grid.js";
 import { BLOCK, type Ends, FLOOR, goalTest, type Maze, OUTSIDE } from "../maze.js";
 import { firstSide, hasSide } from "../sides.js";

@@ -1,6 +1,6 @@
-import { MazesheetError } from "../../errors.js";
-import { grouped } from "../../words.js";
-import type { Place, Space } from "../moves/space.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { grouped } from "../../basics/words.js";
+import type { Place, Space } from "../rules/space.js";
 import { search } from "./search.js";
 
 /** Searches times cells. */

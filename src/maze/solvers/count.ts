@@ -1,5 +1,5 @@
-import { IntList } from "../../int-list.js";
-import type { Emit, Place, Space } from "../moves/space.js";
+import { IntList } from "../../basics/int-list.js";
+import type { Emit, Place, Space } from "../rules/space.js";
 import { search } from "./search.js";
 
 /** Sums that differ by less than this share differ only by rounding. */

@@ -1,4 +1,4 @@
-import { IntList } from "../../int-list.js";
+import { IntList } from "../../basics/int-list.js";
 import { closeSide, type Ends, goalTest, type Maze } from "../maze.js";
 import { countSides, firstSide } from "../sides.js";
 import { MARK } from "../trace.js";

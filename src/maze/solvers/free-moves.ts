@@ -1,5 +1,5 @@
-import { MazesheetError } from "../../errors.js";
-import { grouped } from "../../words.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { grouped } from "../../basics/words.js";
 import type { FreeWays } from "./count.js";
 
 const MOST_FREE_STEPS = 5_000_000;

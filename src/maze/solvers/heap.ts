@@ -1,4 +1,4 @@
-import { doubled } from "../../int-list.js";
+import { doubled } from "../../basics/int-list.js";
 
 /** Cells by priority, the least first. */
 export class Heap {

@@ -1,8 +1,8 @@
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
 import type { Maze } from "../maze.js";
-import { namesOf, RULE_FLAGS, type Rules, type SpaceMaker } from "../moves/index.js";
-import { jumpPoints } from "../moves/jump-points.js";
-import type { Place, Space } from "../moves/space.js";
+import { namesOf, RULE_FLAGS, type Rules, type SpaceMaker } from "../rules/index.js";
+import { jumpPoints } from "../rules/jump-points.js";
+import type { Place, Space } from "../rules/space.js";
 import { HELD, MARK, type Trace } from "../trace.js";
 import { estimateFor } from "./astar.js";
 import { breadthFirst } from "./bfs.js";

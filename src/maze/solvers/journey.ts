@@ -1,4 +1,4 @@
-import type { Place } from "../moves/space.js";
+import type { Place } from "../rules/space.js";
 import { annealedTour } from "../tours/annealed.js";
 import { exactTour, isFewEnough } from "../tours/exact.js";
 import { legsOf } from "../tours/legs.js";

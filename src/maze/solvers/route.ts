@@ -1,5 +1,5 @@
-import { IntList } from "../../int-list.js";
-import { type Emit, JUMP, KNIGHT, type Space } from "../moves/space.js";
+import { IntList } from "../../basics/int-list.js";
+import { type Emit, JUMP, KNIGHT, type Space } from "../rules/space.js";
 
 export interface Route {
   /** Every cell entered, the start first. */

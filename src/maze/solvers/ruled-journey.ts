@@ -1,7 +1,7 @@
 // Journeys whose legs bear on each other: by the keys that are held, or by the side from which a rack is reached.
-import { spaceOf } from "../moves/index.js";
-import { MAX_STATES, type Place } from "../moves/space.js";
-import { withStops } from "../moves/stops.js";
+import { spaceOf } from "../rules/index.js";
+import { MAX_STATES, type Place } from "../rules/space.js";
+import { withStops } from "../rules/stops.js";
 import { countRoutes } from "./count.js";
 import { freeWays } from "./free-moves.js";
 import type { Solver } from "./index.js";

@@ -1,8 +1,8 @@
 // The two loops that search a space.
-import { MazesheetError } from "../../errors.js";
-import { IntList } from "../../int-list.js";
-import { grouped } from "../../words.js";
-import type { Emit, Place, Space } from "../moves/space.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { IntList } from "../../basics/int-list.js";
+import { grouped } from "../../basics/words.js";
+import type { Emit, Place, Space } from "../rules/space.js";
 import { Heap } from "./heap.js";
 
 export const NO_STATE = -1;

@@ -1,4 +1,4 @@
-import { Random } from "../../random.js";
+import { Random } from "../../basics/random.js";
 import type { Legs } from "./legs.js";
 import { ringOf } from "./ring.js";
 

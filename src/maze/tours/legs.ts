@@ -1,6 +1,6 @@
-import { MazesheetError } from "../../errors.js";
-import { grouped } from "../../words.js";
-import type { Place } from "../moves/space.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { grouped } from "../../basics/words.js";
+import type { Place } from "../rules/space.js";
 import type { CostsFrom } from "../solvers/costs.js";
 
 const MOST_STANDS = 2000;

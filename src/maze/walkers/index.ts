@@ -1,4 +1,4 @@
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
 import type { Ends, Maze } from "../maze.js";
 import { breadthFirst } from "../solvers/bfs.js";
 import type { Trace } from "../trace.js";

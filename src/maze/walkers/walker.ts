@@ -1,4 +1,4 @@
-import { IntList } from "../../int-list.js";
+import { IntList } from "../../basics/int-list.js";
 import { type Ends, goalTest, type Maze } from "../maze.js";
 import { hasSide } from "../sides.js";
 import { type Trace, TURN, VISIT } from "../trace.js";

@@ -1,7 +1,7 @@
 // Finds the answers of a board by search, and proves that there are no more.
-import { MazesheetError } from "../../errors.js";
-import type { Random } from "../../random.js";
-import { grouped } from "../../words.js";
+import { MazesheetError } from "../../basics/errors.js";
+import type { Random } from "../../basics/random.js";
+import { grouped } from "../../basics/words.js";
 import { type Board, cellOf } from "../board.js";
 import { FALSE, type Literal, Sat, TRUE } from "./sat.js";
 

@@ -1,6 +1,6 @@
 // Regions grow round a chosen answer, a few cells at a time, for as long as the board can still be reasoned out.
-import { GRADES, type Grade } from "../../grades.js";
-import type { Random } from "../../random.js";
+import { GRADES, type Grade } from "../../basics/grades.js";
+import type { Random } from "../../basics/random.js";
 import { type Board, NO_REGION } from "../board.js";
 import { type Cells, columnOf, rowOf, spotsIn } from "./cells.js";
 import { answersOf, randomStars } from "./exact.js";

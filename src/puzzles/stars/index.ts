@@ -1,8 +1,8 @@
-import { MazesheetError } from "../../errors.js";
-import { GRADES, type Grade } from "../../grades.js";
-import type { Random } from "../../random.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { GRADES, type Grade } from "../../basics/grades.js";
+import type { Random } from "../../basics/random.js";
+import { capitalised, counted, grouped } from "../../basics/words.js";
 import type { Spot } from "../../sheet/address.js";
-import { capitalised, counted, grouped } from "../../words.js";
 import { type Board, NO_REGION, type Square, squareOf } from "../board.js";
 import type { Deduction, Order, PuzzleKind, Solution } from "../kind.js";
 import { roomFor, squaresIn } from "./cells.js";

@@ -1,5 +1,5 @@
 // Solves a board as a person would, always by the simplest step that is open.
-import { GRADES, type Grade } from "../../grades.js";
+import { GRADES, type Grade } from "../../basics/grades.js";
 import type { Board, Square } from "../board.js";
 import type { Rating } from "../kind.js";
 import { both, type Cells, cellsAt, spotAt, spotsIn } from "./cells.js";

@@ -1,4 +1,4 @@
-import type { Random } from "../../random.js";
+import type { Random } from "../../basics/random.js";
 import { type Board, NO_REGION } from "../board.js";
 
 export const MOST_SIZE = 25;

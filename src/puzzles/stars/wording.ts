@@ -1,5 +1,5 @@
+import { listed } from "../../basics/words.js";
 import { columnName, type Spot } from "../../sheet/address.js";
-import { listed } from "../../words.js";
 import { addressFrom, type Board, squareOf } from "../board.js";
 import { type Cells, squaresIn } from "./cells.js";
 

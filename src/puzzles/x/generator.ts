@@ -1,7 +1,7 @@
-import { MazesheetError } from "../../errors.js";
-import { GRADES, type Grade } from "../../grades.js";
-import type { Random } from "../../random.js";
-import { grouped } from "../../words.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { GRADES, type Grade } from "../../basics/grades.js";
+import type { Random } from "../../basics/random.js";
+import { grouped } from "../../basics/words.js";
 import type { Board } from "../board.js";
 import type { BoardDifficulty } from "../kind.js";
 import { gradeOf, searchEffort } from "./grading.js";

@@ -1,4 +1,4 @@
-import { GRADES, type Grade } from "../../grades.js";
+import { GRADES, type Grade } from "../../basics/grades.js";
 import type { Board, Square } from "../board.js";
 import { Position } from "./position.js";
 

@@ -1,5 +1,5 @@
+import { capitalised, counted, listed } from "../../basics/words.js";
 import { columnName, type Spot } from "../../sheet/address.js";
-import { capitalised, counted, listed } from "../../words.js";
 import { addressFrom, type Board } from "../board.js";
 import type { Move, Obstacle } from "./solver.js";
 

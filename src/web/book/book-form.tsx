@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
+import { pickSeed } from "../../basics/random.js";
+import { capitalised } from "../../basics/words.js";
 import { SHAPES } from "../../maze/grid.js";
-import { THEMES } from "../../picture/theme.js";
 import { TRIMS } from "../../print/paper.js";
 import { STOCKS } from "../../print/printer-rules.js";
 import { MOST_PAGES_ASKED, PER_PAGE } from "../../print/spec.js";
-import { pickSeed } from "../../random.js";
+import { THEMES } from "../../render/theme.js";
 import { Check, NumberField, Select, TextBox, TextField } from "../../ui/fields.js";
-import { capitalised } from "../../words.js";
 import { bound, kept } from "../kept.js";
 import type { BookOrder } from "../worker/book-jobs.js";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { counted } from "../../basics/words.js";
 import { FileButton, Notice } from "../../ui/fields.js";
-import { counted } from "../../words.js";
 import { download } from "../download.js";
 import { useKept } from "../kept.js";
 import { useResult, useTask, type Work } from "../task.js";

@@ -1,4 +1,4 @@
-import type { WallStyle } from "../../document/drawn-maze.js";
+import type { WallStyle } from "../../map/drawn-maze.js";
 import { NO_CELL, type Point } from "../../maze/grid.js";
 import { SquareGrid } from "../../maze/grids/square.js";
 import { BLOCK, closeSide, FLOOR, floorSides, type Maze, openSide } from "../../maze/maze.js";

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { WALL_STYLES } from "../../document/drawn-maze.js";
-import { aboutOf, nameOf } from "../../jobs/algorithms.js";
-import { Run } from "../../jobs/run.js";
+import { grouped } from "../../basics/words.js";
+import { aboutOf, nameOf } from "../../jobs/routes/algorithms.js";
+import { Run } from "../../jobs/routes/run.js";
+import { WALL_STYLES } from "../../map/drawn-maze.js";
 import { ANY_SHAPE_GENERATORS, GENERATOR_NAMES } from "../../maze/generators/index.js";
 import { SHAPES } from "../../maze/grid.js";
 import { Trace } from "../../maze/trace.js";
 import { Notice, NumberField, Select, TextField } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
-import { grouped } from "../../words.js";
 import { useUndoKeys } from "../history.js";
 import { bound, kept, useKept } from "../kept.js";
 import { job } from "../worker/job.js";

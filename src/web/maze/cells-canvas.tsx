@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { BLACK, brightness, hexOf, type Rgb, WHITE } from "../../colors.js";
+import { BLACK, brightness, hexOf, type Rgb, WHITE } from "../../basics/colors.js";
 import { SquareGrid } from "../../maze/grids/square.js";
 import {
   type Area,

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { areaOf, cellAt, spotAt } from "../../document/drawn-maze.js";
-import { endMarks } from "../../draw/maze.js";
-import { type Corrections, withEndAt } from "../../jobs/correct.js";
+import { endMarks } from "../../annotate/maze.js";
+import { type Corrections, withEndAt } from "../../jobs/reading/correct.js";
+import { areaOf, cellAt, spotAt } from "../../map/drawn-maze.js";
 import { NO_CELL, type Point } from "../../maze/grid.js";
 import { OUTSIDE } from "../../maze/maze.js";
-import { disc, type Item, rectangle } from "../../picture/scene.js";
-import { refusalOf } from "../../recognise/doubts.js";
+import { disc, rectangle } from "../../maze/paths.js";
+import { refusalOf } from "../../read/doubts.js";
+import type { Item } from "../../render/scene.js";
 import {
   type Area,
   addressOf,

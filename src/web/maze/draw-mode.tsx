@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { WALL_STYLES } from "../../document/drawn-maze.js";
+import { WALL_STYLES } from "../../map/drawn-maze.js";
 import type { Point } from "../../maze/grid.js";
 import { Notice, NumberField, Segments } from "../../ui/fields.js";
 import { UndoButtons } from "../history.js";

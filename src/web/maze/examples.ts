@@ -1,4 +1,4 @@
-import type { Method } from "../../jobs/algorithms.js";
+import type { Method } from "../../jobs/routes/algorithms.js";
 import type { Work } from "../task.js";
 import { job } from "../worker/job.js";
 import type { Recipe } from "../worker/link.js";

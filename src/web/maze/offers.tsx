@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { capitalised } from "../../words.js";
+import { capitalised } from "../../basics/words.js";
 import type { Survey } from "../worker/file-jobs.js";
 import { drawnOf, type MazeData } from "../worker/maze-data.js";
 import { SheetCanvas } from "./sheet-canvas.js";

@@ -1,5 +1,5 @@
 // What lies under and over any sheet. All but the bitmap is painted in pixels.
-import type { Rgb } from "../../colors.js";
+import type { Rgb } from "../../basics/colors.js";
 import type { Point } from "../../maze/grid.js";
 import { type Area, columnName, type Spot } from "../../sheet/address.js";
 import { type Camera, RULER, type Size } from "./camera.js";

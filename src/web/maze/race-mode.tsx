@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { nameOf } from "../../jobs/algorithms.js";
+import { counted, grouped } from "../../basics/words.js";
+import { nameOf } from "../../jobs/routes/algorithms.js";
 import { Check, Notice } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
-import { counted, grouped } from "../../words.js";
 import { bound } from "../kept.js";
 import { cutShortText, isWalker, type Journey, type ModeProps, methodsFor, missingEnd, useJourneys } from "./mode.js";
 import { settings, trailFor } from "./settings.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Corrections } from "../../jobs/correct.js";
-import { refusalOf } from "../../recognise/doubts.js";
+import type { Corrections } from "../../jobs/reading/correct.js";
+import { refusalOf } from "../../read/doubts.js";
 import { Select } from "../../ui/fields.js";
 import { Legend } from "../../ui/legend.js";
 import { NoteView } from "../../ui/note-view.js";

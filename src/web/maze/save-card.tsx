@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { nameOf } from "../../jobs/algorithms.js";
+import { nameOf } from "../../jobs/routes/algorithms.js";
 import { Check } from "../../ui/fields.js";
 import { download } from "../download.js";
 import { bound } from "../kept.js";

@@ -1,6 +1,6 @@
-import { PALETTE, type Rgb, tryColor } from "../../colors.js";
-import { clearestOf, standsOut } from "../../draw/colors.js";
-import type { Method } from "../../jobs/algorithms.js";
+import { clearestOf, standsOut } from "../../annotate/colors.js";
+import { PALETTE, type Rgb, tryColor } from "../../basics/colors.js";
+import type { Method } from "../../jobs/routes/algorithms.js";
 import { kept } from "../kept.js";
 import type { MazeDocument } from "../worker/maze-data.js";
 

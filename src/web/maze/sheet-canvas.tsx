@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { addressAt } from "../../document/drawn-maze.js";
+import { addressAt } from "../../map/drawn-maze.js";
 import { BLOCK } from "../../maze/maze.js";
 import { MazePainter, type MazeShown } from "./paint-maze.js";
 import { type Showing, Viewport } from "./viewport.js";

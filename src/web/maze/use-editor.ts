@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { DrawnMaze } from "../../document/drawn-maze.js";
-import type { Corrections } from "../../jobs/correct.js";
-import { generate } from "../../jobs/generate.js";
-import { pickSeed } from "../../random.js";
-import { refusalOf } from "../../recognise/doubts.js";
+import { pickSeed } from "../../basics/random.js";
+import { generate } from "../../jobs/generate/generate.js";
+import type { Corrections } from "../../jobs/reading/correct.js";
+import type { DrawnMaze } from "../../map/drawn-maze.js";
+import { refusalOf } from "../../read/doubts.js";
 import { advanced, type History, historyOf, type Undoing, undoing } from "../history.js";
 import { shared } from "../kept.js";
 import type { Control, Task } from "../task.js";

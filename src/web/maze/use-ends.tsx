@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { addressAt } from "../../document/drawn-maze.js";
-import { withEndAt } from "../../jobs/correct.js";
+import { withEndAt } from "../../jobs/reading/correct.js";
+import { addressAt } from "../../map/drawn-maze.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
-import type { Role } from "../../recognise/labels.js";
+import type { Role } from "../../read/labels.js";
 import { Notice } from "../../ui/fields.js";
 import { settings } from "./settings.js";
 import type { Editor } from "./use-editor.js";

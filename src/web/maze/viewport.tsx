@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Grid, Point } from "../../maze/grid.js";
-import { drawScene } from "../../picture/canvas.js";
-import { disc, type Item } from "../../picture/scene.js";
+import { disc } from "../../maze/paths.js";
+import { drawScene } from "../../render/canvas.js";
+import type { Item } from "../../render/scene.js";
 import type { Spot } from "../../sheet/address.js";
 import { IconButton } from "../../ui/fields.js";
 import {

@@ -1,9 +1,10 @@
 // What a walker's run shows beyond its trail.
 
-import type { Method } from "../../jobs/algorithms.js";
+import type { Method } from "../../jobs/routes/algorithms.js";
 import type { Grid, Point } from "../../maze/grid.js";
-import { routePath } from "../../picture/maze-paths.js";
-import { type Item, polyline } from "../../picture/scene.js";
+import { polyline } from "../../maze/paths.js";
+import { routePath } from "../../render/maze-paths.js";
+import type { Item } from "../../render/scene.js";
 import type { Journey } from "./mode.js";
 
 const HANDS: Partial<Record<Method, number>> = { "right-hand": 1, "left-hand": -1 };

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { addressAt } from "../../document/drawn-maze.js";
-import { aboutOf, nameOf } from "../../jobs/algorithms.js";
+import { capitalised } from "../../basics/words.js";
+import { aboutOf, nameOf } from "../../jobs/routes/algorithms.js";
+import { addressAt } from "../../map/drawn-maze.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { ColorPicker, Notice, Select } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
-import { capitalised } from "../../words.js";
 import { useUndoKeys } from "../history.js";
 import { bound } from "../kept.js";
 import { EXAMPLES, exampleMaze } from "./examples.js";

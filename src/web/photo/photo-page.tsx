@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { damagedPicture } from "../../formats/image/picture-formats.js";
+import { pickSeed } from "../../basics/random.js";
+import { damagedPicture } from "../../formats/picture/picture-formats.js";
 import type { Point } from "../../maze/grid.js";
-import { routeItems } from "../../picture/overlay.js";
-import { pickSeed } from "../../random.js";
+import { routeItems } from "../../render/overlay.js";
 import { Check, FileButton, Notice, Segments } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
 import { download } from "../download.js";

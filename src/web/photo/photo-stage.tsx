@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../../maze/grid.js";
-import { drawScene } from "../../picture/canvas.js";
-import type { Item } from "../../picture/scene.js";
+import { drawScene } from "../../render/canvas.js";
+import type { Item } from "../../render/scene.js";
 import { IconButton } from "../../ui/fields.js";
 import { DIRECTIONS } from "../maze/pointing.js";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { clockTime } from "../../basics/words.js";
 import { type Score, type Table, tableName } from "../../puzzles/ranked.js";
-import { clockTime } from "../../words.js";
 import { isSameScore, type Saved, scoreTable } from "./score-table.js";
 
 export interface Listing {

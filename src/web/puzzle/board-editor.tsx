@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { hexOf } from "../../colors.js";
-import { drawnBoard } from "../../document/drawn-board.js";
-import { REGION_COLORS } from "../../draw/colors.js";
-import { noteOf } from "../../errors.js";
-import { generateBoards } from "../../jobs/generate-boards.js";
-import { differenceOf, solveBoard, standingAfter } from "../../jobs/solve-board.js";
+import { REGION_COLORS } from "../../annotate/colors.js";
+import { hexOf } from "../../basics/colors.js";
+import { noteOf } from "../../basics/errors.js";
+import { generateBoards } from "../../jobs/boards/generate-boards.js";
+import { differenceOf, solveBoard, standingAfter } from "../../jobs/boards/solve-board.js";
+import { drawnBoard } from "../../map/drawn-board.js";
 import type { Square } from "../../puzzles/board.js";
 import { Notice, NumberField } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";

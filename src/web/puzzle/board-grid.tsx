@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { hexOf, inkOn } from "../../colors.js";
-import { boardFill } from "../../draw/colors.js";
+import { boardFill } from "../../annotate/colors.js";
+import { hexOf, inkOn } from "../../basics/colors.js";
+import { capitalised } from "../../basics/words.js";
 import { type Board, cellOf, cellSetOf, edgesOf, type Square, Tally, unitsAt } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";
 import type { Deduction } from "../../puzzles/kind.js";
 import { addressOf, columnName } from "../../sheet/address.js";
 import { Check } from "../../ui/fields.js";
-import { capitalised } from "../../words.js";
 import { bound, kept, useKept } from "../kept.js";
 import { DIRECTIONS } from "../maze/pointing.js";
 import { useDrag } from "./use-drag.js";

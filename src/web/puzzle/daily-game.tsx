@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { dailyOrder } from "../../jobs/daily.js";
+import { dailyOrder } from "../../jobs/boards/daily.js";
 import { historyOf } from "../history.js";
 import { useKept } from "../kept.js";
 import { useResult } from "../task.js";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Rgb } from "../../colors.js";
+import type { Rgb } from "../../basics/colors.js";
+import { clockTime } from "../../basics/words.js";
 import type { Board } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";
 import { Notice } from "../../ui/fields.js";
-import { clockTime } from "../../words.js";
 import { Clock, useResumed } from "../clock.js";
 import { historyOf } from "../history.js";
 import { useResult } from "../task.js";

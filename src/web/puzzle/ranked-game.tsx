@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Random } from "../../basics/random.js";
+import { clockTime } from "../../basics/words.js";
 import { inReadingOrder, type Square } from "../../puzzles/board.js";
 import { isNickname, LONGEST_NICKNAME, rankedBoard, rankedRows, tableName } from "../../puzzles/ranked.js";
-import { Random } from "../../random.js";
 import { Notice, Segments, TextField } from "../../ui/fields.js";
-import { clockTime } from "../../words.js";
 import { Clock } from "../clock.js";
 import { historyOf } from "../history.js";
 import { bound, shared, useKept } from "../kept.js";

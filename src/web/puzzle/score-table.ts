@@ -1,5 +1,5 @@
+import { pickSeed, Random } from "../../basics/random.js";
 import { rankedRows, SCORES_LISTED, type Score, type Table } from "../../puzzles/ranked.js";
-import { pickSeed, Random } from "../../random.js";
 import { shared } from "../kept.js";
 import { Setback } from "../setback.js";
 

@@ -1,9 +1,9 @@
-import { drawnBoard } from "../../document/drawn-board.js";
-import { hintFor } from "../../jobs/coach.js";
-import { type BoardOptions, generateBoards } from "../../jobs/generate-boards.js";
+import { hintFor } from "../../jobs/boards/coach.js";
+import { type BoardOptions, generateBoards } from "../../jobs/boards/generate-boards.js";
+import { drawnBoard } from "../../map/drawn-board.js";
 import type { Board, KindId } from "../../puzzles/board.js";
 import type { Deduction } from "../../puzzles/kind.js";
-import { findBoard } from "../../recognise/find-board.js";
+import { findBoard } from "../../read/find-board.js";
 import type { Report } from "../task.js";
 import { type Offered, offeredBook } from "./file-jobs.js";
 

@@ -1,12 +1,12 @@
 import { ownTheme } from "../../formats/own-theme.js";
 import { SHAPES, type Shape } from "../../maze/grid.js";
-import { renderScene } from "../../picture/canvas.js";
-import type { Scene } from "../../picture/scene.js";
-import { builtInTheme } from "../../picture/theme.js";
 import { type OnProgress, planBook, sceneOf } from "../../print/plan.js";
 import { type Printed, printed } from "../../print/print.js";
 import { type BookOptions, textPageOf } from "../../print/spec.js";
 import type { Typeface } from "../../print/typeface.js";
+import { renderScene } from "../../render/canvas.js";
+import type { Scene } from "../../render/scene.js";
+import { builtInTheme } from "../../render/theme.js";
 import { Setback } from "../setback.js";
 import { CANVASES, decodePicture } from "./canvases.js";
 import type { NamedFile } from "./maze-data.js";

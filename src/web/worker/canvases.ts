@@ -1,6 +1,6 @@
-import type { Pixels } from "../../document/picture.js";
-import { undecodable } from "../../formats/image/picture-formats.js";
-import type { Canvases } from "../../picture/canvas.js";
+import { undecodable } from "../../formats/picture/picture-formats.js";
+import type { Pixels } from "../../map/picture.js";
+import type { Canvases } from "../../render/canvas.js";
 
 /** Older iOS gives no canvas of more pixels than a square of this side. */
 const SAFE_SIDE = 4096;

@@ -1,16 +1,17 @@
 // The jobs that read a user's file.
-import type { Book } from "../../document/book.js";
-import type { DrawnMaze } from "../../document/drawn-maze.js";
-import { MazesheetError } from "../../errors.js";
+
+import { MazesheetError } from "../../basics/errors.js";
+import { checkByteCount, MAX_FILE_BYTES } from "../../basics/limits.js";
+import type { Note } from "../../basics/notes.js";
+import { pickSeed } from "../../basics/random.js";
 import { openFile } from "../../formats/open.js";
-import { type Corrections, correctedMaze } from "../../jobs/correct.js";
-import { type Offer, offerReadings } from "../../jobs/offer-readings.js";
-import { withUses } from "../../jobs/uses.js";
-import { checkByteCount, MAX_FILE_BYTES } from "../../limits.js";
-import type { Note } from "../../notes.js";
-import { pickSeed } from "../../random.js";
-import { findMazes } from "../../recognise/find-maze.js";
-import { hasBorderWalls, legendOf } from "../../recognise/legend.js";
+import { type Corrections, correctedMaze } from "../../jobs/reading/correct.js";
+import { type Offer, offerReadings } from "../../jobs/reading/offer-readings.js";
+import { withUses } from "../../jobs/routes/uses.js";
+import type { Book } from "../../map/book.js";
+import type { DrawnMaze } from "../../map/drawn-maze.js";
+import { findMazes } from "../../read/find-maze.js";
+import { hasBorderWalls, legendOf } from "../../read/legend.js";
 import { parseRange } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import type { Report } from "../task.js";

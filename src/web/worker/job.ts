@@ -1,4 +1,4 @@
-import { type ErrorCode, MazesheetError } from "../../errors.js";
+import { type ErrorCode, MazesheetError } from "../../basics/errors.js";
 import { NO_CONNECTION, Setback } from "../setback.js";
 import type { Work } from "../task.js";
 import type { Jobs } from "./jobs.js";

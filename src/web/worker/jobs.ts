@@ -1,6 +1,6 @@
-import { drawnMaze } from "../../document/drawn-maze.js";
-import { MazesheetError } from "../../errors.js";
-import { generate } from "../../jobs/generate.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { generate } from "../../jobs/generate/generate.js";
+import { drawnMaze } from "../../map/drawn-maze.js";
 import type { GeneratorName } from "../../maze/generators/index.js";
 import type { Report } from "../task.js";
 import { BOARD_JOBS } from "./board-jobs.js";

@@ -1,9 +1,9 @@
-import type { DrawnMaze } from "../../document/drawn-maze.js";
-import { MazesheetError } from "../../errors.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { checkByteCount } from "../../basics/limits.js";
 import { mazeJson, parseJson, readMazeJson } from "../../formats/maze-json.js";
 import { collected } from "../../formats/xlsx/compression.js";
-import type { GenerateOptions } from "../../jobs/generate.js";
-import { checkByteCount } from "../../limits.js";
+import type { GenerateOptions } from "../../jobs/generate/generate.js";
+import type { DrawnMaze } from "../../map/drawn-maze.js";
 
 // A link's query. Every later release must open version 1:
 // `v=1&seed=…` with the options that generate the maze, or `v=1&maze=…` with its .maze.json, deflated, in base64url.

@@ -1,10 +1,10 @@
-import { type DrawnMaze, drawnMaze, type Placed } from "../../document/drawn-maze.js";
-import { MazesheetError } from "../../errors.js";
-import type { Corrections } from "../../jobs/correct.js";
+import { MazesheetError } from "../../basics/errors.js";
+import type { Note } from "../../basics/notes.js";
+import type { Corrections } from "../../jobs/reading/correct.js";
+import { type DrawnMaze, drawnMaze, type Placed } from "../../map/drawn-maze.js";
 import type { Shape } from "../../maze/grid.js";
 import { createGrid } from "../../maze/grids/index.js";
-import type { Note } from "../../notes.js";
-import type { LegendEntry } from "../../recognise/legend.js";
+import type { LegendEntry } from "../../read/legend.js";
 import type { Recipe } from "./link.js";
 
 /** A maze as plain data, which can go to a worker and back. */

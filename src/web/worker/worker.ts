@@ -1,4 +1,4 @@
-import { MazesheetError, noteOf } from "../../errors.js";
+import { MazesheetError, noteOf } from "../../basics/errors.js";
 import { NO_CONNECTION, Setback } from "../setback.js";
 import type { Report } from "../task.js";
 import type { Reply } from "./job.js";

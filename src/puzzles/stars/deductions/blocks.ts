@@ -1,5 +1,5 @@
 // A block of 2 by 2 cells holds at most one star.
-import { capitalised } from "../../../words.js";
+import { capitalised } from "../../../basics/words.js";
 import { both, type Cells, isEmpty, joined, lowestBit, noCells, roomIn, without } from "../cells.js";
 import type { Position } from "../position.js";
 import { starCount, type Wording } from "../wording.js";

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../words.js";
+import { capitalised } from "../../../basics/words.js";
 import { bitsIn, type Cells, isEmpty, joined, without } from "../cells.js";
 import type { Position } from "../position.js";
 import { starCount, type Wording } from "../wording.js";

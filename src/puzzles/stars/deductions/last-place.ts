@@ -1,4 +1,4 @@
-import { capitalised } from "../../../words.js";
+import { capitalised } from "../../../basics/words.js";
 import { type Technique, unitsToFill } from "./finding.js";
 
 /** A unit has just as many cells left as it needs stars. */

@@ -1,0 +1,92 @@
+import { isBlack, PALETTE, parseColor, type Rgb, WHITE } from "../basics/colors.js";
+import { MazesheetError } from "../basics/errors.js";
+import type { Trip } from "../jobs/routes/trip.js";
+import { type Book, sheetsToSearch } from "../map/book.js";
+import { areaOf, cellOfWhole, cellOnFloor, type DrawnMaze, type Floor, floorsOf, spotAt } from "../map/drawn-maze.js";
+import { NO_CELL } from "../maze/grid.js";
+import { accentsOf } from "../maze/story.js";
+import { LEAPT, PLAIN, TAKEN, TRAIL } from "../maze/trace.js";
+import { colorRoleOf } from "../read/marks.js";
+import { type Area, areaAt, widthOf } from "../sheet/address.js";
+import { type CellChange, type Edit, type Edits, TRAIL_FORMULA } from "../sheet/edits.js";
+import { fillName } from "../sheet/looks.js";
+import { clearestOf, TRAIL_COLORS, toneColors } from "./colors.js";
+
+/** @internal The colour that a user asked for, or one that suits the maze. Null takes the fill off. */
+export function trailColor(drawn: DrawnMaze, asked?: string | number): Rgb | null {
+  const sources = floorsOf(drawn).flatMap(({ placed }) => placed.source ?? []);
+  if (asked === undefined) {
+    const fills = new Set(sources.flatMap(({ view }) => view.looks.flatMap(({ fill }) => fill ?? [])));
+    return clearestOf([...TRAIL_COLORS, ...PALETTE], [...fills]);
+  }
+  const color = parseColor(asked);
+  if (color === null || !(isBlack(color) || sources.some(({ isWallFill }) => isWallFill(color)))) return color;
+  throw new MazesheetError(
+    "bad-color",
+    `A trail in ${fillName(color)} would look like a wall. Choose another colour, such as 33 or gold.`,
+  );
+}
+
+/** Paints the cells of a trip in place of any earlier trail in that maze. With no route, it paints what the start can reach. */
+export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number): Edits {
+  const { placed } = drawn;
+  const trail = trailColor(drawn, color);
+  const { cells, reachable, story } = trip.course;
+  const tones = new Uint8Array(placed.maze.grid.size);
+  for (const cell of cells ?? reachable ?? []) tones[cell] = TRAIL;
+  // With no colour, the fill comes off every cell alike.
+  for (const [cell, tone] of story && trail !== null ? accentsOf(story) : []) tones[cell] = tone;
+  const colors = toneColors(trail).map((own, tone) => (tone === TRAIL ? trail : own));
+  const changes = colors.map((own, tone): CellChange | undefined =>
+    tone === PLAIN ? undefined : { format: { trail: own } },
+  );
+  return floorsOf(drawn).flatMap((floor): Edits => {
+    const [{ sheet }, area] = [floor, areaOf(floor.placed)];
+    const own = placed.floors
+      ? floor.placed.maze.kinds.map((_, cell) => tones[cellOfWhole(placed, floor, cell)])
+      : tones;
+    for (const end of [placed.start, ...placed.goals].map((cell) => cellOnFloor(placed, floor, cell))) {
+      const look = end === NO_CELL ? undefined : floor.placed.source?.view.lookAt(spotAt(floor.placed, end));
+      if (!look || colorRoleOf(look)) own[end] = PLAIN;
+    }
+    const width = widthOf(area);
+    return [
+      { op: "clear-trail", sheet, area },
+      {
+        op: "cells",
+        sheet,
+        area,
+        changeAt: (row, column) => changes[own[(row - area.top) * width + column - area.left]],
+      },
+      ...overRules(floor, own, colors),
+    ];
+  });
+}
+
+/** A conditional format hides a cell's own fill, so there the trail needs a rule of its own on top. */
+function overRules({ placed, sheet: name }: Floor, tones: Uint8Array, colors: readonly (Rgb | null)[]): Edit[] {
+  const mayHideFills = placed.source?.view.sheet.mayHideFills;
+  if (!mayHideFills) return [];
+  const rules = [TRAIL, LEAPT, TAKEN].flatMap((tone) => {
+    const areas: Area[] = [];
+    for (let cell = tones.indexOf(tone); cell >= 0; cell = tones.indexOf(tone, cell + 1)) {
+      const spot = spotAt(placed, cell);
+      if (!mayHideFills(spot)) continue;
+      const last = areas.at(-1);
+      if (last?.top === spot.row && last.right === spot.column - 1)
+        areas[areas.length - 1] = { ...last, right: spot.column };
+      else areas.push(areaAt(spot));
+    }
+    return areas.length > 0 ? { areas, formula: TRAIL_FORMULA, format: { fill: colors[tone] ?? WHITE } } : [];
+  });
+  return rules.length === 0 ? [] : [{ op: "rules", sheet: name, rules }];
+}
+
+/** Takes our trail off every sheet that has one, or off the one named. Each cell gets back the fill that it had. */
+export async function clearTrail(book: Book, options: { readonly sheet?: string } = {}): Promise<Edits> {
+  const edits: Edit[] = [];
+  for (const name of sheetsToSearch(book, options.sheet)) {
+    if ((await book.readSheet(name)).hasTrail()) edits.push({ op: "clear-trail", sheet: name });
+  }
+  return edits;
+}

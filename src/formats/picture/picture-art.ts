@@ -1,0 +1,84 @@
+// A user's picture as paths, so that it prints as sharply as the rest of a page.
+import { BLACK, fromChannels } from "../../basics/colors.js";
+import { MazesheetError } from "../../basics/errors.js";
+import type { Pixels } from "../../map/picture.js";
+import type { Point } from "../../maze/grid.js";
+import { curveTo, moveTo } from "../../maze/paths.js";
+import type { Shape } from "../../render/scene.js";
+import { ART_SIZE, type ArtData } from "../../render/theme.js";
+import { meanOf } from "../../vision/photo/marks.js";
+import { lightnessOf } from "../../vision/pixels.js";
+import { inverted, type Plane, spread } from "../../vision/raster/plane.js";
+import { shrunk } from "../../vision/raster/resample.js";
+import { figureIn, rowsOf } from "./picture-mask.js";
+
+const [DARK, MOST_COLOURS, STRIDE] = [100, 12, 3];
+
+/** In ink it is its dark parts and its outline, and in colour its commonest colours. */
+export function artOf(given: Pixels): ArtData {
+  const figure = figureIn(given);
+  if (!figure)
+    throw new MazesheetError(
+      "bad-option",
+      "The picture has no figure on a plain ground. Use clip art, or a drawing on white.",
+    );
+  const pixels = shrunk(given, Math.floor(given.width / figure.width));
+  const [lightness, inner] = [
+    lightnessOf(pixels),
+    spread({ ...figure, values: inverted(figure).values.map((own) => own & 1) }, 4).values,
+  ];
+  const partOf = (test: (pixel: number) => boolean, fill: number): Shape => ({
+    path: outlineOf({ ...figure, values: figure.values.map((own, pixel) => own & Number(test(pixel))) }),
+    fill,
+    isEvenOdd: true,
+  });
+  const colourAt = (pixel: number): number =>
+    fromChannels([0, 1, 2].map((channel) => 51 * Math.round(pixels.data[4 * pixel + channel] / 51)));
+  const counts = new Map<number, number>();
+  for (const [pixel, own] of figure.values.entries())
+    counts.set(colourAt(pixel), (counts.get(colourAt(pixel)) ?? 0) + own);
+  const [first, ...colours] = [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_COLOURS)
+    .filter(([, count], at) => at === 0 || count > figure.values.length / 400)
+    .map(([colour]) => colour);
+  return {
+    ink: [partOf((pixel) => lightness[pixel] < DARK || inner[pixel] > 0, BLACK)],
+    colour: [
+      partOf(() => true, first),
+      ...colours.map((colour) => partOf((pixel) => colourAt(pixel) === colour, colour)),
+    ],
+    rows: rowsOf(spread(figure, 1)),
+  };
+}
+
+/** Each loop of edges between set and clear pixels, smoothed, in the middle of a square of `ART_SIZE`. */
+function outlineOf({ width, height, values }: Plane): string {
+  const isSet = (x: number, y: number): boolean => x >= 0 && x < width && values[y * width + x] === 1;
+  const onward = new Map<number, number[]>();
+  const cornerAt = (x: number, y: number): number => y * (width + 1) + x;
+  const link = (from: number, to: number): void => void onward.set(from, [...(onward.get(from) ?? []), to]);
+  for (let y = 0; y <= height; y++)
+    for (let x = 0; x <= width; x++) {
+      if (isSet(x, y) !== isSet(x, y - 1))
+        link(cornerAt(x + Number(!isSet(x, y)), y), cornerAt(x + Number(isSet(x, y)), y));
+      if (isSet(x, y) !== isSet(x - 1, y))
+        link(cornerAt(x, y + Number(isSet(x, y))), cornerAt(x, y + Number(!isSet(x, y))));
+    }
+  const side = Math.max(width, height);
+  const pointOf = (corner: number): Point => [
+    (((corner % (width + 1)) + (side - width) / 2) * ART_SIZE) / side,
+    ((Math.floor(corner / (width + 1)) + (side - height) / 2) * ART_SIZE) / side,
+  ];
+  let path = "";
+  for (const [first, ways] of onward) {
+    const loop: Point[] = [];
+    for (let corner = ways.length > 0 ? first : undefined; corner !== undefined; corner = onward.get(corner)?.pop())
+      loop.push(pointOf(corner));
+    const points = loop.flatMap((_, at) => (at % STRIDE ? [] : [meanOf(loop.slice(at, at + STRIDE))]));
+    const between = (at: number): Point => meanOf([points[at], points[(at + 1) % points.length]]);
+    if (points.length > 3)
+      path += `${moveTo(between(points.length - 1))}${points.map((point, at) => curveTo(point, between(at))).join("")}Z`;
+  }
+  return path;
+}

@@ -1,0 +1,147 @@
+import { MazesheetError, unlessRefused } from "../../basics/errors.js";
+import { byGiving, type Note, noteText } from "../../basics/notes.js";
+import { grouped } from "../../basics/words.js";
+import type { DrawnMaze } from "../../map/drawn-maze.js";
+import { Places } from "../../map/places.js";
+import { looksNamedBy } from "../../map/rule-options.js";
+import { spaceOf } from "../../maze/rules/index.js";
+import type { Place } from "../../maze/rules/space.js";
+import { Solver } from "../../maze/solvers/index.js";
+import { manyCostsOn } from "../../maze/solvers/many-costs.js";
+import { PRICES, priceIn } from "../../sheet/looks.js";
+import type { MoveOptions } from "../routes/gait.js";
+import { rulesOf } from "../routes/rules.js";
+import { rounded, type ScaleOptions, scaleOf } from "../routes/scale.js";
+import type { SolveOptions } from "../routes/solve.js";
+import { unheeded } from "../routes/unheeded.js";
+
+export type PairOptions = MoveOptions & ScaleOptions & Pick<SolveOptions, "byLabel" | "algorithm">;
+
+/** How one trip of a list came out. */
+export interface Pair {
+  readonly from: string;
+  readonly to: string;
+  readonly cost: number | null;
+  /** With `scale`: the cost times the length of a cell. */
+  readonly distance?: number;
+  /** Why there is no cost. */
+  readonly note?: string;
+}
+
+export interface Pairs {
+  /** In the order given, with null for no route or a bad row. */
+  readonly costs: readonly (number | null)[];
+  readonly pairs: readonly Pair[];
+  /** With `scale`. */
+  readonly unit?: string;
+  readonly warnings: readonly string[];
+}
+
+const MOST_PLACES = 1000;
+
+/** The least cost of many trips, each from a place to a place. A bad one gets a note, and does not stop the rest. */
+export function solvePairs(drawn: DrawnMaze, pairs: readonly (readonly string[])[], options: PairOptions = {}): Pairs {
+  const places = new Places(drawn, options.byLabel);
+  const { costsFrom, notes } = pricing(drawn, options);
+  const [startPlaces, endPlaces] = ["start", "end"].map((role, column) =>
+    lookUp(
+      places,
+      pairs.map((pair) => pair[column]),
+      role,
+    ),
+  );
+  const found = startPlaces.map((start, at) => [start, endPlaces[at]]);
+  const byStart = new Map<Place, Map<Place, number>>();
+  for (const [start, end] of found)
+    if (typeof start !== "string" && typeof end !== "string")
+      byStart.set(start, (byStart.get(start) ?? new Map()).set(end, 0));
+  const costs = costsFrom([...byStart.keys()], (start) => [...(byStart.get(start)?.keys() ?? [])]);
+  for (const [at, ends] of [...byStart.values()].entries())
+    for (const [index, end] of [...ends.keys()].entries()) ends.set(end, costs[at][index]);
+  const scale = scaleOf(options);
+  const answers = found.map(([start, end], index): Pair => {
+    const [from, to] = pairs[index];
+    const cost = byStart.get(start as Place)?.get(end as Place) ?? Number.POSITIVE_INFINITY;
+    if (Number.isFinite(cost))
+      return { from, to, cost: rounded(cost), ...(scale.unit && { distance: scale.of(cost) }) };
+    return { from, to, cost: null, note: [start, end].find((own) => typeof own === "string") ?? "No route." };
+  });
+  const warnings = [...places.notes, ...notes].map(noteText);
+  return { costs: answers.map(({ cost }) => cost), pairs: answers, ...(scale.unit && { unit: scale.unit }), warnings };
+}
+
+/** @internal */
+export interface PlaceTable {
+  readonly places: readonly string[];
+  /** From each place to each, by the scale if there is one. */
+  readonly table: readonly (readonly (number | null)[])[];
+  readonly unit?: string;
+  readonly warnings: readonly string[];
+}
+
+/** @internal The distances between all the labelled places of a plan. */
+export function placeTable(drawn: DrawnMaze, options: PairOptions): PlaceTable {
+  const [finder, scale] = [new Places(drawn), scaleOf(options)];
+  const ruled = new Set(looksNamedBy(options).map((look) => look.toLowerCase()));
+  const isPriced = ruled.has(PRICES);
+  const labels = finder
+    .labels()
+    .filter(({ name }) => !ruled.has(name.toLowerCase()) && !(isPriced && priceIn(name) !== undefined))
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  if (labels.length < 2)
+    throw new MazesheetError(
+      "missing-end",
+      `The maze at ${drawn.range} has fewer than two labelled places. Type a name in each place's cell.`,
+    );
+  if (labels.length > MOST_PLACES)
+    throw new MazesheetError(
+      "too-large",
+      `The maze has ${grouped(labels.length)} labelled places, and a table takes at most ${grouped(MOST_PLACES)}.`,
+      {
+        remedies: [byGiving("ask for those that you need", "pairs")],
+      },
+    );
+  const places = labels.map(({ cells }) => unlessRefused(() => finder.reachedFrom(cells, "")) ?? []);
+  const { costsFrom, notes } = pricing(drawn, options);
+  const table = costsFrom(places, () => places).map((row) =>
+    row.map((cost) => (Number.isFinite(cost) ? scale.of(cost) : null)),
+  );
+  return {
+    places: labels.map(({ name }) => name),
+    table,
+    ...(scale.unit && { unit: scale.unit }),
+    warnings: notes.map(noteText),
+  };
+}
+
+/**
+ * @internal The place of each name in one column of a list, or else a sentence on why it has none. The same name gives
+ * the same object.
+ */
+export function lookUp(places: Places, names: readonly string[], role: string): (Place | string)[] {
+  const strays = places.strayAddresses(names);
+  const find = (name: string): Place | string => {
+    try {
+      return name ? places.named(name, role, strays.has(name)) : `The ${role} is missing.`;
+    } catch (error) {
+      if (error instanceof MazesheetError) return error.note.text;
+      throw error;
+    }
+  };
+  const found = new Map(Array.from(new Set(names), (name) => [name, find(name)]));
+  return names.map((name) => found.get(name) as Place | string);
+}
+
+function pricing(
+  drawn: DrawnMaze,
+  options: PairOptions,
+): { costsFrom(starts: readonly Place[], endsOf: (start: Place) => readonly Place[]): number[][]; notes: Note[] } {
+  const { space, rules } = new Solver(spaceOf, drawn.placed.maze, rulesOf(drawn, options), options.algorithm);
+  return {
+    costsFrom(starts, endsOf) {
+      const costs = manyCostsOn(space, starts.length);
+      return starts.map((start) => costs(start, endsOf(start)));
+    },
+    notes: unheeded(drawn, rules),
+  };
+}

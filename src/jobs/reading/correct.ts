@@ -1,0 +1,144 @@
+// A person's corrections to how a file was read, as the clicks that they made.
+
+import { MazesheetError } from "../../basics/errors.js";
+import type { Note } from "../../basics/notes.js";
+import type { Book } from "../../map/book.js";
+import { addNotes, areaOf, cellAt, type DrawnMaze } from "../../map/drawn-maze.js";
+import { withEnds } from "../../map/places.js";
+import { BLOCK, FLOOR } from "../../maze/maze.js";
+import { findMazes } from "../../read/find-maze.js";
+import type { FindOptions } from "../../read/find-options.js";
+import { ROLES, type Role } from "../../read/labels.js";
+import { isBorderFlag, isWallFlag, lookIn, NO_WALLS, NOT } from "../../read/walls.js";
+import { type Area, cellCount, overlap, parseAddress, parseRange, rangeOf } from "../../sheet/address.js";
+import { tryLook } from "../../sheet/looks.js";
+import { ruleOptionsOf, type Use, type Uses, withUses } from "../routes/uses.js";
+
+export interface Corrections extends Uses {
+  readonly sheet?: string;
+  /** About where it is, of several mazes on the sheet. */
+  readonly place?: string;
+  readonly range?: string;
+  /** One of the readings that were offered. */
+  readonly picked?: Pick<FindOptions, "range" | "wall" | "boundary">;
+  /** Looks, or "borders", in the order in which they were given a role. The later wins where two meet. */
+  readonly roles?: readonly { readonly look: string; readonly isWall: boolean }[];
+  /** They stay while a wall covers them, and count again once it is gone. */
+  readonly start?: string;
+  readonly end?: string;
+}
+
+/** The maze as corrected. One that `findMaze` would ask about has that as a note. */
+export async function correctedMaze(book: Book, corrections: Corrections): Promise<DrawnMaze> {
+  const { sheet, place, range, picked, roles = [] } = corrections;
+  let options: FindOptions = { sheet, range, ...picked, ...ruleOptionsOf(corrections) };
+  let drawn = nearest(await findMazes(book, options), place === undefined ? undefined : parseRange(place));
+  const { source } = drawn.placed;
+  if (source && roles.length > 0) {
+    const wall = roles.reduce((flags, role) => withRole(flags, role, drawn), source.flags);
+    options = { ...options, sheet: drawn.sheet, range: rangeOf(source.area), wall };
+    drawn = nearest(await findMazes(book, options), areaOf(drawn.placed));
+  }
+  return withUses(await withPlacedEnds(book, { ...options, sheet: drawn.sheet }, drawn, corrections), corrections);
+}
+
+/** A look has one part to play, and an end comes from a look or from a click, whichever was last. */
+export function withLookAs(before: Corrections, look: string, part: "wall" | "floor" | Omit<Use, "look">): Corrections {
+  const use = typeof part === "string" ? undefined : { ...part, look };
+  const isReplaced = (own: Use): boolean => own.look === look || (own.use === "start" && use?.use === "start");
+  // A new price or key keeps its place in the list, by which doors and keys pair off.
+  const isChanged = before.uses?.some((own) => own.look === look && own.use === use?.use);
+  const uses = (before.uses ?? []).flatMap((own) => (isReplaced(own) ? (isChanged && use) || [] : own));
+  const roles = (before.roles ?? []).filter((own) => own.look !== look);
+  return {
+    ...before,
+    ...((use?.use === "start" || use?.use === "end") && { [use.use]: undefined }),
+    roles: use ? roles : [...roles, { look, isWall: part === "wall" }],
+    uses: use && !isChanged ? [...uses, use] : uses,
+  };
+}
+
+export function withEndAt(before: Corrections, role: Role, address: string): Corrections {
+  return { ...before, [role]: address, uses: before.uses?.filter(({ use }) => use !== role) };
+}
+
+function nearest(mazes: readonly DrawnMaze[], place: Area | undefined): DrawnMaze {
+  const shared = ({ placed }: DrawnMaze): number => {
+    const area = place && overlap(place, areaOf(placed));
+    return area ? cellCount(area) : 0;
+  };
+  return mazes.reduce((best, maze) => (shared(maze) > shared(best) ? maze : best));
+}
+
+/** The flags with one more say at their end, less those that it leaves with nothing to do. */
+function withRole(
+  flags: readonly string[],
+  { look, isWall }: NonNullable<Corrections["roles"]>[number],
+  { placed: { source } }: DrawnMaze,
+): string[] {
+  const counts = source?.view.census(source.area) ?? [];
+  const present = source?.view.looks.filter((_, id) => counts[id] > 0) ?? [];
+  const meet = (a: string, b: string): boolean => {
+    const tests = [a, b].map((flag) => tryLook(lookIn(flag), present));
+    return present.some((shown) => tests.every((test) => test?.(shown)));
+  };
+  const isBorders = isBorderFlag(look);
+  const others = flags.filter((flag) => flag !== NO_WALLS && (isBorders ? !isBorderFlag(flag) : lookIn(flag) !== look));
+  // A wall goes as early as it can, since "these, but for those" is the plainest way to say it.
+  const after = isBorders ? 0 : others.findLastIndex((flag) => !isWallFlag(flag) && meet(flag, look)) + 1;
+  const next = others.findIndex((flag, at) => at >= after && !isWallFlag(flag));
+  const said = isWall
+    ? others.toSpliced(next < 0 ? others.length : next, 0, look)
+    : [...others, ...(isBorders ? [] : [NOT + look])];
+  // Among borders, black is wall without being named.
+  const isNeeded = (flag: string, at: number): boolean =>
+    isWallFlag(flag) ||
+    said.slice(0, at).some((wall) => isWallFlag(wall) && meet(isBorderFlag(wall) ? "black" : wall, flag));
+  const needed = said.filter(isNeeded);
+  return needed.length > 0 ? needed : [NO_WALLS];
+}
+
+/** The ends go through the recogniser as --start and --end do, so that it has the same doubts, and says true things. */
+async function withPlacedEnds(
+  book: Book,
+  options: FindOptions,
+  drawn: DrawnMaze,
+  wanted: Corrections,
+): Promise<DrawnMaze> {
+  const kindAt = ({ placed }: DrawnMaze, role: Role): number | undefined =>
+    placed.maze.kinds[cellAt(placed, parseAddress(wanted[role] as string))];
+  const placedRoles = ROLES.filter((role) => wanted[role] !== undefined);
+  const endsOf = (roles: readonly Role[]): FindOptions => Object.fromEntries(roles.map((role) => [role, wanted[role]]));
+  const onFloor = placedRoles.filter((role) => kindAt(drawn, role) === FLOOR);
+  // A bare floor may stretch to an end that lies outside it.
+  const offWalls = placedRoles.filter((role) => kindAt(drawn, role) !== BLOCK);
+  let found: DrawnMaze | undefined;
+  for (const roles of offWalls.length > onFloor.length ? [offWalls, onFloor] : [onFloor]) {
+    if (found || roles.length === 0) break;
+    const mazes = await findMazes(book, { ...options, ...endsOf(roles) }).catch(unlessOurs);
+    const own = mazes && nearest(mazes, areaOf(drawn.placed));
+    const isSameMaze = String(own?.placed.source?.flags) === String(drawn.placed.source?.flags);
+    if (own && isSameMaze && roles.every((role) => kindAt(own, role) === FLOOR)) found = own;
+  }
+  const result = found ?? (onFloor.length > 0 ? withEnds(drawn, endsOf(onFloor)) : drawn);
+  const notes = placedRoles.flatMap((role): Note[] => {
+    const [kind, cell] = [kindAt(result, role), wanted[role] as string];
+    const trouble = kind === BLOCK ? "is a wall in this reading" : `is outside the maze at ${result.range}`;
+    return kind === FLOOR
+      ? []
+      : [
+          {
+            code: "end-unused",
+            cells: [cell],
+            text: `The ${role} that you placed, ${cell}, ${trouble}, so it is not used.`,
+          },
+        ];
+  });
+  addNotes(result, notes);
+  return result;
+}
+
+function unlessOurs(error: unknown): undefined {
+  if (error instanceof MazesheetError) return undefined;
+  throw error;
+}

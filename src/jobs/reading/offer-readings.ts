@@ -1,0 +1,47 @@
+import type { DrawnMaze } from "../../map/drawn-maze.js";
+import { hypothesesOn } from "../../read/hypotheses.js";
+import { layOut } from "../../read/lay-out.js";
+import type { Hypothesis } from "../../read/measure.js";
+import { cellCount, overlap, parseRange, rangeOf } from "../../sheet/address.js";
+import type { Sheet } from "../../sheet/sheet.js";
+import type { Corrections } from "./correct.js";
+
+export interface Offer {
+  /** What its walls are: "black cells". */
+  readonly words: string;
+  readonly picked: Corrections["picked"];
+  readonly drawn: DrawnMaze;
+}
+
+const [MOST_OFFERED, MOST_WITH_THE_SAME_WALLS] = [4, 2];
+/** A reading that scores this far below the best is nobody's. */
+const HOPELESS = 14;
+
+/** The best few ways to read the maze at a place, or anything on the sheet, best first. */
+export function offerReadings(sheet: Sheet, { place, range }: Corrections): Offer[] {
+  const [near, area] = [place, range].map((text) => (text === undefined ? undefined : parseRange(text)));
+  // A scrap of the maze is no reading of it.
+  const isThere = ({ inside }: Hypothesis): boolean => {
+    const shared = overlap(inside, area ?? near ?? inside);
+    return shared !== undefined && cellCount(shared) >= cellCount(area ?? near ?? inside) / 4;
+  };
+  let best: Hypothesis[] = [];
+  for (const hypotheses of hypothesesOn(sheet, { range: area, walls: [], ends: [] })) {
+    const ranked = [...best, ...hypotheses.filter(isThere)].sort((a, b) => b.score - a.score);
+    best = [];
+    for (const own of ranked) {
+      const alike = best.filter(({ walls }) => String(walls.flags) === String(own.walls.flags));
+      const isNew = alike.length < MOST_WITH_THE_SAME_WALLS && alike.every((other) => !isSameShape(own, other));
+      if (isNew && best.length < MOST_OFFERED && own.score > ranked[0].score - HOPELESS) best.push(own);
+    }
+  }
+  return best.map((own) => ({
+    words: own.reader.describe(own.walls),
+    picked: { range: rangeOf(own.evidence.area), wall: own.walls.flags, boundary: own.boundary },
+    drawn: layOut(own, { start: [], end: [] }),
+  }));
+}
+
+function isSameShape(a: Hypothesis, b: Hypothesis): boolean {
+  return rangeOf(a.inside) === rangeOf(b.inside) && String(a.pieces) === String(b.pieces);
+}

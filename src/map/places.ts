@@ -1,0 +1,207 @@
+import { MazesheetError } from "../basics/errors.js";
+import type { Note, Remedy } from "../basics/notes.js";
+import { listed } from "../basics/words.js";
+import { outerSides } from "../maze/end-placing.js";
+import { NO_CELL } from "../maze/grid.js";
+import { BLOCK, FLOOR, OUTSIDE } from "../maze/maze.js";
+import type { Place } from "../maze/rules/space.js";
+import { firstSide } from "../maze/sides.js";
+import { groupsOf, neighboursOf, onFloor, rangeOf, type Spot, splitSheet, tryAddress } from "../sheet/address.js";
+import { waysOf } from "../sheet/arrows.js";
+import { CLASSES, LIST_LOOKS, type Paint, tryLook } from "../sheet/looks.js";
+import { listSheets } from "./book.js";
+import {
+  addressAt,
+  areaOf,
+  cellAt,
+  cellOfWhole,
+  cellOnFloor,
+  type DrawnMaze,
+  type Floor,
+  floorCell,
+  floorsOf,
+  spotAt,
+} from "./drawn-maze.js";
+import { type EndOptions, type PlaceFinder, type PlaceName, withEndsBy } from "./ends.js";
+import { floorBeside } from "./faces.js";
+import { hasPaddedLabels, type Label, LabelIndex, labelKey, patternOf, resemblesAddress } from "./labels.js";
+import { cellsWhere, looksOf, type Mapped } from "./map-cells.js";
+
+export const BY_LABEL: Remedy = { action: "take such names as labels", options: { byLabel: true } };
+
+/** Knows places by their labels and colours too. */
+export class Places implements PlaceFinder {
+  private readonly map: Mapped;
+  private readonly isLabelFirst: boolean;
+  // Each is worked out when it is first needed, since most names are plain addresses.
+  private known?: LabelIndex;
+  private byCell?: Map<number, Label>;
+  private fills?: Paint[];
+  private outside?: Map<string, number[]>;
+  private hasAddressLabels?: boolean;
+  private readonly twoWays = new Set<string>();
+
+  /** With `isLabelFirst`, a rack that is labelled B12 comes before the cell B12. */
+  constructor(map: Mapped, isLabelFirst = false) {
+    this.map = map;
+    this.isLabelFirst =
+      isLabelFirst || floorsOf(map).some(({ placed }) => placed.source && hasPaddedLabels(placed.source.view.sheet));
+  }
+
+  find(text: PlaceName, role: string): Place {
+    const place = typeof text === "string" ? this.named(text, role) : [floorCell(this.map.placed, text, role)];
+    if (typeof place !== "string") return place;
+    throw new MazesheetError("bad-cell", place, { remedies: [LIST_LOOKS] });
+  }
+
+  /** Like `find`, but it gives a sentence on a name that it does not know. With `isLabel`, F15 is never an address. */
+  named(text: string, role: string, isLabel = false): Place | string {
+    const { sheet, rest } = splitSheet(text);
+    const floor = floorsOf(this.map).find((own) => labelKey(own.sheet) === labelKey(sheet ?? ""));
+    const name = floor ? rest : text;
+    const isAddress = !isLabel && tryAddress(name) && !(this.isLabelFirst && this.index.called(name));
+    if (isAddress) return this.atAddress(name, floor, role);
+    const cells = (this.index.called(name)?.cells ?? this.colored(name)).filter(
+      (cell) => !floor || cellOnFloor(this.map.placed, floor, cell) !== NO_CELL,
+    );
+    const place = cells.length > 0 ? this.reachedFrom(cells, `The ${role}, "${text}",`) : this.besideTheMaze(name);
+    if (place.length > 0) return place;
+    const near = this.index.near(name);
+    return `The ${role}, "${text}", ${this.whyUnknown(text)}.${near.length === 1 ? ` Did you mean "${near[0].name}"?` : ""}`;
+  }
+
+  /** Those of some names that are addresses, though most that look like them are labels: F15 among F-14 and F-16. */
+  strayAddresses(names: readonly string[]): Set<string> {
+    const lead = new Map<string | undefined, number>();
+    for (const name of names.filter(resemblesAddress)) {
+      const vote = tryAddress(name) ? -1 : this.index.called(name) ? 1 : 0;
+      lead.set(patternOf(name), (lead.get(patternOf(name)) ?? 0) + vote);
+    }
+    return new Set(names.filter((name) => tryAddress(name) && (lead.get(patternOf(name)) ?? -1) >= 0));
+  }
+
+  /** Whether a name that is no place looks as if it was meant for one. */
+  isSlip(name: string): boolean {
+    return this.index.resembles(name);
+  }
+
+  /** Each text that names one spot of the map, in reading order. */
+  labels(): Label[] {
+    return this.index.all.filter(
+      ({ name, cells }) => /[\p{L}\p{N}]/u.test(name) && waysOf(name) === 0 && this.isOnePiece(cells),
+    );
+  }
+
+  get notes(): Note[] {
+    if (this.twoWays.size === 0) return [];
+    const cells = [...this.twoWays];
+    const text = `${listed(cells, "and", 5)} ${cells.length > 1 ? "were taken as addresses, but are also labels" : "was taken as an address, but is also a label"} in the maze.`;
+    return [{ code: "address-or-label", cells, text, remedies: [BY_LABEL] }];
+  }
+
+  /** Floor is stood on. A wall, or a room with no way in, is reached from beside it. */
+  reachedFrom(cells: readonly number[], subject: string): Place {
+    const { grid, kinds, open } = this.map.placed.maze;
+    const inside = new Set(cells);
+    const leadsOut = (cell: number): boolean => {
+      for (let sides = open[cell]; sides !== 0; sides &= sides - 1)
+        if (!inside.has(grid.across(cell, firstSide(sides)))) return true;
+      return false;
+    };
+    const stood = cells.filter((cell) => kinds[cell] === FLOOR);
+    if (stood.some(leadsOut)) return stood;
+    const isRack = (cell: number): boolean => open[cell] === 0 && this.labelAt(cell) !== undefined;
+    const beside = floorBeside(this.map, cells, isRack);
+    if (beside.length > 0 || stood.length > 0) return beside.length > 0 ? beside : stood;
+    const address = addressAt(this.map.placed, cells[0]);
+    throw new MazesheetError("bad-cell", `${subject} is at ${address}, on a wall with no floor beside it.`, {
+      cells: [address],
+    });
+  }
+
+  private whyUnknown(text: string): string {
+    const { placed } = this.map;
+    const { sheet, rest } = splitSheet(text);
+    const sheets = floorsOf(this.map).map((floor) => floor.sheet);
+    const maze = placed.floors ? "the maze" : rangeOf(areaOf(placed));
+    if (!tryAddress(rest)) return `is not a cell like C3, and no cell of ${maze} has that label or colour`;
+    if (sheet !== undefined) return `is not on ${listSheets(sheets, "or")}`;
+    return `is no label in ${maze}, as the rest of its column are. For the cell, write ${onFloor(sheets[0], text)}`;
+  }
+
+  private atAddress(address: string, named: Floor | undefined, role: string): Place {
+    const { placed } = this.map;
+    const [floor, ...others] = named ? [named] : floorsOf(this.map);
+    if (others.length > 0)
+      throw new MazesheetError("bad-cell", `Say which floor the ${role} is on, like ${onFloor(floor.sheet, address)}.`);
+    const own = cellAt(floor.placed, tryAddress(address) ?? placed.origin);
+    const cell = own === NO_CELL ? own : cellOfWhole(placed, floor, own);
+    this.hasAddressLabels ??= floorsOf(this.map).some((each) =>
+      each.placed.source?.view.sheet.values.some((value) => typeof value === "string" && resemblesAddress(value)),
+    );
+    const namesake = this.hasAddressLabels && !named && this.index.called(address);
+    if (namesake && !namesake.cells.includes(cell)) this.twoWays.add(address.trim().toUpperCase());
+    const rack = placed.maze.kinds[cell] === BLOCK && !namesake && this.labelAt(cell);
+    if (rack) return this.reachedFrom(rack.cells, `The ${role}, "${rack.name}",`);
+    try {
+      return [cellOfWhole(placed, floor, floorCell(floor.placed, address, role))];
+    } catch (error) {
+      if (!namesake || !(error instanceof MazesheetError)) throw error;
+      throw new MazesheetError(error.code, `${error.note.text} It is also a label.`, {
+        ...error.note,
+        remedies: [BY_LABEL],
+      });
+    }
+  }
+
+  private labelAt(cell: number): Label | undefined {
+    this.byCell ??= new Map(this.labels().flatMap((label) => label.cells.map((own) => [own, label])));
+    return this.byCell.get(cell);
+  }
+
+  private get index(): LabelIndex {
+    this.known ??= new LabelIndex(this.map);
+    return this.known;
+  }
+
+  /** A number is never a ColorIndex here, or a rack that the plan lacks could be every black cell. */
+  private colored(name: string): number[] {
+    if (/^[\d\s]*$/.test(name) || CLASSES.has(labelKey(name))) return [];
+    this.fills ??= [...new Set(looksOf(this.map).map(({ fill }) => fill))].map((fill) => ({ fill, value: null }));
+    const test = tryLook(name, this.fills);
+    return test ? cellsWhere(this.map, test) : [];
+  }
+
+  /** A door's name is often written just outside it. */
+  private besideTheMaze(name: string): Place {
+    if (!this.outside) {
+      this.outside = new Map();
+      for (const floor of floorsOf(this.map))
+        for (const { key, cell } of this.namesOutside(floor))
+          if (!this.outside.get(key)?.push(cell)) this.outside.set(key, [cell]);
+    }
+    return this.outside.get(labelKey(name)) ?? [];
+  }
+
+  private namesOutside(floor: Floor): { key: string; cell: number }[] {
+    const { source, maze } = floor.placed;
+    const isOutside = (spot: Spot): boolean => (maze.kinds[cellAt(floor.placed, spot)] ?? OUTSIDE) === OUTSIDE;
+    const edge = [...maze.kinds.keys()].filter((cell) => maze.kinds[cell] === FLOOR && outerSides(maze, cell) !== 0);
+    return edge.flatMap((cell) =>
+      neighboursOf(spotAt(floor.placed, cell))
+        .filter((spot) => isOutside(spot) && source?.view.lookAt(spot).value)
+        .map(({ row, column }) => ({
+          key: labelKey(source?.view.sheet.valueAt(row, column) ?? null),
+          cell: cellOfWhole(this.map.placed, floor, cell),
+        })),
+    );
+  }
+
+  private isOnePiece(cells: readonly number[]): boolean {
+    return cells.length === 1 || groupsOf(cells.map((cell) => spotAt(this.map.placed, cell))).length === 1;
+  }
+}
+
+export function withEnds(drawn: DrawnMaze, options: EndOptions & { readonly byLabel?: boolean }): DrawnMaze {
+  return withEndsBy(new Places(drawn, options.byLabel), drawn, options);
+}

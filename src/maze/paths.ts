@@ -1,0 +1,51 @@
+// Shapes as SVG path data, which every back end can draw.
+
+import type { Point } from "./grid.js";
+
+function short(number: number): number {
+  return Math.round(number * 1000) / 1000;
+}
+
+export function moveTo([x, y]: Point): string {
+  return `M${short(x)} ${short(y)}`;
+}
+
+/** A line, or with a radius an arc: clockwise when it is positive. */
+export function lineTo([x, y]: Point, radius = 0): string {
+  const to = `${short(x)} ${short(y)}`;
+  return radius === 0
+    ? `L${to}`
+    : `A${short(Math.abs(radius))} ${short(Math.abs(radius))} 0 0 ${Number(radius > 0)} ${to}`;
+}
+
+export function curveTo([byX, byY]: Point, [x, y]: Point): string {
+  return `Q${short(byX)} ${short(byY)} ${short(x)} ${short(y)}`;
+}
+
+export function polyline(...points: readonly Point[]): string {
+  return points.map((point, index) => (index === 0 ? moveTo(point) : lineTo(point))).join("");
+}
+
+export function rectangle(x: number, y: number, width: number, height: number): string {
+  return `${moveTo([x, y])}h${short(width)}v${short(height)}h${short(-width)}Z`;
+}
+
+export function roundedBox(x: number, y: number, width: number, height: number, radius: number): string {
+  const corner = (across: number, down: number): string =>
+    `a${short(radius)} ${short(radius)} 0 0 1 ${short(across * radius)} ${short(down * radius)}`;
+  const [long, tall] = [short(width - 2 * radius), short(height - 2 * radius)];
+  return `${moveTo([x + radius, y])}h${long}${corner(1, 1)}v${tall}${corner(-1, 1)}h${-long}${corner(-1, -1)}v${-tall}${corner(1, -1)}Z`;
+}
+
+export function disc([x, y]: Point, radius: number): string {
+  return `${moveTo([x - radius, y])}${lineTo([x + radius, y], radius)}${lineTo([x - radius, y], radius)}Z`;
+}
+
+/** Five points, one of them upwards. */
+export function star([x, y]: Point, radius: number): string {
+  const points = Array.from({ length: 10 }, (_, point): Point => {
+    const [reach, angle] = [point % 2 ? 0.45 * radius : radius, (Math.PI * point) / 5];
+    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
+  });
+  return `${polyline(...points)}Z`;
+}

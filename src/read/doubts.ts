@@ -1,0 +1,104 @@
+import { MazesheetError, unlessRefused } from "../basics/errors.js";
+import { byGiving, type Note, type Remedy } from "../basics/notes.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
+import { cellCount, rangeOf } from "../sheet/address.js";
+import { answerOf, type Finding, findingsOn, rivalsOf, SURE, TOO_CLOSE } from "./decide.js";
+import { FEATURES } from "./features.js";
+import { type Given, layOut } from "./lay-out.js";
+import type { Corrections, Hypothesis } from "./measure.js";
+import { isNamedPlan } from "./racks.js";
+import { secondLook } from "./second-look.js";
+import { isWallFlag } from "./walls.js";
+
+/** What was asked, for finding the flags that change the answer. */
+export interface Question {
+  readonly corrections: Corrections;
+  readonly given: Given;
+  /** The flags of a remedy must also say which sheet, or which of its mazes. */
+  readonly namesSheet: boolean;
+  readonly namesRange: boolean;
+}
+
+const AMBIGUOUS = "ambiguous-walls";
+
+/** Every front end passes a maze through this before it gives an answer about it. */
+export function decided(drawn: DrawnMaze): DrawnMaze {
+  const doubt = refusalOf(drawn);
+  if (doubt) throw new MazesheetError(AMBIGUOUS, doubt.text, doubt);
+  return drawn;
+}
+
+/** The note that makes a maze too doubtful to answer for. */
+export function refusalOf({ notes }: Pick<DrawnMaze, "notes">): Note | undefined {
+  return notes.find(({ code }) => code === AMBIGUOUS);
+}
+
+/** An end on a wall is a slip of the user's, unless a near reading has floor there. */
+export function checkEnds({ best, near }: Finding, question: Question): void {
+  const other = FEATURES.givenEndOnWall(best) && near.find((own) => unlessRefused(() => layOut(own, question.given)));
+  if (!other) return;
+  const [walls, others] = [best, other].map((own) => own.reader.describe(own.walls));
+  const text = `An end that you gave is a wall if the walls are ${walls}. Choose a floor cell, unless they are ${others}.`;
+  const remedies = [{ action: `take ${others}`, options: optionsFor(other, question) }];
+  throw new MazesheetError(AMBIGUOUS, text, { cells: [rangeOf(best.inside)], remedies });
+}
+
+/** What there is to say against a finding's best reading. */
+export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Question): Note[] {
+  const { best } = finding;
+  const { range, walls, ends } = question.corrections;
+  const rivals = rivalsOf(finding, drawn, question.given);
+  const { plain, counts, view, area } = best.evidence;
+  const ruled = plain.reduce((sum, { value }, id) => sum + (value === view.looks[id].value ? 0 : counts[id]), 0);
+  const isTold = (range && walls.length > 0) || (view.sheet.declared && best.floor.words === 0);
+  const cells = [drawn.range];
+  const hasSameWalls = (own: Hypothesis): boolean => String(own.walls.flags) === String(best.walls.flags);
+  const words = (own: Hypothesis): string => {
+    const place = rangeOf(own.inside) === drawn.range ? "" : ` in ${rangeOf(own.inside)}`;
+    const isSame = own !== best && !place && hasSameWalls(own);
+    const edge = own.boundary === "area" ? ", with floor beyond them" : ", with nothing beyond them";
+    return own.reader.describe(own.walls) + (isSame ? edge : place);
+  };
+  const remedy = (own: Hypothesis): Remedy => ({ action: `take ${words(own)}`, options: optionsFor(own, question) });
+  // Ends that are given at opposite corners, or just outside gaps, say where the maze stops, much as a range does.
+  const isAtGap = ends.length > 0 && drawn.notes.some(({ code }) => code === "end-at-gap");
+  const isBounded = isAtGap || FEATURES.givenEndsAtCorners(best);
+  const tied = rivals
+    .filter((rival) => !isBounded || !hasSameWalls(rival))
+    .filter((rival) => rival.score > best.score - TOO_CLOSE && answerOf(layOut(rival, question.given)));
+  if (tied.length > 0 && answerOf(drawn) && !isTold) {
+    const readings = [best, ...rivals];
+    const text = `The maze at ${drawn.range} can be read in ways that give different answers. Its walls may be ${readings.map(words).join(", or ")}.`;
+    return [{ code: AMBIGUOUS, cells, text, remedies: readings.map(remedy) }];
+  }
+  const notes = rivals.map((rival): Note => {
+    const text = `The walls could also be ${words(rival)}.`;
+    return { code: "other-reading", cells, text, remedies: [remedy(rival)] };
+  });
+  if (rivals.length === 0 && !walls.some(isWallFlag)) notes.push(...secondLook(best, drawn, placeOf(best, question)));
+  // A table of prices need not look like a maze, nor a walled plan that has the places that were named.
+  if (best.score >= SURE / 2 || isTold || isNamedPlan(best) || 2 * ruled > cellCount(area)) return notes;
+  const text = `${drawn.range} does not look much like a maze, so check how it was read.`;
+  const remedies = [byGiving("say where the maze is and what its walls are", "range", "wall")];
+  return [{ code: "hardly-a-maze", cells, text, remedies }, ...notes];
+}
+
+const placeOf = ({ evidence }: Hypothesis, { namesSheet }: Question): Remedy["options"] =>
+  namesSheet ? { sheet: evidence.view.sheet.name } : {};
+
+/** The fewest flags that give this reading. All of them together leave nothing to guess. */
+function optionsFor(wanted: Hypothesis, question: Question): Remedy["options"] {
+  const [{ boundary, evidence }, { corrections, given, namesRange }] = [wanted, question];
+  const [wall, area, sheet] = [wanted.walls.flags, evidence.area, evidence.view.sheet];
+  const place = placeOf(wanted, question);
+  const summary = (own: Hypothesis): string | undefined =>
+    unlessRefused(() => `${rangeOf(own.inside)} ${own.pieces} ${answerOf(layOut(own, given))}`);
+  const gives = (range: Corrections["range"]): boolean => {
+    const [found, ...others] = findingsOn(sheet, { ...corrections, range, walls: wall }, true);
+    if (!found || others.length > 0) return false;
+    const close = found.near.filter(({ score }) => score > found.best.score - TOO_CLOSE);
+    return [found.best, ...close].every((own) => summary(own) === summary(wanted));
+  };
+  if (!namesRange && gives(corrections.range)) return { ...place, wall };
+  return { ...place, range: rangeOf(area), wall, ...(gives(area) ? {} : { boundary }) };
+}

@@ -1,0 +1,133 @@
+import { MazesheetError, unlessRefused } from "../basics/errors.js";
+import { byGiving, type Note } from "../basics/notes.js";
+import { listed } from "../basics/words.js";
+import { type Book, sheetsToSearch } from "../map/book.js";
+import { addNotes, type DrawnMaze } from "../map/drawn-maze.js";
+import { withAddresses } from "../map/picture.js";
+import { withEnds } from "../map/places.js";
+import { overlap, parseRange, rangeOf, splitSheet, tryAddress } from "../sheet/address.js";
+import { checkAskedWalls } from "./asked-walls.js";
+import { type Finding, isBeside } from "./decide.js";
+import { checkEnds, decided, doubtsAbout } from "./doubts.js";
+import { FEATURES } from "./features.js";
+import type { FindOptions } from "./find-options.js";
+import { stacked } from "./floors.js";
+import { layOut } from "./lay-out.js";
+import { chosenSheet, hasEnds, isCorrected, noMaze, type Survey, scoreOf, surveyOf } from "./survey.js";
+
+/** The one maze that the options point to. */
+export async function findMaze(book: Book, asked: FindOptions = {}): Promise<DrawnMaze> {
+  const options = withAddresses(book.picture, asked);
+  if (options.floors?.length) return findFloors(book, options.floors, options);
+  if (book.maze) return storedMaze(book, book.maze, options);
+  const sheets = [options.start ?? [], options.end ?? []].flat().map((end) => splitSheet(end).sheet);
+  const sheet = options.sheet ?? sheets.find((own) => own && book.sheetNames.includes(own));
+  const { survey, notes } = await chosenSheet(book, { ...options, sheet });
+  return decided(drawnFrom(chosenMaze(survey), survey, book, notes));
+}
+
+/** A file that holds a maze as such has no cells to read in another way. */
+function storedMaze(book: Book, maze: DrawnMaze, options: FindOptions): DrawnMaze {
+  sheetsToSearch(book, options.sheet);
+  const isOtherRange = options.range !== undefined && rangeOf(parseRange(options.range)) !== maze.range;
+  const given = { range: isOtherRange, wall: [options.wall ?? []].flat().length > 0, boundary: !!options.boundary };
+  const names = Object.entries(given).flatMap(([name, isGiven]) => (isGiven ? name : []));
+  if (names.length === 0) return withEnds(maze, options);
+  const remedy = { action: "take it as it is", options: Object.fromEntries(names.map((name) => [name, false])) };
+  throw new MazesheetError("bad-option", "The file itself says where the maze and its walls are.", {
+    remedies: [remedy],
+  });
+}
+
+async function findFloors(book: Book, floors: readonly string[], options: FindOptions): Promise<DrawnMaze> {
+  if (options.sheet !== undefined) {
+    const remedies = [{ action: "take the floors", options: { sheet: false } }];
+    throw new MazesheetError("bad-option", "The floors already say which sheets to read.", { remedies });
+  }
+  const names = floors.flatMap((floor) => sheetsToSearch(book, floor));
+  const twice = names.find((name, at) => names.indexOf(name) < at);
+  if (twice) throw new MazesheetError("bad-option", `Sheet "${twice}" is given as two floors. Give each floor once.`);
+  const mazes: DrawnMaze[] = [];
+  for (const sheet of names) {
+    // An address helps to find its own floor. Any other name is looked up on them all.
+    const [[start], end] = [options.start, options.end].map((ends = []) =>
+      [ends].flat().filter((own) => splitSheet(own).sheet === sheet && tryAddress(splitSheet(own).rest)),
+    );
+    const ends = { start, end: end.length > 0 ? end : undefined };
+    mazes.push(await findMaze(book, { ...options, floors: undefined, sheet, ...ends, isVouchedFor: true }));
+  }
+  const told = (end: FindOptions["end"]): boolean => end !== undefined;
+  return withEnds(stacked(mazes, { start: told(options.start), end: told(options.end) }), options);
+}
+
+/** Every maze in a book, with whatever ends it marks. One that `findMaze` would ask about has that as a warning. */
+export async function findMazes(book: Book, asked: FindOptions = {}): Promise<DrawnMaze[]> {
+  const options = withAddresses(book.picture, asked);
+  if (book.maze) return [storedMaze(book, book.maze, options)];
+  const chosen = hasEnds(options) || isCorrected(options) ? (await chosenSheet(book, options)).survey : undefined;
+  const own = chosen && hasEnds(options) ? [chosenMaze(chosen)] : (chosen?.findings ?? []);
+  const surveys: Survey[] = [];
+  for (const name of sheetsToSearch(book, options.sheet))
+    surveys.push(surveyOf(await book.readSheet(name), { ...options, start: undefined, end: undefined }, false));
+  const top = chosen ? Number.POSITIVE_INFINITY : Math.max(...surveys.map(scoreOf));
+  const found = surveys.flatMap((survey) => {
+    const kept = survey.sheet.name === chosen?.sheet.name ? own : [];
+    const rest = survey.findings.filter(
+      (finding) => isBeside(finding, top) && !kept.some(({ best }) => overlap(best.inside, finding.best.inside)),
+    );
+    return [...kept, ...rest]
+      .sort(inReadingOrder)
+      .map((finding) => drawnFrom(finding, (kept.includes(finding) && chosen) || survey, book));
+  });
+  if (found.length === 0) throw noMaze(surveys, options);
+  return found;
+}
+
+/** Of several mazes on a sheet, the one that holds the ends, or the only one that marks any. */
+function chosenMaze({ findings, corrections, given, sheet }: Survey): Finding {
+  const isMarked = ({ best }: Finding, both: boolean): boolean =>
+    [best.marked.start, best.marked.end][both ? "every" : "some"](
+      (end) => end && (both || ["word", "letter"].includes(end.source)),
+    );
+  if (findings.length === 1) return findings[0];
+  const [isGiven, isByAddress] = [given.start.length + given.end.length > 0, corrections.ends.length > 0];
+  const holding = findings.filter(({ best }) =>
+    isByAddress ? !FEATURES.givenEndOutside(best) : isGiven && unlessRefused(() => layOut(best, given)),
+  );
+  // A label may well be in each of several copies.
+  if (holding.length === 1 || (isByAddress && holding.length > 0)) return holding[0];
+  const [complete, marked] = [true, false].map((both) => findings.filter((finding) => isMarked(finding, both)));
+  if (!isGiven && complete.length === 1 && marked.length === 1) return complete[0];
+  const cells = findings.toSorted(inReadingOrder).map(({ best }) => rangeOf(best.inside));
+  const missed = isGiven && holding.length === 0 ? ", and none of them holds the ends that you gave" : "";
+  const text = `${sheet.title} has ${findings.length} mazes, at ${listed(cells, "and", 30)}${missed}.`;
+  const remedies = [byGiving("choose one", "range"), byGiving("or point into it", "start")];
+  throw new MazesheetError("several-mazes", text, { cells, remedies });
+}
+
+function inReadingOrder({ best: { inside: a } }: Finding, { best: { inside: b } }: Finding): number {
+  return a.top - b.top || a.left - b.left;
+}
+
+function drawnFrom(finding: Finding, survey: Survey, book: Book, notes: Note[] = []): DrawnMaze {
+  const { corrections, given, findings } = survey;
+  const question = { corrections, given, namesSheet: book.searchOrder.length > 1, namesRange: findings.length > 1 };
+  const aboutAddresses = corrections.ends.length > 0 ? survey.sheet.addressNotes : [];
+  const aboutWalls = checkAskedWalls(finding.best, corrections);
+  const drawn = explainedBy(aboutAddresses, () => {
+    checkEnds(finding, question);
+    return layOut(finding.best, given, corrections.walls);
+  });
+  addNotes(drawn, [...aboutWalls, ...doubtsAbout(finding, drawn, question), ...notes, ...aboutAddresses]);
+  return drawn;
+}
+
+/** An end that is refused may only have been counted in another way, so the refusal starts with these notes. */
+function explainedBy(notes: readonly Note[], work: () => DrawnMaze): DrawnMaze {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof MazesheetError) || notes.length === 0) throw error;
+    throw new MazesheetError(error.code, [...notes, error.note].map(({ text }) => text).join(" "), error.note);
+  }
+}

@@ -1,0 +1,154 @@
+import { colorFamily, colorName } from "../basics/color-names.js";
+import { colorDistance, WHITE } from "../basics/colors.js";
+import { type Area, cellCount, contains, groupsOf, neighboursOf, type Spot, spotsIn } from "../sheet/address.js";
+import { arrowOf } from "../sheet/arrows.js";
+import { CLASSES, isPaper, valueKey } from "../sheet/looks.js";
+import type { Look, View } from "../sheet/view.js";
+import { type Label, labelOf, type Role, WORD } from "./labels.js";
+import type { Trait } from "./traits.js";
+import { nearby, REACH } from "./views.js";
+
+/** A cell that may say something about the ends. */
+export interface Mark {
+  readonly spot: Spot;
+  readonly id: number;
+  readonly look: Look;
+  readonly label?: Label;
+  readonly colorRole?: Role;
+  /** The side that it points to. */
+  readonly arrow?: number;
+  /** Its value, or its colour, is one of the two or three in the area that hardly any cell has. */
+  readonly isLoneValue: boolean;
+  readonly isLoneFill: boolean;
+}
+
+const COLOR_ROLES: Record<string, Role> = { green: "start", red: "end", pink: "end" };
+const WALL_KEY = /^(walls?|obstacles?|blocked)$/;
+const OTHER_KEY = /^(path|route|legend)$/;
+/** Clockwise from the top. East and west begin with O in much of Europe. */
+const COMPASS = /^n,[eo],s,[wo]$/;
+const [NEAR_SHADE, FAR_SHADE, MANY_FILLS] = [30, 150, 4];
+const A = "a".charCodeAt(0);
+const [MOST_LONE, MOST_KINDS, MOST_MARKS, LARGEST_NAMED_END] = [3, 20, 200, 64];
+
+/** Whether it says which end it is. */
+export const isSigned = ({ label, colorRole }: Mark): boolean => !!(label ?? colorRole);
+
+export function colorRoleOf({ fill }: Pick<Look, "fill">): Role | undefined {
+  return fill === null ? undefined : COLOR_ROLES[colorFamily(fill)];
+}
+
+/** The cells that defined names give this role, or any role. */
+export function namedSpots({ sheet }: View, role?: Role): Spot[] {
+  const names = sheet.names.filter(({ name }) => labelOf(name)?.roles.some((own) => own === (role ?? own)));
+  return names.flatMap(({ area }) => (cellCount(area) > LARGEST_NAMED_END ? [] : [...spotsIn(area)]));
+}
+
+/** The words of a legend, or of a table of the ends, in and around an area. One that the area repeats is paint. */
+function keysNear(view: View, area: Area, values: readonly Trait[]): Spot[] {
+  const isKey = (key: string): boolean =>
+    (WALL_KEY.test(key) || OTHER_KEY.test(key)) &&
+    !values.some(({ sample, count }) => count > 1 && valueKey(sample.value) === key);
+  const isWord = ({ value }: Look): boolean => labelOf(value)?.rank === WORD;
+  /** Start just above End, each with its place written after it. */
+  const isInTable = ({ row, column }: Spot): boolean =>
+    [row, row + 1].every((own) => {
+      const [before, word, after] = [-1, 0, 1].map((step) => view.lookAt({ row: own, column: column + step }));
+      return isWord(word) && !before.isDrawn && after.value !== null && !isWord(after);
+    });
+  const found = view.find(nearby(view, area), (look) => isKey(valueKey(look.value)) || isWord(look));
+  return found.filter((spot) => !isWord(view.lookAt(spot)) || isInTable(spot)).slice(0, MOST_KINDS);
+}
+
+/** What a legend shows for "Wall": the word's own colour, or else the cell beside it. */
+export function wallSampleIn(view: View, keys: readonly Spot[]): Look | undefined {
+  const key = keys.find((spot) => WALL_KEY.test(valueKey(view.lookAt(spot).value)));
+  const beside = key ? [0, -1, 1].map((step) => view.lookAt({ ...key, column: key.column + step })) : [];
+  return beside.find(({ fill, value }, at) => !isPaper(fill) || (at > 0 && value !== null));
+}
+
+/** The marks in and around an area, in reading order. A letter or colour that is all over it is paint, and no mark. */
+export function marksOf(
+  view: View,
+  area: Area,
+  { fills, values }: Record<"fills" | "values", Trait[]>,
+  looks: readonly Look[] = view.looks,
+): { marks: Mark[]; keys: Spot[] } {
+  const most = Math.max(2, Math.min(cellCount(area) / 12, 9), cellCount(area) / 100);
+  const valueCounts = new Map(values.map(({ sample, count }) => [valueKey(sample.value), count]));
+  // Walls that fade have many shades, each of them rare.
+  const alike = (fill: number | null): number =>
+    fills
+      .slice(0, MOST_KINDS)
+      .reduce(
+        (sum, { sample, count }) => sum + (colorDistance(sample.fill ?? WHITE, fill ?? WHITE) < NEAR_SHADE ? count : 0),
+        0,
+      );
+  const lone = (rare: readonly Trait[]): number[] => (rare.length > MOST_LONE ? [] : rare.flatMap(({ ids }) => ids));
+  const loneValues = lone(
+    values
+      .slice(1, values.length < MOST_KINDS ? undefined : 0)
+      .filter(({ sample, count }) => count === 1 && sample.value !== null && !CLASSES.get("lines")?.has(sample)),
+  );
+  // An odd shade of a common colour, as at the tip of a line in a picture, marks nothing.
+  const common = fills.filter(({ count }, rank) => count > 2 || rank === 0).map(({ sample }) => sample.fill ?? WHITE);
+  const farShade = view.sheet.declared ? FAR_SHADE : NEAR_SHADE;
+  const isShade = (fill: number): boolean =>
+    common.some((other) => colorName(other) === colorName(fill) && colorDistance(other, fill) < farShade);
+  const loneFills = lone(
+    fills.filter(({ count, sample: { fill } }) => count < 3 && !isPaper(fill) && !isShade(fill ?? 0)),
+  );
+  /** Stops lettered A, B, C and so on are no ends. */
+  const isInAlphabet = (key: string): boolean =>
+    [0, 1, 2].every((step) => valueCounts.has(String.fromCharCode(Math.max(key.charCodeAt(0) - 2, A) + step)));
+  // Beside labelled ends, a few red cells are more likely walls.
+  const isLabelled = values.filter(({ sample, count }) => count === 1 && labelOf(sample.value)).length > 1;
+  const mostColored = fills.length >= MOST_KINDS ? -1 : isLabelled ? 2 : most;
+  // In a picture, a red route comes in many shades, some of them rare.
+  const roleCounts = new Map<Role | undefined, number>();
+  for (const { sample, count } of view.sheet.declared ? fills : []) {
+    const role = colorRoleOf(sample);
+    roleCounts.set(role, (roleCounts.get(role) ?? 0) + count);
+  }
+  const meanings = looks.map((look, id) => {
+    const isRare = (valueCounts.get(valueKey(look.value)) ?? 0) <= most;
+    const found = isRare ? labelOf(look.value) : undefined;
+    const label = found && (found.rank === WORD || !isInAlphabet(valueKey(look.value))) ? found : undefined;
+    const role = colorRoleOf(look);
+    const colorRole = role && (roleCounts.get(role) ?? alike(look.fill)) <= mostColored ? role : undefined;
+    const arrow = isRare ? arrowOf(look.value) : undefined;
+    const [isLoneValue, isLoneFill] = [loneValues.includes(id), loneFills.includes(id)];
+    const isMark = label || colorRole || arrow !== undefined || isLoneValue || isLoneFill;
+    return isMark ? { id, look, label, colorRole, arrow, isLoneValue, isLoneFill } : undefined;
+  });
+  const isLetter = (row: number, column: number): boolean =>
+    /^[a-z]{1,2}$/i.test(valueKey(view.lookAt({ row, column }).value));
+  const isInRuler = ({ row, column }: Spot): boolean => {
+    const [down, across] = contains(area, row, area.left) ? [1, 0] : [0, 1];
+    const hasNext = [-1, 1].some((way) => isLetter(row + way * down, column + way * across));
+    return !contains(area, row, column) && isLetter(row, column) && hasNext;
+  };
+  const lettersRound = (centre: Spot): string =>
+    neighboursOf(centre)
+      .map((spot) => valueKey(view.lookAt(spot).value))
+      .join();
+  const isInCompass = (spot: Spot): boolean =>
+    isLetter(spot.row, spot.column) &&
+    neighboursOf(spot).some((at) => contains(view.area, at.row, at.column) && COMPASS.test(lettersRound(at)));
+  const [around, keys] = [nearby(view, area), keysNear(view, area, values)];
+  const isListed = (key: Spot, row: number): boolean =>
+    Math.abs(key.row - row) <= REACH && labelOf(view.lookAt({ ...key, row }).value)?.rank === WORD;
+  /** A word that is listed with "Wall" or "Path", or its sample to the left. */
+  const isInLegend = ({ row, column }: Spot): boolean =>
+    keys.some((key) => [0, 1].includes(key.column - column) && isListed(key, row));
+  const spots = view
+    .find(around, (_, id) => !!meanings[id])
+    .filter((spot) => ![isInRuler, isInCompass, isInLegend].some((isIn) => isIn(spot)));
+  const marks = spots.slice(0, MOST_MARKS).map((spot) => ({ ...meanings[view.idAt(spot)], spot }) as Mark);
+  // Among walls of many colours, a few bricks here and there are red or green.
+  const isBrick = ({ colorRole, look }: Mark): boolean =>
+    !!colorRole &&
+    look.value === null &&
+    groupsOf(marks.flatMap((mark) => (mark.colorRole === colorRole ? mark.spot : []))).length > 2;
+  return { marks: fills.length > MANY_FILLS ? marks.filter((mark) => !isBrick(mark)) : marks, keys };
+}

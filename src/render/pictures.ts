@@ -1,0 +1,121 @@
+import { terrainOf } from "../annotate/terrain.js";
+import { trailColor } from "../annotate/trail.js";
+import type { Rgb } from "../basics/colors.js";
+import { MazesheetError } from "../basics/errors.js";
+import { MAX_PIXELS } from "../basics/limits.js";
+import { grouped } from "../basics/words.js";
+import type { BoardAnswer } from "../jobs/boards/solve-board.js";
+import { asTravelled, finalFrame, type Trip } from "../jobs/routes/trip.js";
+import type { DrawnBoard } from "../map/drawn-board.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
+import type { Label } from "../map/labels.js";
+import { Places } from "../map/places.js";
+import { kindOf } from "../puzzles/index.js";
+import { boardScene } from "./board-scene.js";
+import { type Canvases, renderScene } from "./canvas.js";
+import { withCredit, withErrand } from "./errand.js";
+import { LINE_WIDTH, mazeScene } from "./maze-scene.js";
+import { padded, type Scene } from "./scene.js";
+import { sceneSvg } from "./svg.js";
+import type { Errand } from "./theme.js";
+
+/** A scene with its margin, and the pixels to a unit that suit it. */
+export interface Picture {
+  readonly scene: Scene;
+  readonly scale: number;
+  /** For those who cannot see it. */
+  readonly title: string;
+}
+
+export interface PictureOptions {
+  /** Draws this trip's route. */
+  readonly trip?: Trip;
+  readonly color?: string | number;
+  /** Draws the passages, with round bends, in place of the walls. */
+  readonly rounded?: boolean;
+  /** @internal */
+  readonly errand?: Errand;
+  /** @internal */
+  readonly heat?: (cell: number) => Rgb | undefined;
+}
+
+const USUAL_PIXELS = 2000;
+const LEAST_LABEL_SCALE = 32;
+const LEAST_DOT_SCALE = 8;
+
+/** The names of places, but for those on cells that are drawn as something else. */
+function labelsToShow(drawn: DrawnMaze): Label[] {
+  const { start, goals, rules } = drawn.placed;
+  const isTaken = (cell: number): boolean =>
+    cell === start || goals.includes(cell) || terrainOf(rules).fixtures.has(cell);
+  return new Places(drawn).labels().filter(({ cells }) => !cells.some(isTaken));
+}
+
+/** Powers of two keep the edges of square cells and their lines on whole pixels. */
+function scaleFor(width: number, height: number, least: number): number {
+  const fits = (scale: number): boolean => (width + 2) * (height + 2) * scale * scale <= MAX_PIXELS;
+  const scales = [32, 16, 8, 4, 2, 1].filter((scale) => scale >= least && fits(scale));
+  if (scales.length > 0)
+    return scales.find((scale) => scale * Math.max(width, height) <= USUAL_PIXELS || scale <= 4 * least) ?? least;
+  throw new MazesheetError(
+    "too-large",
+    `That picture would pass the limit of ${grouped(MAX_PIXELS)} pixels. Choose a smaller size, or write a workbook.`,
+  );
+}
+
+/** @internal */
+export function mazePicture(asRead: DrawnMaze, { trip, color, heat, rounded, errand }: PictureOptions = {}): Picture {
+  const drawn = asTravelled(asRead, trip);
+  const { width, height } = drawn.placed.maze.grid;
+  const isFine = rounded || errand || drawn.placed.letters || drawn.grid.shape === "weave";
+  const scale = scaleFor(width, height, drawn.walls === "blocks" ? 1 : 4) * (isFine && width * height < 2500 ? 2 : 1);
+  const route = trip?.course.cells;
+  const trail = color === undefined ? undefined : trailColor(drawn, color);
+  const look = {
+    route,
+    story: trip?.course.story,
+    labels: scale >= LEAST_LABEL_SCALE && trip?.via ? labelsToShow(drawn) : [],
+    trail,
+    heat,
+    isRounded: rounded,
+    hasSolidEnds: drawn.walls === "blocks" && scale < LEAST_DOT_SCALE,
+    frame: route ? undefined : finalFrame(drawn, trip),
+    lineWidth: scale < 16 ? 2 * LINE_WIDTH : LINE_WIDTH,
+  };
+  const scene = padded(mazeScene(drawn, look), 1);
+  return {
+    scene: errand ? withCredit(withErrand(scene, drawn, errand, "colour"), errand) : scene,
+    scale,
+    title: route ? "A maze and its route" : "A maze",
+  };
+}
+
+/** @internal */
+export function boardPicture({ board }: DrawnBoard, answer?: BoardAnswer): Picture {
+  const scale = scaleFor(board.size, board.size, 4) * (board.regions ? 2 : 1);
+  return {
+    scene: padded(
+      boardScene(board, { marks: answer?.squares.length ? answer.squares : undefined, lineWidth: 1 / 16 }),
+      0.5,
+    ),
+    scale,
+    title: `A ${kindOf(board).noun}`,
+  };
+}
+
+export function pictureSvg({ scene, scale, title }: Picture): string {
+  return sceneSvg(scene, scale, title);
+}
+
+export function picturePng({ scene, scale }: Picture, canvases: Canvases): Promise<Uint8Array> {
+  return canvases.toPng(renderScene(scene, scale, canvases));
+}
+
+/** A maze of any shape as SVG. */
+export function mazeSvg(drawn: DrawnMaze, options: PictureOptions = {}): string {
+  return pictureSvg(mazePicture(drawn, options));
+}
+
+export function boardSvg(drawn: DrawnBoard, answer?: BoardAnswer): string {
+  return pictureSvg(boardPicture(drawn, answer));
+}

@@ -1,0 +1,209 @@
+// The two ends of a maze that has no cells.
+
+import { MazesheetError, unlessRefused } from "../../basics/errors.js";
+import { byGiving } from "../../basics/notes.js";
+import { listed } from "../../basics/words.js";
+import { type PointEnds, textOf } from "../../map/picture.js";
+import type { Point } from "../../maze/grid.js";
+import { STEP } from "../raster/distance.js";
+import { pixelsOf } from "../raster/pieces.js";
+import { apart, pixelAt, pointOf, valueAt } from "../raster/plane.js";
+import { CAUTIONS, type FreeSpace, freeSpaceOf, type Gap, PLAIN_CAUTION } from "./free-space.js";
+import { meanOf, pointing } from "./marks.js";
+import type { Site } from "./site.js";
+import { pixelsBetween } from "./trace-route.js";
+
+export type EndSource = "given" | "color" | "arrow" | "gap" | "centre";
+
+export interface End {
+  readonly pixel: number;
+  readonly source: EndSource;
+}
+
+/** Two ends, and the most careful space that joins them, or else the plain one. */
+export interface Passage {
+  readonly space: FreeSpace;
+  readonly start: End;
+  readonly end: End;
+  readonly isJoined: boolean;
+}
+
+/** A smaller part of the free space is a nook, and its gaps are none of the maze's. */
+const [LEAST_MAIN_SHARE, LEAST_SHARE] = [0.35, 0.02];
+/** In corridors: how far from a gap its mark may stand. */
+const BESIDE = 3.5;
+/** In corridors: ends that are closer than this are not two places. */
+const ONE_SPOT = 0.5;
+/** As slopes: how far an arrow may point aside, since a gap at a step of the outline faces askew. */
+const TURNS = [0, -0.25, 0.25, -0.5, 0.5, -0.8, 0.8, -1.2, 1.2];
+
+/** The way from end to end, in points of the picture, and what marks each end. With no way, it is the ends alone. */
+export interface Way {
+  readonly points: readonly Point[];
+  readonly start: EndSource;
+  readonly end: EndSource;
+}
+
+/** Undefined when the picture does not say where the ends are. */
+export function markedWayOf(site: Site): Way | undefined {
+  const passage = unlessRefused(() => passageIn(site, {}));
+  if (!passage) return undefined;
+  const { space, start, end, isJoined } = passage;
+  const pixels = isJoined ? pixelsBetween(space, start.pixel, end.pixel) : [start.pixel, end.pixel];
+  return {
+    points: pixels.map((pixel) => site.toPicture(pointOf(site.ink, pixel))),
+    start: start.source,
+    end: end.source,
+  };
+}
+
+export function passageIn(site: Site, given: PointEnds): Passage {
+  const found = markedPassage(site, given);
+  const passage = found === "many" ? undefined : (found ?? toCentre(site, given));
+  if (!passage) return refuse(site, given);
+  const [start, end] = [passage.start, passage.end].map(({ pixel }) => pointOf(site.ink, pixel));
+  if (apart(start, end) >= ONE_SPOT * site.corridor) return passage;
+  const text = `The start and the end fall on one spot, at ${textOf(site.toPicture(start))}.`;
+  throw new MazesheetError("missing-end", text, { remedies: [byGiving("give X,Y in pixels", "start", "end")] });
+}
+
+/** Between the ends that are given or marked, or else the gaps. There may be too "many" of those to choose. */
+function markedPassage(site: Site, given: PointEnds): Passage | "many" | undefined {
+  let [parted, isCrowded]: [Passage | undefined, boolean] = [undefined, false];
+  for (const caution of CAUTIONS) {
+    const space = freeSpaceOf(site, caution);
+    // What only the least careful reading finds to be a second gap is a break in the line.
+    const isLast = space.caution === CAUTIONS.at(-1);
+    const ends: ReturnType<typeof endsIn> = isLast && !parted ? undefined : endsIn(space, given);
+    isCrowded ||= ends === "many";
+    if (typeof ends !== "object") continue;
+    const isJoined: boolean = space.parts.ids[ends.start.pixel] === space.parts.ids[ends.end.pixel];
+    if (isJoined) return { space, ...ends, isJoined };
+    if (!isLast) parted = { space, ...ends, isJoined };
+  }
+  return parted ?? (isCrowded ? "many" : undefined);
+}
+
+function gapsIn(space: FreeSpace): Gap[] {
+  const [main] = space.ranked;
+  if (space.shareOf(main) < LEAST_MAIN_SHARE) return [];
+  const own = space.gapsOf(main);
+  if (own.length > 1) return own;
+  const others = space.ranked.slice(1).filter((part) => space.shareOf(part) > LEAST_SHARE);
+  return [...own, ...others.flatMap((part) => space.gapsOf(part))].sort((a, b) => a.point[1] - b.point[1]);
+}
+
+function endsIn(space: FreeSpace, given: PointEnds): Pick<Passage, "start" | "end"> | "many" | undefined {
+  const { site } = space;
+  const gaps = gapsIn(space);
+  const [start, end] = (["start", "end"] as const).map((role): End | undefined => {
+    const point = given[role] ? site.fromPicture(given[role]) : role === "start" ? site.green : site.red;
+    const pixel = point && pixelNear(space, point, gaps);
+    if (pixel !== undefined) return { pixel, source: given[role] ? "given" : "color" };
+    const arrowed = point ? [] : gaps.filter((gap) => arrowAt(site, gap) === (role === "start" ? 1 : -1));
+    return arrowed.length === 1 ? { pixel: arrowed[0].pixel, source: "arrow" } : undefined;
+  });
+  if (start && end) return { start, end };
+  const isLost = (given.start && !start) || (given.end && !end);
+  const isTaken = ({ point }: Gap): boolean =>
+    [start, end].some((own) => own && apart(pointOf(site.ink, own.pixel), point) < 1.5 * site.corridor);
+  const free = gaps.filter((gap) => !isTaken(gap)).map(({ pixel }): End => ({ pixel, source: "gap" }));
+  const wanted = start || end ? 1 : 2;
+  if (isLost || free.length !== wanted) return !isLost && free.length > wanted ? "many" : undefined;
+  return { start: start ?? free[0], end: end ?? free[wanted - 1] };
+}
+
+/** The nearest place with room to move that no wall shuts off. A point outside means the gap that it is beside. */
+function pixelNear({ site, parts, walls }: FreeSpace, point: Point, gaps: readonly Gap[]): number | undefined {
+  if (!valueAt(site.inside, point)) {
+    const [gap] = gaps.toSorted((a, b) => apart(a.point, point) - apart(b.point, point));
+    return gap && apart(gap.point, point) < BESIDE * site.corridor ? gap.pixel : undefined;
+  }
+  const reached = new Set([pixelAt(walls, point)]);
+  for (const pixel of reached) {
+    if (parts.ids[pixel] > 0 && parts.list[parts.ids[pixel] - 1].area > site.corridor) return pixel;
+    if (reached.size > 9 * site.corridor ** 2) break;
+    for (const next of [pixel - 1, pixel + 1, pixel - walls.width, pixel + walls.width])
+      if (site.inside.values[next] && walls.values[next] <= walls.values[pixel]) reached.add(next);
+  }
+  return undefined;
+}
+
+/** The way into the maze at a gap, at unit length. */
+function inwardAt({ inside, corridor }: Site, [x, y]: Point): Point {
+  const round = Array.from(
+    { length: 36 },
+    (_, at): Point => [Math.cos((at * Math.PI) / 18), Math.sin((at * Math.PI) / 18)],
+  );
+  const [dx, dy] = meanOf(
+    round.filter((way) => valueAt(inside, [x + 0.45 * corridor * way[0], y + 0.45 * corridor * way[1]])),
+  );
+  return [dx / Math.hypot(dx, dy), dy / Math.hypot(dx, dy)];
+}
+
+/** 1 where a lone arrow points in at a gap, -1 where it points out, and otherwise 0. */
+function arrowAt(site: Site, gap: Gap): number {
+  const reach = BESIDE * site.corridor;
+  const [nearest, ...others] = site.glyphs
+    .filter((glyph) => apart(glyph[0], gap.point) < 3 * reach)
+    .map((glyph) => ({ glyph, middle: meanOf(glyph) }))
+    .sort((a, b) => apart(a.middle, gap.point) - apart(b.middle, gap.point));
+  if (!nearest || apart(nearest.middle, gap.point) > reach) return 0;
+  // A letter may be shaped like an arrow, but it has others beside it.
+  const length = 2 * nearest.glyph.reduce((most, point) => Math.max(most, apart(point, nearest.middle)), 0);
+  if (others.some(({ middle }) => apart(middle, nearest.middle) < 1.2 * length)) return 0;
+  const [dx, dy] = inwardAt(site, gap.point);
+  const votes = TURNS.map((turn) => pointing(nearest.glyph, [dx - turn * dy, dy + turn * dx]));
+  return Math.sign(votes.reduce((sum, vote) => sum + vote));
+}
+
+function plainGapsOf(site: Site): Gap[] {
+  return gapsIn(freeSpaceOf(site, PLAIN_CAUTION));
+}
+
+/** A maze with one gap ends in its middle, if it is round or has a room there. */
+function toCentre(site: Site, given: PointEnds): Passage | undefined {
+  const space = freeSpaceOf(site, PLAIN_CAUTION);
+  const { parts, ranked, clearance } = space;
+  if (ranked.length === 0) return undefined;
+  const outline = pixelsOf({ ...parts, ids: Int32Array.from(site.inside.values) }, { ...ranked[0], id: 1 });
+  const middle = meanOf(outline.map((pixel) => pointOf(parts, pixel)));
+  const radius = Math.sqrt(outline.length / Math.PI);
+  const roomOf = (pixel: number): number => clearance[pixel] - STEP * 0.5 * apart(pointOf(parts, pixel), middle);
+  const centre = pixelsOf(parts, ranked[0]).reduce((best, own) => (roomOf(own) > roomOf(best) ? own : best));
+  const isRound =
+    outline.filter((pixel) => apart(pointOf(parts, pixel), middle) > 1.05 * radius).length < 0.045 * outline.length;
+  if (!isRound && clearance[centre] < 0.9 * site.corridor * STEP) return undefined;
+  const role = given.end || site.red || plainGapsOf(site).some((gap) => arrowAt(site, gap) < 0) ? "start" : "end";
+  if (given[role] || (role === "start" && site.green)) return undefined;
+  const passage = markedPassage(site, { ...given, [role]: site.toPicture(pointOf(parts, centre)) });
+  return typeof passage === "object" ? { ...passage, [role]: { ...passage[role], source: "centre" } } : undefined;
+}
+
+function refuse(site: Site, given: PointEnds): never {
+  const space = freeSpaceOf(site, PLAIN_CAUTION);
+  const gaps = gapsIn(space);
+  for (const [role, point] of Object.entries(given))
+    if (point && pixelNear(space, site.fromPicture(point), gaps) === undefined)
+      throw new MazesheetError(
+        "bad-cell",
+        `The ${role}, ${textOf(point)}, is not in a corridor of the maze or beside a gap.`,
+        {
+          remedies: [byGiving("give another X,Y", role)],
+        },
+      );
+  const places = listed(
+    gaps.map(({ point }) => textOf(site.toPicture(point))),
+    "and",
+    6,
+  );
+  const found = ["no gap", `one gap, at ${places}`][gaps.length] ?? `${gaps.length} gaps, at ${places}`;
+  const missing = (["start", "end"] as const).filter((role) => !given[role]);
+  throw new MazesheetError(
+    "missing-end",
+    `The maze's outline has ${found}, and nothing plainly marks its ${listed(missing)}.`,
+    {
+      remedies: [byGiving("give X,Y in pixels", ...missing)],
+    },
+  );
+}

@@ -1,0 +1,155 @@
+// How much ink lies on each pixel once the light is evened out.
+import type { Pixels } from "../../map/picture.js";
+import {
+  blankLike,
+  closed,
+  inverted,
+  type Plane,
+  quantileOf,
+  roughlyClosed,
+  softened,
+  spread,
+} from "../raster/plane.js";
+import { GREEN, type Photo, RED } from "./photo.js";
+
+/** One guess at how the walls show. */
+export interface Inking {
+  readonly isLight: boolean;
+  /** The share of the light that ink takes at each pixel, of 255. */
+  readonly ink: Plane;
+}
+
+/** As shares of the longer side: half the width of the thickest line, and of the thickest block. */
+const [LINE_REACH, BLOCK_REACH] = [1 / 90, 1 / 16];
+/** Of 255. A shadow is seldom darker than the first, and ink seldom fainter than the second. */
+const [DEEPEST_SHADOW, FAINTEST_INK] = [150, 22];
+/** Keeps the noise on a dark table from passing for ink. */
+const GLOOM = 12;
+const SPECK = 3;
+
+/** The likeliest first. Each is worked out only when it is asked for. */
+export function* inkingsOf(photo: Photo): Generator<Inking> {
+  const tones: Tone[] = [];
+  for (const isLight of [false, true]) {
+    const tone = new Tone(photo, isLight);
+    tones.push(tone);
+    yield { isLight, ink: tone.fitted() };
+  }
+  // A thumb or a pen that touches the walls is as dark as they are, but wider.
+  for (const tone of tones) yield { isLight: tone.isLight, ink: tone.linesAlone() };
+  for (const tone of tones) yield { isLight: tone.isLight, ink: tone.onFlatGround() };
+}
+
+/** A photo whose ink is taken to be dark, or light. */
+export class Tone {
+  readonly isLight: boolean;
+  private readonly ground: Plane;
+  private readonly longer: number;
+  /** The ground with even the thickest block filled in. */
+  private readonly wide: Uint8Array;
+  /** Light lines dim in a shadow just as paper does, so they are weighed against their own brightness. */
+  private readonly lit?: Uint8Array;
+  /** A large dot is no shadow, and nor is the wall that it touches. */
+  private readonly marked?: Uint8Array;
+  private reach: number;
+
+  constructor({ pixels, tints }: Photo, isLight: boolean) {
+    [this.isLight, this.ground] = [isLight, softened(groundOf(pixels, isLight))];
+    this.longer = Math.max(pixels.width, pixels.height);
+    this.reach = Math.ceil(LINE_REACH * this.longer);
+    this.wide = roughlyClosed(this.ground, BLOCK_REACH * this.longer).values;
+    const dots = tints.values.map((tint) => Number(tint === GREEN || tint === RED));
+    // Specks of colour in the gloom are no dots.
+    if (dots.includes(1))
+      this.marked = spread(inverted(spread(inverted({ ...tints, values: dots }), SPECK)), this.reach + SPECK).values;
+    if (isLight)
+      this.lit = roughlyClosed(inverted(this.ground), BLOCK_REACH * this.longer).values.map((value) =>
+        Math.max(value, 8 * GLOOM),
+      );
+  }
+
+  /** What is narrow, or darker than a shadow. */
+  usual(deepest = DEEPEST_SHADOW): Plane {
+    const { ground, wide, lit, marked } = this;
+    const [ink, own, near] = [blankLike(ground), ground.values, closed(ground, this.reach).values];
+    for (let pixel = 0; pixel < own.length; pixel++) {
+      const deep = (255 * (wide[pixel] - own[pixel])) / ((lit ?? wide)[pixel] + GLOOM);
+      const shallow = (255 * (near[pixel] - own[pixel])) / ((lit ?? near)[pixel] + GLOOM);
+      ink.values[pixel] = Math.max(0, Math.min(255, deep > deepest || marked?.[pixel] ? deep : shallow));
+    }
+    return ink;
+  }
+
+  /** With "narrow" measured by the walls: beside thin lines a finger's shadow is wide, and a pale block is not. */
+  fitted(): Plane {
+    const usual = this.usual();
+    const reach = Math.ceil(Math.min(BLOCK_REACH * this.longer, 0.6 * strokeIn(usual) + this.longer / 250));
+    if (Math.abs(Math.log(reach / this.reach)) < 0.25) return usual;
+    this.reach = reach;
+    return this.usual();
+  }
+
+  linesAlone(): Plane {
+    return this.usual(Number.POSITIVE_INFINITY);
+  }
+
+  /** The ground is one colour all over, as in a screenshot. */
+  onFlatGround(): Plane {
+    const paper = quantileOf(histogramOf(this.ground), 0.9);
+    const inks = Uint8ClampedArray.from({ length: 256 }, (_, own) => (255 * (paper - own)) / (paper + GLOOM));
+    return { ...this.ground, values: this.ground.values.map((own) => inks[own]) };
+  }
+}
+
+/** The width in pixels of the thicker of the usual strokes, by the runs of ink along some rows. */
+function strokeIn(ink: Plane): number {
+  const [[level = 255], lengths] = [likelyLevelsOf(ink), new Float64Array(256)];
+  for (let first = 0; first < ink.values.length; first += 5 * ink.width)
+    for (let pixel = first, run = 0; pixel < first + ink.width; pixel++) {
+      if (2 * ink.values[pixel] >= level) run++;
+      else if (run > 0) [lengths[Math.min(255, run)], run] = [lengths[Math.min(255, run)] + 1, 0];
+    }
+  return quantileOf(lengths, 0.6);
+}
+
+/** High for the ground and low for ink. Half of it goes by the channel that shows ink best, so that yellow counts. */
+export function groundOf(pixels: Pixels, isLight: boolean): Plane {
+  const [ground, { data }, flip] = [blankLike(pixels), pixels, isLight ? 255 : 0];
+  for (let pixel = 0, at = 0; at < data.length; pixel++, at += 4) {
+    const red = data[at] ^ flip;
+    const green = data[at + 1] ^ flip;
+    const blue = data[at + 2] ^ flip;
+    ground.values[pixel] = (77 * red + 150 * green + 29 * blue + 256 * Math.min(red, green, blue)) >> 9;
+  }
+  return ground;
+}
+
+export function histogramOf({ values }: Plane): Float64Array {
+  const counts = new Float64Array(256);
+  for (let pixel = 0; pixel < values.length; pixel++) counts[values[pixel]]++;
+  return counts;
+}
+
+/** Whether no neighbour has more ink, across the picture or down it. */
+export function isCrest({ width, values }: Plane, pixel: number): boolean {
+  const own = values[pixel];
+  const isOver = (step: number): boolean => own >= values[pixel - step] && own >= values[pixel + step];
+  return isOver(1) || isOver(width);
+}
+
+/** How dark the walls may be, the likeliest first. Ruled lines may outnumber them, and a title may outweigh them. */
+export function likelyLevelsOf(ink: Plane): number[] {
+  const [weights, reach] = [new Float64Array(256), Math.ceil(0.4 * LINE_REACH * Math.max(ink.width, ink.height))];
+  // A strip of dark table is all crest, and would outweigh any lines.
+  const isThin = (pixel: number, step: number): boolean =>
+    [reach, -reach].every((off) => 2 * ink.values[pixel + off * step] < ink.values[pixel]);
+  for (let pixel = 0; pixel < ink.values.length; pixel++) {
+    const own = ink.values[pixel];
+    if (own >= FAINTEST_INK && isCrest(ink, pixel))
+      weights[own] += own * (isThin(pixel, 1) || isThin(pixel, ink.width) ? 1 : 0.03);
+  }
+  const levels = [0.55, 0.9, 0.25, 0.08]
+    .map((share) => quantileOf(weights, share))
+    .filter((level) => level > 1.2 * FAINTEST_INK);
+  return levels.filter((level, at) => levels.slice(0, at).every((other) => Math.abs(Math.log(level / other)) > 0.35));
+}

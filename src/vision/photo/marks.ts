@@ -1,0 +1,99 @@
+// What a picture says about its ends: dots of colour, and arrows.
+import type { Pixels } from "../../map/picture.js";
+import type { Point } from "../../maze/grid.js";
+import { extentOf, type Pieces, piecesOf, pixelsOf } from "../raster/pieces.js";
+import { apart, medianOf, pointOf } from "../raster/plane.js";
+import type { Photo } from "./photo.js";
+import type { Group } from "./strokes.js";
+
+export interface Dot {
+  readonly centre: Point;
+  readonly pixels: readonly number[];
+}
+
+/** In corridors. */
+const [LEAST_DOT, LARGEST_DOT] = [0.18, 3.5];
+const LEAST_CHROMA = 22;
+const SLICES = 10;
+
+/** The compact patches of one tint in and around a group, unless that is the colour of its walls. */
+export function dotsOf({ pixels, tints }: Photo, tint: number, strokes: Pieces, { seed, box, corridor }: Group): Dot[] {
+  const walls = pixelsOf(strokes, seed);
+  if (
+    walls.filter((pixel) => tints.values[pixel] === tint).length > 0.15 * walls.length ||
+    !tints.values.includes(tint)
+  )
+    return [];
+  const patches = piecesOf({ ...tints, values: tints.values.map((own) => Number(own === tint)) });
+  const reach = LARGEST_DOT * corridor;
+  const isNear = ([x, y]: Point): boolean =>
+    x > box.left - reach && x < box.right + reach && y > box.top - reach && y < box.bottom + reach;
+  const near = patches.list.filter((patch) => isNear(patch.centre) && patch.girth >= Math.max(3, LEAST_DOT * corridor));
+  const dots = near
+    .filter((patch) => extentOf(patch) <= reach)
+    .map((patch) => ({ centre: patch.centre, pixels: pixelsOf(patches, patch) }));
+  // In poor light, black ink has blotches of weak colour.
+  const chromas = dots.map((dot) => medianOf(dot.pixels.map((pixel) => chromaAt(pixels, pixel))));
+  return dots.filter((_, at) => chromas[at] >= Math.max(LEAST_CHROMA, 0.5 * Math.max(...chromas)));
+}
+
+/** How far a pixel leans to green or to red. */
+export function chromaAt({ data }: Pixels, pixel: number): number {
+  return Math.abs(data[4 * pixel] - data[4 * pixel + 1]);
+}
+
+/** The middle of some dots, if they are all one mark, as the letters of a word are. */
+export function markAmong(dots: readonly Dot[], corridor: number): Point | undefined {
+  const most = Math.max(...dots.map(({ pixels }) => pixels.length));
+  const centres = dots.filter(({ pixels }) => 5 * pixels.length > most).map(({ centre }) => centre);
+  const middle = meanOf(centres);
+  return centres.length > 0 && centres.every((centre) => apart(centre, middle) < 2 * corridor) ? middle : undefined;
+}
+
+export function meanOf(points: readonly Point[]): Point {
+  const mean = (axis: number): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return [mean(0), mean(1)];
+}
+
+/** A small drawing that is no wall. */
+export type Glyph = readonly Point[];
+
+export function glyphOf(strokes: Pieces, pixels: readonly number[], place: (point: Point) => Point): Glyph {
+  return pixels.map((pixel) => place(pointOf(strokes, pixel)));
+}
+
+/** 1 for an arrow that points along a direction, -1 for one that points against it, and 0 for anything else. */
+export function pointing(glyph: Glyph, [dx, dy]: Point): number {
+  const along = glyph.map(([x, y]) => x * dx + y * dy);
+  const [first, last] = [along.reduce((a, b) => Math.min(a, b)), along.reduce((a, b) => Math.max(a, b))];
+  const sliceOf = (at: number): number => Math.floor((SLICES * (at - first)) / (last - first + 1e-6));
+  const slices = Array.from({ length: SLICES }, () => [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY]);
+  for (const [at, [x, y]] of glyph.entries()) {
+    const [slice, across] = [slices[sliceOf(along[at])], y * dx - x * dy];
+    slice.splice(0, 2, Math.min(slice[0], across), Math.max(slice[1], across));
+  }
+  const widths = slices.map(([low, high]) => high - low);
+  const widest = widths.indexOf(Math.max(...widths));
+  const middleOf = ([low, high]: number[]): number => (low + high) / 2;
+  if (!slices.every((slice) => Math.abs(middleOf(slice) - middleOf(slices[widest])) < 0.22 * widths[widest])) return 0;
+  const isInked = (at: number): boolean =>
+    glyph.some(
+      ([x, y], own) =>
+        sliceOf(along[own]) === at && Math.abs(y * dx - x * dy - middleOf(slices[at])) < 0.15 * widths[at],
+    );
+  // The corner of a wall is hollow.
+  if (!isInked(widest)) return 0;
+  // A head narrows bit by bit to a tip, and ends all at once behind.
+  const isTip = (way: number): boolean =>
+    (widths[widest + way] ?? 0) > 0.55 * widths[widest] &&
+    (widths[widest - 2 * way] ?? 0) < 0.6 * widths[widest] &&
+    (widths[widest + 2 * way] ?? 0) > (widths[widest - 2 * way] ?? 0) &&
+    widths[way > 0 ? SLICES - 1 : 0] < 0.5 * widths[widest];
+  return Number(isTip(1)) - Number(isTip(-1));
+}
+
+export function isArrow(glyph: Glyph): boolean {
+  return [...Array(12).keys()].some(
+    (step) => pointing(glyph, [Math.cos((step * Math.PI) / 12), Math.sin((step * Math.PI) / 12)]) !== 0,
+  );
+}

@@ -1,0 +1,58 @@
+// A picture at a handy size and in white light, and where it has strong colours.
+import type { Pixels } from "../../map/picture.js";
+import { blankLike, type Plane, quantileOf } from "../raster/plane.js";
+import { shrunk, warped } from "../raster/resample.js";
+
+export const [GREEN, RED, OTHER_TINT] = [1, 2, 3];
+
+export interface Photo {
+  readonly pixels: Pixels;
+  /** Its pixels to one of the user's. */
+  readonly scale: number;
+  /** Which strong colour each pixel has, or 0. */
+  readonly tints: Plane;
+}
+
+/** Along the longer side. */
+const [LEAST_PIXELS, MOST_PIXELS] = [700, 2100];
+/** A weaker cast of colour does no harm, and a stronger one is the picture's own. */
+const [LEAST_CAST, MOST_CAST] = [1.08, 1.8];
+/** The hue, from red at 0 to yellow at 1, where red ends. */
+const ORANGE = 0.42;
+
+export function photoOf(given: Pixels): Photo {
+  const longer = Math.max(given.width, given.height);
+  const [shrinking, growing] = [Math.ceil(longer / MOST_PIXELS), Math.min(4, Math.ceil(LEAST_PIXELS / longer))];
+  const small = shrunk(given, shrinking);
+  const size = { width: small.width * growing, height: small.height * growing };
+  const pixels = inWhiteLight(growing > 1 ? warped(small, size, (x, y) => [x / growing, y / growing]) : small);
+  return { pixels, scale: growing / shrinking, tints: tintsOf(pixels) };
+}
+
+/** Under a lamp, a green dot is brown. Most of what is bright is taken to be white. */
+function inWhiteLight(pixels: Pixels): Pixels {
+  const whites = [0, 1, 2].map((channel) => {
+    const counts = new Float64Array(256);
+    for (let at = channel; at < pixels.data.length; at += 4 * 13) counts[pixels.data[at]]++;
+    return quantileOf(counts, 0.97) + 1;
+  });
+  const gains = whites.map((white) => Math.max(...whites) / white);
+  if (Math.max(...gains) < LEAST_CAST || Math.max(...gains) > MOST_CAST) return pixels;
+  const data = new Uint8ClampedArray(pixels.data);
+  for (const [channel, gain] of gains.entries()) for (let at = channel; at < data.length; at += 4) data[at] *= gain;
+  return { ...pixels, data };
+}
+
+/** By ratios, which a shadow leaves alone. */
+function tintsOf(pixels: Pixels): Plane {
+  const [tints, { data }] = [blankLike(pixels), pixels];
+  for (let pixel = 0, at = 0; at < data.length; pixel++, at += 4) {
+    const red = data[at];
+    const green = data[at + 1];
+    const blue = data[at + 2];
+    if (green > 1.17 * Math.max(red, blue) + 7) tints.values[pixel] = GREEN;
+    else if (red > 1.7 * Math.max(green, blue) + 16 && green - blue < ORANGE * (red - blue)) tints.values[pixel] = RED;
+    else if (Math.max(red, green, blue) > 1.7 * Math.min(red, green, blue) + 40) tints.values[pixel] = OTHER_TINT;
+  }
+  return tints;
+}

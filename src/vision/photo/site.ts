@@ -1,0 +1,163 @@
+// A maze cut out of its picture: its walls alone, and what they enclose.
+import type { Pixels } from "../../map/picture.js";
+import type { Point } from "../../maze/grid.js";
+import { grown, heightOf, widthOf } from "../../sheet/address.js";
+import { distancesFrom, STEP } from "../raster/distance.js";
+import { extentOf, type Piece, piecesOf, pixelsOf, strokeOf } from "../raster/pieces.js";
+import { blankLike, medianOf, type Plane, pixelAt, quantileOf, reaching, valueAt } from "../raster/plane.js";
+import { usualDoorOf } from "./doors.js";
+import { isCrest } from "./ink.js";
+import { isSmall, judgeFor } from "./loose-pieces.js";
+import { chromaAt, type Dot, dotsOf, type Glyph, glyphOf, markAmong } from "./marks.js";
+import { GREEN, type Photo, RED } from "./photo.js";
+import { FIRM, type Group, type Strokes } from "./strokes.js";
+
+/** Some walls, and the marks of their ends. Points and lengths are in its own pixels. */
+export interface Drawing {
+  /** How dark each pixel is, where `WALL` is a usual wall. */
+  readonly ink: Plane;
+  readonly green?: Point;
+  readonly red?: Point;
+  /** Points that are part of the maze, though they may have no ink. */
+  readonly corners?: readonly Point[];
+  toPicture(point: Point): Point;
+  fromPicture(point: Point): Point;
+}
+
+export interface Site extends Drawing {
+  /** All that lies within the outline, walls too. */
+  readonly inside: Plane;
+  /** The usual width between two walls, and of the way from one room to the next. */
+  readonly corridor: number;
+  readonly door: number;
+  /** Those about the outline, which may be arrows. */
+  readonly glyphs: readonly Glyph[];
+}
+
+export const WALL = 200;
+const MOST_DARKNESS = { wall: 255, doubtful: 0.8 * FIRM * WALL, stranger: 0 };
+/** Finer than this is only slower. */
+const CORRIDOR_PIXELS = 11;
+/** In corridors: the radius of a ball that is too large for any gap in the outline. */
+const BALL = 1.25;
+/** How far a stroke's soft edge reaches, in the units of a distance. */
+const HALO = 3.5 * STEP;
+/** A JPEG blurs colour more than it does darkness. */
+const RIM = 2;
+
+export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group): Site {
+  const { pieces, nearest, distances } = strokes;
+  const step = Math.max(1, Math.floor(group.corridor / CORRIDOR_PIXELS));
+  const corridor = group.corridor / step;
+  const box = grown(group.box, Math.ceil(BALL * group.corridor) + 4 * step);
+  const size = { width: Math.ceil(widthOf(box) / step), height: Math.ceil(heightOf(box) / step) };
+  const place = ([x, y]: Point): Point => [(x - box.left) / step, (y - box.top) / step];
+  const [green, red] = [GREEN, RED].map((tint) => dotsOf(photo, tint, pieces, group));
+  const undotted = withoutDots(ink, photo.pixels, [...green, ...red]);
+  const levels = levelsOf(ink, strokes, group);
+
+  /** Each piece at the most darkness that `mostFor` allows it, and what is too faint to be of any at `faint`. */
+  const inkOf = (mostFor: (piece: Piece) => number, faint: number): Plane => {
+    const [own, most] = [blankLike(size), Uint8Array.from([0, ...pieces.list.map(mostFor)])];
+    for (let y = Math.max(0, box.top); y <= Math.min(ink.height - 1, box.bottom); y++) {
+      const row = Math.floor((y - box.top) / step) * size.width;
+      for (let x = Math.max(0, box.left); x <= Math.min(ink.width - 1, box.right); x++) {
+        const pixel = y * ink.width + x;
+        const dark = Math.min(levels[undotted[pixel]], distances[pixel] <= HALO ? most[nearest[pixel]] : faint);
+        const to = row + Math.floor((x - box.left) / step);
+        if (dark > own.values[to]) own.values[to] = dark;
+      }
+    }
+    return own;
+  };
+  const maskOf = (test: (piece: Piece) => boolean): Plane =>
+    reaching(
+      inkOf((piece) => (group.ids.has(piece.id) && test(piece) ? 255 : 0), 0),
+      FIRM * WALL,
+    );
+
+  const long = maskOf((piece) => !isSmall(piece, group));
+  const [clear, enclosed] = [distancesFrom(long), enclosedBy(long, corridor)];
+  const judge = judgeFor(photo, strokes, group, {
+    isEnclosed: (piece) => valueAt(enclosed, place(piece.centre)) > 0,
+    roomAround: (piece) => clear[pixelAt(size, place(piece.centre))] / STEP / corridor,
+    isFaintAt: (x, y) => levels[valueAt(ink, [x, y])] >= 0.3 * WALL,
+  });
+  const verdicts = new Map(
+    pieces.list.filter((piece) => pixelAt(size, place(piece.centre)) >= 0).map((piece) => [piece, judge(piece)]),
+  );
+  const inside = enclosedBy(
+    maskOf((piece) => verdicts.get(piece) === "wall"),
+    corridor,
+  );
+  const beyond = distancesFrom(inside);
+  const isWithin = (piece: Piece): boolean =>
+    group.ids.has(piece.id) ||
+    (extentOf(piece) < extentOf(group) &&
+      beyond[pixelAt(size, place(piece.centre))] <=
+        (piece.girth < 1.8 * strokeOf(group.seed) + 1 ? 0.4 * corridor * STEP : 0));
+  const mostFor = (piece: Piece): number => (isWithin(piece) ? MOST_DARKNESS[verdicts.get(piece) ?? "stranger"] : 0);
+  const [greenMark, redMark] = [green, red].map((dots) => markAmong(dots, group.corridor));
+  const glyphs = pieces.list.filter((piece) => {
+    const [x, y] = place(piece.centre);
+    const isAbout =
+      Math.abs(x / size.width - 0.5) < 0.5 + (2 * corridor) / size.width &&
+      Math.abs(y / size.height - 0.5) < 0.5 + (2 * corridor) / size.height;
+    return (
+      isAbout && mostFor(piece) < WALL && extentOf(piece) > 0.3 * group.corridor && extentOf(piece) < 5 * group.corridor
+    );
+  });
+  const walls = inkOf(mostFor, 255);
+  for (let pixel = 0; pixel < beyond.length; pixel++)
+    if (beyond[pixel] > 0.6 * corridor * STEP) walls.values[pixel] = 0;
+  return {
+    ink: walls,
+    inside,
+    corridor,
+    door: usualDoorOf(reaching(walls, FIRM * WALL), inside, corridor),
+    green: greenMark && place(greenMark),
+    red: redMark && place(redMark),
+    glyphs: glyphs.map((piece) => glyphOf(pieces, pixelsOf(pieces, piece), place)),
+    toPicture: ([x, y]) => [(box.left + x * step) / photo.scale, (box.top + y * step) / photo.scale],
+    fromPicture: ([x, y]) => place([x * photo.scale, y * photo.scale]),
+  };
+}
+
+/** A dot's blurred rim goes with it, by as much as it has of the dot's colour. A wall beside it stays. */
+function withoutDots({ values, width }: Plane, picture: Pixels, dots: readonly Dot[]): Uint8Array {
+  const left = values.slice();
+  for (const { pixels } of dots) {
+    const [own, chroma] = [
+      medianOf(pixels.map((pixel) => values[pixel])),
+      medianOf(pixels.map((pixel) => chromaAt(picture, pixel))),
+    ];
+    for (const pixel of pixels)
+      for (let down = -3; down <= 3; down++)
+        for (let near = pixel + down * width - 3; near <= pixel + down * width + 3; near++)
+          left[near] = Math.max(0, values[near] - own * Math.min(1.15, (RIM * chromaAt(picture, near)) / chroma));
+  }
+  return left;
+}
+
+/** What each darkness comes to, when the paper's grain is 0 and the group's usual wall is `WALL`. */
+function levelsOf(ink: Plane, { pieces, distances }: Strokes, { box, ids, corridor }: Group): Uint8ClampedArray {
+  const [walls, paper] = [new Float64Array(256), new Float64Array(256)];
+  for (let y = box.top; y <= box.bottom; y += 2)
+    for (let pixel = y * ink.width + box.left; pixel <= y * ink.width + box.right; pixel++) {
+      if (distances[pixel] > 0.3 * corridor * STEP) paper[ink.values[pixel]]++;
+      else if (distances[pixel] === 0 && ids.has(pieces.ids[pixel]) && isCrest(ink, pixel)) walls[ink.values[pixel]]++;
+    }
+  const [low, high] = [quantileOf(paper, 0.5), quantileOf(walls, 0.5)];
+  return Uint8ClampedArray.from({ length: 256 }, (_, level) => (WALL * (level - low)) / Math.max(1, high - low));
+}
+
+/** All that a ball which rolls in from the edge cannot touch. */
+function enclosedBy(walls: Plane, corridor: number): Plane {
+  const [radius, clear, open] = [BALL * corridor * STEP, distancesFrom(walls), blankLike(walls)];
+  for (let pixel = 0; pixel < clear.length; pixel++) open.values[pixel] = Number(clear[pixel] > radius);
+  const { ids } = piecesOf(open);
+  for (let pixel = 0; pixel < clear.length; pixel++) open.values[pixel] = Number(ids[pixel] === ids[0]);
+  const swept = distancesFrom(open);
+  for (let pixel = 0; pixel < clear.length; pixel++) open.values[pixel] = Number(swept[pixel] > radius);
+  return open;
+}

@@ -1,0 +1,111 @@
+// Which pieces of ink are the walls of one maze, and which are titles, letters, dust or clip art.
+import { type Area, contains, encloses, grown, heightOf, union, widthOf } from "../../sheet/address.js";
+import { distancesFrom, peaksOf, STEP } from "../raster/distance.js";
+import { extentOf, type Piece, type Pieces, piecesOf, strokeOf } from "../raster/pieces.js";
+import { medianOf, type Plane, quantileOf, reaching } from "../raster/plane.js";
+import { isCrest } from "./ink.js";
+
+/** Pieces that belong together. */
+export interface Group {
+  readonly seed: Piece;
+  readonly ids: ReadonlySet<number>;
+  readonly box: Area;
+  /** The usual width between two walls, in pixels. */
+  readonly corridor: number;
+}
+
+/** The share of a wall's darkness from which a pixel is surely ink. */
+export const FIRM = 0.45;
+const [MOST_SEEDS, LEAST_SEED_PIXELS, LEAST_CORRIDOR] = [5, 40, 3];
+/** In corridors: the widest break in a line, and how near the two sides of a route come. */
+const [BREAK, ACROSS] = [0.55, 1.7];
+const MOST_SPECK_PIXELS = 5;
+
+/** The firm ink of a picture, in pieces. */
+export class Strokes {
+  readonly pieces: Pieces;
+  /** For each pixel, the id of the nearest piece and how far that is. */
+  readonly nearest: Int32Array;
+  readonly distances: Uint16Array;
+  private readonly peaks: readonly number[];
+  /** For each piece, the least gap to each of its neighbours. */
+  private readonly gaps = new Map<number, Map<number, number>>();
+
+  constructor(ink: Plane, level: number) {
+    const mask = reaching(ink, FIRM * level);
+    this.pieces = piecesOf(mask);
+    const { ids, list, width } = this.pieces;
+    for (let pixel = 0; pixel < ids.length; pixel++)
+      if (ids[pixel] > 0 && list[ids[pixel] - 1].area <= MOST_SPECK_PIXELS) mask.values[pixel] = 0;
+    this.nearest = ids.slice();
+    this.distances = distancesFrom(mask, this.nearest);
+    this.peaks = peaksOf(mask, this.distances);
+    for (let pixel = 0; pixel < ids.length - width; pixel++) {
+      if (this.nearest[pixel] !== this.nearest[pixel + width]) this.noteGap(pixel, pixel + width);
+      if (this.nearest[pixel] !== this.nearest[pixel + 1] && (pixel + 1) % width > 0) this.noteGap(pixel, pixel + 1);
+    }
+  }
+
+  /** A group round each of the pieces with the longest outlines. A border round the page comes last. */
+  *groups(): Generator<Group> {
+    const seeds = this.pieces.list
+      .filter((piece) => extentOf(piece) >= LEAST_SEED_PIXELS)
+      .sort((a, b) => Number(isRing(a)) - Number(isRing(b)) || b.edge - a.edge);
+    const made: Group[] = [];
+    for (const seed of seeds) {
+      if (made.length === MOST_SEEDS) return;
+      if (12 * seed.edge < seeds[0].edge || made.some((group) => group.ids.has(seed.id) && !isRing(group.seed)))
+        continue;
+      made.push(this.groupAround(seed));
+      if (made[made.length - 1].corridor >= LEAST_CORRIDOR) yield made[made.length - 1];
+    }
+  }
+
+  /** How dark most of the ink is, by the length of its strokes. */
+  mainLevel(ink: Plane): number {
+    const [weights, { ids }] = [new Float64Array(256), this.pieces];
+    for (let pixel = 0; pixel < ids.length; pixel++) {
+      const piece = ids[pixel] > 0 && this.pieces.list[ids[pixel] - 1];
+      if (piece && extentOf(piece) >= LEAST_SEED_PIXELS && isCrest(ink, pixel))
+        weights[ink.values[pixel]] += piece.edge / piece.area;
+    }
+    return quantileOf(weights, 0.5);
+  }
+
+  /** How far a piece is from the nearest other. */
+  gapFrom({ id }: Piece): number {
+    return Math.min(...(this.gaps.get(id)?.values() ?? []));
+  }
+
+  private noteGap(a: number, b: number): void {
+    const gap = (this.distances[a] + this.distances[b]) / STEP;
+    for (let turn = 0; turn < 2; turn++) {
+      const [own, other] = [this.nearest[turn ? a : b], this.nearest[turn ? b : a]];
+      const known = this.gaps.get(own) ?? new Map<number, number>();
+      if (gap < (known.get(other) ?? Number.POSITIVE_INFINITY)) this.gaps.set(own, known.set(other, gap));
+    }
+  }
+
+  private groupAround(seed: Piece): Group {
+    const { list, width } = this.pieces;
+    const peaks = this.peaks.filter(
+      (pixel) => this.nearest[pixel] === seed.id && contains(seed.box, Math.floor(pixel / width), pixel % width),
+    );
+    const corridor = (2 * medianOf(peaks.map((pixel) => this.distances[pixel]))) / STEP - 0.5;
+    const belongs = (piece: Piece, gap: number): boolean => {
+      const isAlike = Math.abs(Math.log(strokeOf(piece) / strokeOf(seed))) < 1;
+      const isLarge = extentOf(piece) >= Math.max(2.5 * corridor, 0.15 * extentOf(seed));
+      const isBorder = isRing(piece) && encloses(piece.box, grown(seed.box, corridor / 2));
+      return isAlike && !isBorder && gap <= (isLarge ? ACROSS : BREAK) * corridor;
+    };
+    const ids = new Set([seed.id]);
+    for (const id of ids)
+      for (const [other, gap] of this.gaps.get(id) ?? []) if (belongs(list[other - 1], gap)) ids.add(other);
+    return { seed, ids, corridor, box: [...ids].map((id) => list[id - 1].box).reduce(union) };
+  }
+}
+
+/** It has hardly more outline than a frame round its box would. */
+function isRing({ edge, box }: Piece): boolean {
+  return edge < 5.2 * (widthOf(box) + heightOf(box));
+}

@@ -1,0 +1,57 @@
+// Finds the maze in a picture, by trying each way that it may be lit and each large drawing in it.
+import type { Point } from "../../maze/grid.js";
+import { valueAt } from "../raster/plane.js";
+import { inkingsOf, likelyLevelsOf } from "./ink.js";
+import { likenessOf } from "./likeness.js";
+import type { Photo } from "./photo.js";
+import { type Site, siteOf } from "./site.js";
+import { Strokes } from "./strokes.js";
+
+export interface Found {
+  readonly site: Site;
+  /** Its walls are lighter than its floor. */
+  readonly isLight: boolean;
+  /** From 0 to 1: how much it is like a maze with an outline. */
+  readonly likeness: number;
+  /** The picture holds a second maze. */
+  readonly hasRival?: boolean;
+}
+
+export const [LIKELY, SURE] = [0.35, 0.7];
+const MOST_SITES = 36;
+
+/** The likeliest, however unlikely that is. */
+export function survey(photo: Photo): Found | undefined {
+  let [best, tried]: [Found | undefined, number] = [undefined, 0];
+  for (const { ink, isLight } of inkingsOf(photo)) {
+    const levels = likelyLevelsOf(ink);
+    for (const [at, level] of levels.entries()) {
+      const strokes = new Strokes(ink, level);
+      // Beside a bold title, pencil falls to pieces, one of which could pass for the whole maze.
+      const own = strokes.mainLevel(ink);
+      if (at === 0 && own > 0 && own < 0.72 * level) {
+        levels.splice(1, 0, 0.85 * own, level);
+        continue;
+      }
+      const found: Found[] = [];
+      let longest = 0;
+      for (const group of strokes.groups()) {
+        longest ||= group.seed.edge;
+        const sure = found.find(({ likeness }) => likeness >= SURE);
+        // Once there is a maze, only a drawing of some size beside it is of interest.
+        if (sure && (4 * group.seed.edge < longest || isWithin(sure.site, photo, group.seed.centre))) continue;
+        if (++tried > MOST_SITES && !sure) return best;
+        const site = siteOf(photo, ink, strokes, group);
+        found.push({ site, isLight, likeness: likenessOf(site, photo, strokes, group) });
+      }
+      const sure = found.filter(({ likeness }) => likeness >= SURE);
+      if (sure.length > 0) return { ...sure[0], hasRival: sure.length > 1 };
+      best = found.reduce((most: Found | undefined, own) => (most && most.likeness >= own.likeness ? most : own), best);
+    }
+  }
+  return best;
+}
+
+function isWithin({ inside, fromPicture }: Site, { scale }: Photo, [x, y]: Point): boolean {
+  return valueAt(inside, fromPicture([x / scale, y / scale])) > 0;
+}

@@ -1,0 +1,138 @@
+import { BLACK, brightness, channels, type Rgb } from "../basics/colors.js";
+import { MazesheetError } from "../basics/errors.js";
+import { declaredSheet } from "../map/grid-sheet.js";
+import type { Pixels } from "../map/picture.js";
+import { Sets } from "../maze/sets.js";
+import { EAST, SOUTH } from "../maze/sides.js";
+import { MOST_SIZE } from "../puzzles/stars/regions.js";
+import { heightOf, widthOf } from "../sheet/address.js";
+import type { Sheet } from "../sheet/sheet.js";
+import { gridsIn, type PixelGrid } from "./find-grid.js";
+import { medianOf } from "./raster/plane.js";
+
+/** A colour at a point, in cells from the board's top left. */
+type Sampler = (x: number, y: number) => Rgb;
+
+const LEAST_SIZE = 4;
+/** Of 255, in any one channel: how far apart two colours must be to count as different, and as ink on a cell. */
+const [LEAST_APART, USUALLY_APART, INK] = [5, 12, 60];
+const BLOCKED = 0.12;
+/** Places along a cell's side. A mark in its middle covers few of those near its corners. */
+const ALONG = [0.2, 0.26, 0.38, 0.5, 0.62, 0.74, 0.8];
+
+/** A picture of a board of regions, shown by colours or by thick lines, with any stars and crosses on it. */
+export function readRegionPicture(pixels: Pixels): Sheet {
+  const [grid] = gridsIn(pixels, LEAST_SIZE, MOST_SIZE);
+  if (!grid)
+    throw new MazesheetError(
+      "no-board",
+      "There is no star board in the picture: a square of equal cells. Use a screenshot or a sharp photo, or crop it to the board.",
+    );
+  const { size } = grid;
+  const at = samplerOf(pixels, grid);
+  const cells = Array.from({ length: size * size }, (_, cell) => [cell % size, Math.floor(cell / size)]);
+  const colors = cells.map(([x, y]) =>
+    medianColorOf(
+      ALONG.flatMap((along) => [0.2, 0.8].flatMap((rim) => [at(x + along, y + rim), at(x + rim, y + along)])),
+    ),
+  );
+  const steps = Math.ceil((0.3 * widthOf(grid.box)) / size);
+  const weights = cells.map(([x, y], cell) => [
+    x + 1 < size
+      ? lineWeight((along, across) => at(x + 1 + across, y + along), colors[cell], colors[cell + 1], steps)
+      : 0,
+    y + 1 < size
+      ? lineWeight((along, across) => at(x + along, y + 1 + across), colors[cell], colors[cell + size], steps)
+      : 0,
+  ]);
+  const isBlocked = colors.map((color) => brightness(color) < BLOCKED);
+  const inner = weights.flatMap(([east, south], cell) => [
+    ...(cells[cell][0] + 1 < size && !isBlocked[cell] && !isBlocked[cell + 1] ? [east] : []),
+    ...(cells[cell][1] + 1 < size && !isBlocked[cell] && !isBlocked[cell + size] ? [south] : []),
+  ]);
+  const [thick, fills] = [splitOf(inner), evened(colors, isBlocked, size)];
+  return declaredSheet({ rows: size, columns: size, walls: ["borders"], words: "the thick lines" }, (row, column) => {
+    const cell = row * size + column;
+    const [east, south] = weights[cell].map((weight) => Number(weight > thick));
+    return {
+      fill: fills[cell],
+      lines: (east << EAST) | (south << SOUTH),
+      value: markOf((x, y) => at(column + x, row + y), colors[cell]),
+    };
+  });
+}
+
+function samplerOf({ width, data }: Pixels, { box, size }: PixelGrid): Sampler {
+  return (x, y) => {
+    const pixel =
+      4 * (Math.floor(box.top + (y * heightOf(box)) / size) * width + Math.floor(box.left + (x * widthOf(box)) / size));
+    // Transparency shows white paper.
+    const shown = (channel: number): number =>
+      Math.round(255 - ((255 - data[pixel + channel]) * data[pixel + 3]) / 255);
+    return (shown(0) << 16) | (shown(1) << 8) | shown(2);
+  };
+}
+
+function medianColorOf(colors: readonly Rgb[]): Rgb {
+  return [16, 8, 0].reduce((color, shift) => color | (medianOf(colors.map((own) => (own >> shift) & 255)) << shift), 0);
+}
+
+function apart(a: Rgb, b: Rgb): number {
+  const other = channels(b);
+  return Math.max(...channels(a).map((channel, at) => Math.abs(channel - other[at])));
+}
+
+/** How much ink lies across the line between two cells. */
+function lineWeight(at: (along: number, across: number) => Rgb, before: Rgb, after: Rgb, steps: number): number {
+  const [darker, lighter] = [before, after].map(brightness).sort((a, b) => a - b);
+  const inkAt = (along: number, step: number): number => {
+    const own = brightness(at(along, (0.3 * (step + 0.5)) / steps - 0.15));
+    // Black shows as much on a dark cell as on a pale one, by the share of the light that it takes.
+    return Math.max(0, (darker - own) / Math.max(darker, BLOCKED), (own - lighter) / Math.max(1 - lighter, 0.3));
+  };
+  return medianOf(
+    ALONG.map((along) => Array.from({ length: steps }, (_, step) => inkAt(along, step)).reduce((a, b) => a + b)),
+  );
+}
+
+/** The weight that best parts thin lines from thick ones, by Otsu's method. Infinity where all are much alike. */
+function splitOf(weights: number[]): number {
+  weights.sort((a, b) => a - b);
+  const total = weights.reduce((a, b) => a + b, 0);
+  let [best, cut, sum] = [0, Number.POSITIVE_INFINITY, 0];
+  for (let count = 1; count < weights.length; count++) {
+    sum += weights[count - 1];
+    const [thin, thick] = [sum / count, (total - sum) / (weights.length - count)];
+    const spread = count * (weights.length - count) * (thick - thin) ** 2;
+    if (spread > best && thick > 1.5 * thin + 0.2) [best, cut] = [spread, (weights[count - 1] + weights[count]) / 2];
+  }
+  return cut;
+}
+
+/** Gives cells of nearly one colour the very same. Where just `size` groups stand clear of each other, those are taken. */
+function evened(colors: readonly Rgb[], isBlocked: readonly boolean[], size: number): Rgb[] {
+  const distinct = [...new Set(colors.filter((_, cell) => !isBlocked[cell]))];
+  const pairs = distinct.flatMap((a, first) =>
+    distinct.slice(0, first).map((b, second) => [apart(a, b), first, second]),
+  );
+  const tree = new Sets(distinct.length);
+  const links = pairs.sort((a, b) => a[0] - b[0]).filter(([, first, second]) => tree.join(first, second));
+  const [within, between] = [links.at(-size)?.[0] ?? 0, links.at(1 - size)?.[0] ?? 0];
+  const least = between >= Math.max(LEAST_APART, 2 * within) ? between : USUALLY_APART;
+  const groups = new Sets(distinct.length);
+  for (const [gap, first, second] of links) if (gap < least) groups.join(first, second);
+  return colors.map((color, cell) => (isBlocked[cell] ? BLACK : distinct[groups.headOf(distinct.indexOf(color))]));
+}
+
+/** A star or a crown is large and solid. A cross or a dot is small, or thin. */
+function markOf(at: Sampler, color: Rgb): string | null {
+  const places = Array.from({ length: 13 }, (_, step) => 0.2 + step * 0.05);
+  const ink = places.flatMap((y) => places.flatMap((x) => (apart(at(x, y), color) > INK ? [[x, y]] : [])));
+  if (ink.length < 2) return null;
+  const [width, height] = [0, 1].map(
+    (axis) => Math.max(...ink.map((own) => own[axis])) - Math.min(...ink.map((own) => own[axis])),
+  );
+  const isHollowAt = (y: number): boolean =>
+    !ink.some((own) => Math.abs(own[0] - 0.5) < 0.04 && (own[1] - 0.5) * y > 0.13);
+  return Math.min(width, height) < 0.33 || (isHollowAt(-1) && isHollowAt(1)) ? "x" : "*";
+}

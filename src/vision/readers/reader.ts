@@ -1,0 +1,85 @@
+import type { Note, Remedy } from "../../basics/notes.js";
+import { declaredSheet } from "../../map/grid-sheet.js";
+import type { CellReading, PictureReading, Pixels } from "../../map/picture.js";
+import type { Point } from "../../maze/grid.js";
+import { contains, distance, nearestIn, type Spot } from "../../sheet/address.js";
+import type { Sheet } from "../../sheet/sheet.js";
+import type { Way } from "../photo/ends.js";
+import type { Photo } from "../photo/photo.js";
+import { type Found, SURE } from "../photo/survey.js";
+import { apart } from "../raster/plane.js";
+
+/** A picture, and what is worked out from it once for all readers that ask. */
+export interface Subject {
+  readonly pixels: Pixels;
+  photo(): Photo;
+  /** The drawing that is most like a maze. */
+  found(): Found | undefined;
+}
+
+/** It gives nothing for a picture that is not of its kind. */
+export type PictureReader = (subject: Subject) => PictureReading | undefined;
+
+const ALL_SIDES = 0b1111;
+
+const SEE_WALLS: Remedy = { action: "see the walls as they were read", command: "inspect FILE -o walls.png" };
+
+export function doubtOf(text: string): Note {
+  return { code: "unsure-picture", text, remedies: [SEE_WALLS] };
+}
+
+export const NOT_PLAINLY_A_MAZE = {
+  ...doubtOf("The drawing is not plainly a maze with a whole outline, so check the route."),
+  code: "hardly-a-maze",
+};
+
+export const FALSE_WALL = doubtOf("Blur, a smudge or a picture in a corridor may look like a wall.");
+
+export function notesOn({ hasRival, likeness }: Found): Note[] {
+  const text = "The picture holds more than one maze, and this is the largest. Crop it to take another.";
+  return [...(hasRival ? [{ code: "other-maze", text }] : []), ...(likeness < SURE ? [NOT_PLAINLY_A_MAZE] : [])];
+}
+
+/** Undefined for a table, most of whose rooms are shut on every side. */
+export function mazeSheet(...[facts, cellAt]: Parameters<typeof declaredSheet>): Sheet | undefined {
+  let shut = 0;
+  const sheet = declaredSheet(facts, (row, column) => {
+    const cell = cellAt(row, column);
+    if (cell.lines === ALL_SIDES) shut++;
+    return cell;
+  });
+  return shut > 0.6 * facts.rows * facts.columns ? undefined : sheet;
+}
+
+interface Layout extends Pick<CellReading, "confidence" | "pointAt"> {
+  /** A row and a column, with their fractions. */
+  placeOf(point: Point): readonly number[];
+  readonly way?: Way;
+  isOutside?(spot: Spot): boolean;
+}
+
+export function cellReading(sheet: Sheet, { confidence, way, pointAt, placeOf, isOutside }: Layout): CellReading {
+  const spotAt = (point: Point): Spot => ({
+    row: Math.floor(placeOf(point)[0]),
+    column: Math.floor(placeOf(point)[1]),
+  });
+  const declared = sheet.declared as NonNullable<Sheet["declared"]>;
+  const all = way?.points.map(spotAt) ?? [];
+  // A way begins just outside its gap.
+  const spots =
+    all.length > 2
+      ? all.filter((spot) => contains(declared.area, spot.row, spot.column) && !isOutside?.(spot))
+      : all.map((spot) => nearestIn(declared.area, spot));
+  const ends = way &&
+    spots.some((spot) => distance(spot, spots[0]) > 0) && {
+      start: { spots: spots.slice(0, 1), source: way.start },
+      end: { spots: spots.slice(-1), source: way.end },
+    };
+  return {
+    sheet: Object.assign(sheet, { isNameless: true, declared: { ...declared, ...(ends && { ends }) } }),
+    confidence,
+    corridor: Math.min(apart(pointAt(0, 0), pointAt(0, 1)), apart(pointAt(0, 0), pointAt(1, 0))),
+    pointAt,
+    spotAt,
+  };
+}
