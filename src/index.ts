@@ -1,18 +1,21 @@
 // Everything here is kept for good, so add with care.
 
 export type { CarveOptions } from "./annotate/carve-into.js";
-export { type ErrorCode, MazesheetError } from "./basics/errors.js";
+export { MazesheetError } from "./basics/errors.js";
 export type { Grade } from "./basics/grades.js";
+export type { ErrorCode, Note, NoteCode, Remedy } from "./basics/notes.js";
 export type { Helpers } from "./formats/open.js";
 export type { Workbook } from "./formats/xlsx/workbook.js";
 export type { Check, Hint } from "./jobs/boards/coach.js";
 export type { BoardOptions, GeneratedBoards } from "./jobs/boards/generate-boards.js";
 export type { BoardAnswer } from "./jobs/boards/solve-board.js";
 export type { GeneratedMaze } from "./jobs/generate/generate.js";
+export type { GenerateOptions } from "./jobs/generate/options.js";
 export type { PairOptions, Pairs } from "./jobs/lists/pairs.js";
 export type { Blocked } from "./jobs/routes/no-route.js";
 export type { PictureRoute } from "./jobs/routes/solve-picture.js";
-export type { Trip } from "./jobs/routes/trip.js";
+export type { SolvedTrip, Trip, UnsolvedTrip } from "./jobs/routes/trip.js";
+export { answer, type Question, type WrittenAnswer as Answer } from "./library/answer.js";
 export { type ArrayOptions, fromArray, toArray } from "./library/arrays.js";
 export {
   boardSvg,
@@ -26,7 +29,7 @@ export {
 } from "./library/boards.js";
 export { type Cell, cellAt, cellsOf, type Side } from "./library/cells.js";
 export { carveInto, clearTrail, createWorkbook, findMaze, findMazes, openFile, openWorkbook } from "./library/files.js";
-export { type GenerateOptions, generate, generateSpecial, type SpecialOptions } from "./library/generate.js";
+export { generate } from "./library/generate.js";
 export { fillPairs, solvePairs } from "./library/pairs.js";
 export { solvePicture } from "./library/pictures.js";
 export { drawMaze, mazeJson, mazeSvg, mazeTiled, measure, paintTrail, restyle } from "./library/results.js";

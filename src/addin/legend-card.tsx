@@ -1,29 +1,21 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Corrections } from "../jobs/reading/correct.js";
-import type { DrawnMaze } from "../map/drawn-maze.js";
-import { hasBorderWalls, legendOf } from "../read/legend.js";
-import { Legend, type LegendProps } from "../ui/legend.js";
-import type { Action } from "./actions/action.js";
-import { readLegend } from "./actions/trips.js";
+import type { LegendProps } from "../ui/legend.js";
+import { Legend } from "../ui/legend.js";
+
+export type ShownLegend = Pick<LegendProps, "legend" | "hasBorderWalls">;
 
 interface Props {
+  readonly shown?: ShownLegend;
   readonly corrections?: Corrections;
   readonly isBusy: boolean;
-  onChange(corrections?: Corrections): void;
-  run(action: Action, corrections?: Corrections): void;
+  /** Reads the sheet again, with these corrections. */
+  read(corrections?: Corrections): void;
+  close(): void;
 }
 
 /** The legend of the maze at the selection. A change counts once the sheet has been read with it. */
-export function LegendCard({ corrections, isBusy, onChange, run }: Props): JSX.Element {
-  const [shown, setShown] = useState<Pick<LegendProps, "legend" | "hasBorderWalls">>();
-  const read = (wanted?: Corrections): void => {
-    const show = (drawn: DrawnMaze, used: Corrections): void => {
-      setShown({ legend: legendOf(drawn), hasBorderWalls: hasBorderWalls(drawn) });
-      onChange({ ...used, sheet: drawn.sheet, place: drawn.range });
-    };
-    run(readLegend(show), wanted);
-  };
+export function LegendCard({ shown, corrections, isBusy, read, close }: Props): JSX.Element {
   return (
     <fieldset class="card stack" aria-label="Legend" disabled={isBusy}>
       {shown && corrections ? (
@@ -34,7 +26,7 @@ export function LegendCard({ corrections, isBusy, onChange, run }: Props): JSX.E
             <button type="button" onClick={() => read(corrections)}>
               Read again
             </button>
-            <button type="button" onClick={() => onChange(undefined)}>
+            <button type="button" onClick={close}>
               Close
             </button>
           </div>

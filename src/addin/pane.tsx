@@ -1,19 +1,24 @@
 import { type JSX, render } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import type { Remedy } from "../basics/notes.js";
 import { capitalised } from "../basics/words.js";
+import type { Corrections } from "../jobs/reading/correct.js";
 import { nameOf } from "../jobs/routes/algorithms.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
 import { WALL_STYLES } from "../map/drawn-maze.js";
 import { GENERATOR_NAMES } from "../maze/generators/index.js";
 import { WALK_RULES } from "../maze/walkers/index.js";
 import { KIND_IDS } from "../puzzles/board.js";
 import { KINDS } from "../puzzles/index.js";
+import { hasBorderWalls, legendOf } from "../read/legend.js";
 import { ColorPicker, Notice, Segments, Select, TextField } from "../ui/fields.js";
 import { OrderFields } from "../ui/order-fields.js";
 import { SpeedControl } from "../ui/player.js";
 import type { Action, Choices } from "./actions/action.js";
 import { boardActions } from "./actions/boards.js";
 import { carveMaze, prepareRange } from "./actions/carving.js";
-import { clearTrail, solveMaze, walkMaze } from "./actions/trips.js";
+import { clearTrail, readLegend, solveMaze, walkMaze } from "./actions/trips.js";
+import type { ShownLegend } from "./legend-card.js";
 import { LegendCard } from "./legend-card.js";
 import { StatusBar } from "./status-bar.js";
 import { useJobs } from "./use-jobs.js";
@@ -36,6 +41,9 @@ function Pane(): JSX.Element {
     seed: "",
     orders: Object.fromEntries(KIND_IDS.map((id) => [id, KINDS[id].usual])) as Choices["orders"],
   });
+  const [legend, setLegend] = useState<ShownLegend>();
+  const lastAction = useRef<Action>(undefined);
+  const triedCorrections = useRef<Corrections>(undefined);
   const jobs = useJobs();
   const isBusy = jobs.status?.isBusy ?? false;
   const openTab = (next: Tab): void => {
@@ -48,7 +56,31 @@ function Pane(): JSX.Element {
       setChoices((old) => ({ ...old, [key]: value }));
 
   // A protected sheet may allow fills, which is all that the Walk tab changes.
-  const run = (action: Action) => jobs.run(action, tab === "walk" ? "fills" : "everything", choices);
+  const run = (action: Action): Promise<void> => {
+    lastAction.current = action;
+    return jobs.run(action, tab === "walk" ? "fills" : "everything", choices);
+  };
+  const showLegend = (drawn: DrawnMaze, used: Corrections): Corrections => {
+    const corrections = { ...used, sheet: drawn.sheet, place: drawn.range };
+    setLegend({ legend: legendOf(drawn), hasBorderWalls: hasBorderWalls(drawn) });
+    set("corrections")(corrections);
+    return corrections;
+  };
+  const readWith = (corrections?: Corrections): void => {
+    lastAction.current = undefined;
+    triedCorrections.current = corrections;
+    jobs.run(readLegend(showLegend), "fills", { ...choices, corrections });
+  };
+  // A remedy is a correction, so it opens the legend, and then the job that offered it is done again.
+  const follow = (remedy: Remedy): void => {
+    const again = lastAction.current;
+    const action: Action = async (job) => {
+      let { corrections } = job.choices;
+      const said = await readLegend((drawn, used) => (corrections = showLegend(drawn, used)), remedy)(job);
+      return again ? again({ ...job, choices: { ...job.choices, corrections } }) : said;
+    };
+    jobs.run(action, "fills", again ? choices : { ...choices, corrections: triedCorrections.current });
+  };
   const button = (action: Action, label: string, isPrimary = false): JSX.Element => (
     <button type="button" class={isPrimary ? "primary" : ""} disabled={isBusy} onClick={() => run(action)}>
       {label}
@@ -86,8 +118,9 @@ function Pane(): JSX.Element {
         <LegendCard
           corrections={choices.corrections}
           isBusy={isBusy}
-          onChange={set("corrections")}
-          run={(action, corrections) => jobs.run(action, "fills", { ...choices, corrections })}
+          shown={legend}
+          read={readWith}
+          close={() => set("corrections")(undefined)}
         />
       </div>
       {tab === "carve" && (
@@ -125,7 +158,7 @@ function Pane(): JSX.Element {
         </section>
       )}
       {!kind && <SpeedControl speed={jobs.remote.speed} setSpeed={(speed) => jobs.steer({ speed })} />}
-      <StatusBar jobs={jobs} />
+      <StatusBar jobs={jobs} onFollow={follow} />
       <p class="quiet">This add-in has not yet been run in real Excel. Try it on a copy first.</p>
     </main>
   );

@@ -1,10 +1,17 @@
 import type { JSX } from "preact";
+import type { Remedy } from "../basics/notes.js";
 import { Notice } from "../ui/fields.js";
+import { RemedyButtons } from "../ui/note-view.js";
 import type { Jobs } from "./use-jobs.js";
 
+interface Props {
+  readonly jobs: Jobs;
+  onFollow(remedy: Remedy): void;
+}
+
 /** What a job has to say, with the buttons that steer it. */
-export function StatusBar({ jobs: { status, remote, steer } }: { jobs: Jobs }): JSX.Element {
-  const { lines = [], isBusy, isError, share, stopLabel, answer } = status ?? {};
+export function StatusBar({ jobs: { status, remote, steer }, onFollow }: Props): JSX.Element {
+  const { lines = [], remedies, isBusy, isError, share, stopLabel, answer } = status ?? {};
   return (
     <div class="status stack">
       <Notice kind={isError ? "error" : answer ? "warning" : "plain"}>
@@ -14,6 +21,7 @@ export function StatusBar({ jobs: { status, remote, steer } }: { jobs: Jobs }): 
           </p>
         ))}
       </Notice>
+      <RemedyButtons remedies={remedies} onFollow={onFollow} />
       {answer && (
         <div class="pair">
           <button type="button" class="primary" onClick={() => answer(true)}>

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { noteOf } from "../basics/errors.js";
+import type { Note, Remedy } from "../basics/notes.js";
 import { type Action, CalledOff, type Choices } from "./actions/action.js";
 import { LiveSheet, type Needs } from "./excel/live-sheet.js";
 import type { Remote } from "./playing.js";
@@ -7,6 +8,8 @@ import type { Remote } from "./playing.js";
 export interface Status {
   /** The first is the outcome, and the others are details. */
   readonly lines: readonly string[];
+  /** Of the notes among those lines. */
+  readonly remedies?: readonly Remedy[];
   readonly isBusy?: boolean;
   readonly isError?: boolean;
   /** How much of the work is done, from 0 to 1. */
@@ -48,7 +51,16 @@ const ADVICE: Record<string, string> = {
 function statusAfter(error: unknown): Status {
   if (error instanceof CalledOff) return { lines: ["Nothing was changed."] };
   const code = (error as { code?: string }).code ?? "";
-  return { lines: [EXCEL_ERRORS[code] ?? noteOf(error).text, ADVICE[code]].filter(Boolean), isError: true };
+  return { ...statusOf([EXCEL_ERRORS[code] ?? noteOf(error), ADVICE[code]].filter(Boolean)), isError: true };
+}
+
+function statusOf(said: readonly (string | Note)[]): Status {
+  const lines = said.map((line) => (typeof line === "string" ? line : line.text));
+  const remedies = said.flatMap((line) => (typeof line === "string" ? [] : (line.remedies ?? [])));
+  return {
+    lines: [...new Set(lines)],
+    remedies: [...new Map(remedies.map((remedy) => [remedy.action, remedy])).values()],
+  };
 }
 
 /** Runs one job at a time in Excel, and keeps what the pane says about it. */
@@ -71,14 +83,14 @@ export function useJobs(): Jobs {
     remote.say("Working…");
     const waiting = setTimeout(() => remote.say(`Waiting for Excel. ${EDITING}.`), PATIENCE_MILLISECONDS);
     try {
-      const lines = await Excel.run({ delayForCellEdit: true }, async (context) => {
+      const said = await Excel.run({ delayForCellEdit: true }, async (context) => {
         const live = await LiveSheet.open(context, needs);
         clearTimeout(waiting);
         if (remote.isStopped) throw new CalledOff();
         remote.say("Working…");
         return action({ live, choices, remote });
       });
-      setStatus({ lines });
+      setStatus(statusOf(said));
     } catch (error) {
       setStatus(statusAfter(error));
     } finally {

@@ -1,6 +1,7 @@
 import { BLACK, inkOn } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
 import { byGiving } from "../basics/notes.js";
+import type { Options } from "../basics/options.js";
 import { listed } from "../basics/words.js";
 import { type BoardOptions, type GeneratedBoards, generateBoards } from "../jobs/boards/generate-boards.js";
 import type { BoardAnswer } from "../jobs/boards/solve-board.js";
@@ -24,6 +25,7 @@ import type { Pen } from "../sheet/style.js";
 import { checkEdits } from "./board-checks.js";
 import { boardFill } from "./colors.js";
 import { checkIsFree } from "./free-cells.js";
+import type { INTO_OPTIONS } from "./into-options.js";
 import { squarePaper } from "./maze.js";
 import { squareCells } from "./square-cells.js";
 
@@ -149,12 +151,7 @@ function answerSheet(boards: readonly DrawnBoard[], answers: readonly (readonly 
   return [{ op: "add-sheet", sheet, role: "answers" }, ...drawings, ...squarePaper(sheet, paper, BOARD_PIXELS)];
 }
 
-export interface IntoOptions extends Partial<Omit<BoardOptions, "count">> {
-  /** A square to fill, or its top left cell. */
-  readonly range?: string;
-  readonly sheet?: string;
-  readonly force?: boolean;
-}
+export interface IntoOptions extends Omit<BoardOptions, "count">, Options<typeof INTO_OPTIONS> {}
 
 /** @internal Deals a board onto a sheet of the user's, at a range or else at the cells that were selected. */
 export async function dealInto(

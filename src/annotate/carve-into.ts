@@ -1,9 +1,12 @@
 import { MazesheetError } from "../basics/errors.js";
 import { checkCellCount } from "../basics/limits.js";
+import type { Note } from "../basics/notes.js";
 import { byGiving } from "../basics/notes.js";
+import type { Options } from "../basics/options.js";
 import { listed } from "../basics/words.js";
-import type { GeneratedMaze, GenerateOptions } from "../jobs/generate/generate.js";
-import { generateSpecial } from "../jobs/generate/generate-special.js";
+import type { GeneratedMaze } from "../jobs/generate/generate.js";
+import { generate } from "../jobs/generate/generate.js";
+import type { GenerateOptions } from "../jobs/generate/options.js";
 import { type Book, sheetsToSearch } from "../map/book.js";
 import { addNotes, areaOf } from "../map/drawn-maze.js";
 import {
@@ -22,21 +25,18 @@ import type { Edits } from "../sheet/edits.js";
 import { sealEdit } from "../sheet/seal.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { checkIsFree } from "./free-cells.js";
+import type { INTO_OPTIONS } from "./into-options.js";
 import { mazeCells } from "./maze.js";
 import { squareCells } from "./square-cells.js";
 
-export interface CarveOptions extends Omit<GenerateOptions, "rows" | "columns"> {
-  readonly range: string;
-  /** The default is the active sheet. */
-  readonly sheet?: string;
-  /** Carve over cells that hold a value, a fill or a border. */
-  readonly force?: boolean;
-}
+export interface CarveOptions
+  extends Omit<GenerateOptions, "size" | "rows" | "columns">,
+    Options<typeof INTO_OPTIONS> {}
 
 /** @internal Without a range it fills the saved selection. `changes` tell what it did besides drawing. */
 export async function carve(
   book: Book,
-  options: Partial<CarveOptions>,
+  options: CarveOptions,
 ): Promise<{ maze: GeneratedMaze; edits: Edits; changes: readonly string[] }> {
   const sheet = await book.readSheet(sheetsToSearch(book, options.sheet)[0]);
   const range = options.range === undefined ? savedSelection(sheet) : parseRange(options.range);
@@ -49,14 +49,14 @@ export async function carve(
       `A maze of blocks needs at least 3 x 3 cells, and ${rangeOf(range)} is smaller.`,
     );
   }
-  const maze = generateSpecial({ ...options, rows, columns, place: { sheet: sheet.name, origin: topLeft(range) } });
+  const maze = generate({ ...options, rows, columns, place: { sheet: sheet.name, origin: topLeft(range) } });
   const area = areaOf(maze.placed);
   checkIsFree(sheet, area, options.force ?? false);
   const leftOut = [
     ...(area.bottom < range.bottom ? [`row ${range.bottom + 1}`] : []),
     ...(area.right < range.right ? [`column ${columnName(range.right)}`] : []),
   ];
-  const notes =
+  const notes: Note[] =
     leftOut.length > 0
       ? [
           {

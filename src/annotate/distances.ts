@@ -16,16 +16,16 @@ export function heatColor(share: number): Rgb {
   return mixed(HEAT[Math.floor(position)], HEAT[Math.ceil(position)], position % 1);
 }
 
-export function farthestOf(distances: Float64Array): number {
-  return distances.reduce((most, distance) => (Number.isFinite(distance) ? Math.max(most, distance) : most), 0);
-}
-
 /** A copy of the maze on a sheet of its own, at the same addresses, with each cell's distance as a heat map. */
-export function drawDistances(drawn: DrawnMaze, distances: Float64Array, { sheet, replaces }: SheetSlot): Edits {
+export function drawDistances(
+  drawn: DrawnMaze,
+  distances: Float64Array,
+  farthest: number,
+  { sheet, replaces }: SheetSlot,
+): Edits {
   checkIsSquare(drawn, "a workbook");
   const area = areaOf(drawn.placed);
   const { grid, kinds, open } = drawn.placed.maze;
-  const farthest = farthestOf(distances);
   const block = { format: { fill: BLACK } };
   const formats = new Map<number, Format>();
   const changeAt = (row: number, column: number): CellChange | undefined => {

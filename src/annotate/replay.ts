@@ -5,6 +5,7 @@ import type { Run } from "../jobs/routes/run.js";
 import type { Book } from "../map/book.js";
 import type { DrawnBoard } from "../map/drawn-board.js";
 import { checkIsSquare, type DrawnMaze } from "../map/drawn-maze.js";
+import { decorationAt } from "../map/rules/decoration.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK, FLOOR, OUTSIDE } from "../maze/maze.js";
 import { EAST, hasSide, SOUTH } from "../maze/sides.js";
@@ -17,7 +18,6 @@ import { boardFill, closedFill, HEAD_COLOR } from "./colors.js";
 import { cellColors, filmOf } from "./film.js";
 import { CELL_PIXELS, endMarks, markFormat, WALL_PEN } from "./maze.js";
 import { frameLimit, NO_ANIMATION, type Replay, replaySheet } from "./replay-sheet.js";
-import { terrainOf } from "./terrain.js";
 
 /** The only line that a conditional format can draw in Excel. */
 const FALLING_PEN: Pen = { weight: "thin", color: BLACK };
@@ -50,7 +50,7 @@ export async function mazeReplay(
   checkIsWhole(run);
   const isBorders = drawn.walls === "borders";
   const wallsChange = isBorders && run.recording.before.open !== open;
-  const [marks, terrain] = [endMarks(drawn.placed), terrainOf(drawn.placed.rules)];
+  const marks = endMarks(drawn.placed);
   const colorOf = cellColors(drawn, options.trail);
   const isInside = (cell: number): boolean => cell !== NO_CELL && kinds[cell] !== OUTSIDE;
 
@@ -65,9 +65,10 @@ export async function mazeReplay(
       return isBorders && isWall ? WALL_PEN : undefined;
     });
     const mark = marks.get(cell);
-    const fill = isInside(cell) ? (kinds[cell] === BLOCK ? BLACK : (terrain.fillAt(cell) ?? WHITE)) : undefined;
+    const decoration = isInside(cell) ? decorationAt(drawn.placed, cell) : undefined;
+    const fill = isInside(cell) ? (kinds[cell] === BLOCK ? BLACK : (decoration?.fill ?? WHITE)) : undefined;
     const floor = drawn.placed.floors?.find(({ left }) => row === -1 && column === left);
-    const value = mark?.text ?? floor?.sheet ?? terrain.symbolAt(cell);
+    const value = mark?.text ?? floor?.sheet ?? decoration?.symbol;
     return fill === undefined && value === undefined && !borders.some(Boolean)
       ? undefined
       : { value, format: { fill, borders, ...(mark ? markFormat(mark) : value && !floor && { align: "center" }) } };

@@ -2,14 +2,13 @@ import { BLACK, inkOn, type Rgb, WHITE } from "../basics/colors.js";
 import { counted } from "../basics/words.js";
 import { amountText } from "../jobs/routes/scale.js";
 import { finalFrame, type Trip } from "../jobs/routes/trip.js";
-import { cellOnFloor, type DrawnMaze, floorsOf, spotAt } from "../map/drawn-maze.js";
-import { eachCell } from "../map/map-cells.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
+import { tileOf } from "../map/map-cells.js";
 import { BLOCK, OUTSIDE } from "../maze/maze.js";
 import { stopLabels } from "../maze/story.js";
 import { PLAIN } from "../maze/trace.js";
 import { areaAt, grown } from "../sheet/address.js";
 import { type CellChange, type Edits, type Format, type SheetSlot, textEdit } from "../sheet/edits.js";
-import type { CellValue } from "../sheet/style.js";
 import { STOP_COLOR, toneColors } from "./colors.js";
 import { endMarks, squarePaper, wallBorders } from "./maze.js";
 
@@ -26,26 +25,16 @@ export function drawTour(drawn: DrawnMaze, trip: Trip, { sheet, replaces }: Shee
   const { grid, kinds, open } = placed.maze;
   const [frame, tones, ends] = [finalFrame(drawn, trip), toneColors(trail), endMarks(placed)];
   const stops = trip.course.story ? stopLabels(trip.course.story) : new Map<number, string>();
-  const values = new Map<number, CellValue>();
-  eachCell(
-    drawn,
-    ({ value }) => value !== null,
-    (cell, value) => values.set(cell, value),
-  );
-  const floors = floorsOf(drawn);
-  const ownFill = (cell: number): Rgb | null | undefined => {
-    const floor = floors.findLast(({ left }) => left <= grid.columnOf(cell)) ?? floors[0];
-    return floor.placed.source?.view.lookAt(spotAt(floor.placed, cellOnFloor(placed, floor, cell))).fill;
-  };
   // Most cells are alike, and the writer makes the text of one change only once.
   const changes = new Map<number, { format: Format; byValue: Map<unknown, CellChange> }>();
   const changeAt = (row: number, column: number): CellChange | undefined => {
     const cell = grid.cellAt(row - ORIGIN.row, column - ORIGIN.column);
     if (kinds[cell] === OUTSIDE) return undefined;
     const [stop, end, tone] = [stops.get(cell), ends.get(cell), frame.toneAt(cell)];
-    const paper = kinds[cell] === BLOCK ? (ownFill(cell) ?? BLACK) : (ownFill(cell) ?? WHITE);
+    const tile = tileOf(placed, cell);
+    const paper = tile?.fill ?? (kinds[cell] === BLOCK ? BLACK : WHITE);
     const fill = stop ? STOP_COLOR : (end?.color ?? (tone === PLAIN ? paper : tones[tone]));
-    const value = stop ? Number(stop) || stop : (end?.text ?? values.get(cell));
+    const value = stop ? Number(stop) || stop : (end?.text ?? tile?.value ?? undefined);
     const sides = drawn.walls === "borders" && kinds[cell] !== BLOCK ? open[cell] : ALL_SIDES;
     const size = String(value ?? "").length > 3 ? 6 : stop || end ? 10 : 8;
     const key = (fill * 16 + sides) * 16 + size;

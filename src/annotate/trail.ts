@@ -1,8 +1,13 @@
 import { isBlack, PALETTE, parseColor, type Rgb, WHITE } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
+import type { Kind } from "../basics/kinds.js";
+import { TEXT } from "../basics/kinds.js";
+import type { OptionTable } from "../basics/options.js";
 import type { Trip } from "../jobs/routes/trip.js";
 import { type Book, sheetsToSearch } from "../map/book.js";
 import { areaOf, cellOfWhole, cellOnFloor, type DrawnMaze, type Floor, floorsOf, spotAt } from "../map/drawn-maze.js";
+import { tileOf } from "../map/map-cells.js";
+import { tileAt } from "../map/tiles.js";
 import { NO_CELL } from "../maze/grid.js";
 import { accentsOf } from "../maze/story.js";
 import { LEAPT, PLAIN, TAKEN, TRAIL } from "../maze/trace.js";
@@ -12,15 +17,23 @@ import { type CellChange, type Edit, type Edits, TRAIL_FORMULA } from "../sheet/
 import { fillName } from "../sheet/looks.js";
 import { clearestOf, TRAIL_COLORS, toneColors } from "./colors.js";
 
+export const COLOR_OPTION = {
+  color: {
+    kind: TEXT as Kind<string | number>,
+    placeholder: "colour",
+    help: "the trail: ColorIndex 2 to 56, #RRGGBB or a name; 0 clears the fill",
+  },
+} as const satisfies OptionTable;
+
 /** @internal The colour that a user asked for, or one that suits the maze. Null takes the fill off. */
 export function trailColor(drawn: DrawnMaze, asked?: string | number): Rgb | null {
   const sources = floorsOf(drawn).flatMap(({ placed }) => placed.source ?? []);
   if (asked === undefined) {
-    const fills = new Set(sources.flatMap(({ view }) => view.looks.flatMap(({ fill }) => fill ?? [])));
+    const fills = new Set(sources.flatMap(({ tiles }) => tiles().legend.flatMap(({ fill }) => fill ?? [])));
     return clearestOf([...TRAIL_COLORS, ...PALETTE], [...fills]);
   }
   const color = parseColor(asked);
-  if (color === null || !(isBlack(color) || sources.some(({ isWallFill }) => isWallFill(color)))) return color;
+  if (color === null || !(isBlack(color) || sources.some(({ cells }) => cells?.isWallFill(color)))) return color;
   throw new MazesheetError(
     "bad-color",
     `A trail in ${fillName(color)} would look like a wall. Choose another colour, such as 33 or gold.`,
@@ -46,7 +59,7 @@ export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number
       ? floor.placed.maze.kinds.map((_, cell) => tones[cellOfWhole(placed, floor, cell)])
       : tones;
     for (const end of [placed.start, ...placed.goals].map((cell) => cellOnFloor(placed, floor, cell))) {
-      const look = end === NO_CELL ? undefined : floor.placed.source?.view.lookAt(spotAt(floor.placed, end));
+      const look = end === NO_CELL ? undefined : tileOf(floor.placed, end);
       if (!look || colorRoleOf(look)) own[end] = PLAIN;
     }
     const width = widthOf(area);
@@ -65,13 +78,13 @@ export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number
 
 /** A conditional format hides a cell's own fill, so there the trail needs a rule of its own on top. */
 function overRules({ placed, sheet: name }: Floor, tones: Uint8Array, colors: readonly (Rgb | null)[]): Edit[] {
-  const mayHideFills = placed.source?.view.sheet.mayHideFills;
-  if (!mayHideFills) return [];
+  const tiles = placed.source?.tiles();
+  if (!tiles?.legend.some((tile) => tile.isCovered)) return [];
   const rules = [TRAIL, LEAPT, TAKEN].flatMap((tone) => {
     const areas: Area[] = [];
     for (let cell = tones.indexOf(tone); cell >= 0; cell = tones.indexOf(tone, cell + 1)) {
       const spot = spotAt(placed, cell);
-      if (!mayHideFills(spot)) continue;
+      if (!tileAt(tiles, spot).isCovered) continue;
       const last = areas.at(-1);
       if (last?.top === spot.row && last.right === spot.column - 1)
         areas[areas.length - 1] = { ...last, right: spot.column };

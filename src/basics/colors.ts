@@ -137,7 +137,8 @@ export function parseColor(given: string | number): Rgb | null {
     if (index >= 0 && index <= PALETTE.length) return index === 0 ? null : PALETTE[index - 1];
     throw new MazesheetError(
       "bad-color",
-      `There is no ColorIndex ${text}: Excel's palette ends at 56. Choose 2 to 56 ("mazesheet palette" shows them).`,
+      `There is no ColorIndex ${text}: Excel's palette ends at 56. Choose 2 to 56.`,
+      { remedies: [{ action: "see them", command: "palette" }] },
     );
   }
   const color = tryColor(text);

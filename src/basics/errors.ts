@@ -1,42 +1,17 @@
-import { type Note, noteText } from "./notes.js";
-
-export type ErrorCode =
-  | "bad-option"
-  | "bad-cell"
-  | "bad-color"
-  | "too-large"
-  | "empty-file"
-  | "damaged-file"
-  | "bad-encoding"
-  | "encrypted-file"
-  | "unsupported-file"
-  | "cannot-read"
-  | "cannot-write"
-  | "cannot-listen"
-  | "unknown-sheet"
-  | "no-maze"
-  | "several-mazes"
-  | "ambiguous-walls"
-  | "missing-end"
-  | "no-board"
-  | "several-boards"
-  | "bad-board"
-  | "would-overwrite";
+import { type ErrorCode, type Note, noteText } from "./notes.js";
 
 /** Bad input. `code` is stable; `message` names the cell or cause, and what to do next. */
 export class MazesheetError extends Error {
   override readonly name = "MazesheetError";
   readonly code: ErrorCode;
-  /** @internal */
+  /** The same as plain data, with its cells and remedies. */
   declare readonly note: Note;
 
-  constructor(code: ErrorCode, message: string);
-  /** @internal */
-  constructor(code: ErrorCode, text: string, details: Pick<Note, "cells" | "remedies">);
   constructor(code: ErrorCode, text: string, details: Pick<Note, "cells" | "remedies"> = {}) {
     const note = { ...details, code, text };
     super(noteText(note));
     this.code = code;
+    // It is not enumerable, so that an uncaught error does not print its message twice.
     Object.defineProperty(this, "note", { value: note });
   }
 }

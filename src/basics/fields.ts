@@ -1,3 +1,5 @@
+import { lazily } from "./remembering.js";
+
 /** Adds fields that logs, copies and JSON leave out. */
 export function withHidden<Shown extends object, Hidden extends object>(shown: Shown, hidden: Hidden): Shown & Hidden {
   for (const [name, value] of Object.entries(hidden)) Object.defineProperty(shown, name, { value, configurable: true });
@@ -10,6 +12,5 @@ export function withLazy<Shown extends object, Name extends string, Value>(
   name: Name,
   work: () => Value,
 ): Shown & { readonly [Key in Name]: Value } {
-  let value: Value | undefined;
-  return Object.defineProperty(shown, name, { enumerable: true, get: () => (value ??= work()) }) as never;
+  return Object.defineProperty(shown, name, { enumerable: true, get: lazily(work) }) as never;
 }

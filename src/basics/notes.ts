@@ -1,7 +1,86 @@
 import { capitalised, listed } from "./words.js";
 
-/** A value to give, true to add a switch, false to leave one out, or null where only the user knows the value. */
-type Setting = string | readonly string[] | boolean | null;
+/** Why input was refused. */
+export type ErrorCode =
+  | "bad-option"
+  | "bad-cell"
+  | "bad-color"
+  | "too-large"
+  | "empty-file"
+  | "damaged-file"
+  | "bad-encoding"
+  | "encrypted-file"
+  | "unsupported-file"
+  | "cannot-read"
+  | "cannot-write"
+  | "cannot-listen"
+  | "unknown-sheet"
+  | "no-maze"
+  | "several-mazes"
+  | "ambiguous-walls"
+  | "missing-end"
+  | "no-board"
+  | "several-boards"
+  | "bad-board"
+  | "would-overwrite";
+
+/** One code for each situation that a user is told of. */
+export type NoteCode =
+  | ErrorCode
+  | "internal"
+  | "unknown-option"
+  // A file.
+  | "blank-line"
+  | "file-missing"
+  | "headers-not-counted"
+  | "read-in-part"
+  | "rule-left-out"
+  | "shapes-left-out"
+  | "walls-unmarked"
+  | "unsure-picture"
+  // The walls.
+  | "codes-guessed"
+  | "edge-guessed"
+  | "hardly-a-maze"
+  | "other-maze"
+  | "other-sheet"
+  | "other-walls"
+  | "crosses-likely-wall"
+  | "way-barred"
+  | "copies-joined"
+  | "goes-round-walls"
+  | "way-round-outside"
+  | "wall-unused"
+  // The ends and the places.
+  | "address-or-label"
+  | "end-at-gap"
+  | "end-unused"
+  | "ends-guessed"
+  | "label-on-wall"
+  | "several-starts"
+  | "stray-label"
+  // Rules and lists.
+  | "heading-guessed"
+  | "hidden-rows"
+  | "no-key"
+  | "rows-unanswered"
+  | "rule-unheeded"
+  | "tour-end"
+  // What is made or written.
+  | "addresses-differ"
+  | "blocks-kept"
+  | "grade-missed"
+  | "name-taken"
+  | "outside-table"
+  | "partly-hidden"
+  | "range-shrunk"
+  | "rules-lost"
+  | "sheet-kept"
+  | "stray-marks"
+  | "widths-kept";
+
+/** A value to give, true to add a switch, false to leave an option out, or null where only the user knows the value. */
+export type Setting = string | readonly string[] | boolean | null;
 
 /** A way out that lies in the options. The command shows it as flags, and a page as a button. */
 export interface Remedy {
@@ -9,51 +88,74 @@ export interface Remedy {
   readonly action: string;
   /** By the library's names for them. */
   readonly options?: Readonly<Record<string, Setting>>;
-  /** Another command to run. */
+  /** Another command to run. Of these, the library has only "solve". */
   readonly command?: string;
 }
 
 /** A warning or a refusal, as plain data. */
 export interface Note {
-  readonly code: string;
+  readonly code: NoteCode;
   /** The cells or ranges that it is about. */
   readonly cells?: readonly string[];
-  /** True in every front end, so its advice names no flag. */
+  /** True in every front end, so it names no flag. */
   readonly text: string;
   /** Any one of them is a way out. */
   readonly remedies?: readonly Remedy[];
 }
 
-/** A note as the command prints it, and as the library's `warnings` and error messages have it. */
+/** How a front end writes the options of a remedy. */
+export interface OptionWording {
+  nameOf(option: string): string;
+  /** Options with their values, as the user would type them. */
+  settingsOf(options: NonNullable<Remedy["options"]>): string;
+}
+
+const AS_AN_OBJECT: OptionWording = {
+  nameOf: (option) => `"${option}"`,
+  settingsOf(options) {
+    const fields = Object.entries(options).map(([name, setting]) => `${name}: ${JSON.stringify(setting)}`);
+    return `{ ${fields.join(", ")} }`;
+  },
+};
+
+/** @internal A note as the library's `warnings` and error messages have it. */
 export function noteText({ text, remedies = [] }: Note): string {
-  return [text, ...remedies.map(remedyText)].join(" ");
+  const sentences = remedies.flatMap((remedy) => {
+    if (remedy.command === undefined) return remedyText(remedy, AS_AN_OBJECT);
+    if (remedy.command !== "solve") return [];
+    const action = `use solve to ${remedy.action}`;
+    return remedy.options ? remedyText({ ...remedy, action }, AS_AN_OBJECT) : `${capitalised(action)}.`;
+  });
+  return [text, ...sentences].join(" ");
 }
 
-function remedyText({ action, options = {}, command }: Remedy): string {
-  const settings = Object.entries(options);
-  const flags = settings.flatMap(([name, setting]) => flagsOf(name, setting));
-  if (command) return `${capitalised(action)} with "${["mazesheet", command, ...flags].join(" ")}".`;
-  if (settings.every(([, setting]) => setting === false)) return `Leave out ${listed(flags)} to ${action}.`;
-  return `${capitalised(action)} with ${isComplete({ action, options }) ? flags.join(" ") : listed(flags)}.`;
+/** @internal */
+export function remedyText(remedy: Remedy, wording: OptionWording): string {
+  const { action, options = {} } = remedy;
+  const names = listed(Object.keys(options).map(wording.nameOf));
+  if (Object.values(options).every((setting) => setting === false)) return `Leave out ${names} to ${action}.`;
+  return `${capitalised(action)} with ${isComplete(remedy) ? wording.settingsOf(options) : names}.`;
 }
 
-/** The command's name for an option of the library. */
-export function flagOf(name: string): string {
-  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-}
-
-function flagsOf(name: string, setting: Setting): string[] {
-  const flag = flagOf(name);
-  if (setting === null || typeof setting === "boolean") return [flag];
-  return [setting].flat().map((value) => `${flag} ${/^[\w:.-]+$/.test(value) ? value : JSON.stringify(value)}`);
-}
-
-/** Whether a remedy can be followed with no more said, as by a button. */
+/** @internal Whether a remedy can be followed with no more said, as by a button. */
 export function isComplete({ options }: Remedy): boolean {
   return options !== undefined && !Object.values(options).includes(null);
 }
 
-/** The remedy of giving options whose values only the user knows. */
+/** @internal The remedy of giving options whose values only the user knows. */
 export function byGiving(action: string, ...names: readonly string[]): Remedy {
   return { action, options: Object.fromEntries(names.map((name) => [name, null])) };
+}
+
+/** Anything that can come with warnings. */
+export interface Noted {
+  /** Each of the notes as a text. */
+  readonly warnings: readonly string[];
+  /** The same with their codes, cells and remedies. */
+  readonly notes: readonly Note[];
+}
+
+/** @internal */
+export function noted(notes: readonly Note[]): Noted {
+  return { warnings: notes.map(noteText), notes: [...notes] };
 }

@@ -4,31 +4,20 @@ import { type Helpers, openFile } from "../formats/open.js";
 import type { Book } from "../map/book.js";
 import type { Mask } from "../maze/mask.js";
 import type { FindOptions } from "../read/find-options.js";
-import { BOUNDARIES } from "../read/outline.js";
+import { READING_OPTIONS } from "../read/find-options.js";
 import { readInput, readLinked } from "./files.js";
-import { addPlaceOptions, choice, type EncodingFlag, gather } from "./options.js";
+import type { EncodingFlag } from "./options.js";
+import { addOptions, ENCODING_OPTION } from "./options.js";
 import { progress, startProgress } from "./terminal/progress.js";
 
-export type MazeFlags = Omit<FindOptions, "floor"> & EncodingFlag;
+export type MazeFlags = FindOptions & EncodingFlag;
 
 /** A file this large takes about a second or more. */
 const LARGE_BYTES = 1_500_000;
 
 export function addMazeOptions(command: Command): Command {
-  return addPlaceOptions(
-    command.argument("<file>", "a workbook, CSV, text, Tiled map or picture; - for standard input"),
-    "maze",
-  )
-    .option(
-      "--start <place>",
-      'where to start: a cell, label or colour, X,Y in a picture, or "active" for the selected cell',
-    )
-    .option("--end <place>", "where to finish; repeat it, and the nearest wins", gather)
-    .option("--by-label", "a name such as B12 means the cell with that label, and not that address")
-    .option("--wall <look>", "what walls look like: a colour, a value, blank, borders or not:LOOK; may repeat", gather)
-    .addOption(
-      choice("--boundary <edge>", "whether all of the area is the maze, or what its frame encloses", BOUNDARIES),
-    );
+  command.argument("<file>", "a workbook, CSV, text, Tiled map or picture; - for standard input");
+  return addOptions(command, READING_OPTIONS).option(...ENCODING_OPTION);
 }
 
 const HELPERS: Helpers = {

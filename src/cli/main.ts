@@ -2,7 +2,8 @@ import { Command, CommanderError } from "commander";
 import { MazesheetError } from "../basics/errors.js";
 import { capitalised } from "../basics/words.js";
 import { KIND_IDS, type KindId } from "../puzzles/board.js";
-import { addExamples } from "./options.js";
+import { commandText } from "./flags.js";
+import { addExamples, refuseRepeats } from "./options.js";
 import { printable, printJson } from "./report.js";
 import { stopProgress } from "./terminal/progress.js";
 
@@ -55,6 +56,7 @@ async function main(): Promise<void> {
   for (const load of Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS)) {
     (await load()).register(program);
   }
+  refuseRepeats(program);
   await program.parseAsync();
 }
 
@@ -62,7 +64,7 @@ async function main(): Promise<void> {
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? undefined : 2));
 
 main().catch((error: unknown) => {
-  if (error instanceof MazesheetError) fail(error.code, error.message);
+  if (error instanceof MazesheetError) fail(error.code, commandText(error.note));
   else if ((error as NodeJS.ErrnoException).code === "ERR_REQUIRE_ESM")
     fail("internal", `That needs Node 22.12 or later, or else 20.19, and this is ${process.version}. Update Node.`);
   else if (!(error instanceof CommanderError)) fail("internal", `Something went wrong in Mazesheet itself: ${error}`);

@@ -12,6 +12,7 @@ import { nameOf } from "../jobs/routes/algorithms.js";
 import { Run } from "../jobs/routes/run.js";
 import { finalFrame, type Trip } from "../jobs/routes/trip.js";
 import { checkIsOneFloor, type DrawnMaze, redrawn } from "../map/drawn-maze.js";
+import { rulesLostIn } from "../map/rules/index.js";
 import { outputFormat, writeOutput, writeOutputs } from "./files.js";
 import type { MazeResult } from "./maze-result.js";
 import { type AnimationFlags, checkAnimation, type OutputFlags } from "./options.js";
@@ -50,7 +51,7 @@ async function writeMaze(
   const { drawn, trip, recording, color, heat, trail, asRead = drawn } = result;
   const format = outputFormat(path, MAZE_FORMATS, WORKBOOK_FORMATS);
   progress("Writing", 0.55);
-  if (/\.(json|txt|[ct]sv)$/.test(format)) checkIsOneFloor(drawn, `A ${format} file`);
+  if (/\.(txt|[ct]sv)$/.test(format)) checkIsOneFloor(drawn, `A ${format} file`);
   if (format === ".svg" || format === ".png") {
     const [{ mazePicture }, { writePicture }] = await Promise.all([
       import("../render/pictures.js"),
@@ -88,6 +89,7 @@ async function writeMaze(
     return inBlocks(drawn, format);
   } else if (format === ".txt") {
     await writeText(path, mazeText(drawn, finalFrame(drawn, trip)), () => mazeText(asRead, finalFrame(asRead)), " .");
+    return { notes: rulesLostIn("A .txt file", drawn) };
   } else if (format === ".csv" || format === ".tsv") {
     const blocks = asBlocks(drawn, trip);
     const csv = (maze: DrawnMaze, shown?: Trip): string =>
@@ -100,9 +102,10 @@ async function writeMaze(
   return undefined;
 }
 
-function inBlocks({ walls }: DrawnMaze, format: string): Written {
+function inBlocks(drawn: DrawnMaze, format: string): Written {
   const text = `A ${format} file has no borders, so each wall takes a cell of its own there, and the addresses differ.`;
-  return { notes: walls === "blocks" ? [] : [{ code: "addresses-differ", text }] };
+  const moved: Note[] = drawn.walls === "blocks" ? [] : [{ code: "addresses-differ", text }];
+  return { notes: [...moved, ...rulesLostIn(`A ${format} file`, drawn)] };
 }
 
 /** With a replay, the user's own sheets stay as they were. In a new workbook it comes first, so that it opens there. */
@@ -111,14 +114,14 @@ async function writeWorkbook(
   { drawn, trip, recording, book, edits = [], color, trail }: MazeResult,
 ): Promise<Written> {
   const title = trip
-    ? `${recording && nameOf(recording.algorithm)} from ${trip.start} to ${trip.end}${drawn.floors ? "" : ` on sheet "${drawn.sheet}"`}: ${counted(trip.explored, "cell")} ${trip.course.rules ? "looked at" : "entered"}`
+    ? `${recording && nameOf(recording.algorithm)} from ${trip.start} to ${trip.end}${drawn.floors ? "" : ` on sheet "${drawn.sheet}"`}: ${counted(trip.explored, "cell")} ${trip.course.isSearch ? "looked at" : "entered"}`
     : drawn.reading.replace(/\.$/, "");
   const replay =
     recording &&
     (await (await import("../annotate/replay.js")).mazeReplay(drawn, new Run(recording), { title, trail, book }));
   const painting = trip && !replay ? paintTrail(book ? drawn : redrawn(drawn), trip, color) : [];
   await saveWorkbook(path, book, [...(replay?.edits ?? []), ...(book ? [] : drawMaze(drawn)), ...painting, ...edits]);
-  return { notes: replay?.notes ?? [], replay };
+  return { notes: [...(replay?.notes ?? []), ...(book ? [] : rulesLostIn("A new workbook", drawn))], replay };
 }
 
 export async function drawInTerminal(result: MazeResult, flags: AnimationFlags = {}): Promise<void> {

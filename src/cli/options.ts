@@ -1,6 +1,9 @@
 import { type Command, Option } from "commander";
 import { MazesheetError } from "../basics/errors.js";
-import { flagOf } from "../basics/notes.js";
+import { numberFrom, SWITCH, wholeFrom } from "../basics/kinds.js";
+import type { OptionSpec, OptionTable } from "../basics/options.js";
+import { checkOptions } from "../basics/options.js";
+import { flagOf } from "./flags.js";
 
 export interface OutputFlags {
   readonly output?: string;
@@ -22,30 +25,50 @@ export interface PlaceFlags extends EncodingFlag {
   readonly range?: string;
 }
 
-/** Parses a flag's value as a number within bounds. */
-export function numberFrom(flag: string, least: number, most: number, kind: "whole" | "any" = "whole") {
-  return (text: string): number => {
-    const number = text.trim() === "" ? Number.NaN : Number(text);
-    if (number >= least && number <= most && (kind === "any" || Number.isInteger(number))) return number;
-    const wanted = `a ${kind === "whole" ? "whole " : ""}number from ${least} to ${most}`;
-    throw new MazesheetError("bad-option", `${flag} takes ${wanted}, not "${text}".`);
-  };
-}
-
 /** Gathers the values of a flag that may repeat. */
 export function gather(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 
-export function choice(flags: string, description: string, names: readonly string[]): Option {
-  return new Option(flags, description).choices(names);
+function flagFor(name: string, { kind, help, placeholder, repeats, usual }: OptionSpec): Option {
+  // A value may be left out where the option can also be a plain switch.
+  const value = kind.take(true, name) === undefined ? ` <${placeholder}>` : ` [${placeholder}]`;
+  const option = new Option(flagOf(name) + (placeholder ? value : ""), repeats ? `${help}; may repeat` : help);
+  // Commander would take a flag that begins with "no" to switch another off, and would name each value after its flag.
+  option.negate = false;
+  option.attributeName = () => name;
+  option.argChoices = kind.choices?.map(String);
+  if (usual !== undefined) option.default(usual);
+  return repeats ? option.argParser(gather) : option;
 }
 
-export function addPlaceOptions(command: Command, what: string): Command {
-  return command
-    .option("--sheet <name>", `the sheet that holds the ${what} (default: the active one, or the one that does)`)
-    .option("--range <B2:Z40>", `where the ${what} is on the sheet`)
-    .option(...ENCODING_OPTION);
+/** Gives a command a flag for each option of a table. Its action gets their values as the library would take them. */
+export function addOptions(command: Command, table: OptionTable, isHidden = false): Command {
+  for (const [name, spec] of Object.entries(table))
+    if (!spec.isLibraryOnly) command.addOption(flagFor(name, spec).hideHelp(isHidden));
+  return command.hook("preAction", () => {
+    for (const [name, value] of Object.entries(checkOptions(table, command.opts(), flagOf)))
+      command.setOptionValueWithSource(name, value, command.getOptionValueSource(name) ?? "cli");
+  });
+}
+
+/** The same, under a heading of their own in the help. */
+export function addOptionGroup(command: Command, heading: string, table: OptionTable): Command {
+  return addOptions(command.optionsGroup(heading), table).optionsGroup("Options:");
+}
+
+/** Commander would let a second value replace the first in silence. */
+export function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    if (option.isBoolean() || option.negate || option.parseArg === gather) continue;
+    let first: string | undefined;
+    command.on(`option:${option.name()}`, (value: string) => {
+      first ??= value;
+      if (value === first) return;
+      throw new MazesheetError("bad-option", `${option.long} takes one value, not both "${first}" and "${value}".`);
+    });
+  }
+  for (const subcommand of command.commands) refuseRepeats(subcommand);
 }
 
 export const ENCODING_OPTION = [
@@ -54,13 +77,10 @@ export const ENCODING_OPTION = [
 ] as const;
 
 export function addAnimationOptions(command: Command): Command {
-  return command
-    .option("--animate", "show it step by step")
-    .option("--speed <steps>", "steps a second", numberFrom("--speed", 0.1, 1e7, "any"))
-    .hook("preAction", () => {
-      const flags = command.opts<AnimationFlags>();
-      if (!flags.animate) refuseUnused(flags, ["speed"], "is that of an animation. Add --animate.");
-    });
+  return addOptions(command, {
+    animate: { kind: SWITCH, help: "show it step by step" },
+    speed: { kind: numberFrom(0.1, 1e7), placeholder: "steps", needs: "animate", help: "steps a second" },
+  });
 }
 
 export const JSON_OPTION = ["--json", "print one JSON object, and nothing else"] as const;
@@ -72,6 +92,10 @@ export function addOutputOptions(command: Command, formats: readonly string[]): 
 /** Each example is a command line without the leading `mazesheet`. */
 export function addExamples(command: Command, examples: readonly string[]): Command {
   return command.addHelpText("after", `\nExamples:\n${examples.map((line) => `  mazesheet ${line}`).join("\n")}`);
+}
+
+export function portOption(usual: number, help: string): OptionSpec<number> {
+  return { kind: wholeFrom(0, 65_535), placeholder: "number", usual, help };
 }
 
 export const SCORE_FILE_OPTION = [
@@ -101,5 +125,3 @@ export function checkAnimation(format: string, flags: AnimationFlags): void {
     `A ${format} file cannot show an animation. Write .xlsx or .gif, or leave out -o to watch it in the terminal.`,
   );
 }
-
-export const ROUNDED_OPTION = ["--rounded", "draw passages with round bends, in a picture or PDF"] as const;

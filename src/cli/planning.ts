@@ -1,128 +1,87 @@
 // The parts of `solve` that answer a floor plan's lists.
 
-import { distanceHeading, type FilledPairs, fillPairs, tourOrder } from "../annotate/lists.js";
-import { drawPlaceTable } from "../annotate/place-table.js";
-import { drawTour } from "../annotate/tour-sheet.js";
-import { trailColor } from "../annotate/trail.js";
+import type { AnswerEdits } from "../annotate/answer-edits.js";
+import { answerEdits } from "../annotate/answer-edits.js";
+import { distanceHeading } from "../annotate/lists.js";
 import { MazesheetError } from "../basics/errors.js";
-import { noteText } from "../basics/notes.js";
 import { counted, grouped, listed } from "../basics/words.js";
 import { isWorkbook } from "../formats/open.js";
-import { namesListedIn } from "../jobs/lists/lists.js";
-import { type PlaceTable, placeTable } from "../jobs/lists/pairs.js";
-import { solveTour } from "../jobs/lists/tour.js";
+import type { Question } from "../jobs/answer.js";
+import { answerOn, mazeFor } from "../jobs/answer.js";
+import type { Pairs, PlaceTable } from "../jobs/lists/pairs.js";
+import type { PickRow } from "../jobs/lists/tour.js";
 import { amountText } from "../jobs/routes/scale.js";
-import type { SolveOptions } from "../jobs/routes/solve.js";
-import { asTravelled } from "../jobs/routes/trip.js";
-import { type Book, slotFor } from "../map/book.js";
-import type { DrawnMaze } from "../map/drawn-maze.js";
-import { findMaze } from "../read/find-maze.js";
 import { onFloor } from "../sheet/address.js";
+import { warningsOf } from "./flags.js";
 import { openInput } from "./input.js";
+import { refuseUnused } from "./options.js";
 import { report } from "./report.js";
 import { progress } from "./terminal/progress.js";
-import { type Outcome, placeOf, runTrip, type TripFlags } from "./trip-command.js";
+import { placeOf, type TripFlags } from "./trip-command.js";
 import { isWorkbookName, needWorkbook, saveWorkbook } from "./workbook-file.js";
 
-export interface PlanningFlags {
-  readonly pairs?: string;
-  readonly table?: boolean;
-  readonly tour?: string;
-}
+/** A terminal shows no more of a list, or of a table, than this. */
+const MOST_ROWS = 40;
+const MOST_COLUMNS = 12;
 
-type Flags = PlanningFlags & TripFlags & SolveOptions;
-
-const [MOST_ROWS, MOST_COLUMNS, MOST_NOTES] = [40, 12, 3];
-/** A list names its own ends, so doubts about those of the maze are beside the point. */
-const ABOUT_ENDS = ["ends-guessed", "several-starts", "stray-label"];
-
-export async function runPlanning(file: string, flags: Flags): Promise<void> {
-  const { output, tour } = flags;
-  if (tour !== undefined)
-    return runTrip(file, flags, (drawn, book) => tourOutcome(book, drawn, tour, flags), { lists: [tour] });
-  if (output !== undefined && !isWorkbookName(output))
-    throw new MazesheetError(
-      "bad-option",
-      `--${flags.table ? "table" : "pairs"} writes into a workbook. End the name after -o with .xlsx.`,
-    );
-  const book = await openInput(file, flags);
-  const drawn = await findMaze(book, {
-    ...flags,
-    listed: await namesListedIn(book, flags.table ? [] : [flags.pairs ?? ""]),
-  });
-  progress("Finding the ways", 0.3);
-  const pairs = flags.pairs === undefined ? undefined : await fillPairs(book, drawn, flags.pairs, flags);
-  const table = flags.table ? placeTable(drawn, flags) : undefined;
-  const slot = table && output !== undefined ? await slotFor(book, "places") : undefined;
-  const edits = [...(pairs?.edits ?? []), ...(table && slot ? drawPlaceTable(table, slot) : [])];
-  if (output !== undefined)
-    await saveWorkbook(output, pairs || isWorkbook(book) ? needWorkbook(book, file) : undefined, edits);
-  const doubts = [...drawn.notes.filter(({ code }) => !ABOUT_ENDS.includes(code)), ...(slot?.notes ?? [])].map(
-    noteText,
+/** `--pairs` and `--table`, which have no one route to show. */
+export async function runManyRoutes(file: string, flags: TripFlags & Question): Promise<void> {
+  const { output } = flags;
+  const asker = flags.table ? "--table" : "--pairs";
+  refuseUnused(
+    flags,
+    ["animate", "color", "overlay", "rounded"],
+    `cannot be used with ${asker}, which draws no route.`,
   );
-  const slips = slipsIn(pairs?.pairs ?? [], pairs?.rows ?? []);
-  const warnings = [...new Set([...doubts, ...(pairs?.warnings ?? []), ...(table?.warnings ?? []), ...slips])];
-  const { sheet, range, walls, floors } = drawn;
-  // The plan's own ends play no part.
-  const reading = drawn.placed.source?.words ? `Walls are ${drawn.placed.source.words}.` : drawn.reading;
-  const answers = pairs && {
-    costs: pairs.costs,
-    pairs: pairs.pairs.map((pair, at) => ({ row: pairs.rows[at], ...pair })),
-    unit: pairs.unit,
-  };
+  if (output !== undefined && !isWorkbookName(output))
+    throw new MazesheetError("bad-option", `${asker} writes into a workbook. End the name after -o with .xlsx.`);
+  const book = await openInput(file, flags);
+  const found = await mazeFor(book, flags);
+  progress("Finding the ways", 0.3);
+  const answer = await answerOn(book, found, flags);
+  const { maze, pairs, table } = answer;
+  const written = output === undefined ? undefined : await answerEdits(book, answer);
+  if (output !== undefined && written)
+    await saveWorkbook(output, pairs || isWorkbook(book) ? needWorkbook(book, file) : undefined, written.edits);
+  const warnings = warningsOf([...answer.notes, ...(written?.notes ?? [])]);
+  const { sheet, range, walls, floors, reading } = maze;
   report(flags, {
-    json: { status: "solved", sheet, range, walls, floors, ...answers, ...table, reading, warnings },
+    json: {
+      status: "solved",
+      sheet,
+      range,
+      walls,
+      floors,
+      costs: pairs?.costs,
+      pairs: pairs?.pairs.map((pair, at) => ({ row: pairs.rows[at], ...pair })),
+      places: table?.places,
+      table: table?.table,
+      unit: (pairs ?? table)?.unit,
+      reading,
+      warnings,
+    },
     lines: [
-      `${placeOf(drawn, book)}: ${reading}`,
-      ...(pairs ? pairLines(pairs, output !== undefined) : []),
-      ...(table ? tableLines(table, slot?.sheet) : []),
+      `${placeOf(maze, book)}: ${reading}`,
+      ...(pairs ? pairLines(pairs, written?.columns) : []),
+      ...(table ? tableLines(table, written?.addedSheet) : []),
     ],
     warnings,
   });
 }
 
-async function tourOutcome(book: Book, found: DrawnMaze, range: string, flags: Flags): Promise<Outcome> {
-  const tour = await solveTour(book, found, range, flags);
-  const { drawn, trip, picks, list } = tour;
-  const rows = list.rows.map(({ row }) => row + 1);
-  const json = { picks: picks.map((pick, at) => ({ row: rows[at], ...pick })) };
-  const outcome = { drawn, trip, json, warnings: trip.status === "solved" ? slipsIn(picks, rows) : [] };
-  if (trip.status !== "solved") return outcome;
-  if (!isWorkbookName(flags.output)) {
-    const made = picks.filter(({ order }) => order !== null).sort((a, b) => Number(a.order) - Number(b.order));
-    const cells = made.map(({ order, place, distance }) => [`${order}`, place, amountText(distance ?? 0)]);
-    return { ...outcome, lines: columns([["Order", "Place", distanceHeading(trip.unit, "So far")], ...cells]) };
+export function tourLines(picks: readonly PickRow[], unit: string | undefined, written?: AnswerEdits): string[] {
+  if (written?.columns) {
+    const { sheet, range } = written.columns;
+    return [
+      `The order is in ${onFloor(sheet, range)}, and sheet "${written.addedSheet}" has the plan with each stop numbered.`,
+    ];
   }
-  needWorkbook(book, "The plan");
-  const order = tourOrder(tour);
-  const slot = await slotFor(book, "tour");
-  return {
-    ...outcome,
-    edits: [...order.edits, ...drawTour(asTravelled(drawn, trip), trip, slot, trailColor(drawn, flags.color))],
-    warnings: [...outcome.warnings, ...[...order.notes, ...slot.notes].map(noteText)],
-    lines: [
-      `The order is in ${onFloor(order.sheet, order.range)}, and sheet "${slot.sheet}" has the plan with each stop numbered.`,
-    ],
-  };
+  const made = picks.filter(({ order }) => order !== null).sort((a, b) => Number(a.order) - Number(b.order));
+  const cells = made.map(({ order, place, distance }) => [`${order}`, place, amountText(distance ?? 0)]);
+  return columns([["Order", "Place", distanceHeading(unit, "So far")], ...cells]);
 }
 
-/** One warning for all the rows that have a note. `rows` count from 1. */
-function slipsIn(answers: readonly { note?: string }[], rows: readonly number[]): string[] {
-  const slips = answers.flatMap(({ note }, at) => (note ? `Row ${rows[at]}: ${note}` : []));
-  const more =
-    slips.length > MOST_NOTES
-      ? [`There ${slips.length > MOST_NOTES + 1 ? "are" : "is"} ${grouped(slips.length - MOST_NOTES)} more.`]
-      : [];
-  return slips.length > 0
-    ? [
-        [`${counted(slips.length, "row has", "rows have")} no answer.`, ...slips.slice(0, MOST_NOTES), ...more].join(
-          " ",
-        ),
-      ]
-    : [];
-}
-
-function pairLines({ pairs, unit, sheet, range }: FilledPairs, isWritten: boolean): string[] {
+function pairLines({ pairs, unit }: Pairs, written: AnswerEdits["columns"]): string[] {
   const amounts = pairs.map(({ cost, distance }) => distance ?? cost);
   const found = amounts.filter((amount) => amount !== null);
   const total = amountText(
@@ -130,7 +89,7 @@ function pairLines({ pairs, unit, sheet, range }: FilledPairs, isWritten: boolea
     unit,
   );
   const summary = `${grouped(found.length)} of ${counted(pairs.length, "trip")} ${found.length === 1 ? "has" : "have"} a route, of ${total} in all.`;
-  if (isWritten) return [`${summary} The distances are in ${onFloor(sheet, range)}.`];
+  if (written) return [`${summary} The distances are in ${onFloor(written.sheet, written.range)}.`];
   const cells = pairs.map(({ from, to }, at) => [from, to, amounts[at] === null ? "none" : amountText(amounts[at])]);
   return [...columns([["From", "To", distanceHeading(unit)], ...cells]), summary];
 }

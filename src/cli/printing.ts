@@ -1,40 +1,33 @@
 import type { Command } from "commander";
+import type { Options } from "../basics/options.js";
 import { counted } from "../basics/words.js";
+import type { WORKSHEET_OPTIONS } from "../print/options.js";
+import { LOOK_OPTIONS } from "../print/options.js";
 import type { OnProgress, Plan } from "../print/plan.js";
-import type { BoardSection, LookOptions, MazeSection } from "../print/spec.js";
+import type { BoardSection, MazeSection } from "../print/spec.js";
 import type { Typeface } from "../print/typeface.js";
 import type { Theme } from "../render/theme.js";
 import { type Output, readInput, writeOutputs } from "./files.js";
-import { type AnimationFlags, checkAnimation, numberFrom, type OutputFlags, refuseUnused } from "./options.js";
+import { type AnimationFlags, addOptions, checkAnimation, type OutputFlags, refuseUnused } from "./options.js";
 import { report } from "./report.js";
 import { progress, startProgress } from "./terminal/progress.js";
 
-export interface PrintFlags extends OutputFlags, LookOptions {
-  readonly theme?: string;
-  readonly age?: number;
+export interface PrintFlags extends OutputFlags, Options<typeof WORKSHEET_OPTIONS> {
   readonly cover?: string;
-  readonly title?: string;
-  readonly trim?: string;
   readonly font?: string;
-  readonly seed?: string;
 }
 
 export interface WorksheetFlags extends PrintFlags, AnimationFlags {}
 
 export function addPrintOptions(command: Command): Command {
-  return command
-    .option("--title <text>", "the title on the page")
-    .option("--trim <size>", "8.5x11 (default), 8x10, 6x9, A4, A5, or any like 7x10 or 170x240mm")
-    .option("--font <file>", "a .ttf or .otf file, for scripts that the built-in font lacks")
-    .option("--light-ink", "grey in place of solid black");
+  return addOptions(command, LOOK_OPTIONS).option(
+    "--font <file>",
+    "a .ttf or .otf file, for scripts that the built-in font lacks",
+  );
 }
 
-export const AGE_OPTION = ["--age <years>", "a size and difficulty to suit", numberFrom("--age", 3, 120)] as const;
-
 export function addWorksheetOptions(command: Command): Command {
-  return addPrintOptions(command.option(...AGE_OPTION).optionsGroup("Worksheets, with -o FILE.pdf:")).optionsGroup(
-    "Options:",
-  );
+  return addPrintOptions(command.optionsGroup("Worksheets, with -o FILE.pdf:")).optionsGroup("Options:");
 }
 
 /** Also refuses the worksheet options with any other output, where they would do nothing. */

@@ -1,26 +1,28 @@
-import { type Command, Option } from "commander";
-import { trailColor } from "../annotate/trail.js";
+import type { Command } from "commander";
+import { COLOR_OPTION, trailColor } from "../annotate/trail.js";
 import { parseColor } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
-import { noteText } from "../basics/notes.js";
+import { SWITCH } from "../basics/kinds.js";
+import type { Note } from "../basics/notes.js";
 import { listed } from "../basics/words.js";
 import { isWorkbook } from "../formats/open.js";
-import { namesListedIn } from "../jobs/lists/lists.js";
+import { describeTrip } from "../jobs/routes/describe-trip.js";
 import { pictureIn, routeOver } from "../jobs/routes/solve-picture.js";
-import { asTravelled, describeTrip, type Trip } from "../jobs/routes/trip.js";
+import { asTravelled, type Trip } from "../jobs/routes/trip.js";
 import type { Book } from "../map/book.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
-import { findMaze } from "../read/find-maze.js";
+import { ROUNDED_OPTION } from "../render/picture-options.js";
 import { onFloor } from "../sheet/address.js";
+import { warningsOf } from "./flags.js";
 import { type MazeFlags, openInput } from "./input.js";
 import { checkMazeOutput, MAZE_FORMATS, presentMaze, type Written } from "./maze-output.js";
 import type { MazeResult } from "./maze-result.js";
 import {
   type AnimationFlags,
   addAnimationOptions,
+  addOptions,
   addOutputOptions,
   type OutputFlags,
-  ROUNDED_OPTION,
   refuseUnused,
 } from "./options.js";
 import { report } from "./report.js";
@@ -31,30 +33,36 @@ export interface TripFlags extends MazeFlags, OutputFlags, AnimationFlags {
   readonly overlay?: boolean;
 }
 
+/** What a command made of a maze. */
 export interface Outcome extends Pick<MazeResult, "trip" | "edits" | "heat"> {
-  /** The maze, where the trip gave it other ends. */
-  readonly drawn?: DrawnMaze;
-  readonly warnings?: readonly string[];
+  readonly drawn: DrawnMaze;
+  readonly notes: readonly Note[];
   readonly lines?: readonly string[];
   readonly json?: object;
 }
 
-export function addTripOptions(command: Command): Command {
-  command.option("--color <colour>", "the trail: ColorIndex 2 to 56, #RRGGBB or a name; 0 clears the fill");
-  command.addOption(
-    new Option("--overlay", "draw on the picture that was read, with -o as .png, .jpg or .svg").conflicts("animate"),
-  );
-  return addOutputOptions(addAnimationOptions(command.option(...ROUNDED_OPTION)), MAZE_FORMATS);
+interface Travel {
+  /** Finds the maze. */
+  find(book: Book): Promise<DrawnMaze>;
+  travel(drawn: DrawnMaze, book: Book): Outcome | Promise<Outcome>;
+  /** False if it could as well be answered in a picture that has no cells. */
+  readonly needsCells: boolean;
 }
 
-/** What `walk` and `solve` share: read the maze, make the trip, show it. */
-export async function runTrip(
-  file: string,
-  flags: TripFlags,
-  travel: (drawn: DrawnMaze, book: Book) => Outcome | Promise<Outcome>,
-  { lists = [], needsCells = true }: { lists?: readonly string[]; needsCells?: boolean } = {},
-): Promise<void> {
-  const isOverlay = flags.overlay || /\.jpe?g$/i.test(flags.output ?? "");
+export function addTripOptions(command: Command): Command {
+  addOptions(command, {
+    ...COLOR_OPTION,
+    overlay: {
+      kind: SWITCH,
+      conflicts: ["animate"],
+      help: "draw on the picture that was read, with -o as .png, .jpg or .svg",
+    },
+    ...ROUNDED_OPTION,
+  });
+  return addOutputOptions(addAnimationOptions(command), MAZE_FORMATS);
+}
+
+function checkTripFlags(flags: TripFlags, isOverlay: boolean): void {
   if (!isOverlay) checkMazeOutput(flags);
   else if (flags.output === undefined)
     throw new MazesheetError("bad-option", "--overlay draws in a file. Add -o solved.png.");
@@ -63,20 +71,23 @@ export async function runTrip(
   if (isOverlay) refuseUnused(flags, ["rounded", "animate"], "does not apply to a route that is drawn on the picture.");
   if (flags.color !== undefined && parseColor(flags.color) === null && isOverlay)
     throw new MazesheetError("bad-color", "A route on a picture needs a colour, and 0 is none. Choose another.");
+}
+
+/** What `walk` and `solve` share: read the maze, make the trip, show it. */
+export async function runTrip(file: string, flags: TripFlags, { find, travel, needsCells }: Travel): Promise<void> {
+  const isOverlay = flags.overlay || /\.jpe?g$/i.test(flags.output ?? "");
+  checkTripFlags(flags, isOverlay);
   const book = await openInput(file, flags);
   const picture = isOverlay ? pictureIn(book) : book.picture;
   const reading = picture?.read();
   if (picture && reading && !reading.sheet && !needsCells)
     return (await import("./overlay.js")).solveFreeForm(picture, reading, flags);
-  const found = await findMaze(book, {
-    ...flags,
-    listed: lists.length > 0 ? await namesListedIn(book, lists) : undefined,
-  });
+  const found = await find(book);
   const trail = trailColor(found, flags.color);
   progress("Finding the way", 0.45);
-  const { lines = [], warnings: own = [], json, ...outcome } = await travel(found, book);
+  const { lines = [], notes, json, ...outcome } = await travel(found, book);
   const { trip } = outcome;
-  const drawn = asTravelled(outcome.drawn ?? found, trip);
+  const drawn = asTravelled(outcome.drawn, trip);
   const result = {
     ...outcome,
     drawn,
@@ -89,12 +100,12 @@ export async function runTrip(
   if (isOverlay && picture && route)
     await (await import("./overlay.js")).writeRoute(flags.output as string, picture, route, flags.color);
   const written: Written = isOverlay && route ? { notes: [] } : await presentMaze(result, flags);
-  const warnings = [...new Set([...drawn.notes, ...(trip?.notes ?? []), ...written.notes].map(noteText)), ...own];
+  const warnings = warningsOf([...notes, ...written.notes]);
   report(flags, {
     json: flags.json
       ? { ...tripJson(drawn, trip), ...json, points: route?.points, reading: drawn.reading, warnings }
       : {},
-    lines: [`${placeOf(drawn, book)}: ${drawn.reading}`, ...(trip ? [describeTrip(drawn, trip)] : []), ...lines],
+    lines: [`${placeOf(drawn, book)}: ${drawn.reading}`, ...(trip ? [describeTrip(trip)] : []), ...lines],
     warnings,
     replay: written.replay,
     isNo: trip && trip.status !== "solved",
@@ -108,9 +119,8 @@ export function placeOf({ sheet, range, floors }: Pick<DrawnMaze, "sheet" | "ran
 
 function tripJson({ sheet, range, walls, floors, start }: DrawnMaze, trip: Trip | undefined): object {
   const none = { start, end: null, steps: null, cost: null, path: null, loopAt: null };
-  // Positions are left out unread, as the path says the same.
-  const fields = trip
-    ? Object.keys(trip).flatMap((name) => (name === "cells" ? [] : [[name, trip[name as keyof Trip]]]))
-    : [];
-  return { status: "solved", sheet, range, walls, floors, ...(trip ? Object.fromEntries(fields) : none) };
+  // The path says the same as the positions, the warnings as the notes, and the command line as the rules.
+  const names = Object.keys(trip ?? {}).filter((name) => !["cells", "notes", "rules"].includes(name));
+  const fields = trip ? Object.fromEntries(names.map((name) => [name, trip[name as keyof Trip]])) : none;
+  return { status: "solved", sheet, range, walls, floors, ...fields };
 }

@@ -1,34 +1,40 @@
 import { MazesheetError, unlessRefused } from "../basics/errors.js";
 import type { Trip } from "../jobs/routes/trip.js";
 import type { Book } from "../map/book.js";
-import { type DrawnMaze, drawnMaze, floorCell, WALL_STYLES } from "../map/drawn-maze.js";
-import { bookOf, ONLY_SHEET } from "../map/grid-sheet.js";
-import { mazeOfText, openSidesIn } from "../maze/cell-text.js";
-import { NO_CELL, SHAPES } from "../maze/grid.js";
-import { createGrid } from "../maze/grids/index.js";
-import { weaveOf } from "../maze/grids/weave.js";
-import { addressOf, parseAddress } from "../sheet/address.js";
-import { Sheet } from "../sheet/sheet.js";
+import type { DrawnMaze, WallStyle } from "../map/drawn-maze.js";
+import { drawnMaze, MAP_VERSION } from "../map/drawn-maze.js";
+import { bookHolding, ONLY_SHEET } from "../map/grid-sheet.js";
+import { restoredMaze, restoredSite } from "../map/restore.js";
+import { addressOf } from "../sheet/address.js";
 import { decodeText } from "./text/decode.js";
 
 const FORMAT = "mazesheet-maze";
-/** Only a weave needs the second, so older releases go on reading all else. */
-const [VERSION, WEAVE_VERSION] = [1, 2];
-const FIELDS = ["format", "version", "shape", "walls", "origin", "start", "ends", "cells", "path"];
+/** A file gets the lowest version that holds it, so that older releases go on reading what they can. */
+const PLAIN_VERSION = 1;
+const WEAVE_VERSION = 2;
+const FIELDS = "format version shape walls origin start ends cells floors tiles letters given rules path".split(" ");
 
-export function mazeJson(drawn: DrawnMaze, trip?: Trip): string {
-  const { placed, walls, start, ends, grid } = drawn;
+/** With a trip, it holds that trip's path and rules. */
+export function mazeJson(asRead: DrawnMaze, trip?: Trip): string {
+  const drawn = trip ? drawnMaze({ ...asRead.placed, rules: trip.course.placed.rules }, asRead) : asRead;
+  const { placed, walls, start, ends, grid, rules } = drawn;
+  const { shape, floors, tiles, letters } = grid;
+  const starts = drawn.given?.starts;
+  const extras = { floors, tiles, letters, given: starts && starts.length > 1 ? { starts } : undefined, rules };
+  const version = Object.values(extras).some(Boolean) ? MAP_VERSION : shape === "weave" ? WEAVE_VERSION : PLAIN_VERSION;
   const file = {
     format: FORMAT,
-    version: grid.shape === "weave" ? WEAVE_VERSION : VERSION,
-    shape: grid.shape,
+    version,
+    shape,
     walls,
-    origin: addressOf(placed.origin),
+    origin: floors ? undefined : addressOf(placed.origin),
     start,
     ends,
-    cells: grid.cells,
+    cells: floors ? undefined : grid.cells,
+    ...extras,
+    path: trip?.path ?? undefined,
   };
-  return `${JSON.stringify({ ...file, path: trip?.path ?? undefined }, undefined, 1)}\n`;
+  return `${JSON.stringify(file, undefined, 1)}\n`;
 }
 
 /** Whether a file is a .maze.json to which nobody has added fields of their own. */
@@ -50,50 +56,24 @@ export function parseJson(text: string): Record<string, unknown> {
   }
 }
 
-function isTextList(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((item) => typeof item === "string");
-}
-
 export function readMazeJson(file: Record<string, unknown>): Book {
   if (file.format !== FORMAT)
     throw new MazesheetError(
       "unsupported-file",
       `The file is JSON, but it is no Tiled map, and its "format" is not "${FORMAT}".`,
     );
-  if (file.version !== VERSION && file.version !== WEAVE_VERSION) {
+  if (![PLAIN_VERSION, WEAVE_VERSION, MAP_VERSION].includes(file.version as number)) {
     throw new MazesheetError(
       "unsupported-file",
-      `The file is version ${file.version}, and this Mazesheet reads up to version ${WEAVE_VERSION}. Update Mazesheet.`,
+      `The file is version ${file.version}, and this Mazesheet reads up to version ${MAP_VERSION}. Update Mazesheet.`,
     );
   }
-  const { origin = "A1", start = null, ends = [], cells } = file;
-  const isWeave = file.shape === "weave" && file.walls === "borders";
-  const [shape, walls] = [
-    isWeave ? "square" : SHAPES.find((name) => name === file.shape),
-    WALL_STYLES.find((name) => name === file.walls),
-  ];
-  if (!shape) throw damaged(`"shape" must be one of ${SHAPES.join(", ")}`);
-  if (!walls || (walls === "blocks" && shape !== "square"))
-    throw damaged('"walls" must be "borders", or "blocks" for a square maze');
-  if (!isTextList(cells) || !cells[0]) throw damaged('"cells" must be a list of rows of text');
-  if (typeof origin !== "string" || !isTextList(ends) || (start !== null && typeof start !== "string")) {
-    throw damaged('"origin", "start" and each of "ends" must be a cell, like "B2"');
-  }
-  const grid = createGrid(shape, cells.length, cells[0].length);
-  const position = {
-    maze: mazeOfText(isWeave ? weaveOf(grid, openSidesIn(cells.join(""))) : grid, cells, walls === "blocks", damaged),
-    origin: parseAddress(origin),
-  };
-  const placed = {
-    ...position,
-    start: start === null ? NO_CELL : floorCell(position, start, "start"),
-    goals: ends.map((end) => floorCell(position, end, "end")),
-  };
-  const maze = drawnMaze(placed, {
-    sheet: ONLY_SHEET,
-    walls,
-    reading: "Walls and ends are as the file gives them.",
+  const site = restoredSite(file, damaged);
+  const facts = {
+    sheet: site.floors?.[0].sheet ?? ONLY_SHEET,
+    walls: file.walls as WallStyle,
+    reading: `Walls${file.rules ? ", ends and rules" : " and ends"} are as the file gives them.`,
     notes: [],
-  });
-  return { ...bookOf(new Sheet(ONLY_SHEET)), maze };
+  };
+  return bookHolding(restoredMaze(site, file, facts, damaged));
 }

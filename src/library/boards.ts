@@ -1,25 +1,34 @@
 import * as draw from "../annotate/board.js";
+import { INTO_OPTIONS } from "../annotate/into-options.js";
 import { MazesheetError } from "../basics/errors.js";
+import { listOf, objectThat, TEXT, taken } from "../basics/kinds.js";
+import { checkOptions } from "../basics/options.js";
 import * as coach from "../jobs/boards/coach.js";
 import {
   type BoardOptions,
+  boardOptionsFor,
   type GeneratedBoards,
   generateBoards as generateBoardsJob,
 } from "../jobs/boards/generate-boards.js";
 import { type BoardAnswer, solveBoard as solveBoardJob } from "../jobs/boards/solve-board.js";
+import { SEED_OPTION } from "../jobs/generate/options.js";
 import type { Book } from "../map/book.js";
 import { type DrawnBoard, drawnBoard } from "../map/drawn-board.js";
 import { KIND_IDS, type KindId } from "../puzzles/board.js";
 import { KINDS } from "../puzzles/index.js";
-import { type FindBoardOptions, findBoard as findBoardJob } from "../read/find-board.js";
+import {
+  FIND_BOARD_OPTIONS,
+  type FindBoardOptions,
+  findBoard as findBoardJob,
+  KIND_OPTION,
+} from "../read/find-board.js";
 import { boardSvg as boardSvgJob } from "../render/pictures.js";
 import { areaAt, contains, parseAddress } from "../sheet/address.js";
 import type { Edits } from "../sheet/edits.js";
-import { listOf, NUMBER, optionsIn, SWITCH, such, TEXT, taken } from "./arguments.js";
 import { bookIn } from "./files.js";
-import { AREA, withUnknown } from "./options.js";
+import { withUnknown } from "./options.js";
 
-const BOARD = such<DrawnBoard>("a board from findBoard or generateBoards", (given) => {
+const BOARD = objectThat<DrawnBoard>("a board from findBoard or generateBoards", (given) => {
   if (given.board && given.area) return true;
   const { kind, rows, range, sheet, stars } = given;
   const isRow = (row: unknown): boolean =>
@@ -35,15 +44,18 @@ const BOARD = such<DrawnBoard>("a board from findBoard or generateBoards", (give
     Number(stars) <= rows.length
   );
 });
-const ANSWER = such<BoardAnswer>("an answer from solveBoard", ({ marks }) => marks === null || listOf(TEXT)[1](marks));
-const BOARDS = such<GeneratedBoards>(
+const ANSWER = objectThat<BoardAnswer>(
+  "an answer from solveBoard",
+  ({ marks }) => marks === null || listOf(TEXT).take(marks, ""),
+);
+const BOARDS = objectThat<GeneratedBoards>(
   "what generateBoards gave",
   ({ boards, seed, difficulty }) =>
     Array.isArray(boards) && boards.length > 0 && typeof seed === "string" && typeof difficulty === "string",
 );
 
 /** @internal A board, or any copy of one. */
-export function boardIn(given: DrawnBoard): DrawnBoard {
+export function boardIn(given: unknown): DrawnBoard {
   const drawn = taken("The board", given, BOARD);
   if (drawn.board) return drawn;
   const origin = parseAddress(drawn.range.split(":")[0]);
@@ -71,10 +83,7 @@ function answerIn(board: DrawnBoard, given: BoardAnswer): BoardAnswer {
 }
 
 export async function findBoard(book: Book, options?: FindBoardOptions): Promise<DrawnBoard> {
-  return withUnknown(
-    await findBoardJob(bookIn(book), optionsIn(options, { ...AREA, kind: TEXT, stars: NUMBER })),
-    options,
-  );
+  return withUnknown(await findBoardJob(bookIn(book), checkOptions(FIND_BOARD_OPTIONS, options)), options);
 }
 
 export function solveBoard(drawn: DrawnBoard): BoardAnswer {
@@ -92,22 +101,15 @@ export function checkBoard(drawn: DrawnBoard): coach.Check {
 }
 
 /** Different boards, each with exactly one answer. */
-export function generateBoards(options: BoardOptions): GeneratedBoards {
-  const own = optionsIn(options, {
-    kind: TEXT,
-    stars: NUMBER,
-    size: NUMBER,
-    difficulty: TEXT,
-    count: NUMBER,
-    seed: TEXT,
-  });
-  return generateBoardsJob({ ...own, size: taken("size", own.size, NUMBER) });
+export function generateBoards(options?: BoardOptions): GeneratedBoards {
+  const { kind = KIND_OPTION.kind.usual } = checkOptions(KIND_OPTION, options);
+  return generateBoardsJob({ kind, ...checkOptions({ ...boardOptionsFor(KINDS[kind]), ...SEED_OPTION }, options) });
 }
 
 /** Edits that write an answer into its board. Without `force`, it refuses to write over text and formulas. */
 export function markBoard(drawn: DrawnBoard, answer: BoardAnswer, options?: { readonly force?: boolean }): Edits {
   const board = boardIn(drawn);
-  return draw.markBoard(board, answerIn(board, answer), optionsIn(options, { force: SWITCH }).force);
+  return draw.markBoard(board, answerIn(board, answer), checkOptions(INTO_OPTIONS, options).force);
 }
 
 /** Edits that draw each board on a sheet of its own, ready to play, and a sheet of answers. */

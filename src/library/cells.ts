@@ -1,10 +1,10 @@
+import { taken } from "../basics/kinds.js";
 import { addressAt, cellAt as cellOfSpot, type DrawnMaze, type Position, positionOf } from "../map/drawn-maze.js";
+import { PLACE_NAME } from "../map/ends.js";
 import { type Grid, NO_CELL, type Point } from "../maze/grid.js";
 import { hasSide } from "../maze/sides.js";
 import { parseAddress } from "../sheet/address.js";
-import { taken } from "./arguments.js";
-import { handedIn } from "./mazes.js";
-import { PLACE } from "./options.js";
+import { mazeIn } from "./mazes.js";
 
 /** One cell of a maze. Points are `[x, y]` from the top left, within the grid's `width` and `height`. */
 export interface Cell {
@@ -35,14 +35,14 @@ const LONGEST_CHORD = 0.05;
 
 /** What is at a position or an address. Null where the grid has no cell. */
 export function cellAt(drawn: DrawnMaze, place: Position | string): Cell | null {
-  const [{ placed }, own] = [handedIn(drawn).drawn, taken("The place", place, PLACE) as Position | string];
+  const [{ placed }, own] = [mazeIn(drawn), taken("The place", place, PLACE_NAME)];
   const cell = typeof own === "string" ? cellOfSpot(placed, parseAddress(own)) : placed.maze.grid.cellAt(...own);
   return cell === NO_CELL ? null : described(placed, cell);
 }
 
 /** Every cell, row by row. */
 export function cellsOf(drawn: DrawnMaze): IterableIterator<Cell> {
-  const { placed } = handedIn(drawn).drawn;
+  const { placed } = mazeIn(drawn);
   return (function* () {
     for (let cell = 0; cell < placed.maze.grid.size; cell++) yield described(placed, cell);
   })();

@@ -1,71 +1,44 @@
-// A maze is plain data to its user. What the jobs need is hidden in its grid, or made again from a copy of that.
+import { MazesheetError } from "../basics/errors.js";
+import { choiceOf, fieldsOf, isObject, listOf, NOTE, NUMBER, objectThat, TEXT, taken } from "../basics/kinds.js";
+import type { Options } from "../basics/options.js";
+import { withWalls } from "../map/added-walls.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
+import { drawnMaze, MAP_VERSION, placedBehind, WALL_STYLES } from "../map/drawn-maze.js";
+import { withEnds } from "../map/ends.js";
+import { restoredMaze, restoredSite } from "../map/restore.js";
+import type { CHANGE_OPTIONS } from "./options.js";
 
-import { MazesheetError, oneOf } from "../basics/errors.js";
-import { withHidden } from "../basics/fields.js";
-import type { GeneratedMaze } from "../jobs/generate/generate.js";
-import { type MapReader, WALLS_ONLY } from "../jobs/routes/map-reader.js";
-import type { Trip } from "../jobs/routes/trip.js";
-import { type DrawnMaze, drawnMaze, type MazeGrid } from "../map/drawn-maze.js";
-import { type EndOptions, withEndsBy } from "../map/ends.js";
-import { mazeOfText } from "../maze/cell-text.js";
-import { NO_CELL, SHAPES } from "../maze/grid.js";
-import { createGrid } from "../maze/grids/index.js";
-import type { Trace } from "../maze/trace.js";
-import { parseAddress } from "../sheet/address.js";
-import { isObject, listOf, optionsIn, such, TEXT, taken } from "./arguments.js";
-import { ENDS } from "./options.js";
-
-/** Makes a result once more, with each step kept. */
-export type Again = (trace: Trace) => GeneratedMaze | Trip;
-
-export interface Origin {
-  readonly drawn: DrawnMaze;
-  readonly reader: MapReader;
-  /** The options that it was read with. */
-  readonly asked?: EndOptions;
-  readonly again?: Again;
-}
-
-const MAZE = such<DrawnMaze & { grid: MazeGrid & { origin?: Origin } }>(
+const MAZE = objectThat<DrawnMaze>(
   "a maze from generate, findMaze or fromArray",
   ({ grid, range, sheet }) => isObject(grid) && typeof range === "string" && typeof sheet === "string",
 );
 
-export function handedOut<Drawn extends DrawnMaze>(drawn: Drawn, origin: Partial<Origin> = {}): Drawn {
-  withHidden(drawn.grid, { origin: { reader: WALLS_ONLY, ...origin, drawn } });
-  return drawn;
+const FACTS = fieldsOf({ walls: choiceOf(WALL_STYLES) }, { reading: TEXT, notes: listOf(NOTE) });
+
+function damaged(problem: string): Error {
+  return new MazesheetError("bad-option", `That copy of a maze cannot be used: ${problem}.`);
 }
 
-/** A maze that was handed out, or any copy of one, with the ends that it now states. */
-export function handedIn(given: DrawnMaze): Origin {
+/** A maze that was handed out, or any copy of one, with the ends and the rules that it now states. */
+export function mazeIn(given: unknown): DrawnMaze {
   const maze = taken("The first argument", given, MAZE);
-  const origin = maze.grid.origin ?? { drawn: restored(maze), reader: WALLS_ONLY };
-  const { start, ends } = origin.drawn;
-  const stated = optionsIn<EndOptions>({ start: maze.start ?? undefined, end: maze.ends }, ENDS);
-  return { ...origin, drawn: withOtherEnds(origin, stated, { start: start ?? undefined, end: ends }) };
+  const { grid, range, sheet } = maze;
+  const { walls, reading = "", notes = [] } = taken("", maze, FACTS);
+  if (taken("grid.version", grid.version ?? 1, NUMBER) > MAP_VERSION) throw damaged("it was made by a newer Mazesheet");
+  const site = placedBehind(grid) ?? restoredSite({ ...grid, walls, origin: range.split(":")[0] }, damaged);
+  if (maze.floors && !site.floors) throw damaged("its floors are missing");
+  return restoredMaze(site, maze, { sheet, walls, reading, notes }, damaged);
 }
 
-/** The maze with those ends of `options` that are not in place already. */
-export function withOtherEnds(
-  { drawn, reader }: Origin,
-  options: EndOptions & { readonly byLabel?: boolean },
-  inPlace: EndOptions = {},
-): DrawnMaze {
-  const [start, end] = (["start", "end"] as const).map((name) =>
-    String(options[name]) === String(inPlace[name]) ? undefined : (options[name] as never),
-  );
-  return (start ?? end) === undefined
-    ? drawn
-    : withEndsBy(reader.placesOn(drawn, options.byLabel), drawn, { start, end });
+/** The maze with a record of the options that it was read with. */
+export function withAsked(drawn: DrawnMaze, { start, end, wall }: Options<typeof CHANGE_OPTIONS>): DrawnMaze {
+  return drawnMaze({ ...drawn.placed, asked: { start, end, wall: wall === undefined ? wall : [wall].flat() } }, drawn);
 }
 
-function restored({ grid, floors, range, sheet, walls, reading }: DrawnMaze): DrawnMaze {
-  const damaged = (problem: string): Error =>
-    new MazesheetError("bad-option", `That copy of a maze cannot be used: ${problem}.`);
-  if (floors) throw damaged("it has several floors");
-  const cells = taken("grid.cells", grid.cells, listOf(TEXT));
-  const shape = oneOf("shape", taken("grid.shape", grid.shape, TEXT), SHAPES);
-  const maze = mazeOfText(createGrid(shape, cells.length, cells[0]?.length), cells, walls === "blocks", damaged);
-  const placed = { maze, origin: parseAddress(range.split(":")[0]), start: NO_CELL, goals: [] };
-  return drawnMaze(placed, { sheet, walls, reading, notes: [] });
+/** The maze with the walls and ends of some options, but for those that it was read with. */
+export function changedBy(drawn: DrawnMaze, options: Options<typeof CHANGE_OPTIONS>): DrawnMaze {
+  const { asked } = drawn.placed;
+  const start = String(options.start) === String(asked?.start) ? undefined : options.start;
+  const end = String(options.end) === String(asked?.end) ? undefined : options.end;
+  return withEnds(withWalls(drawn, options.wall), { start, end, byLabel: options.byLabel });
 }

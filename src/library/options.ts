@@ -1,75 +1,47 @@
-import { either, type Kinds, listOf, NUMBER, recordOf, SWITCH, such, TEXT } from "./arguments.js";
+import { INTO_OPTIONS } from "../annotate/into-options.js";
+import { COLOR_OPTION } from "../annotate/trail.js";
+import type { Note, Noted } from "../basics/notes.js";
+import { noted } from "../basics/notes.js";
+import type { OptionTable } from "../basics/options.js";
+import { PLAN_OPTIONS } from "../jobs/answer.js";
+import { GENERATE_OPTIONS } from "../jobs/generate/options.js";
+import { SCALE_OPTION } from "../jobs/routes/scale.js";
+import { ROUTE_OPTIONS } from "../jobs/routes/solve.js";
+import { WALK_OPTIONS } from "../jobs/routes/walk.js";
+import { END_OPTIONS } from "../map/ends.js";
+import { RULE_OPTIONS } from "../map/rules/index.js";
+import { FIND_BOARD_OPTIONS } from "../read/find-board.js";
+import { MAP_OPTIONS, READING_OPTIONS } from "../read/find-options.js";
+import { ROUNDED_OPTION } from "../render/picture-options.js";
 
-export const POSITION = such(
-  "a position like [0, 1]",
-  (given) => Array.isArray(given) && given.length === 2 && given.every(Number.isInteger),
-);
-export const PLACE = either(TEXT, POSITION);
-const TEXTS = either(TEXT, listOf(TEXT));
+export const FIND_OPTIONS = { ...READING_OPTIONS, ...MAP_OPTIONS, via: ROUTE_OPTIONS.via };
+/** What changes a maze that has been read already. */
+export const CHANGE_OPTIONS = { ...END_OPTIONS, wall: READING_OPTIONS.wall };
+export const SOLVE_OPTIONS = { ...CHANGE_OPTIONS, ...ROUTE_OPTIONS, ...RULE_OPTIONS, ...SCALE_OPTION };
 
-const RULES: Kinds = {
-  cost: either(recordOf(NUMBER), TEXTS),
-  arrows: SWITCH,
-  portal: TEXTS,
-  door: either(recordOf(TEXT), TEXTS),
-  ice: TEXTS,
-  stairs: TEXTS,
-  byLabel: SWITCH,
-};
-export const ENDS: Kinds = { start: PLACE, end: either(PLACE, listOf(PLACE)) };
-export const AREA: Kinds = { sheet: TEXT, range: TEXT };
-export const FIND: Kinds = {
-  ...RULES,
-  ...AREA,
-  floors: listOf(TEXT),
-  wall: TEXTS,
-  floor: listOf(TEXT),
-  boundary: TEXT,
-  start: TEXT,
-  end: TEXTS,
-  via: listOf(PLACE),
-};
-export const PAIRS: Kinds = {
-  ...RULES,
-  algorithm: TEXT,
-  diagonal: SWITCH,
-  diagonalCost: NUMBER,
-  cutCorners: SWITCH,
-  moves: TEXT,
-  scale: TEXT,
-};
-export const SOLVE: Kinds = { ...PAIRS, ...ENDS, via: listOf(PLACE), anyOrder: SWITCH, count: SWITCH };
-export const WALK: Kinds = { ...PAIRS, ...ENDS, rule: TEXT, onLoop: TEXT };
-export const GENERATE: Kinds = {
-  size: TEXT,
-  rows: NUMBER,
-  columns: NUMBER,
-  shape: TEXT,
-  mask: either(
-    TEXT,
-    such(
-      "a Mask",
-      ({ rows, columns, covers }) => Number(rows) > 0 && Number(columns) > 0 && typeof covers === "function",
-    ),
-  ),
-  style: TEXT,
-  algorithm: TEXT,
-  seed: TEXT,
-  braid: NUMBER,
-  ends: TEXT,
-  start: PLACE,
-  end: PLACE,
-  difficulty: TEXT,
+/** Every option that some function takes, but for those of `answer` alone. */
+const SHARED = {
+  ...FIND_OPTIONS,
+  ...SOLVE_OPTIONS,
+  ...WALK_OPTIONS,
+  ...GENERATE_OPTIONS,
+  ...INTO_OPTIONS,
+  ...FIND_BOARD_OPTIONS,
+  ...COLOR_OPTION,
+  ...ROUNDED_OPTION,
 };
 
-/** Warns of options that no function takes. One object may serve several functions, so the others pass. */
-export function withUnknown<Result extends { readonly warnings?: readonly string[] }>(
+/** Adds a warning for each option that was left unused. One object may serve several functions, so theirs pass. */
+export function withUnknown<Result extends Partial<Noted>>(
   result: Result,
   given?: object,
+  taken: OptionTable = {},
 ): Result {
-  const known = { ...FIND, ...SOLVE, ...WALK, ...GENERATE, color: 0, trip: 0, force: 0, kind: 0, stars: 0 };
-  const warnings = Object.keys(given ?? {}).flatMap((name) =>
-    name in known ? [] : `There is no option "${name}", so it was left out.`,
-  );
-  return warnings.length > 0 ? Object.assign(result, { warnings: [...(result.warnings ?? []), ...warnings] }) : result;
+  const unknown = Object.keys(given ?? {}).filter((name) => !(name in SHARED || name in taken || name === "trip"));
+  if (unknown.length === 0) return result;
+  const notes = unknown.map((name): Note => {
+    const text = name in PLAN_OPTIONS ? `Only answer takes the option "${name}"` : `There is no option "${name}"`;
+    return { code: "unknown-option", text: `${text}, so it was left out.` };
+  });
+  return Object.assign(result, noted([...(result.notes ?? []), ...notes]));
 }

@@ -1,16 +1,20 @@
+import { fieldsOf, objectThat, taken } from "../basics/kinds.js";
 import { type PictureRoute, solvePicture as solvePictureJob } from "../jobs/routes/solve-picture.js";
 import type { Book } from "../map/book.js";
 import type { PointEnds } from "../map/picture.js";
-import { optionsIn, such } from "./arguments.js";
+import type { Point } from "../maze/grid.js";
 import { bookIn } from "./files.js";
 import { withUnknown } from "./options.js";
 
-const POINT = such(
+const POINT = objectThat<Point>(
   "[x, y] in pixels",
   (given) => Array.isArray(given) && given.length === 2 && given.every((own) => Number.isFinite(own) && own >= 0),
 );
 
 /** The route through a picture of a maze of any shape, in its pixels. */
 export async function solvePicture(book: Book, options?: PointEnds): Promise<PictureRoute> {
-  return withUnknown(await solvePictureJob(bookIn(book), optionsIn(options, { start: POINT, end: POINT })), options);
+  return withUnknown(
+    await solvePictureJob(bookIn(book), taken("options", options ?? {}, fieldsOf({}, { start: POINT, end: POINT }))),
+    options,
+  );
 }

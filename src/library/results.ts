@@ -1,8 +1,9 @@
 // What can be made of a maze, with or without a trip.
 
 import { drawMaze as drawMazeJob } from "../annotate/maze.js";
-import { paintTrail as paintTrailJob } from "../annotate/trail.js";
-import { oneOf } from "../basics/errors.js";
+import { COLOR_OPTION, paintTrail as paintTrailJob } from "../annotate/trail.js";
+import { choiceOf, taken } from "../basics/kinds.js";
+import { checkOptions } from "../basics/options.js";
 import { mazeJson as mazeJsonJob } from "../formats/maze-json.js";
 import { mazeTiled as mazeTiledJob } from "../formats/tiled/write-tiled.js";
 import { measure as measureJob } from "../jobs/generate/measure.js";
@@ -10,42 +11,45 @@ import { restyle as restyleJob } from "../jobs/generate/restyle.js";
 import type { Trip } from "../jobs/routes/trip.js";
 import { type DrawnMaze, WALL_STYLES, type WallStyle } from "../map/drawn-maze.js";
 import type { Measures } from "../maze/measures.js";
+import { ROUNDED_OPTION } from "../render/picture-options.js";
 import { mazeSvg as mazeSvgJob, type PictureOptions } from "../render/pictures.js";
 import type { Edits } from "../sheet/edits.js";
-import { optionsIn, SWITCH, TEXT, taken } from "./arguments.js";
-import { handedIn, handedOut } from "./mazes.js";
+import { mazeIn } from "./mazes.js";
 import { travelled } from "./trips.js";
 
 function shown(drawn: DrawnMaze, trip?: Trip): { drawn: DrawnMaze; trip?: Trip } {
-  return (trip ?? undefined) === undefined ? handedIn(drawn) : travelled(drawn, trip as Trip);
+  return (trip ?? undefined) === undefined ? { drawn: mazeIn(drawn) } : travelled(drawn, trip as Trip);
 }
 
 /** Counts what a maze is made of, and grades it. */
 export function measure(drawn: DrawnMaze): Measures {
-  return measureJob(handedIn(drawn).drawn);
+  return measureJob(mazeIn(drawn));
 }
 
 /** The same maze with the other kind of wall. Its warnings say what that changes. */
 export function restyle(drawn: DrawnMaze, walls: WallStyle): DrawnMaze {
-  const own = handedIn(drawn).drawn;
-  const style = oneOf("style", taken("The style", walls, TEXT), WALL_STYLES);
-  return style === own.walls ? drawn : handedOut(restyleJob(own, style));
+  const own = mazeIn(drawn);
+  const style = taken("The style", walls, choiceOf(WALL_STYLES));
+  return style === own.walls ? drawn : restyleJob(own, style);
 }
 
 /** Edits that draw a maze on a new sheet. */
 export function drawMaze(drawn: DrawnMaze): Edits {
-  return drawMazeJob(handedIn(drawn).drawn);
+  return drawMazeJob(mazeIn(drawn));
 }
 
 /** Paints the cells of a trip in place of any earlier trail in that maze. With no route, it paints what the start can reach. */
 export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number): Edits {
   // The ends that the sheet marks keep their colours, whatever ends the trip had.
-  return paintTrailJob(handedIn(drawn).drawn, travelled(drawn, trip).trip, optionsIn({ color }, { color: TEXT }).color);
+  return paintTrailJob(mazeIn(drawn), travelled(drawn, trip).trip, checkOptions(COLOR_OPTION, { color }).color);
 }
 
 /** A maze of any shape as SVG. */
 export function mazeSvg(drawn: DrawnMaze, options: PictureOptions = {}): string {
-  const [{ color, rounded }, own] = [optionsIn(options, { color: TEXT, rounded: SWITCH }), shown(drawn, options?.trip)];
+  const [{ color, rounded }, own] = [
+    checkOptions({ ...COLOR_OPTION, ...ROUNDED_OPTION }, options),
+    shown(drawn, options?.trip),
+  ];
   return mazeSvgJob(own.drawn, { color, rounded, trip: own.trip });
 }
 

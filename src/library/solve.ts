@@ -1,39 +1,47 @@
-import { withHidden } from "../basics/fields.js";
-import { noteText } from "../basics/notes.js";
-import { type SolveOptions as SearchOptions, solveBy } from "../jobs/routes/solve.js";
+import { noted } from "../basics/notes.js";
+import type { Options } from "../basics/options.js";
+import { checkOptions } from "../basics/options.js";
+import { solve as solveJob } from "../jobs/routes/solve.js";
 import type { Trip } from "../jobs/routes/trip.js";
-import { type WalkOptions as WalkerOptions, walk as walkJob } from "../jobs/routes/walk.js";
+import { checkHasNoRules, WALK_OPTIONS, walk as walkJob } from "../jobs/routes/walk.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
-import type { EndOptions } from "../map/ends.js";
-import type { Trace } from "../maze/trace.js";
-import { type Kinds, optionsIn } from "./arguments.js";
-import { type Again, handedIn, type Origin, withOtherEnds } from "./mazes.js";
-import { SOLVE, WALK, withUnknown } from "./options.js";
+import { changedBy, mazeIn } from "./mazes.js";
+import { CHANGE_OPTIONS, SOLVE_OPTIONS, withUnknown } from "./options.js";
+import { keepRecorder } from "./steps.js";
 
-export interface SolveOptions extends SearchOptions, EndOptions {}
-export interface WalkOptions extends WalkerOptions, EndOptions {}
+const WALKER_OPTIONS = { ...CHANGE_OPTIONS, ...WALK_OPTIONS };
+
+export type SolveOptions = Options<typeof SOLVE_OPTIONS>;
+export type WalkOptions = Options<typeof WALKER_OPTIONS>;
 
 /** Finds the cheapest route. */
-export function solve(drawn: DrawnMaze, options?: SolveOptions): Trip {
-  return tripBy(solveBy, drawn, options, SOLVE);
+export function solve(maze: DrawnMaze, options?: SolveOptions): Trip {
+  const asked = checkOptions(SOLVE_OPTIONS, options);
+  return withUnknown(
+    tripThrough(maze, asked, (drawn, record) => solveJob(drawn, { ...asked, record })),
+    options,
+  );
 }
 
 /** Sends a walker who sees only the walls beside it. */
-export function walk(drawn: DrawnMaze, options?: WalkOptions): Trip {
-  return tripBy((_, maze, own, trace) => walkJob(maze, own, trace), drawn, options, WALK);
+export function walk(maze: DrawnMaze, options?: WalkOptions): Trip {
+  const asked = checkOptions(WALKER_OPTIONS, options);
+  checkHasNoRules(options ?? {});
+  return withUnknown(
+    tripThrough(maze, asked, (drawn, record) => walkJob(drawn, { ...asked, record })),
+    options,
+  );
 }
 
-function tripBy<Options extends EndOptions>(
-  travel: (reader: Origin["reader"], drawn: DrawnMaze, options: Options, trace?: Trace) => Trip,
+function tripThrough(
   maze: DrawnMaze,
-  given: Options | undefined,
-  kinds: Kinds,
+  changes: Options<typeof CHANGE_OPTIONS>,
+  travel: (drawn: DrawnMaze, record: boolean) => Trip,
 ): Trip {
-  const [origin, options] = [handedIn(maze), optionsIn(given, kinds)];
-  const drawn = withOtherEnds(origin, options, origin.asked);
-  const trip = travel(origin.reader, drawn, options);
-  const aboutEnds = drawn.notes.slice(origin.drawn.notes.length).map(noteText);
-  if (aboutEnds.length > 0) Object.assign(trip, { warnings: [...aboutEnds, ...(trip.warnings ?? [])] });
-  const again: Again = (trace) => travel(origin.reader, drawn, options, trace);
-  return withUnknown(withHidden(trip, { again }), given);
+  const given = mazeIn(maze);
+  const drawn = changedBy(given, changes);
+  const trip = travel(drawn, false);
+  keepRecorder(trip, () => travel(drawn, true).course.recording);
+  const aboutEnds = drawn.notes.slice(given.notes.length);
+  return aboutEnds.length > 0 ? Object.assign(trip, noted([...aboutEnds, ...trip.notes])) : trip;
 }

@@ -1,28 +1,15 @@
 import { MazesheetError } from "../basics/errors.js";
+import type { Kind } from "../basics/kinds.js";
+import { isObject, taken } from "../basics/kinds.js";
 import { grouped } from "../basics/words.js";
 import type { GeneratedMaze } from "../jobs/generate/generate.js";
 import type { Recording } from "../jobs/routes/run.js";
-import { withRouteDrawnIn } from "../jobs/routes/solve.js";
 import type { Trip } from "../jobs/routes/trip.js";
+import type { MazeGrid } from "../map/drawn-maze.js";
 import { type Position, positionOf } from "../map/drawn-maze.js";
 import { blockOfRoom } from "../maze/blocks.js";
-import {
-  BACK_UP,
-  BUILD,
-  CARVE,
-  DIG,
-  HELD,
-  HOLD,
-  MARK,
-  MAX_EVENTS,
-  NO_SIDE,
-  Trace,
-  TURN,
-  VISIT,
-} from "../maze/trace.js";
+import { BACK_UP, BUILD, CARVE, DIG, HELD, HOLD, MARK, MAX_EVENTS, NO_SIDE, TURN, VISIT } from "../maze/trace.js";
 import { WALK_RULES } from "../maze/walkers/index.js";
-import { taken } from "./arguments.js";
-import type { Origin } from "./mazes.js";
 
 /** One thing that an algorithm did. */
 export interface Step {
@@ -39,16 +26,24 @@ export interface Step {
   readonly side?: number;
 }
 
-type Recorder = Pick<Origin, "again">;
+type Recorder = () => Recording | undefined;
+
+/** Recording every run would slow it, so a run is made again when its steps are asked for. */
+const RECORDERS = new WeakMap<object, Recorder>();
+
+/** @internal `key` is a trip, or the grid of a maze, which a spread of that maze shares. */
+export function keepRecorder(key: Trip | MazeGrid, recorder: Recorder): void {
+  RECORDERS.set(key, recorder);
+}
+
+const RECORDED: Kind<Recorder> = {
+  wanted: "what generate, solve or walk gave, and no copy of it",
+  take: (given) => (isObject(given) ? (RECORDERS.get(given) ?? RECORDERS.get(given.grid as object)) : undefined),
+};
 
 /** What the algorithm did, in order, to make a generated maze or a trip. */
 export function stepsOf(result: GeneratedMaze | Trip): IterableIterator<Step> {
-  const again = taken("The argument", result, [
-    "what generate, solve or walk gave, and no copy of it",
-    (given) => (given as Recorder)?.again ?? (given as { grid?: { origin?: Recorder } })?.grid?.origin?.again,
-  ]);
-  const made = again(new Trace());
-  const recording = ("course" in made ? withRouteDrawnIn(made).course : made).recording as Recording;
+  const recording = taken("The argument", result, RECORDED)() as Recording;
   if (!recording.trace.isCutShort) return eventsOf(recording);
   throw new MazesheetError(
     "too-large",

@@ -1,20 +1,25 @@
 import { MazesheetError } from "../basics/errors.js";
 import { withHidden } from "../basics/fields.js";
+import { listOf, objectThat, TEXT, taken, wholeFrom } from "../basics/kinds.js";
+import { checkOptions } from "../basics/options.js";
+import { blockage } from "../jobs/routes/no-route.js";
+import { storyOf } from "../jobs/routes/solve.js";
 import type { Course, Trip } from "../jobs/routes/trip.js";
-import { type DrawnMaze, drawnMaze, floorCell, type Position } from "../map/drawn-maze.js";
-import { breach } from "../maze/solvers/breach.js";
-import { listOf, such, TEXT, taken } from "./arguments.js";
-import { handedIn } from "./mazes.js";
-import { POSITION } from "./options.js";
+import { type DrawnMaze, drawnMaze, floorCell } from "../map/drawn-maze.js";
+import { POSITION } from "../map/ends.js";
+import { cellsStated } from "../map/restore.js";
+import { RULE_OPTIONS, withRules } from "../map/rules/index.js";
+import { mazeIn } from "./mazes.js";
 
-const TRIP = such<Trip>(
+const TRIP = objectThat<Trip>(
   "a trip from solve or walk",
   (given) => typeof given.start === "string" && typeof given.end === "string" && "cells" in given,
 );
 
 /** A maze with the ends that a trip took, and that trip, or any copy of it, as the jobs need it. */
 export function travelled(maze: DrawnMaze, given: Trip): { drawn: DrawnMaze; trip: Trip } {
-  const [{ drawn }, own] = [handedIn(maze), taken("The trip", given, TRIP)];
+  const drawn = mazeIn(maze);
+  const own = taken("The trip", given, TRIP);
   const trip = own.course ? own : withHidden({ ...own }, { course: courseOf(drawn, own) });
   const { maze: travelledOn, start, goals } = trip.course.placed;
   const { size, columns } = drawn.placed.maze.grid;
@@ -23,34 +28,25 @@ export function travelled(maze: DrawnMaze, given: Trip): { drawn: DrawnMaze; tri
   return { drawn: drawnMaze({ ...drawn.placed, start, goals }, drawn), trip };
 }
 
-function courseOf({ placed: own }: DrawnMaze, trip: Trip): Course {
-  const { maze } = own;
-  const positions = trip.cells === null ? null : (taken("trip.cells", trip.cells, listOf(POSITION)) as Position[]);
-  const cells = positions && Int32Array.from(positions, (position) => floorCell(own, position, "trip's cell"));
+function courseOf(drawn: DrawnMaze, trip: Trip): Course {
+  const { placed: map } = withRules(drawn, checkOptions(RULE_OPTIONS, trip.rules));
+  const positions = trip.cells === null ? null : taken("trip.cells", trip.cells, listOf(POSITION));
+  const cells = positions && Int32Array.from(positions, (position) => floorCell(map, position, "trip's cell"));
+  const [start] = cellsStated(drawn, trip.start, "trip's start");
+  const [end] = cellsStated(drawn, trip.end, "trip's end");
+  const ends = map.goals.includes(end) ? {} : { goals: [end], endPlaces: undefined };
+  const placed = { ...map, start, starts: map.starts?.includes(start) ? map.starts : undefined, ...ends };
+  if (!cells) {
+    const { reachable } = blockage(drawnMaze(placed, drawn), placed.starts ?? [start], placed.goals);
+    return { placed, cells, reachable };
+  }
+  if (trip.status !== "solved") return { placed, cells };
   const path = taken("trip.path", trip.path ?? [], listOf(TEXT));
-  const [start, end] = [cells?.[0], trip.status === "solved" ? cells?.at(-1) : undefined].map(
-    (cell, at) =>
-      cell ?? (own.floors ? [own.start, own.goals[0]][at] : floorCell(own, [trip.start, trip.end][at], "trip's end")),
-  );
-  const placed = { ...own, start, goals: own.goals.includes(end) ? own.goals : [end], endPlaces: undefined };
-  if (!cells) return { placed, cells: null, reachable: breach(maze, placed).reachable };
-  const reach = maze.grid.shape === "square" ? 1 : Number.POSITIVE_INFINITY;
-  const isJump = (step: number): boolean =>
-    step > 0 && [0, 1].some((axis) => Math.abs(positions[step][axis] - positions[step - 1][axis]) > reach);
-  const jumps = [...cells.keys()].filter(isJump);
-  const stepsAt = (addresses: unknown): number[] => {
-    let step = 0;
-    return taken("The trip's stops and keys", addresses ?? [], listOf(TEXT)).map((address) => {
-      step = Math.max(step, path.indexOf(address, step));
-      return step;
-    });
-  };
-  const story = {
-    cells,
-    jumps,
-    keys: stepsAt(trip.keys),
-    stops: stepsAt(trip.via),
-    isAllJumps: jumps.length === cells.length - 1,
-  };
-  return { placed, cells, story: trip.status === "solved" ? story : undefined };
+  const jumps = taken("trip.jumps", trip.jumps ?? [], listOf(wholeFrom(1, cells.length - 1)));
+  let step = 0;
+  const stops = taken("trip.via", trip.via ?? [], listOf(TEXT)).map((address) => {
+    step = Math.max(step, path.indexOf(address, step));
+    return step;
+  });
+  return { placed, cells, story: storyOf(placed, { cells, jumps }, stops) };
 }

@@ -1,11 +1,12 @@
 import { withHidden, withLazy } from "../basics/fields.js";
-import { type Note, noteText } from "../basics/notes.js";
+import type { Note, Noted } from "../basics/notes.js";
+import { noted } from "../basics/notes.js";
 import { addressFrom, type Board, type KindId, type Square } from "../puzzles/board.js";
 import { kindOf } from "../puzzles/index.js";
 import { type Area, areaAt, rangeOf, type Spot, topLeft } from "../sheet/address.js";
 
 /** A board of Puzzle X or of stars, and its place on a sheet. */
-export interface DrawnBoard {
+export interface DrawnBoard extends Noted {
   readonly kind: KindId;
   readonly sheet: string;
   readonly range: string;
@@ -17,9 +18,6 @@ export interface DrawnBoard {
   /** The cells that a player has marked, and those that they have ruled out. */
   readonly filled: readonly string[];
   readonly crossed: readonly string[];
-  readonly warnings: readonly string[];
-  /** @internal What the warnings are rendered from. */
-  readonly notes: readonly Note[];
   /** @internal */
   readonly board: Board;
   /** @internal */
@@ -31,10 +29,10 @@ export function drawnBoard(board: Board, sheet: string, origin: Spot, notes: rea
   const { kind, size, quota: stars } = board;
   const area = areaAt(origin, size, size);
   const [filled, crossed] = [board.given, board.crossed ?? []].map((squares) => addressesOn({ area }, squares));
-  const drawn = { kind, sheet, range: rangeOf(area), size, stars, filled, crossed, warnings: notes.map(noteText) };
+  const drawn = { kind, sheet, range: rangeOf(area), size, stars, filled, crossed, ...noted(notes) };
   return withHidden(
     withLazy(drawn, "rows", () => kindOf(board).encode(board)),
-    { board, area, notes },
+    { board, area },
   );
 }
 

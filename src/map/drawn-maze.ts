@@ -1,12 +1,14 @@
 import { MazesheetError } from "../basics/errors.js";
 import { withHidden, withLazy } from "../basics/fields.js";
-import { type Note, noteText } from "../basics/notes.js";
+import type { Noted } from "../basics/notes.js";
+import { type Note, noted, noteText } from "../basics/notes.js";
 import { cellText } from "../maze/cell-text.js";
 import { type Grid, type GridShape, NO_CELL } from "../maze/grid.js";
 import { BLOCK, FLOOR, type Maze } from "../maze/maze.js";
-import type { Rules } from "../maze/rules/index.js";
 import { type Area, addressOf, areaAt, onFloor, parseAddress, rangeOf, type Spot, topLeft } from "../sheet/address.js";
-import type { Stroke, View } from "../sheet/view.js";
+import type { Rules } from "./rules/applied.js";
+import type { PlainTiles, Source } from "./source.js";
+import { plainTiles } from "./source.js";
 
 export const WALL_STYLES = ["borders", "blocks"] as const;
 export type WallStyle = (typeof WALL_STYLES)[number];
@@ -25,10 +27,46 @@ export interface MazeGrid {
   readonly height: number;
   /** A text for each row, as in a .maze.json. */
   readonly cells: readonly string[];
+  /** For a maze that was read from cells. */
+  readonly tiles?: PlainTiles;
+  /** For a maze with a message: each cell's letter, or "". */
+  readonly letters?: readonly string[];
+  /** For a stack of sheets, which lie side by side in `cells`. */
+  readonly floors?: readonly PlainFloor[];
+  /** Of this form, which a .maze.json shares. */
+  readonly version: number;
 }
 
+export interface PlainFloor extends Pick<MazeGrid, "cells" | "tiles"> {
+  readonly sheet: string;
+  readonly walls: WallStyle;
+  /** The address of its top left cell. */
+  readonly origin: string;
+}
+
+/** An address, a label, a colour or a position. */
+export type PlaceName = string | Position;
+
+/** The options that a maze was read with. A later function passes over them if it is given the same ones. */
+export interface Asked {
+  readonly start?: PlaceName;
+  readonly end?: PlaceName | readonly PlaceName[];
+  readonly wall?: readonly string[];
+}
+
+/** What was said of a maze's ends and walls, and the cells that it came to. */
+export interface GivenPlaces extends Asked {
+  /** Each cell that a route may set out from, as there are several beside a rack. */
+  readonly starts?: readonly string[];
+  /** The cells of each end. */
+  readonly ends?: readonly (readonly string[])[];
+}
+
+/** @internal */
+export const MAP_VERSION = 3;
+
 /** A maze and its place on a sheet. */
-export interface DrawnMaze {
+export interface DrawnMaze extends Noted {
   readonly sheet: string;
   readonly range: string;
   readonly walls: WallStyle;
@@ -40,11 +78,11 @@ export interface DrawnMaze {
   readonly ends: readonly string[];
   /** One sentence on how the maze was read or made. */
   readonly reading: string;
-  readonly warnings: readonly string[];
   readonly grid: MazeGrid;
-  /** @internal What the warnings are rendered from. */
-  readonly notes: readonly Note[];
-  /** @internal */
+  readonly given?: GivenPlaces;
+  /** The rules that it was stored with, as options. They hold for every question about it. */
+  readonly rules?: Readonly<Record<string, unknown>>;
+  /** @internal The fields above, in the form that is quick to work with. `restore.ts` makes it again for a copy. */
   readonly placed: Placed;
 }
 
@@ -64,7 +102,8 @@ export interface Placed {
   readonly source?: Source;
   /** For a stack of sheets, which lie side by side in the one grid. */
   readonly floors?: readonly Floor[];
-  /** The rules of the question that it is being shown with, or that a page's legend has given it. */
+  readonly asked?: Asked;
+  /** The rules that it was stored with, or those of the question that is being answered. */
   readonly rules?: Rules;
   /** For a maze with a message: each cell's letter, or "". */
   readonly letters?: readonly string[];
@@ -76,33 +115,57 @@ export interface Floor extends Pick<DrawnMaze, "sheet" | "walls" | "placed"> {
   readonly left: number;
 }
 
+/** A spread of a maze shares its grid, and so need not be made again from plain data. */
+const PLACED_BY_GRID = new WeakMap<MazeGrid, Placed>();
+
 /** @internal */
-export interface Source {
-  readonly view: View;
-  /** The --range and --wall that give this reading. */
-  readonly area: Area;
-  readonly flags: readonly string[];
-  /** "Walls are …", with no word of the ends. */
-  readonly words?: string;
-  /** The kind of evidence for each end. */
-  readonly marked?: { readonly start?: string; readonly end?: string };
-  /** Whether a cell in this fill would be read as a wall. */
-  isWallFill(fill: number | null): boolean;
-  /** Present when the walls are borders. */
-  readonly isWallLine?: (stroke: Stroke) => boolean;
+export function placedBehind(grid: MazeGrid): Placed | undefined {
+  return PLACED_BY_GRID.get(grid);
 }
 
 /** @internal */
 export function drawnMaze(placed: Placed, facts: Pick<DrawnMaze, "sheet" | "walls" | "reading" | "notes">): DrawnMaze {
   const { sheet, walls, reading, notes } = facts;
-  const start = placed.start === NO_CELL ? null : addressAt(placed, placed.start);
-  const ends = placed.goals.map((goal) => addressAt(placed, goal));
   const floors = placed.floors?.map((floor) => ({ sheet: floor.sheet, range: rangeOf(areaOf(floor.placed)) }));
-  const range = floors?.[0].range ?? rangeOf(areaOf(placed));
-  const { shape, rows, columns, width, height } = placed.maze.grid;
-  const grid = withLazy({ shape, rows, columns, width, height }, "cells", () => cellText(placed.maze));
-  const drawn = { sheet, range, walls, ...(floors && { floors }), start, ends, reading, warnings: notes.map(noteText) };
-  return withHidden({ ...drawn, grid }, { placed, notes: [...notes] });
+  const given = givenPlacesOf(placed);
+  const drawn = {
+    sheet,
+    range: floors?.[0].range ?? rangeOf(areaOf(placed)),
+    walls,
+    ...(floors && { floors }),
+    start: placed.start === NO_CELL ? null : addressAt(placed, placed.start),
+    ends: placed.goals.map((goal) => addressAt(placed, goal)),
+    reading,
+    ...noted(notes),
+    grid: plainGrid(placed),
+    ...(given && { given }),
+    ...(placed.rules && { rules: placed.rules.options }),
+  };
+  PLACED_BY_GRID.set(drawn.grid, placed);
+  return withHidden(drawn, { placed });
+}
+
+function givenPlacesOf(placed: Placed): GivenPlaces | undefined {
+  const { asked, starts, endPlaces } = placed;
+  const addressesOf = (cells: readonly number[]): string[] => cells.map((cell) => addressAt(placed, cell));
+  const all = { ...asked, starts: starts && addressesOf(starts), ends: endPlaces?.map(addressesOf) };
+  const stated = Object.entries(all).filter(([, value]) => value !== undefined);
+  return stated.length > 0 ? Object.fromEntries(stated) : undefined;
+}
+
+/** The parts that grow with the maze are worked out only when they are read. */
+function plainGrid(placed: Placed): MazeGrid {
+  const { maze, source, letters, floors } = placed;
+  const { shape, rows, columns, width, height } = maze.grid;
+  const measures = { shape, rows, columns, width, height, version: MAP_VERSION, ...(letters && { letters }) };
+  const grid = withLazy(measures, "cells", () => cellText(maze));
+  if (floors) return withLazy(grid, "floors", () => floors.map(plainFloor));
+  return source ? withLazy(grid, "tiles", () => plainTiles(source, areaOf(placed))) : grid;
+}
+
+function plainFloor({ sheet, walls, placed }: Floor): PlainFloor {
+  const { cells, tiles } = plainGrid(placed);
+  return { sheet, walls, origin: addressOf(placed.origin), cells, tiles };
 }
 
 /** @internal For a maze that has just been made, and that nobody else holds yet. */
@@ -111,25 +174,29 @@ export function addNotes(drawn: DrawnMaze, notes: readonly Note[]): void {
   (drawn.warnings as string[]).push(...notes.map(noteText));
 }
 
-/** Where a maze lies. */
-type Site = Pick<Placed, "maze" | "origin" | "floors">;
+/** @internal Where a maze lies. */
+export type MapSite = Pick<Placed, "maze" | "origin" | "floors">;
 
 /** @internal */
-export function areaOf({ maze, origin }: Site): Area {
+export function areaOf({ maze, origin }: MapSite): Area {
   return areaAt(origin, maze.grid.rows, maze.grid.columns);
 }
 
 /** @internal */
-export function spotAt({ maze, origin }: Site, cell: number): Spot {
+export function spotAt({ maze, origin }: MapSite, cell: number): Spot {
   return { row: origin.row + maze.grid.rowOf(cell), column: origin.column + maze.grid.columnOf(cell) };
 }
 
 /** @internal */
-export function addressAt(site: Site, cell: number): string {
-  const { grid } = site.maze;
-  const floor = site.floors?.findLast(({ left }) => left <= grid.columnOf(cell));
+export function addressAt(site: MapSite, cell: number): string {
+  const floor = floorAt(site, cell);
   if (!floor) return addressOf(spotAt(site, cell));
   return onFloor(floor.sheet, addressAt(floor.placed, cellOnFloor(site, floor, cell)));
+}
+
+/** @internal Undefined for a maze on one sheet. */
+export function floorAt({ maze, floors }: MapSite, cell: number): Floor | undefined {
+  return floors?.findLast(({ left }) => left <= maze.grid.columnOf(cell));
 }
 
 /** @internal A maze on one sheet is its own one floor. */
@@ -138,18 +205,18 @@ export function floorsOf({ sheet, walls, placed }: Omit<Floor, "left">): readonl
 }
 
 /** @internal A cell of the whole grid as one of a floor, or `NO_CELL`. */
-export function cellOnFloor({ maze: { grid } }: Site, { placed, left }: Floor, cell: number): number {
+export function cellOnFloor({ maze: { grid } }: MapSite, { placed, left }: Floor, cell: number): number {
   return placed.maze.grid.cellAt(grid.rowOf(cell), grid.columnOf(cell) - left);
 }
 
 /** @internal The reverse of `cellOnFloor`. */
-export function cellOfWhole({ maze }: Site, { placed, left }: Floor, cell: number): number {
+export function cellOfWhole({ maze }: MapSite, { placed, left }: Floor, cell: number): number {
   const { grid } = placed.maze;
   return maze.grid.cellAt(grid.rowOf(cell), left + grid.columnOf(cell));
 }
 
 /** @internal `NO_CELL` for a spot that the maze's grid does not cover. */
-export function cellAt({ maze, origin }: Site, { row, column }: Spot): number {
+export function cellAt({ maze, origin }: MapSite, { row, column }: Spot): number {
   return maze.grid.cellAt(row - origin.row, column - origin.column);
 }
 
@@ -159,7 +226,7 @@ export function positionOf(grid: Grid, cell: number): Position {
 }
 
 /** @internal The cell that a user named as the `role` of a route. It must be floor. */
-export function floorCell(site: Site, place: string | Position, role: string): number {
+export function floorCell(site: MapSite, place: string | Position, role: string): number {
   const { maze, origin } = site;
   const isAddress = typeof place === "string";
   const spot = isAddress ? parseAddress(place) : { row: origin.row + place[0], column: origin.column + place[1] };
@@ -175,7 +242,7 @@ export function floorCell(site: Site, place: string | Position, role: string): n
   });
 }
 
-function nearestFloor(site: Site, { row, column }: Spot): number {
+function nearestFloor(site: MapSite, { row, column }: Spot): number {
   const { grid, kinds } = site.maze;
   const corner = topLeft(areaOf(site));
   let [best, least] = [0, Number.POSITIVE_INFINITY];
@@ -195,7 +262,7 @@ export function redrawn(drawn: DrawnMaze): DrawnMaze {
 /** @internal */
 export function checkIsOneFloor({ placed }: DrawnMaze, medium: string): void {
   if (!placed.floors) return;
-  throw new MazesheetError("bad-option", `${medium} holds one floor. Write a workbook or a picture.`);
+  throw new MazesheetError("bad-option", `${medium} holds one floor. Write a workbook, a picture or a .maze.json.`);
 }
 
 /** @internal */

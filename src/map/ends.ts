@@ -1,36 +1,43 @@
-import type { Note } from "../basics/notes.js";
-import type { Place } from "../maze/rules/space.js";
-import { type DrawnMaze, drawnMaze, type Position } from "./drawn-maze.js";
+import { either, objectThat, oneOrMore, SWITCH, TEXT } from "../basics/kinds.js";
+import type { Options, OptionTable } from "../basics/options.js";
+import type { DrawnMaze, PlaceName, Position } from "./drawn-maze.js";
+import { drawnMaze } from "./drawn-maze.js";
+import { Places } from "./places.js";
 
-/** An address, a label, a colour or a position. */
-export type PlaceName = string | Position;
+export const POSITION = objectThat<Position>(
+  "a position like [0, 1]",
+  (given) => Array.isArray(given) && given.length === 2 && given.every(Number.isInteger),
+);
+export const PLACE_NAME = either(TEXT, POSITION);
 
-/** @internal Turns what a user calls a place into the floor cells from which it is reached. */
-export interface PlaceFinder {
-  /** `role` is what a message calls it. */
-  find(name: PlaceName, role: string): Place;
-  /** What there is to say of the names found so far. */
-  readonly notes: readonly Note[];
-}
+export const END_OPTIONS = {
+  start: {
+    kind: PLACE_NAME,
+    placeholder: "place",
+    help: 'where to start: a cell, label or colour, X,Y in a picture, or "active" for the selected cell',
+  },
+  end: {
+    kind: oneOrMore(PLACE_NAME),
+    placeholder: "place",
+    repeats: true,
+    help: "where to finish; of several, the nearest wins",
+  },
+  byLabel: { kind: SWITCH, help: "a name such as B12 means the cell with that label, and not that address" },
+} as const satisfies OptionTable;
 
-export interface EndOptions {
-  /** In place of the maze's own. */
-  readonly start?: PlaceName;
-  /** In place of the maze's own. Of several, the nearest wins. */
-  readonly end?: PlaceName | readonly PlaceName[];
-}
+export type EndOptions = Options<typeof END_OPTIONS>;
 
 /** @internal The same maze with other ends. One that is not given stays. */
-export function withEndsBy(places: PlaceFinder, drawn: DrawnMaze, { start, end }: EndOptions): DrawnMaze {
+export function withEnds(drawn: DrawnMaze, { start, end, byLabel }: EndOptions): DrawnMaze {
+  if (start === undefined && end === undefined) return drawn;
+  const places = new Places(drawn, byLabel);
   const starts = start === undefined ? undefined : places.find(start, "start");
-  const ends = typeof end === "string" || typeof end?.[0] === "number" ? [end] : end;
-  const endPlaces = ends?.map((name) => places.find(name as PlaceName, "end"));
-  return drawnMaze(
-    {
-      ...drawn.placed,
-      ...(starts && { start: starts[0], starts }),
-      ...(endPlaces && { goals: endPlaces.flat(), endPlaces }),
-    },
-    { ...drawn, notes: [...drawn.notes, ...places.notes] },
-  );
+  const isOneEnd = typeof end === "string" || typeof end?.[0] === "number";
+  const endPlaces = (isOneEnd ? [end] : end)?.map((name) => places.find(name as PlaceName, "end"));
+  const placed = {
+    ...drawn.placed,
+    ...(starts && { start: starts[0], starts }),
+    ...(endPlaces && { goals: endPlaces.flat(), endPlaces }),
+  };
+  return drawnMaze(placed, { ...drawn, notes: [...drawn.notes, ...places.notes] });
 }

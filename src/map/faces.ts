@@ -1,11 +1,10 @@
 // The floor from which a rack, a desk or another labelled obstacle is reached.
+
 import { NO_CELL } from "../maze/grid.js";
 import { FLOOR } from "../maze/maze.js";
 import { hasSide } from "../maze/sides.js";
-import { PEN_WEIGHTS } from "../sheet/style.js";
-import { penOf } from "../sheet/view.js";
-import { cellOnFloor, floorsOf, spotAt } from "./drawn-maze.js";
 import type { Mapped } from "./map-cells.js";
+import { tileOf } from "./map-cells.js";
 
 /** One side of a cell of an obstacle, with floor beyond it. */
 interface Face {
@@ -16,7 +15,7 @@ interface Face {
   readonly line: number;
 }
 
-const NO_LINE = -1;
+const NO_LINE = 0;
 const SIDES = [0, 1, 2, 3];
 
 /**
@@ -51,12 +50,10 @@ function runsOn(map: Mapped, { cell, side }: Face, inside: ReadonlySet<number>):
   });
 }
 
-function lineAlong(map: Mapped, cell: number, side: number): number {
-  const column = map.placed.maze.grid.columnOf(cell);
-  const floor = floorsOf(map).findLast(({ left }) => left <= column);
-  const source = floor?.placed.source;
-  if (!floor || !source?.isWallLine) return NO_LINE;
-  const spot = spotAt(floor.placed, cellOnFloor(map.placed, floor, cell));
-  const stroke = source.view.strokeAt(source.view.indexOf(spot.row, spot.column), side);
-  return source.isWallLine(stroke) ? PEN_WEIGHTS.indexOf(penOf(stroke).weight) : NO_LINE;
+/** Either of the two cells may hold the line between them. */
+function lineAlong({ placed }: Mapped, cell: number, side: number): number {
+  const { grid } = placed.maze;
+  const weightAt = (at: number, along: number): number => tileOf(placed, at)?.lines?.[along] ?? NO_LINE;
+  const isInner = hasSide(grid.innerSides(cell), side);
+  return Math.max(weightAt(cell, side), isInner ? weightAt(grid.across(cell, side), grid.back(cell, side)) : NO_LINE);
 }

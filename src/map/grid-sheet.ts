@@ -5,6 +5,7 @@ import { areaAt, checkFitsSheet } from "../sheet/address.js";
 import { Sheet } from "../sheet/sheet.js";
 import { type CellValue, NO_BORDERS } from "../sheet/style.js";
 import type { Book } from "./book.js";
+import type { DrawnMaze } from "./drawn-maze.js";
 
 /** The name of the one sheet of a file that has no sheets of its own. */
 export const ONLY_SHEET = "Maze";
@@ -49,4 +50,9 @@ export function declaredSheet(
 export function bookOf(sheet: Sheet): Book {
   sheet.isNameless = true;
   return { sheetNames: [sheet.name], searchOrder: [sheet.name], readSheet: async () => sheet };
+}
+
+/** A book for a maze that has no cells to be recognised in. */
+export function bookHolding(maze: DrawnMaze): Book {
+  return { ...bookOf(new Sheet(maze.sheet)), maze };
 }

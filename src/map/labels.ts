@@ -3,9 +3,9 @@
 import { isOneSlipApart } from "../basics/words.js";
 import { BLOCK } from "../maze/maze.js";
 import { tryAddress } from "../sheet/address.js";
-import type { Sheet } from "../sheet/sheet.js";
 import type { CellValue } from "../sheet/style.js";
 import { eachCell, type Mapped } from "./map-cells.js";
+import type { ReadingFacts } from "./source.js";
 
 export interface Label {
   readonly name: string;
@@ -44,9 +44,17 @@ function groupedBy(labels: readonly Label[], keysOf: (label: Label) => string[])
   return groups;
 }
 
-/** Nobody writes an address as A01, so where racks are labelled so, A10 is a rack too. */
-export function hasPaddedLabels({ values }: Sheet): boolean {
-  return values.some((value) => typeof value === "string" && /^[a-z]{1,3}0\d+$/i.test(value));
+const ADDRESS_LABELS = new WeakMap<readonly CellValue[], ReadingFacts["addressLabels"]>();
+
+/** Whether some of a sheet's values could be taken for addresses. Each reading of the sheet asks, so it is remembered. */
+export function addressLabelsIn(values: readonly CellValue[]): ReadingFacts["addressLabels"] {
+  if (!ADDRESS_LABELS.has(values)) {
+    const texts = values.filter((value) => typeof value === "string");
+    // Nobody writes an address as A01, so where racks are labelled so, A10 is a rack too.
+    const isPadded = texts.some((text) => /^[a-z]{1,3}0\d+$/i.test(text));
+    ADDRESS_LABELS.set(values, isPadded ? "padded" : texts.some(resemblesAddress) ? "alike" : undefined);
+  }
+  return ADDRESS_LABELS.get(values);
 }
 
 /** Whether a text is an address, or would be but for a separator, as F-15 is. */

@@ -4,33 +4,34 @@ import { listed } from "../basics/words.js";
 import { outerSides } from "../maze/end-placing.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK, FLOOR, OUTSIDE } from "../maze/maze.js";
-import type { Place } from "../maze/rules/space.js";
 import { firstSide } from "../maze/sides.js";
+import type { Place } from "../maze/space/space.js";
 import { groupsOf, neighboursOf, onFloor, rangeOf, type Spot, splitSheet, tryAddress } from "../sheet/address.js";
 import { waysOf } from "../sheet/arrows.js";
 import { CLASSES, LIST_LOOKS, type Paint, tryLook } from "../sheet/looks.js";
+import type { CellValue } from "../sheet/style.js";
 import { listSheets } from "./book.js";
+import type { PlaceName } from "./drawn-maze.js";
 import {
   addressAt,
   areaOf,
   cellAt,
   cellOfWhole,
   cellOnFloor,
-  type DrawnMaze,
   type Floor,
   floorCell,
   floorsOf,
   spotAt,
 } from "./drawn-maze.js";
-import { type EndOptions, type PlaceFinder, type PlaceName, withEndsBy } from "./ends.js";
 import { floorBeside } from "./faces.js";
-import { hasPaddedLabels, type Label, LabelIndex, labelKey, patternOf, resemblesAddress } from "./labels.js";
+import { type Label, LabelIndex, labelKey, patternOf, resemblesAddress } from "./labels.js";
 import { cellsWhere, looksOf, type Mapped } from "./map-cells.js";
+import { tileAt } from "./tiles.js";
 
 export const BY_LABEL: Remedy = { action: "take such names as labels", options: { byLabel: true } };
 
-/** Knows places by their labels and colours too. */
-export class Places implements PlaceFinder {
+/** Turns what a user calls a place into the floor cells from which it is reached. */
+export class Places {
   private readonly map: Mapped;
   private readonly isLabelFirst: boolean;
   // Each is worked out when it is first needed, since most names are plain addresses.
@@ -38,16 +39,15 @@ export class Places implements PlaceFinder {
   private byCell?: Map<number, Label>;
   private fills?: Paint[];
   private outside?: Map<string, number[]>;
-  private hasAddressLabels?: boolean;
   private readonly twoWays = new Set<string>();
 
   /** With `isLabelFirst`, a rack that is labelled B12 comes before the cell B12. */
   constructor(map: Mapped, isLabelFirst = false) {
     this.map = map;
-    this.isLabelFirst =
-      isLabelFirst || floorsOf(map).some(({ placed }) => placed.source && hasPaddedLabels(placed.source.view.sheet));
+    this.isLabelFirst = isLabelFirst || floorsOf(map).some(({ placed }) => placed.source?.addressLabels === "padded");
   }
 
+  /** `role` is what a message calls the place. */
   find(text: PlaceName, role: string): Place {
     const place = typeof text === "string" ? this.named(text, role) : [floorCell(this.map.placed, text, role)];
     if (typeof place !== "string") return place;
@@ -136,10 +136,8 @@ export class Places implements PlaceFinder {
       throw new MazesheetError("bad-cell", `Say which floor the ${role} is on, like ${onFloor(floor.sheet, address)}.`);
     const own = cellAt(floor.placed, tryAddress(address) ?? placed.origin);
     const cell = own === NO_CELL ? own : cellOfWhole(placed, floor, own);
-    this.hasAddressLabels ??= floorsOf(this.map).some((each) =>
-      each.placed.source?.view.sheet.values.some((value) => typeof value === "string" && resemblesAddress(value)),
-    );
-    const namesake = this.hasAddressLabels && !named && this.index.called(address);
+    const hasAddressLabels = floorsOf(this.map).some((each) => each.placed.source?.addressLabels);
+    const namesake = hasAddressLabels && !named && this.index.called(address);
     if (namesake && !namesake.cells.includes(cell)) this.twoWays.add(address.trim().toUpperCase());
     const rack = placed.maze.kinds[cell] === BLOCK && !namesake && this.labelAt(cell);
     if (rack) return this.reachedFrom(rack.cells, `The ${role}, "${rack.name}",`);
@@ -185,23 +183,18 @@ export class Places implements PlaceFinder {
 
   private namesOutside(floor: Floor): { key: string; cell: number }[] {
     const { source, maze } = floor.placed;
+    if (!source) return [];
+    const valueAt = (spot: Spot): CellValue => tileAt(source.tiles(), spot).value;
     const isOutside = (spot: Spot): boolean => (maze.kinds[cellAt(floor.placed, spot)] ?? OUTSIDE) === OUTSIDE;
     const edge = [...maze.kinds.keys()].filter((cell) => maze.kinds[cell] === FLOOR && outerSides(maze, cell) !== 0);
     return edge.flatMap((cell) =>
       neighboursOf(spotAt(floor.placed, cell))
-        .filter((spot) => isOutside(spot) && source?.view.lookAt(spot).value)
-        .map(({ row, column }) => ({
-          key: labelKey(source?.view.sheet.valueAt(row, column) ?? null),
-          cell: cellOfWhole(this.map.placed, floor, cell),
-        })),
+        .filter((spot) => isOutside(spot) && valueAt(spot))
+        .map((spot) => ({ key: labelKey(valueAt(spot)), cell: cellOfWhole(this.map.placed, floor, cell) })),
     );
   }
 
   private isOnePiece(cells: readonly number[]): boolean {
     return cells.length === 1 || groupsOf(cells.map((cell) => spotAt(this.map.placed, cell))).length === 1;
   }
-}
-
-export function withEnds(drawn: DrawnMaze, options: EndOptions & { readonly byLabel?: boolean }): DrawnMaze {
-  return withEndsBy(new Places(drawn, options.byLabel), drawn, options);
 }

@@ -1,7 +1,7 @@
 import { type Ends, FLOOR, type Maze, OUTSIDE } from "./maze.js";
-import { steps } from "./rules/steps.js";
 import { firstSide } from "./sides.js";
 import { costsEverywhere } from "./solvers/search.js";
+import { spaceOf } from "./space/steps.js";
 
 export const END_PLACINGS = ["opposite", "farthest"] as const;
 export type EndPlacing = (typeof END_PLACINGS)[number];
@@ -32,7 +32,7 @@ export function placeEnds(maze: Maze, placing: EndPlacing): Ends {
   }
   // In a maze without loops, the farthest from anywhere is one end of the farthest pair.
   const farthestFrom = (start: number): number => {
-    const costs = costsEverywhere(steps(maze), [start]);
+    const costs = costsEverywhere(spaceOf(maze, []), [start]);
     return most((cell) => costs[cell]);
   };
   const first = farthestFrom(edge[0]);

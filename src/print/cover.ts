@@ -2,7 +2,7 @@
 import { BLACK, mixed, type Rgb, WHITE } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
 import { generate } from "../jobs/generate/generate.js";
-import { generateSpecial, sizeWith } from "../jobs/generate/generate-special.js";
+import { sizeWith } from "../jobs/generate/sizes.js";
 import { disc, rectangle, roundedBox } from "../maze/paths.js";
 import { artAt } from "../render/errand.js";
 import { mazeScene } from "../render/maze-scene.js";
@@ -158,7 +158,7 @@ function frontItems({ title, subtitle, author, age }: CoverFacts, look: Look, ty
   };
   const mask = isElegant ? undefined : shapes.at(0);
   const maze = mask
-    ? generateSpecial({ mask, ...sizeWith(330, "square", mask, 1), seed: title, isTopToBottom: true })
+    ? generate({ mask, ...sizeWith(330, "square", mask, 1), seed: title, isTopToBottom: true })
     : generate({ shape: "circle", rows: isElegant ? 11 : 8, seed: title });
   const ink = isElegant ? colors.title : mixed(colors.ground, BLACK, 0.25);
   const heat = (): Rgb | undefined => (isElegant ? undefined : mixed(colors.ground, WHITE, 0.87));

@@ -84,7 +84,7 @@ export class Dealer {
   private own({ name, puzzle: drawn }: OwnSection["puzzles"][number]): Puzzle {
     try {
       const puzzle = "walls" in drawn ? mazePuzzle(decided(drawn), this.dealing) : boardPuzzle(drawn, this.dealing);
-      for (const warning of drawn.warnings) this.warnings.add(`${name}: ${warning}`);
+      for (const { text } of drawn.notes) this.warnings.add(`${name}: ${text}`);
       const sort = puzzle.kind === "maze" ? "maze" : "board";
       const shrink = cellSizeIn(this.dealing.box, puzzle) / LEAST_CELL[sort];
       if (shrink < 1) {

@@ -1,10 +1,18 @@
 // The entry point "mazesheet/book". Everything here is kept for good.
 
-import { optionsIn, taken } from "../library/arguments.js";
+import type { Kind } from "../basics/kinds.js";
+import { callback, fieldsOf, isObject, listOf, objectThat, TEXT, taken } from "../basics/kinds.js";
+import { checkOptions } from "../basics/options.js";
+import { boardIn } from "../library/boards.js";
+import { mazeIn } from "../library/mazes.js";
+import type { DrawnBoard } from "../map/drawn-board.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
 import { builtInTheme } from "../render/theme.js";
-import { PRINT, PUZZLES, SECTION_LIST } from "./arguments.js";
+import { BOOK_OPTIONS, WORKSHEET_OPTIONS } from "./options.js";
+import type { OnProgress } from "./plan.js";
 import { planBook } from "./plan.js";
 import { type Press, type Printable, printed } from "./print.js";
+import { sectionKind } from "./section-kind.js";
 import type { BookOptions, Section, Themed } from "./spec.js";
 import { planWorksheets, type WorksheetOptions } from "./worksheets.js";
 
@@ -18,6 +26,19 @@ export interface PrintOptions {
   /** `share` runs from 0 to 1. */
   onProgress?(task: string, share: number): void;
 }
+
+const PRESS = fieldsOf(
+  {},
+  { font: objectThat<Uint8Array>("the bytes of a font", ArrayBuffer.isView), onProgress: callback<OnProgress>() },
+);
+const OWN_PUZZLE: Kind<DrawnMaze | DrawnBoard> = {
+  wanted: "a maze or a board",
+  take: (given) => (isObject(given) ? ("walls" in given ? mazeIn(given) : boardIn(given)) : undefined),
+};
+const OWN_SECTION = fieldsOf(
+  { kind: TEXT, puzzles: listOf(fieldsOf({ name: TEXT, puzzle: OWN_PUZZLE }, {})) },
+  { title: TEXT },
+);
 
 async function read(name: string): Promise<Uint8Array> {
   const [files, url] = [
@@ -39,16 +60,18 @@ function handedOut({ seed, pages, puzzles, warnings, toPdf, toCoverPdf }: Printa
 
 export async function makeBook(options: BookOptions & PrintOptions): Promise<Printable> {
   const own = await themed({
-    ...optionsIn(options, PRINT),
-    sections: taken("sections", options?.sections, SECTION_LIST) as Section[],
+    ...checkOptions(BOOK_OPTIONS, options),
+    ...taken("", options ?? {}, PRESS),
+    sections: taken("sections", options?.sections, listOf(sectionKind(OWN_SECTION, false))) as Section[],
   });
   return handedOut(await printed(own, (typeface) => planBook(own, typeface, own.onProgress)));
 }
 
 export async function makeWorksheets(options: WorksheetOptions & PrintOptions): Promise<Printable> {
   const own = await themed({
-    ...optionsIn(options, PRINT),
-    puzzles: taken("puzzles", options?.puzzles, PUZZLES) as WorksheetOptions["puzzles"],
+    ...checkOptions(WORKSHEET_OPTIONS, options),
+    ...taken("", options ?? {}, PRESS),
+    puzzles: taken("puzzles", options?.puzzles, sectionKind<never>(undefined, false)),
   });
   return handedOut(await printed(own, (typeface) => planWorksheets(own, typeface, own.onProgress)));
 }

@@ -1,8 +1,9 @@
 // Makes a book a given number of pages: it deals a few puzzles too many, and takes some out again.
 import { MazesheetError } from "../basics/errors.js";
 import { grouped } from "../basics/words.js";
+import { MOST_PAGES_ASKED, MOST_PUZZLES } from "./options.js";
 import type { Puzzle } from "./puzzle.js";
-import { type BookOptions, MOST_PAGES_ASKED, MOST_PUZZLES, type Section, type Themed } from "./spec.js";
+import type { BookOptions, Section, Themed } from "./spec.js";
 
 /** No page of the key holds more, and no book has less before its puzzles. */
 const [MOST_ANSWERS, LEAST_FRONT] = [12, 4];

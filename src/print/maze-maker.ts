@@ -2,8 +2,8 @@
 
 import { GRADES, type Grade } from "../basics/grades.js";
 import { bandOf } from "../jobs/generate/ages.js";
-import { ROOMS_BY_GRADE } from "../jobs/generate/generate.js";
-import { generateSpecial, roomsAskedBy } from "../jobs/generate/generate-special.js";
+import { generate } from "../jobs/generate/generate.js";
+import { ROOMS_BY_GRADE, roomsAskedBy } from "../jobs/generate/sizes.js";
 import { coverOf, type Mask } from "../maze/mask.js";
 import { wordMask } from "../maze/word-mask.js";
 import { ART_SHARE } from "../render/errand.js";
@@ -87,7 +87,7 @@ export function mazeMaker(
     );
   const difficulty = section.difficulty ?? (asked || mask || forAge || forMessage ? undefined : spread);
   const make = (seed: string): Puzzle => {
-    const drawn = generateSpecial({ ...section, ...size, ...kind, mask, difficulty, seed, isTopToBottom: !!errand });
+    const drawn = generate({ ...section, ...size, ...kind, mask, difficulty, seed, isTopToBottom: !!errand });
     if (drawn.notes.some(({ code }) => code === "grade-missed"))
       warnings.add(
         `Some ${kind.shape} mazes could not be made ${difficulty} at the size that fits. They are listed by how hard they measure.`,

@@ -1,7 +1,7 @@
 // How large a maze can be on its page.
 
 import { MazesheetError } from "../basics/errors.js";
-import { sizeFor } from "../jobs/generate/generate.js";
+import { sizeFor } from "../jobs/generate/sizes.js";
 import type { WallStyle } from "../map/drawn-maze.js";
 import type { Shape } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";

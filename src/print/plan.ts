@@ -7,13 +7,14 @@ import type { Scene } from "../render/scene.js";
 import { coverScene } from "./cover.js";
 import { Dealer } from "./dealer.js";
 import { countsToFill, thinned } from "./length.js";
+import { MOST_PUZZLES, PER_PAGE } from "./options.js";
 import type { Page } from "./page-parts.js";
 import { type Binding, type Chapter, type ListedPuzzle, paginate } from "./paginate.js";
 import { boxOf, type Paper, paperFor } from "./paper.js";
 import { STOCKS, warningsFor } from "./printer-rules.js";
 import type { Puzzle } from "./puzzle.js";
 import { roomOn } from "./puzzle-pages.js";
-import { type BookOptions, MOST_PUZZLES, PER_PAGE, type Section, type Themed } from "./spec.js";
+import type { BookOptions, Section, Themed } from "./spec.js";
 import { plainText, type Typeface } from "./typeface.js";
 
 /** Everything about a printed work but its ink. A page is drawn only when it is asked for. */

@@ -1,24 +1,19 @@
+import type { Options } from "../basics/options.js";
 import { pickSeed } from "../basics/random.js";
 import { bandOf } from "../jobs/generate/ages.js";
-import { sizeFor } from "../jobs/generate/generate.js";
+import { sizeFor } from "../jobs/generate/sizes.js";
 import { KINDS } from "../puzzles/index.js";
 import { answerPage, keyOf } from "./answers.js";
 import { Dealer } from "./dealer.js";
+import type { WORKSHEET_OPTIONS } from "./options.js";
 import { FOOTER_ROOM, type Page, paragraph, quietText, rule, text } from "./page-parts.js";
 import { type Box, boxOf, inset, paperFor } from "./paper.js";
 import { countOf, type OnProgress, type Plan } from "./plan.js";
 import { puzzleItems } from "./puzzle-pages.js";
-import type { BoardSection, LookOptions, MazeSection, Themed } from "./spec.js";
+import type { BoardSection, MazeSection, Themed } from "./spec.js";
 import { plainText, type Typeface } from "./typeface.js";
 
-export interface WorksheetOptions extends LookOptions {
-  /** One of those that `mazesheet themes` lists. */
-  readonly theme?: string;
-  readonly title?: string;
-  readonly trim?: string;
-  readonly seed?: string;
-  /** In years. It sets the size and difficulty, unless `puzzles` does. */
-  readonly age?: number;
+export interface WorksheetOptions extends Options<typeof WORKSHEET_OPTIONS> {
   /** A different one for each pupil. */
   readonly puzzles: MazeSection | BoardSection;
 }

@@ -1,9 +1,9 @@
 import { MazesheetError } from "../basics/errors.js";
 import type { Note } from "../basics/notes.js";
 import { rangeOf } from "../sheet/address.js";
-import { LIST_LOOKS } from "../sheet/looks.js";
+import { isBorderFlag, LIST_LOOKS } from "../sheet/looks.js";
 import type { Corrections, Hypothesis } from "./measure.js";
-import { CORNERS, isBorderFlag, isWallFlag, NO_WALLS } from "./walls.js";
+import { CORNERS, isWallFlag, NO_WALLS } from "./walls.js";
 
 /** Refuses a look that was given as wall when a rule makes floor of all of it, and notes one that no cell has. */
 export function checkAskedWalls({ evidence, reader, walls, inside }: Hypothesis, asked: Corrections): Note[] {

@@ -73,7 +73,7 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
   }
   const notes = rivals.map((rival): Note => {
     const text = `The walls could also be ${words(rival)}.`;
-    return { code: "other-reading", cells, text, remedies: [remedy(rival)] };
+    return { code: "other-walls", cells, text, remedies: [remedy(rival)] };
   });
   if (rivals.length === 0 && !walls.some(isWallFlag)) notes.push(...secondLook(best, drawn, placeOf(best, question)));
   // A table of prices need not look like a maze, nor a walled plan that has the places that were named.

@@ -14,7 +14,7 @@ export function endNotes(hypothesis: Hypothesis, ends: Ends): Note[] {
   const guessed = ROLES.filter((role) => weak.some((source) => source === ends[role]?.source));
   const cells = guessed.flatMap((role) => ends[role]?.spots ?? []).map(addressOf);
   const text = `No word marks the ${listed(guessed, "or")}, so we took ${listed(cells)}.`;
-  const guess = { code: "ends-guessed", cells, text, remedies: [byGiving("say otherwise", ...guessed)] };
+  const guess: Note = { code: "ends-guessed", cells, text, remedies: [byGiving("say otherwise", ...guessed)] };
   return [...labelNotes(hypothesis, ends), ...(guessed.length > 0 ? [guess] : [])];
 }
 

@@ -1,5 +1,7 @@
-import { MazesheetError, oneOf } from "../basics/errors.js";
+import { MazesheetError } from "../basics/errors.js";
+import { choiceOf, wholeFrom } from "../basics/kinds.js";
 import { byGiving } from "../basics/notes.js";
+import type { Options, OptionTable } from "../basics/options.js";
 import { listed } from "../basics/words.js";
 import { type Book, listSheets, sheetsToSearch } from "../map/book.js";
 import type { DrawnBoard } from "../map/drawn-board.js";
@@ -9,23 +11,31 @@ import { isLoose, parseRange, rangeOf } from "../sheet/address.js";
 import type { BoardReader } from "./boards/reader.js";
 import { STARS_READER } from "./boards/stars.js";
 import { X_READER } from "./boards/x.js";
+import { AREA_OPTIONS } from "./find-options.js";
 import { viewsOf } from "./views.js";
 
-export interface FindBoardOptions {
-  /** The default is "x". */
-  readonly kind?: KindId;
-  readonly sheet?: string;
-  readonly range?: string;
-  /** For stars: how many to a row. The default is the fewest that give exactly one answer, or else any. */
-  readonly stars?: number;
-}
+export const KIND_OPTION = {
+  kind: { kind: choiceOf(KIND_IDS), isLibraryOnly: true, usual: "x", help: "the kind of puzzle" },
+} as const satisfies OptionTable;
+
+export const FIND_BOARD_OPTIONS = {
+  ...KIND_OPTION,
+  ...AREA_OPTIONS,
+  stars: {
+    kind: wholeFrom(1, 25),
+    placeholder: "n",
+    help: "stars in each row, column and region (default: the fewest that give one answer)",
+  },
+} as const satisfies OptionTable;
+
+export type FindBoardOptions = Options<typeof FIND_BOARD_OPTIONS>;
 
 /** @internal */
 export const BOARD_READERS: Record<KindId, BoardReader> = { x: X_READER, stars: STARS_READER };
 
 /** The one board that the options point to. */
 export async function findBoard(book: Book, options: FindBoardOptions = {}): Promise<DrawnBoard> {
-  const kind = oneOf("kind of puzzle", options.kind ?? "x", KIND_IDS);
+  const kind = options.kind ?? KIND_OPTION.kind.usual;
   const range = options.range === undefined ? undefined : parseRange(options.range);
   const names = sheetsToSearch(book, options.sheet);
   let firstFault: MazesheetError | undefined;

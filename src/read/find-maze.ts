@@ -1,10 +1,13 @@
 import { MazesheetError, unlessRefused } from "../basics/errors.js";
 import { byGiving, type Note } from "../basics/notes.js";
+import { isGiven } from "../basics/options.js";
 import { listed } from "../basics/words.js";
+import { withWalls } from "../map/added-walls.js";
 import { type Book, sheetsToSearch } from "../map/book.js";
 import { addNotes, type DrawnMaze } from "../map/drawn-maze.js";
+import { withEnds } from "../map/ends.js";
+import { looksOf } from "../map/map-cells.js";
 import { withAddresses } from "../map/picture.js";
-import { withEnds } from "../map/places.js";
 import { overlap, parseRange, rangeOf, splitSheet, tryAddress } from "../sheet/address.js";
 import { checkAskedWalls } from "./asked-walls.js";
 import { type Finding, isBeside } from "./decide.js";
@@ -18,8 +21,8 @@ import { chosenSheet, hasEnds, isCorrected, noMaze, type Survey, scoreOf, survey
 /** The one maze that the options point to. */
 export async function findMaze(book: Book, asked: FindOptions = {}): Promise<DrawnMaze> {
   const options = withAddresses(book.picture, asked);
-  if (options.floors?.length) return findFloors(book, options.floors, options);
   if (book.maze) return storedMaze(book, book.maze, options);
+  if (options.floors?.length) return findFloors(book, options.floors, options);
   const sheets = [options.start ?? [], options.end ?? []].flat().map((end) => splitSheet(end).sheet);
   const sheet = options.sheet ?? sheets.find((own) => own && book.sheetNames.includes(own));
   const { survey, notes } = await chosenSheet(book, { ...options, sheet });
@@ -30,9 +33,15 @@ export async function findMaze(book: Book, asked: FindOptions = {}): Promise<Dra
 function storedMaze(book: Book, maze: DrawnMaze, options: FindOptions): DrawnMaze {
   sheetsToSearch(book, options.sheet);
   const isOtherRange = options.range !== undefined && rangeOf(parseRange(options.range)) !== maze.range;
-  const given = { range: isOtherRange, wall: [options.wall ?? []].flat().length > 0, boundary: !!options.boundary };
-  const names = Object.entries(given).flatMap(([name, isGiven]) => (isGiven ? name : []));
-  if (names.length === 0) return withEnds(maze, options);
+  const isOtherFloors = String(options.floors ?? "") !== String(maze.floors?.map(({ sheet }) => sheet) ?? "");
+  const unusable = {
+    range: isOtherRange,
+    floors: isGiven(options.floors) && isOtherFloors,
+    wall: isGiven(options.wall) && looksOf(maze).length === 0,
+    boundary: isGiven(options.boundary),
+  };
+  const names = Object.entries(unusable).flatMap(([name, isUnusable]) => (isUnusable ? name : []));
+  if (names.length === 0) return withEnds(withWalls(maze, options.wall), options);
   const remedy = { action: "take it as it is", options: Object.fromEntries(names.map((name) => [name, false])) };
   throw new MazesheetError("bad-option", "The file itself says where the maze and its walls are.", {
     remedies: [remedy],
@@ -90,16 +99,16 @@ function chosenMaze({ findings, corrections, given, sheet }: Survey): Finding {
       (end) => end && (both || ["word", "letter"].includes(end.source)),
     );
   if (findings.length === 1) return findings[0];
-  const [isGiven, isByAddress] = [given.start.length + given.end.length > 0, corrections.ends.length > 0];
+  const [hasGivenEnd, isByAddress] = [given.start.length + given.end.length > 0, corrections.ends.length > 0];
   const holding = findings.filter(({ best }) =>
-    isByAddress ? !FEATURES.givenEndOutside(best) : isGiven && unlessRefused(() => layOut(best, given)),
+    isByAddress ? !FEATURES.givenEndOutside(best) : hasGivenEnd && unlessRefused(() => layOut(best, given)),
   );
   // A label may well be in each of several copies.
   if (holding.length === 1 || (isByAddress && holding.length > 0)) return holding[0];
   const [complete, marked] = [true, false].map((both) => findings.filter((finding) => isMarked(finding, both)));
-  if (!isGiven && complete.length === 1 && marked.length === 1) return complete[0];
+  if (!hasGivenEnd && complete.length === 1 && marked.length === 1) return complete[0];
   const cells = findings.toSorted(inReadingOrder).map(({ best }) => rangeOf(best.inside));
-  const missed = isGiven && holding.length === 0 ? ", and none of them holds the ends that you gave" : "";
+  const missed = hasGivenEnd && holding.length === 0 ? ", and none of them holds the ends that you gave" : "";
   const text = `${sheet.title} has ${findings.length} mazes, at ${listed(cells, "and", 30)}${missed}.`;
   const remedies = [byGiving("choose one", "range"), byGiving("or point into it", "start")];
   throw new MazesheetError("several-mazes", text, { cells, remedies });

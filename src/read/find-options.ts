@@ -1,25 +1,51 @@
-import type { PlaceName } from "../map/ends.js";
-import type { RuleOptions } from "../map/rule-options.js";
+import { choiceOf, listOf, TEXT, TEXTS } from "../basics/kinds.js";
+import type { Options, OptionTable } from "../basics/options.js";
+import type { PlaceName } from "../map/drawn-maze.js";
+import { END_OPTIONS } from "../map/ends.js";
+import { RULE_OPTIONS } from "../map/rules/index.js";
 import type { Named } from "./measure.js";
-import type { Boundary } from "./outline.js";
+import { BOUNDARIES } from "./outline.js";
 
-export interface FindOptions extends RuleOptions {
-  readonly sheet?: string;
-  /** For `findMaze`: sheets that are stacked in this order, as the floors of one maze. */
-  readonly floors?: readonly string[];
-  readonly range?: string;
-  /** What walls look like: colours, cell values, "blank", "unfilled" or "borders". */
-  readonly wall?: string | readonly string[];
-  /** Looks that are never walls. */
-  readonly floor?: readonly string[];
-  /** Whether all of the range is the maze, or only what its outermost wall encloses. */
-  readonly boundary?: Boundary;
-  /** A cell such as "C3", a label, a colour, a pixel such as "120,85", or "active" for the cell that was active when the file was saved. */
-  readonly start?: string;
-  /** One cell, or several of which the nearest wins. */
-  readonly end?: string | readonly string[];
-  /** A name such as "B12" means the cell with that label, if there is one, and not that address. */
-  readonly byLabel?: boolean;
+export const AREA_OPTIONS = {
+  sheet: {
+    kind: TEXT,
+    placeholder: "name",
+    help: "the sheet to read (default: the active one, or the one that has it)",
+  },
+  range: { kind: TEXT, placeholder: "B2:Z40", help: "where it is on the sheet" },
+} as const satisfies OptionTable;
+
+/** How to read one sheet. The maze's own rows and columns are not known yet, so an end cannot be a position. */
+export const READING_OPTIONS = {
+  ...AREA_OPTIONS,
+  ...END_OPTIONS,
+  start: { ...END_OPTIONS.start, kind: TEXT },
+  end: { ...END_OPTIONS.end, kind: TEXTS },
+  wall: {
+    kind: TEXTS,
+    placeholder: "look",
+    repeats: true,
+    help: "what walls look like: a colour, a value, blank, borders or not:LOOK",
+  },
+  boundary: {
+    kind: choiceOf(BOUNDARIES),
+    placeholder: "edge",
+    help: "whether all of the area is the maze, or what its frame encloses",
+  },
+} as const satisfies OptionTable;
+
+/** What makes a map of a maze. */
+export const MAP_OPTIONS = {
+  floors: {
+    kind: listOf(TEXT),
+    placeholder: "sheet",
+    repeats: true,
+    help: "the next floor up, of a maze on several sheets",
+  },
+  ...RULE_OPTIONS,
+} as const satisfies OptionTable;
+
+export interface FindOptions extends Options<typeof READING_OPTIONS & typeof MAP_OPTIONS> {
   /** @internal The user has said in some other way that there is a map here, as by giving a list of trips. */
   readonly isVouchedFor?: boolean;
   /** @internal The places that such a list names. */

@@ -1,28 +1,19 @@
-import { checkCellCount } from "../basics/limits.js";
 import type { Note } from "../basics/notes.js";
 import { listed } from "../basics/words.js";
-import { addressAt, cellOfWhole, type DrawnMaze, drawnMaze, type Floor } from "../map/drawn-maze.js";
+import { addressAt, cellOfWhole, type DrawnMaze, drawnMaze } from "../map/drawn-maze.js";
+import { sideBySide } from "../map/side-by-side.js";
 import { NO_CELL } from "../maze/grid.js";
-import { SquareGrid } from "../maze/grids/square.js";
-import { type Maze, OUTSIDE } from "../maze/maze.js";
 import { onFloor } from "../sheet/address.js";
 import { SOURCES } from "./ends.js";
 import { ROLES, type Role } from "./labels.js";
 import { readingOf, severalStarts } from "./lay-out.js";
 
-/** Wider than a knight can jump. */
-const GAP = 2;
 const ABOUT_ENDS = ["ends-guessed", "several-starts"];
 
 /** The mazes of several sheets as one. Each end is taken from the floors that mark it most plainly. */
 export function stacked(mazes: readonly DrawnMaze[], isGiven: Record<Role, boolean>): DrawnMaze {
-  let columns = -GAP;
-  const floors = mazes.map(({ sheet, walls, placed }): Floor => {
-    const left = columns + GAP;
-    columns = left + placed.maze.grid.columns;
-    return { sheet, walls, placed, left };
-  });
-  const position = { maze: sideBySide(floors, columns), origin: { row: 0, column: 0 }, floors };
+  const position = sideBySide(mazes);
+  const { floors } = position;
   const plainest = (role: Role): string | undefined =>
     isGiven[role]
       ? "given"
@@ -56,18 +47,4 @@ export function stacked(mazes: readonly DrawnMaze[], isGiven: Record<Role, boole
     { ...position, start, goals },
     { sheet: floors[0].sheet, walls: style, reading: readingOf(walls, marked), notes },
   );
-}
-
-function sideBySide(floors: readonly Floor[], columns: number): Maze {
-  const rows = Math.max(...floors.map(({ placed }) => placed.maze.grid.rows));
-  checkCellCount(rows, columns, "With its floors side by side, the maze");
-  const whole = { open: new Uint8Array(rows * columns), kinds: new Uint8Array(rows * columns).fill(OUTSIDE) };
-  for (const { placed, left } of floors) {
-    const width = placed.maze.grid.columns;
-    for (let row = 0; row < placed.maze.grid.rows; row++) {
-      for (const part of ["open", "kinds"] as const)
-        whole[part].set(placed.maze[part].subarray(row * width, (row + 1) * width), row * columns + left);
-    }
-  }
-  return { grid: new SquareGrid(rows, columns), ...whole };
 }

@@ -1,8 +1,10 @@
 import { byGiving, type Note } from "../basics/notes.js";
+import { lazily } from "../basics/remembering.js";
 import { listed } from "../basics/words.js";
 import { cellAt, type DrawnMaze, drawnMaze, spotAt } from "../map/drawn-maze.js";
-import { labelKey } from "../map/labels.js";
+import { addressLabelsIn, labelKey } from "../map/labels.js";
 import { Places } from "../map/places.js";
+import { tilesOf } from "../map/tiles.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK } from "../maze/maze.js";
 import { addressOf, contains, groupsOf, rangeOf, type Spot, topLeft } from "../sheet/address.js";
@@ -39,7 +41,13 @@ export function layOut(hypothesis: Hypothesis, given: Given, asked: readonly str
   const { view, area } = evidence;
   const position = { maze: mazeOf(plan, inside), origin: topLeft(inside) };
   const isWallFill = (fill: number | null): boolean => reader.isWallFill(walls, fill);
-  const source = { view, area, flags: walls.flags, isWallFill, isWallLine: walls.isWallLine };
+  const source = {
+    tiles: lazily(() => tilesOf(view, inside, walls.isWallLine)),
+    flags: walls.flags,
+    addressLabels: addressLabelsIn(view.sheet.values),
+    ifNoRoute: view.sheet.declared?.ifNoRoute,
+    cells: { view, area, isWallFill },
+  };
   const facts = { sheet: view.sheet.name, walls: plan.scale === 1 ? "blocks" : "borders" } as const;
   const map = { ...facts, placed: { ...position, start: NO_CELL, goals: [], source } };
   const [byAddress, byLabel] = [new Places(map), new Places(map, true)];

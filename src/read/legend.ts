@@ -8,7 +8,7 @@ import { strokesIn } from "./views.js";
 /** One colour or value found in a maze, and the role that it was given. */
 export interface LegendEntry {
   readonly kind: "fill" | "value";
-  /** As --wall and --cost take it. */
+  /** As the options `wall` and `cost` take it. */
   readonly look: string;
   readonly name: string;
   readonly color?: string;
@@ -21,7 +21,7 @@ const MOST_ENTRIES = 60;
 
 /** The fills and then the values of a maze, each with the commonest first. */
 export function legendOf({ placed }: DrawnMaze): LegendEntry[] {
-  const view = placed.source?.view;
+  const view = placed.source?.cells?.view;
   if (!view) return [];
   const area = areaOf(placed);
   const [cells, walls, starts, ends] = [0, 1, 2, 3].map(() => new Uint32Array(view.looks.length));
@@ -49,5 +49,6 @@ export function legendOf({ placed }: DrawnMaze): LegendEntry[] {
 
 /** Whether borders are walls, where there are any. */
 export function hasBorderWalls({ placed: { source }, walls }: DrawnMaze): boolean | undefined {
-  return source && strokesIn(source.view, source.area).length > 0 ? walls === "borders" : undefined;
+  const { cells } = source ?? {};
+  return cells && strokesIn(cells.view, cells.area).length > 0 ? walls === "borders" : undefined;
 }

@@ -1,11 +1,11 @@
 import { brightness, hexOf } from "../basics/colors.js";
-import { ARROWS, CLASSES, fillLook, isPaper, PRICES, valueLook } from "../sheet/looks.js";
+import { ARROWS, CLASSES, fillLook, isBorderFlag, isPaper, NOT, PRICES, valueLook } from "../sheet/looks.js";
 import { type Look, OTHER_VALUE, penOf } from "../sheet/view.js";
 import type { Evidence } from "./evidence.js";
 import { isSigned } from "./marks.js";
 import { QUALITIES } from "./paint.js";
 import type { Trait } from "./traits.js";
-import { isBorderFlag, isWallFlag, NO_WALLS, NOT, type WallReader, type Walls } from "./walls.js";
+import { isWallFlag, NO_WALLS, type WallReader, type Walls } from "./walls.js";
 
 /** Every mix of this many of the commonest fills, or values, is tried. */
 const MIXED = 4;

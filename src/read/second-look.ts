@@ -65,7 +65,9 @@ function wallsCrossed(best: Hypothesis, drawn: DrawnMaze, place: Remedy["options
     range: rangeOf(area),
     wall: [...walls.flags, lookOf(view.lookAt(spot))],
   };
-  return [{ code: "other-reading", cells: [addressOf(spot)], text, remedies: [{ action: "make it a wall", options }] }];
+  return [
+    { code: "crosses-likely-wall", cells: [addressOf(spot)], text, remedies: [{ action: "make it a wall", options }] },
+  ];
 }
 
 /** Where the walls have several looks, what hems an end in, or a rare look among them, may be a search's colours. */
@@ -74,7 +76,7 @@ function wayBarred(best: Hypothesis, drawn: DrawnMaze): Note[] {
   if (!FEATURES.severalLooks(best) || !(isShutIn || hasRareLook) || !answerOf(drawn) || routeOf(drawn)[0]) return [];
   const trouble = isShutIn ? "An end is shut in on every side" : "A few cells of a rare look may bar the way";
   const text = `${trouble}, if the walls are ${best.reader.describe(best.walls)}.`;
-  return [{ code: "other-reading", cells: [drawn.range], text, remedies: [byGiving("say otherwise", "wall")] }];
+  return [{ code: "way-barred", cells: [drawn.range], text, remedies: [byGiving("say otherwise", "wall")] }];
 }
 
 /** Copies of a maze with no frame pass for one, but for their ends, which repeat at the same offset. */
@@ -85,7 +87,7 @@ function copiesJoined({ marked, corrections }: Hypothesis, drawn: DrawnMaze): No
   );
   if (corrections.range || !shift || shift !== endShift) return [];
   const text = `${drawn.range} may be copies of one maze, since its ends are marked again at ${addressOf(starts[1])} and ${addressOf(ends[1])}.`;
-  return [{ code: "other-reading", cells: [drawn.range], text, remedies: [byGiving("choose one", "range")] }];
+  return [{ code: "copies-joined", cells: [drawn.range], text, remedies: [byGiving("choose one", "range")] }];
 }
 
 /** The numbers that much of the floor holds, though custom does not take them for floor. */
@@ -128,7 +130,12 @@ function drawingLeft(best: Hypothesis, drawn: DrawnMaze): Note[] {
   if (!spot) return [];
   const text = `The route goes round the walls by ${addressOf(spot)}, which may be no part of the maze.`;
   return [
-    { code: "other-reading", cells: [addressOf(spot)], text, remedies: [byGiving("say where the maze is", "range")] },
+    {
+      code: "goes-round-walls",
+      cells: [addressOf(spot)],
+      text,
+      remedies: [byGiving("say where the maze is", "range")],
+    },
   ];
 }
 
@@ -145,7 +152,7 @@ function edgeAssumed(
   if (!answerOf(drawn) || routeOf(drawn)[0] || ![placed.start, placed.goals[0]].every(reachesEdge)) return [];
   const text = `No frame shows where the maze stops, and there may be a way round outside ${drawn.range}.`;
   const options = { ...place, range: rangeOf(onSheet(grown(inside, 1))), wall: walls.flags, boundary: "area" as const };
-  return [{ code: "other-reading", cells: [drawn.range], text, remedies: [{ action: "allow it", options }] }];
+  return [{ code: "way-round-outside", cells: [drawn.range], text, remedies: [{ action: "allow it", options }] }];
 }
 
 const lookOf = ({ fill, value }: Look): string => (isPaper(fill) ? valueLook(value) : fillLook(fill));

@@ -1,22 +1,21 @@
 // Which sheet of a book holds the maze that the options point to.
 
-import { MazesheetError, oneOf } from "../basics/errors.js";
+import { MazesheetError } from "../basics/errors.js";
 import { byGiving, type Note } from "../basics/notes.js";
 import { listed } from "../basics/words.js";
 import { type Book, listSheets, sheetsToSearch } from "../map/book.js";
-import { hasPaddedLabels } from "../map/labels.js";
-import { looksNamedBy } from "../map/rule-options.js";
+import { addressLabelsIn } from "../map/labels.js";
+import { looksNamedBy } from "../map/rules/index.js";
 import { parseRange, type Spot, shareWithin, splitSheet, tryAddress } from "../sheet/address.js";
-import { ARROWS, LIST_LOOKS, PRICES } from "../sheet/looks.js";
+import { ARROWS, isBorderFlag, LIST_LOOKS, NOT, PRICES } from "../sheet/looks.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { type Finding, findingsOn, SURE } from "./decide.js";
 import type { Question } from "./doubts.js";
 import { FEATURES } from "./features.js";
 import type { FindOptions } from "./find-options.js";
 import { WEIGHTS } from "./hypotheses.js";
-import { BOUNDARIES } from "./outline.js";
 import { isNamedPlan } from "./racks.js";
-import { isBorderFlag, isWallFlag, NOT } from "./walls.js";
+import { isWallFlag } from "./walls.js";
 
 /** What one sheet was found to hold. */
 export interface Survey extends Pick<Question, "corrections" | "given"> {
@@ -31,7 +30,7 @@ const isActive = (address = ""): boolean => address.trim().toLowerCase() === "ac
 export const scoreOf = ({ findings }: Survey): number => findings[0]?.best.score ?? -Number.MAX_VALUE;
 
 export function surveyOf(sheet: Sheet, options: FindOptions, isVouchedFor: boolean): Survey {
-  const isLabelFirst = hasEnds(options) && (options.byLabel || hasPaddedLabels(sheet));
+  const isLabelFirst = hasEnds(options) && (options.byLabel || addressLabelsIn(sheet.values) === "padded");
   const spotOf = (text: string): Spot | string => {
     const { sheet: named = sheet.name, rest } = splitSheet(text);
     return (named === sheet.name && !isLabelFirst && tryAddress(rest)) || text;
@@ -50,12 +49,12 @@ export function surveyOf(sheet: Sheet, options: FindOptions, isVouchedFor: boole
   const walls = [
     ...ruled.filter(isSweeping).map(asFloor),
     ...[options.wall ?? []].flat(),
-    ...[...(options.floor ?? []), ...ruled.filter((look) => !isSweeping(look))].map(asFloor),
+    ...ruled.filter((look) => !isSweeping(look)).map(asFloor),
   ];
   const corrections = {
     range: options.range === undefined ? undefined : parseRange(options.range),
     walls,
-    boundary: options.boundary === undefined ? undefined : oneOf("boundary", options.boundary, BOUNDARIES),
+    boundary: options.boundary,
     ends: [...given.start, ...given.end].filter((end) => typeof end !== "string"),
     named:
       options.listed || labels.length > 0
@@ -75,7 +74,8 @@ const isUnclearPicture = ({ notes }: Sheet): boolean => notes.some(({ code }) =>
 /** The first sheet that plainly has a maze, or else the likeliest; then the others that were read. */
 async function likeliestSheet(book: Book, options: FindOptions): Promise<Survey[]> {
   const surveys: Survey[] = [];
-  const isVouchedFor = hasEnds(options) || options.isVouchedFor || looksNamedBy(options).length > 0;
+  const isVouchedFor =
+    hasEnds(options) || options.isVouchedFor || options.moves !== undefined || looksNamedBy(options).length > 0;
   let plain: Survey | undefined;
   for (const name of sheetsToSearch(book, options.sheet)) {
     const survey = surveyOf(await book.readSheet(name), options, isVouchedFor);

@@ -2,7 +2,18 @@ import { colorFamily, goesBy } from "../basics/color-names.js";
 import { isBlack } from "../basics/colors.js";
 import { listed } from "../basics/words.js";
 import { cellCount } from "../sheet/address.js";
-import { CLASSES, fillName, isSameFill, NO_VALUE, type Paint, tryLook, valueKey, valueName } from "../sheet/looks.js";
+import {
+  CLASSES,
+  fillName,
+  isBorderFlag,
+  isSameFill,
+  NO_VALUE,
+  NOT,
+  type Paint,
+  tryLook,
+  valueKey,
+  valueName,
+} from "../sheet/looks.js";
 import { PEN_WEIGHTS } from "../sheet/style.js";
 import { type Look, penOf, type Stroke } from "../sheet/view.js";
 import type { Evidence } from "./evidence.js";
@@ -22,13 +33,11 @@ export interface Walls {
 }
 
 /** Before a look that is floor, whatever came before it. */
-export const NOT = "not:";
 export const CORNERS = "corners";
 export const NO_WALLS = "none";
 
 export const isWallFlag = (flag: string): boolean => !flag.startsWith(NOT);
 export const lookIn = (flag: string): string => (isWallFlag(flag) ? flag : flag.slice(NOT.length));
-export const isBorderFlag = (flag: string): boolean => /^borders?(:|$)/i.test(flag.trim());
 
 /** Reads flags against one area, and remembers which looks each one matches. */
 export class WallReader {

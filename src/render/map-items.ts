@@ -1,114 +1,44 @@
 // What a map's rules and a route's story add to the picture of a maze.
 
 import { JUMP_COLOR, KEY_COLOR, STOP_COLOR } from "../annotate/colors.js";
-import { type Fixture, terrainOf } from "../annotate/terrain.js";
 import { type Rgb, WHITE } from "../basics/colors.js";
 import type { Placed } from "../map/drawn-maze.js";
 import type { Label } from "../map/labels.js";
+import type { Glyph } from "../map/rules/applied.js";
+import { decorationAt } from "../map/rules/decoration.js";
 import type { Grid, Point } from "../maze/grid.js";
 import { BLOCK } from "../maze/maze.js";
-import { disc, lineTo, moveTo, polyline, rectangle } from "../maze/paths.js";
-import { hasSide } from "../maze/sides.js";
+import { disc, lineTo, moveTo } from "../maze/paths.js";
 import { type Story, stopLabels } from "../maze/story.js";
-import { type Area, cellCount, contains } from "../sheet/address.js";
+import { type Area, cellCount } from "../sheet/address.js";
 import { cellsIn } from "./maze-paths.js";
 import type { Item, Text } from "./scene.js";
 
-const [ARROW_COLOR, LABEL_COLOR, GLINT_COLOR] = [0x3c4043, 0x202124, 0x4fb3c9];
-/** In a larger picture they could not be read. */
-const MOST_PRICES = 2500;
-/** Of a letter, as a share of its size. */
-const [LETTER_WIDTH, LETTER_DROP] = [0.6, 0.36];
+const LABEL_COLOR = 0x202124;
+/** In a larger picture, the small texts in the corners of cells could not be read. */
+const MOST_CAPTIONED_CELLS = 2500;
+/** A letter's usual width, as a share of its size. */
+const LETTER_WIDTH = 0.6;
+/** How far a letter's baseline lies below its middle, as a share of its size. */
+const LETTER_DROP = 0.36;
 
-/** The ice, arrows, portals, stairs, doors and keys in part of a maze, and the names of its floors. */
-export function terrainItems({ maze: { grid }, rules, floors = [] }: Placed, part: Area): Item[] {
-  const { arrows, ice, prices } = rules ?? {};
-  const everyCell = (pathAt: (cell: number) => string): string => Array.from(cellsIn(grid, part), pathAt).join("");
-  const fixtures = [...terrainOf(rules).fixtures].filter(([cell]) =>
-    contains(part, grid.rowOf(cell), grid.columnOf(cell)),
-  );
-  return [
-    ...(ice
-      ? [
-          {
-            path: everyCell((cell) => (ice[cell] ? glintPath(grid.centre(cell)) : "")),
-            stroke: GLINT_COLOR,
-            width: 0.05,
-          },
-        ]
-      : []),
-    ...(arrows
-      ? [{ path: everyCell((cell) => arrowPath(grid.centre(cell), arrows[cell])), stroke: ARROW_COLOR, width: 0.07 }]
-      : []),
-    ...(prices && cellCount(part) <= MOST_PRICES ? priceItems(grid, part, prices.byCell) : []),
-    ...fixtures.flatMap(([cell, fixture]) => fixtureItems(grid.centre(cell), fixture)),
-    ...floors.map(
-      ({ sheet, left }): Text => ({ text: sheet, at: [left, -0.22], size: 0.7, color: LABEL_COLOR, isBold: true }),
-    ),
-  ];
-}
-
-function priceItems(grid: Grid, part: Area, byCell: Float64Array): Item[] {
-  return [...cellsIn(grid, part)].flatMap((cell) => {
+/** What the rules draw in part of a maze, and the names of its floors. */
+export function terrainItems(placed: Placed, part: Area): Item[] {
+  const { grid } = placed.maze;
+  const paths = new Map<Glyph, string>();
+  const captions: Text[] = [];
+  for (const cell of placed.rules ? cellsIn(grid, part) : []) {
+    const { glyphs = [], caption } = decorationAt(placed, cell) ?? {};
+    for (const glyph of glyphs) paths.set(glyph, (paths.get(glyph) ?? "") + glyph.pathAt(grid.centre(cell)));
+    if (caption === undefined || cellCount(part) > MOST_CAPTIONED_CELLS) continue;
     const [x, y] = grid.centre(cell);
-    return byCell[cell] === 1 ? [] : fitted(`${byCell[cell]}`, [x + 0.25, y - 0.32], 0.46, 0.3, LABEL_COLOR);
-  });
-}
-
-/** In a corner, where a route does not cover it. */
-function glintPath([x, y]: Point): string {
-  return polyline([x - 0.38, y - 0.22], [x - 0.22, y - 0.38]) + polyline([x + 0.22, y + 0.38], [x + 0.38, y + 0.22]);
-}
-
-function arrowPath([x, y]: Point, ways: number): string {
-  let path = "";
-  for (let way = 0; ways >> way !== 0; way++) {
-    const angle = ((way % 4) + (way >> 2) / 2) * (Math.PI / 2);
-    const [across, down] = [Math.sin(angle), -Math.cos(angle)];
-    const at = (along: number, aside: number): Point => [
-      x + along * across - aside * down,
-      y + along * down + aside * across,
-    ];
-    const tail = ways === 1 << way ? -0.24 : 0;
-    if (hasSide(ways, way))
-      path += polyline(at(tail, 0), at(0.26, 0)) + polyline(at(0.1, -0.14), at(0.26, 0), at(0.1, 0.14));
+    captions.push(fitted(caption, [x + 0.25, y - 0.32], 0.46, 0.3, LABEL_COLOR));
   }
-  return path;
-}
-
-function fixtureItems([x, y]: Point, { kind, color }: Fixture): Item[] {
-  const line = (...points: Point[]): string =>
-    polyline(...points.map(([across, down]): Point => [x + across, y + down]));
-  if (kind === "portal")
-    return [
-      { path: disc([x, y], 0.36), fill: WHITE, stroke: color, width: 0.12 },
-      { path: disc([x, y], 0.14), fill: color },
-    ];
-  if (kind === "stairs") {
-    const path = line(
-      [-0.33, 0.33],
-      [-0.33, 0.11],
-      [-0.11, 0.11],
-      [-0.11, -0.11],
-      [0.11, -0.11],
-      [0.11, -0.33],
-      [0.33, -0.33],
-      [0.33, 0.33],
-    );
-    return [{ path: `${path}Z`, fill: color }];
-  }
-  if (kind === "door") {
-    const keyhole = disc([x, y - 0.08], 0.12) + rectangle(x - 0.05, y - 0.05, 0.1, 0.28);
-    return [
-      { path: rectangle(x - 0.4, y - 0.4, 0.8, 0.8), fill: color },
-      { path: keyhole, fill: WHITE },
-    ];
-  }
-  const key = disc([x - 0.18, y], 0.12) + line([-0.06, 0], [0.3, 0], [0.3, 0.14]) + line([0.16, 0], [0.16, 0.11]);
-  return [
-    { path: disc([x, y], 0.42), fill: WHITE },
-    { path: key, stroke: color, width: 0.09 },
-  ];
+  const shapes = Array.from(paths, ([{ fill, stroke, width }, path]) => ({ path, fill, stroke, width }));
+  const floorNames = (placed.floors ?? []).map(
+    ({ sheet, left }): Text => ({ text: sheet, at: [left, -0.22], size: 0.7, color: LABEL_COLOR, isBold: true }),
+  );
+  return [...captions, ...shapes, ...floorNames];
 }
 
 /** A text as large as fits a box with this middle. */

@@ -1,9 +1,9 @@
 import { HEAD_COLOR, toneColors, UNCARVED_COLOR, WALL_COLOR } from "../annotate/colors.js";
-import { terrainOf } from "../annotate/terrain.js";
 import { BLACK, type Rgb, WHITE } from "../basics/colors.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
 import { END_COLOR, START_COLOR } from "../map/end-marks.js";
 import type { Label } from "../map/labels.js";
+import { decorationAt } from "../map/rules/decoration.js";
 import { outerSides } from "../maze/end-placing.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
@@ -60,12 +60,14 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   const isBlocks = drawn.walls === "blocks";
   // In a printed answer the walls step back, so that the route reads at a glance.
   const ink = !isForPrint ? WALL_COLOR : look.route ? ANSWER_WALL_COLOR : BLACK;
-  const [tones, terrain] = [toneColors(look.trail), terrainOf(drawn.placed.rules)];
+  const tones = toneColors(look.trail);
   const colorOf = (cell: number): Rgb | undefined => {
     if (frame.kindAt(cell) === BLOCK)
       return look.isPale ? PALE_COLOR : isBlocks || maze.kinds[cell] === BLOCK ? ink : UNCARVED_COLOR;
     if (frame.kindAt(cell) !== FLOOR) return undefined;
-    return frame.toneAt(cell) === PLAIN ? (look.heat?.(cell) ?? terrain.fillAt(cell)) : tones[frame.toneAt(cell)];
+    return frame.toneAt(cell) === PLAIN
+      ? (look.heat?.(cell) ?? decorationAt(drawn.placed, cell)?.fill)
+      : tones[frame.toneAt(cell)];
   };
   const ends = [
     ...goals.map((cell) => ({ cell, isStart: false })),
@@ -75,7 +77,7 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   // Arrows and letters are drawn on the route, and show only on a pale one.
   const routeColor = isForPrint
     ? BLACK
-    : (look.trail ?? (drawn.placed.rules?.arrows || letters ? tones[TRAIL] : ROUTE_COLOR));
+    : (look.trail ?? (drawn.placed.rules?.options.arrows || letters ? tones[TRAIL] : ROUTE_COLOR));
 
   const lineWidth = look.lineWidth ?? LINE_WIDTH;
   const plainItems = (): Item[] => [

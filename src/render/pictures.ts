@@ -1,8 +1,9 @@
-import { terrainOf } from "../annotate/terrain.js";
+import type { COLOR_OPTION } from "../annotate/trail.js";
 import { trailColor } from "../annotate/trail.js";
 import type { Rgb } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
 import { MAX_PIXELS } from "../basics/limits.js";
+import type { Options } from "../basics/options.js";
 import { grouped } from "../basics/words.js";
 import type { BoardAnswer } from "../jobs/boards/solve-board.js";
 import { asTravelled, finalFrame, type Trip } from "../jobs/routes/trip.js";
@@ -10,11 +11,13 @@ import type { DrawnBoard } from "../map/drawn-board.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
 import type { Label } from "../map/labels.js";
 import { Places } from "../map/places.js";
+import { decorationAt } from "../map/rules/decoration.js";
 import { kindOf } from "../puzzles/index.js";
 import { boardScene } from "./board-scene.js";
 import { type Canvases, renderScene } from "./canvas.js";
 import { withCredit, withErrand } from "./errand.js";
 import { LINE_WIDTH, mazeScene } from "./maze-scene.js";
+import type { ROUNDED_OPTION } from "./picture-options.js";
 import { padded, type Scene } from "./scene.js";
 import { sceneSvg } from "./svg.js";
 import type { Errand } from "./theme.js";
@@ -27,12 +30,9 @@ export interface Picture {
   readonly title: string;
 }
 
-export interface PictureOptions {
+export interface PictureOptions extends Options<typeof COLOR_OPTION & typeof ROUNDED_OPTION> {
   /** Draws this trip's route. */
   readonly trip?: Trip;
-  readonly color?: string | number;
-  /** Draws the passages, with round bends, in place of the walls. */
-  readonly rounded?: boolean;
   /** @internal */
   readonly errand?: Errand;
   /** @internal */
@@ -45,9 +45,9 @@ const LEAST_DOT_SCALE = 8;
 
 /** The names of places, but for those on cells that are drawn as something else. */
 function labelsToShow(drawn: DrawnMaze): Label[] {
-  const { start, goals, rules } = drawn.placed;
+  const { start, goals } = drawn.placed;
   const isTaken = (cell: number): boolean =>
-    cell === start || goals.includes(cell) || terrainOf(rules).fixtures.has(cell);
+    cell === start || goals.includes(cell) || decorationAt(drawn.placed, cell)?.isFixture === true;
   return new Places(drawn).labels().filter(({ cells }) => !cells.some(isTaken));
 }
 

@@ -6,6 +6,7 @@ import { createAdaptorServer } from "@hono/node-server";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { MazesheetError } from "../basics/errors.js";
+import { byGiving } from "../basics/notes.js";
 
 export type Files = Map<string, Uint8Array<ArrayBuffer> | string>;
 
@@ -45,15 +46,16 @@ export function site(files: Files, policy: string, api?: Hono): Hono {
 export function listen({ fetch }: Hono, { host, port, tls }: Listening): Promise<string> {
   const server = createAdaptorServer(tls ? { fetch, createServer: createHttpsServer, serverOptions: tls } : { fetch });
   const causes: Record<string, string> = {
-    EADDRINUSE: `Port ${port} is in use. Stop what is using it, or choose another with --port.`,
-    EACCES: `Port ${port} needs special rights. Choose one above 1023 with --port.`,
+    EADDRINUSE: `Port ${port} is in use. Stop what is using it, or choose another.`,
+    EACCES: `Port ${port} needs special rights. Choose one above 1023.`,
   };
   return new Promise((resolve, reject) => {
     server.once("error", ({ code = "" }: NodeJS.ErrnoException) =>
       reject(
         new MazesheetError(
           "cannot-listen",
-          causes[code] ?? `Cannot listen on ${host} (${code}). Give --host an address of this machine.`,
+          causes[code] ?? `Cannot listen on ${host} (${code}). The host must be an address of this machine.`,
+          { remedies: [causes[code] ? byGiving("name it", "port") : byGiving("name one", "host")] },
         ),
       ),
     );

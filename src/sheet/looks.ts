@@ -10,6 +10,9 @@ export type LookTest = (paint: Paint) => boolean;
 
 export const LIST_LOOKS: Remedy = { action: "list the colours and values that are there", command: "inspect" };
 
+/** Put before a look, it says that the look is floor. */
+export const NOT = "not:";
+
 /** Colours closer than this look the same to a person. */
 const SAME_COLOR = 14;
 /** No cell holds this, so it shows whether a look goes by the fill alone. */
@@ -34,6 +37,11 @@ export const CLASSES = new Map<string, { readonly words: string; has(paint: Pain
 ]);
 /** The classes that rules name, which are never a guess at the walls. */
 export const [ARROWS, PRICES] = ["arrows", "prices"];
+
+/** Whether a value of the `wall` option names lines, and not cells. */
+export function isBorderFlag(flag: string): boolean {
+  return /^borders?(:|$)/i.test(flag.trim());
+}
 
 /** A number, also where it was typed as text. */
 export function priceIn(value: CellValue): number | undefined {

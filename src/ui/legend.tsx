@@ -2,13 +2,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { distinctName } from "../basics/color-names.js";
 import { tryColor } from "../basics/colors.js";
+import { isGiven } from "../basics/options.js";
 import { capitalised, counted } from "../basics/words.js";
 import { type Corrections, withLookAs } from "../jobs/reading/correct.js";
-import { keyFor, looksUsedAs, USES, USUAL_PRICE, type Use } from "../jobs/routes/uses.js";
+import { keyFor, looksUsedAs, USES, USUAL_PRICE, type Use } from "../jobs/reading/uses.js";
+import { RULE_OPTIONS } from "../map/rules/index.js";
 import type { LegendEntry } from "../read/legend.js";
 import { waysOf } from "../sheet/arrows.js";
 import { priceIn } from "../sheet/looks.js";
 import { Check, Select, Swatch } from "./fields.js";
+import { OptionFields } from "./option-fields.js";
 
 export interface LegendProps {
   readonly legend: readonly LegendEntry[];
@@ -80,6 +83,16 @@ export function Legend(props: LegendProps): JSX.Element | null {
             />
           ),
       )}
+      <details class="moving" open={isGiven(corrections.moving)}>
+        <summary>Ways of moving</summary>
+        <div class="stack">
+          <OptionFields
+            table={RULE_OPTIONS}
+            value={corrections.moving ?? {}}
+            onChange={(moving) => correct((before) => ({ ...before, moving }))}
+          />
+        </div>
+      </details>
     </>
   );
 }

@@ -1,23 +1,33 @@
 import type { JSX } from "preact";
-import { isComplete, type Note, type Remedy } from "../basics/notes.js";
+import type { Note, Remedy } from "../basics/notes.js";
 import { capitalised } from "../basics/words.js";
+import { canFollow } from "../jobs/reading/remedies.js";
 import { Notice } from "./fields.js";
 
-interface Props {
-  readonly note: Note;
-  onRemedy(options: NonNullable<Remedy["options"]>): void;
+interface RemedyProps {
+  readonly remedies?: readonly Remedy[];
+  onFollow(remedy: Remedy): void;
 }
 
-/** A warning, with a button for each remedy that needs no more said. */
-export function NoteView({ note: { text, remedies = [] }, onRemedy }: Props): JSX.Element {
+/** A button for each remedy that needs no more said. */
+export function RemedyButtons({ remedies = [], onFollow }: RemedyProps): JSX.Element {
   return (
-    <Notice kind="warning" hasRemedies>
-      <span>{text}</span>
-      {remedies.filter(isComplete).map(({ action, options = {} }) => (
-        <button key={action} type="button" onClick={() => onRemedy(options)}>
-          {capitalised(action)}
+    <>
+      {remedies.filter(canFollow).map((remedy) => (
+        <button key={remedy.action} type="button" onClick={() => onFollow(remedy)}>
+          {capitalised(remedy.action)}
         </button>
       ))}
+    </>
+  );
+}
+
+/** A warning and its remedies. */
+export function NoteView({ note, onFollow }: { note: Note } & Pick<RemedyProps, "onFollow">): JSX.Element {
+  return (
+    <Notice kind="warning" hasRemedies>
+      <span>{note.text}</span>
+      <RemedyButtons remedies={note.remedies} onFollow={onFollow} />
     </Notice>
   );
 }

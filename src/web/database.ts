@@ -1,6 +1,8 @@
 // Large things that outlast a reload: mazes with their files, and the book's font.
+
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { MazeDocument, NamedFile } from "./worker/maze-data.js";
+import type { KeptMaze, MazeDocument, NamedFile } from "./worker/maze-data.js";
+import { keptOf } from "./worker/maze-data.js";
 
 /** What the list of kept mazes shows, apart from the mazes themselves so that listing them is quick. */
 export interface ShelfLabel {
@@ -14,7 +16,7 @@ export interface ShelfLabel {
 
 interface Schema extends DBSchema {
   labels: { key: number; value: ShelfLabel };
-  mazes: { key: number; value: MazeDocument };
+  mazes: { key: number; value: KeptMaze };
   files: { key: "font"; value: NamedFile };
 }
 
@@ -29,6 +31,12 @@ function guessedEncoding(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes).includes("\ufffd") ? "windows-1252" : "utf-8";
 }
 
+/** Versions 1 and 2 kept the maze as it had been read, beside what it was read from. Only a file's maze had rules. */
+function fromVersion2(document: MazeDocument): KeptMaze {
+  const { file } = document;
+  return keptOf(file ? { ...document, file: { ...file, encoding: guessedEncoding(file.bytes) } } : document);
+}
+
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
 /** It fails where the browser keeps nothing. */
@@ -40,11 +48,8 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
         own.createObjectStore("mazes");
         own.createObjectStore("files");
       }
-      // Version 2 lets a maze have rules, and one from version 1 simply has none. Version 3 keeps a file's encoding.
-      for (let cursor = await transaction.objectStore("mazes").openCursor(); cursor; cursor = await cursor.continue()) {
-        const { file } = cursor.value;
-        if (file) await cursor.update({ ...cursor.value, file: { ...file, encoding: guessedEncoding(file.bytes) } });
-      }
+      for (let cursor = await transaction.objectStore("mazes").openCursor(); cursor; cursor = await cursor.continue())
+        await cursor.update(fromVersion2(cursor.value));
     },
     // A later release in another tab cannot upgrade while this one holds on.
     blocking: () => opening?.then((own) => own.close()),

@@ -1,8 +1,11 @@
 // Everything that takes time goes through here: the worker's jobs and the score table's requests.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { noteOf } from "../basics/errors.js";
+import type { Note, Remedy } from "../basics/notes.js";
 import { isField, Notice } from "../ui/fields.js";
+import { RemedyButtons } from "../ui/note-view.js";
 import { Setback } from "./setback.js";
 
 /** Says what is being done now, and how much of it is done if that can be told. */
@@ -16,8 +19,11 @@ export interface Control {
 export type Work<Result> = (control: Control) => Promise<Result>;
 
 export interface Task {
-  /** Runs in place of any work that is running. `use` gets the result only if it is still wanted by then. */
-  run<Result>(work: Work<Result>, use?: (result: Result) => void): void;
+  /**
+   * Runs in place of any work that is running. `use` gets the result only if it is still wanted by then. With `follow`,
+   * a failure has a button for each of its remedies.
+   */
+  run<Result>(work: Work<Result>, use?: (result: Result) => void, follow?: (remedy: Remedy) => void): void;
   readonly isBusy: boolean;
   /** To show while it is slow, or after it has failed. */
   readonly notice?: JSX.Element;
@@ -27,8 +33,9 @@ interface Status {
   readonly cause?: unknown;
   readonly isBusy?: boolean;
   readonly progress?: { readonly task: string; readonly share?: number };
-  readonly error?: string;
+  readonly error?: Pick<Note, "text" | "remedies">;
   readonly again?: () => void;
+  readonly follow?: (remedy: Remedy) => void;
 }
 
 /** Work that is over sooner than this needs no sign. */
@@ -49,11 +56,11 @@ export function useTask(cause?: unknown, isNeeded = false): Task {
     [cause],
   );
 
-  const run: Task["run"] = (work, use) => {
+  const run: Task["run"] = (work, use, follow) => {
     running.current?.abort();
     running.current = new AbortController();
     const { signal } = running.current;
-    const again = (): void => run(work, use);
+    const again = (): void => run(work, use, follow);
     let [progress, isSlow, isOver]: [Status["progress"], boolean, boolean] = [undefined, false, false];
     const show = (): void =>
       void (
@@ -77,17 +84,17 @@ export function useTask(cause?: unknown, isNeeded = false): Task {
     }, QUIET_MILLISECONDS);
     work({ signal, report }).then(
       (result) => end({}) && use?.(result),
-      (error) => end({ error: noteOf(error).text, again: error instanceof Setback ? again : undefined }),
+      (error) => end({ error: noteOf(error), follow, again: error instanceof Setback ? again : undefined }),
     );
   };
 
-  const { isBusy = false, progress, error, again } = status.cause === cause ? status : {};
+  const { isBusy = false, progress, error, again, follow } = status.cause === cause ? status : {};
   const dismiss = (): void => {
     running.current?.abort();
-    setStatus(isNeeded ? { cause, error: "That was cancelled.", again } : {});
+    setStatus(isNeeded ? { cause, error: { text: "That was cancelled." }, again } : {});
   };
   const notice = error ? (
-    <Failure error={error} again={again} dismiss={isNeeded ? undefined : dismiss} />
+    <Failure error={error} again={again} follow={follow} dismiss={isNeeded ? undefined : dismiss} />
   ) : (
     progress && (
       <Notice>
@@ -114,16 +121,22 @@ export function useResult<Result>(work: Work<Result> | undefined): [result: Resu
   return [work && done?.work === work ? done.result : undefined, notice];
 }
 
-function Failure({ error, again, dismiss }: { error: string; again?(): void; dismiss?(): void }): JSX.Element {
+interface FailureProps extends Pick<Status, "again" | "follow"> {
+  readonly error: NonNullable<Status["error"]>;
+  dismiss?(): void;
+}
+
+function Failure({ error, again, follow, dismiss }: FailureProps): JSX.Element {
   const text = useRef<HTMLSpanElement>(null);
   // On a phone, what was pressed may be a screen away. But a field that is being typed in must stay in view.
   useLayoutEffect(() => {
     if (!isField(document.activeElement)) text.current?.parentElement?.scrollIntoView({ block: "nearest" });
-  }, [error]);
+  }, [error.text]);
   return (
     <Notice kind="error">
-      <span ref={text}>{error}</span>
+      <span ref={text}>{error.text}</span>
       <span class="row">
+        {follow && <RemedyButtons remedies={error.remedies} onFollow={follow} />}
         {again && (
           <button type="button" onClick={again}>
             Try again

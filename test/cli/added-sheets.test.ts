@@ -106,7 +106,7 @@ describe("carving", () => {
     ["a fill", { fill: 0 }],
     ["a border", { borders: [{ weight: "thin", color: 0 }] }],
   ])("over a drawing that has only %s needs force", async (what, format) => {
-    await expect(carved(drawn(format))).rejects.toThrow(new RegExp(`C3 .* has ${what}.*--force`));
+    await expect(carved(drawn(format))).rejects.toThrow(new RegExp(`C3 .* has ${what}.*force: true`));
     await expect(carved(drawn(format), { force: true })).resolves.toBeDefined();
   });
 

@@ -40,7 +40,17 @@ export async function gradeDrawing({ book, options, expected, truth }) {
       : isTrueTo(truth, drawn);
     const said = [`${drawn.range} ${start} ${end} ${steps}`, drawn.reading, ...drawn.warnings].join(" ");
     const hasDoubt = drawn.notes.some(({ code }) =>
-      ["other-reading", "other-sheet", "hardly-a-maze", "codes-guessed"].includes(code),
+      [
+        "other-walls",
+        "crosses-likely-wall",
+        "way-barred",
+        "copies-joined",
+        "goes-round-walls",
+        "way-round-outside",
+        "other-sheet",
+        "hardly-a-maze",
+        "codes-guessed",
+      ].includes(code),
     );
     return { grade: isRight ? "right" : drawn.warnings.length > 0 ? "warned" : "silent", hasDoubt, said };
   } catch (error) {

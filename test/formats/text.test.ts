@@ -132,7 +132,7 @@ test.each([
   const bytes = Buffer.from(text, encoding === "utf-16le" ? "utf16le" : "latin1");
   await expect(openFile(bytes)).rejects.toMatchObject({
     code: "bad-encoding",
-    message: expect.stringContaining("--encoding"),
+    message: expect.stringContaining("encoding"),
   });
   expect(routeOf(await findMaze(await openFile(bytes, { encoding })))).toBe("A1:E5 B2 B3 B4 C4 D4 D3 D2");
 });

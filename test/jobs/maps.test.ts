@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { JUMP_COLOR, KEY_COLOR } from "../../src/annotate/colors.js";
 import { clearTrail, findMaze, mazeSvg, openFile, openWorkbook, paintTrail, solve, walk } from "../../src/index.js";
+import { describeTrip } from "../../src/jobs/routes/describe-trip.js";
 import { Run } from "../../src/jobs/routes/run.js";
 import { solve as solveJob } from "../../src/jobs/routes/solve.js";
-import { describeTrip } from "../../src/jobs/routes/trip.js";
 import { LEAPT, TAKEN } from "../../src/maze/trace.js";
 import { parseRange } from "../../src/sheet/address.js";
 import { drawingEdit, drawnBook, workbookOf } from "../support/drawing.js";
@@ -12,7 +12,7 @@ const textBook = (rows) => openFile(new TextEncoder().encode(rows.join("\n")));
 async function solved(rows, options = {}) {
   const drawn = await findMaze(await textBook(rows), { wall: "#", ...options });
   const trip = solve(drawn, options);
-  return { ...trip, drawn, trip, said: describeTrip(drawn, trip) };
+  return { ...trip, drawn, trip, said: describeTrip(trip) };
 }
 const corridor = (inside) => ["#".repeat(inside.length + 2), `#${inside}#`, "#".repeat(inside.length + 2)];
 const valued = (names) => Object.fromEntries(Object.entries(names).map(([sign, value]) => [sign, { value }]));
@@ -36,13 +36,13 @@ describe("with no route, it says why", () => {
 });
 
 describe("what looks like a rule", () => {
-  test("gets a warning that names the flag, until it is given", async () => {
+  test("gets a warning that names the option, until it is given", async () => {
     const rows = corridor("S → ← E");
     const { drawn, warnings } = await solved(rows);
     expect(warnings).toEqual([
-      "Arrows on the floor, at D2 and F2, were taken as plain floor. Make them one-way with --arrows.",
+      "Arrows on the floor, at D2 and F2, were taken as plain floor. Make them one-way with { arrows: true }.",
     ]);
-    expect(walk(drawn).warnings[0]).toContain('"mazesheet solve --arrows"');
+    expect(walk(drawn).warnings[0]).toContain("Use solve to make them one-way with { arrows: true }.");
     expect((await solved(rows, { arrows: true })).warnings).toBeUndefined();
   });
 
@@ -51,9 +51,9 @@ describe("what looks like a rule", () => {
   });
 
   test.each([
-    ["Red key", "--door"],
-    ["Portal 1", "--portal"],
-    ["Stairs", "--stairs"],
+    ["Red key", '"door"'],
+    ["Portal 1", '"portal"'],
+    ["Stairs", '"stairs"'],
   ])("%s", async (value, flag) => {
     const drawn = await findMaze(await drawnBook(corridor("S k E"), { key: valued({ k: value }) }), { wall: "black" });
     expect(solve(drawn).warnings).toEqual([expect.stringContaining(flag)]);
@@ -65,18 +65,18 @@ describe("a rule that cannot be honoured is refused", () => {
     [{ portal: "Q" }, 'looks like "Q"'],
     [{ door: "P" }, "like D1=K1"],
     [{ door: "P=P" }, "both the door"],
-    [{ ice: "P", algorithm: "bfs" }, "cannot honour --ice"],
+    [{ ice: "P", algorithm: "bfs" }, "cannot honour ice"],
     [{ stairs: "P" }, "two floors"],
-    [{ cutCorners: true }, "Add --diagonal"],
+    [{ cutCorners: true }, "Add diagonal"],
     [{ diagonal: true, moves: "knight" }, "no diagonal moves"],
     [{ cost: "value" }, "holds a number"],
     [{ arrows: true }, 'looks like "arrows"'],
-    [{ scale: "wide" }, "--scale takes"],
+    [{ scale: "wide" }, "scale must be"],
   ])("%o", (options, message) => expect(solved(corridor("SP PE"), options)).rejects.toThrow(message));
 
   test("by a walker", async () => {
     const { drawn } = await solved(corridor("SP PE"));
-    expect(() => walk(drawn, { portal: "P" })).toThrow("cannot honour --portal");
+    expect(() => walk(drawn, { portal: "P" })).toThrow("cannot honour portal");
   });
 
   test("when its look was read as wall", async () => {
@@ -149,7 +149,7 @@ describe("a place", () => {
 
   test("that could be an address is one, with a warning, unless labels come first", async () => {
     expect((await tripOn({ start: "I5", end: "I3", via: ["C3"] })).warnings).toEqual([
-      expect.stringContaining("--by-label"),
+      expect.stringContaining("{ byLabel: true }"),
     ]);
     expect(await tripOn({ start: "I5", end: "C3", byLabel: true })).toMatchObject({ steps: 1 });
   });

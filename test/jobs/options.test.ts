@@ -41,6 +41,6 @@ test.each([{ wall: "black" }, { range: "B2:C3" }, { boundary: "frame" }, { sheet
   "a .maze.json refuses %j",
   async (options) => {
     const book = await textBook(mazeJson(generate({ size: 4 })));
-    await expect(findMaze(book, options)).rejects.toThrow(`--${Object.keys(options)[0]}`);
+    await expect(findMaze(book, options)).rejects.toThrow(`"${Object.keys(options)[0]}"`);
   },
 );

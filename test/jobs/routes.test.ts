@@ -60,7 +60,7 @@ describe("route questions", () => {
     expect(solve(drawn, { cost: { blue: 2 } })).toMatchObject({ steps: 4, cost: 7 });
     expect(solve(drawn, { cost: { "#00B0F0": 3 } })).toMatchObject({ steps: 8, cost: 8 });
     expect(() => solve(drawn, { cost: { pink: 3 } })).toThrow('looks like "pink"');
-    expect(() => solve(drawn, { cost: { blue: 3 }, algorithm: "bfs" })).toThrow("cannot honour --cost");
+    expect(() => solve(drawn, { cost: { blue: 3 }, algorithm: "bfs" })).toThrow("cannot honour prices");
   });
 
   test("a diagonal costs √2 and cuts no corner", async () => {

@@ -73,12 +73,6 @@ describe.each([
   });
 });
 
-test("a clone says that it has no colours, where a spread keeps them", async () => {
-  const maze = fromArray(["S~E"], { wall: "#", start: "S", end: "E" });
-  expect(solve({ ...maze }, { cost: "~=4" }).cost).toBe(5);
-  expect(() => solve(structuredClone(maze), { cost: "~=4" })).toThrow("generated or copied has only walls");
-});
-
 describe("options", () => {
   test("are those of the commands", () => {
     expect(generate({ size: "3x4", seed: 1 })).toEqual(generate({ rows: 3, columns: 4, seed: "1" }));
@@ -143,11 +137,11 @@ describe("any bad argument is a MazesheetError", async () => {
     range: maze.range,
     floors: [],
     wall: [],
-    floor: [],
     boundary: "area",
   };
   const edits = library.drawMaze(generate({ size: 2 }));
   const CALLS = {
+    answer: [book, { ...finding, via: [], distances: true, table: false, color: 33 }],
     boardSvg: [board, solveBoard(board)],
     carveInto: [book, { ...carving, range: "BA1:BG7", sheet: maze.sheet, force: true }],
     cellAt: [maze, [1, 1]],
@@ -163,8 +157,7 @@ describe("any bad argument is a MazesheetError", async () => {
     findMaze: [book, finding],
     findMazes: [book, finding],
     fromArray: [[[0, 1]], { start: [0, 0], end: [0, 0], wall: 1 }],
-    generate: [carving],
-    generateSpecial: [{ size: 5, seed: "a", weave: true, message: "A", age: 6 }],
+    generate: [{ ...carving, weave: false, age: 6 }],
     generateBoards: [{ size: 4, count: 1, seed: "a", difficulty: "easy" }],
     markBoard: [board, solveBoard(board)],
     mazeJson: [maze, trip],

@@ -11,8 +11,8 @@ import { ANY_SHAPE_GENERATORS, GENERATOR_NAMES } from "../../src/maze/generators
 import { SHAPES } from "../../src/maze/grid.js";
 import { createGrid } from "../../src/maze/grids/index.js";
 import { closeSide, FLOOR, mazeOfBlocks } from "../../src/maze/maze.js";
-import { diagonals } from "../../src/maze/rules/diagonals.js";
 import { SOLVER_NAMES } from "../../src/maze/solvers/index.js";
+import { spaceOf } from "../../src/maze/space/steps.js";
 import { TRAIL } from "../../src/maze/trace.js";
 import { WALK_RULES } from "../../src/maze/walkers/index.js";
 
@@ -100,7 +100,7 @@ test.each(["blocks", "borders"])(
         plain.steps,
         plain.cost?.toFixed(9),
       ]);
-      const space = diagonals(maze, { length: Math.SQRT2, cutsCorners: false });
+      const space = spaceOf(maze, jumped.course.placed.rules.list);
       for (const [step, cell] of jumped.course.cells?.subarray(1).entries() ?? []) {
         const legal = [];
         space.moves(jumped.course.cells[step], (next) => legal.push(next));

@@ -111,10 +111,10 @@ describe("what users keep", () => {
   });
 
   test.each([
-    ['"version":1', '"version":3', /version 3.*Update/],
+    ['"version":1', '"version":4', /version 4.*Update/],
     ['"yg"', '"y0"', /does not fit/],
     ['"yg"', '"y"', /row 2/],
-    ['"hex"', '"star"', /"shape"/],
+    ['"hex"', '"star"', /shape must be/],
     ["}", "", /damaged/],
   ])("with %s changed to %s it is refused", async (from, to, message) => {
     await expect(open(VERSION_1.replace(from, to))).rejects.toThrow(message);

@@ -5,7 +5,7 @@ import {
   createWorkbook,
   drawMaze,
   findMaze,
-  generateSpecial,
+  generate,
   mazeJson,
   mazeSvg,
   measure,
@@ -23,7 +23,7 @@ const weaves = fc
     seed: fc.uuid(),
     algorithm: fc.constantFrom("backtracker", "eller", "wilson"),
   })
-  .map((options) => generateSpecial({ ...options, weave: true }));
+  .map((options) => generate({ ...options, weave: true }));
 const spanOf = ([row, column], [toRow, toColumn]) => Math.abs(row - toRow) + Math.abs(column - toColumn);
 
 test("a weave is a perfect maze, whose tunnels pass straight under a through passage", () => {
@@ -65,7 +65,7 @@ test("a weave is kept in a .maze.json of version 2, and is refused a workbook", 
 
 test("a seed keeps giving the same weave and the same message", () => {
   const mazes = [{ weave: true, size: 6 }, { message: "Hello" }].map((options) =>
-    generateSpecial({ ...options, seed: "kept" }),
+    generate({ ...options, seed: "kept" }),
   );
   expect(
     mazes.map(({ grid, placed }) => `${grid.cells.join("/")} ${placed.letters?.join("") ?? ""}`),
@@ -79,7 +79,7 @@ test("the letters on the route of a workbook spell the message, and others lie o
     fc.constantFrom("borders", "blocks"),
     fc.uuid(),
     async (message, style, seed) => {
-      const book = await openFile(await createWorkbook(drawMaze(generateSpecial({ message, style, seed }))));
+      const book = await openFile(await createWorkbook(drawMaze(generate({ message, style, seed }))));
       const [sheet, { path }] = [await book.readSheet("Maze"), solve(await findMaze(book))];
       const letters = path
         .slice(1, -1)
@@ -92,8 +92,8 @@ test("the letters on the route of a workbook spell the message, and others lie o
 });
 
 test("what cannot be is refused", () => {
-  expect(() => generateSpecial({ message: "Far too long for this", size: 3 })).toThrow(/17 letters.*--size/);
-  expect(() => generateSpecial({ weave: true, shape: "hex" })).toThrow("Leave out --shape");
+  expect(() => generate({ message: "Far too long for this", size: 3 })).toThrow(/17 letters.*"size"/);
+  expect(() => generate({ weave: true, shape: "hex" })).toThrow('Leave out "shape"');
 });
 
 test("an age sizes any output", async () => {

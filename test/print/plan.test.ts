@@ -123,8 +123,8 @@ describe("refusals", () => {
     expect(() => withSize(rows + 2, columns + 2)).toThrow("too fine");
   });
 
-  test("a title that the font cannot set asks for --font", () => {
-    expect(() => plan([{ kind: "x", count: 1 }], { title: "迷路の本" })).toThrow(/no "迷".*--font/);
+  test("a title that the font cannot set asks for a font", () => {
+    expect(() => plan([{ kind: "x", count: 1 }], { title: "迷路の本" })).toThrow(/no "迷".*"font"/);
     expect(textsOn(plan([{ kind: "x", count: 1 }], { title: "Лабиринты" }), 1)[0]).toBe("Лабиринты");
   });
 
@@ -151,7 +151,7 @@ describe("refusals", () => {
       "sections[1].count must be a whole number",
     ],
     ['{"version":1,"sections":[{"kind":"x","count":1,"colour":3}]}', "sections[0].colour is not a field"],
-    ['{"version":1,"sections":[{"kind":"sudoku"}]}', 'sections[0].kind must be "mazes"'],
+    ['{"version":1,"sections":[{"kind":"sudoku"}]}', "sections[0].kind must be mazes"],
     ['{"version":2,"sections":[]}', "version must be 1"],
     ["{", "JSON is not valid"],
   ])("the book file %s names its fault", (text, message) => {

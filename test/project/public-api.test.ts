@@ -31,7 +31,8 @@ function libraryLines() {
       const type =
         symbol.flags & ts.SymbolFlags.Type ? checker.getDeclaredTypeOfSymbol(symbol) : checker.getTypeOfSymbol(symbol);
       const name = `${entry} ${exported.name}`;
-      if (!type.isClassOrInterface()) return `${name}: ${show(type)}`;
+      const hasFields = type.isClassOrInterface() || type.objectFlags & ts.ObjectFlags.Mapped;
+      if (!hasFields) return `${name}: ${show(type)}`;
       const own = type
         .getProperties()
         .filter((field) => !program.isSourceFileDefaultLibrary(field.declarations[0].getSourceFile()));

@@ -111,7 +111,7 @@ describe("a sheet", () => {
     const book = await workbookOf(board, drawingEdit(["n"], { at: cell, key: { n: change } }));
     const drawn = await findBoard(book, KIND);
     const answer = solveBoard(drawn);
-    expect(() => markBoard(drawn, answer)).toThrow(new RegExp(`text or formulas in ${cell}\\..*--force`));
+    expect(() => markBoard(drawn, answer)).toThrow(new RegExp(`text or formulas in ${cell}\\..*force: true`));
     expect((await read(await book.save(markBoard(drawn, answer, { force: true })))).filled).toEqual(answer.marks);
   });
 

@@ -17,8 +17,8 @@ const codesOf = async (readings, options) =>
 describe("a rival reading", () => {
   test.each([
     [TOO_CLOSE - 0.1, ["ambiguous-walls"]],
-    [TOO_CLOSE + 0.1, ["other-reading"]],
-    [SURE - 0.1, ["other-reading"]],
+    [TOO_CLOSE + 0.1, ["other-walls"]],
+    [SURE - 0.1, ["other-walls"]],
     [SURE + 0.1, []],
   ])("with another answer, %f behind, gives %j", async (lead, codes) => {
     expect(await codesOf([reading(20, "#0070C0"), reading(20 - lead)])).toEqual(codes);

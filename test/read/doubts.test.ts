@@ -40,7 +40,7 @@ test("following any hint gives the reading that it names, with no question", asy
     if (!first) continue;
     const question = { corrections, given, namesSheet: book.searchOrder.length > 1, namesRange: others.length > 0 };
     const notes = doubtsAbout(finding, first, question);
-    const doubts = notes.filter(({ code }) => ["ambiguous-walls", "other-reading"].includes(code));
+    const doubts = notes.filter(({ code }) => ["ambiguous-walls", "other-walls"].includes(code));
     for (const { action, options: hint } of doubts.flatMap(({ remedies }) => remedies.filter(isComplete))) {
       if (action === "make it a wall") continue;
       const drawn = await findMaze(book, { ...options, ...hint });
@@ -97,7 +97,7 @@ test("the sentence names the looks of the walls, and no others", async () => {
       const [row, column] = [Math.floor(cell / maze.grid.columns), cell % maze.grid.columns];
       return maze.kinds[cell] === 1 ? { row: origin.row + row, column: origin.column + column } : [];
     });
-    const shown = new Set(spots.map((spot) => JSON.stringify(source.view.lookAt(spot).value).toLowerCase()));
+    const shown = new Set(spots.map((spot) => JSON.stringify(source.cells.view.lookAt(spot).value).toLowerCase()));
     expect([...shown].sort(), `${seed} ${addressOf(origin)}`).toEqual(held.toLowerCase().split(" or ").sort());
     checked++;
   }
@@ -228,7 +228,7 @@ describe("what is easy to misread", () => {
       { range: "A1:G5", wall: ["#"], score: 20 },
       { range: "A1:H8", wall: ["#"], score: 13 },
     ]);
-    const { remedies } = doubts.find(({ code }) => code === "other-reading");
+    const { remedies } = doubts.find(({ code }) => code === "other-walls");
     expect(solve(drawn).status).toBe("no-route");
     expect(solve(await findMaze(book, remedies[0].options)).steps).toBeGreaterThan(0);
   });

@@ -85,7 +85,7 @@ describe("walls", () => {
     const ends = { start: "B2", end: "J7" };
     await expect(findMaze(book, ends)).rejects.toMatchObject({
       code: "ambiguous-walls",
-      message: expect.stringMatching(/^An end that you gave is a wall if the walls are cells holding 1.*--wall 0/),
+      message: expect.stringMatching(/^An end that you gave is a wall if the walls are cells holding 1.*wall: \["0"\]/),
     });
     expect((await route(book, { ...ends, wall: "0" })).steps).toBe(13);
   });
@@ -169,7 +169,7 @@ describe("ends", () => {
 
   test("of several end labels the nearest wins, but several starts are a question", async () => {
     expect(await route(drawnBook(SMALL.replace("#   #E#", "#  E#E#")))).toMatchObject({ end: "E5", steps: 4 });
-    await expect(route(drawnBook(SMALL.replace("#   #E#", "#  S#E#")))).rejects.toThrow(/C3 and E5.*--start/);
+    await expect(route(drawnBook(SMALL.replace("#   #E#", "#  S#E#")))).rejects.toThrow(/C3 and E5.*"start"/);
   });
 
   test("stops lettered A, B, C are no ends", async () => {

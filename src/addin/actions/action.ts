@@ -1,3 +1,4 @@
+import type { Note } from "../../basics/notes.js";
 import { counted } from "../../basics/words.js";
 import type { Corrections } from "../../jobs/reading/correct.js";
 import type { Book } from "../../map/book.js";
@@ -29,8 +30,8 @@ export interface Job {
   readonly remote: Remote;
 }
 
-/** Does one job on the live sheet, and gives the sentences that say how it went. */
-export type Action = (job: Job) => Promise<readonly string[]>;
+/** Does one job on the live sheet, and gives the sentences and notes that say how it went. */
+export type Action = (job: Job) => Promise<readonly (string | Note)[]>;
 
 /** The user called a job off before it had written anything. */
 export class CalledOff extends Error {}

@@ -3,11 +3,14 @@ import { type Film, filmOf } from "../../annotate/film.js";
 import { paintTrail, trailColor } from "../../annotate/trail.js";
 import type { Rgb } from "../../basics/colors.js";
 import { MazesheetError } from "../../basics/errors.js";
+import type { Remedy } from "../../basics/notes.js";
 import { counted } from "../../basics/words.js";
 import { type Corrections, correctedMaze, withEndAt } from "../../jobs/reading/correct.js";
+import { withRemedy } from "../../jobs/reading/remedies.js";
+import { describeTrip } from "../../jobs/routes/describe-trip.js";
 import { type Recording, Run } from "../../jobs/routes/run.js";
 import { solve } from "../../jobs/routes/solve.js";
-import { describeTrip, type Trip } from "../../jobs/routes/trip.js";
+import type { Trip } from "../../jobs/routes/trip.js";
 import { walk } from "../../jobs/routes/walk.js";
 import type { Book } from "../../map/book.js";
 import { areaOf, type DrawnMaze, type Placed, spotAt } from "../../map/drawn-maze.js";
@@ -48,14 +51,15 @@ export const clearTrail: Action = async ({ live }) => {
 };
 
 /** Reads the maze at the selection, for the pane to show its legend. */
-export function readLegend(show: (drawn: DrawnMaze, corrections: Corrections) => void): Action {
+export function readLegend(show: (drawn: DrawnMaze, corrections: Corrections) => void, remedy?: Remedy): Action {
   return async (job) => {
     const book = await readSheet(job);
     const place = addressOf(job.live.activeCell);
-    const corrections = correctionsFor(job, book) ?? { place, range: job.live.chosenRange };
+    const before = correctionsFor(job, book) ?? { place, range: job.live.chosenRange };
+    const corrections = remedy ? withRemedy(before, remedy) : before;
     const drawn = await correctedMaze(book, corrections);
     show(drawn, corrections);
-    return [drawn.reading, ...drawn.notes.map(({ text }) => text)];
+    return [drawn.reading, ...drawn.notes];
   };
 }
 
@@ -89,7 +93,7 @@ async function withMarkedStart(book: Book, options: FindOptions): Promise<DrawnM
 }
 
 /** Plays a trip in the cells' own fills, and leaves the trail that the command would. */
-async function showTrip({ live, choices, remote }: Job, drawn: DrawnMaze, trip: Trip): Promise<string[]> {
+async function showTrip({ live, choices, remote }: Job, drawn: DrawnMaze, trip: Trip): ReturnType<Action> {
   const { placed } = drawn;
   const tones = toneColors(trailColor(drawn, choices.color));
   const film = filmOf(new Run(trip.course.recording as Recording), Number.POSITIVE_INFINITY);
@@ -103,11 +107,7 @@ async function showTrip({ live, choices, remote }: Job, drawn: DrawnMaze, trip: 
   if (!isFinished) return ["Stopped. Clear takes the paint off."];
   // The old trail has gone already, and clearing now would forget what lies under the new one.
   await live.apply(paintTrail(drawn, trip, choices.color).filter(({ op }) => op !== "clear-trail"));
-  return [
-    describeTrip(drawn, trip),
-    drawn.reading,
-    ...new Set([...drawn.notes, ...trip.notes].map(({ text }) => text)),
-  ];
+  return [describeTrip(trip), drawn.reading, ...drawn.notes, ...trip.notes];
 }
 
 /** Every cell that the film or the finished trail colours, in reading order. */

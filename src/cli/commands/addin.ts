@@ -6,7 +6,7 @@ import { MazesheetError } from "../../basics/errors.js";
 import { manifestFor } from "../../server/addin-manifest.js";
 import { filesIn, listen, site } from "../../server/site.js";
 import { builtPath, writeOutput } from "../files.js";
-import { addExamples, JSON_OPTION, numberFrom } from "../options.js";
+import { addExamples, addOptions, JSON_OPTION, portOption } from "../options.js";
 import { report } from "../report.js";
 
 interface AddinFlags {
@@ -25,11 +25,11 @@ export function register(program: Command): void {
   const command = program
     .command("addin")
     .description("set up and serve the Excel add-in")
-    .option("--port <number>", "on localhost", numberFrom("--port", 0, 65_535), 4561)
     .option("--folder <path>", "where to write the manifest and the other files", "mazesheet-addin")
     .option("--url <https://…>", "serve nothing, and write the files for your own host at this address")
     .option(...JSON_OPTION)
     .action(run);
+  addOptions(command, { port: portOption(4561, "on localhost") });
   addExamples(command, ["addin", "addin --url https://example.org/mazesheet/"]);
 }
 

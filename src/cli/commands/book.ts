@@ -1,21 +1,21 @@
 import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
-import { MazesheetError, oneOf } from "../../basics/errors.js";
-import { GRADES, type Grade } from "../../basics/grades.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { choiceOf, listOf, wholeFrom } from "../../basics/kinds.js";
+import type { Options } from "../../basics/options.js";
 import { decodeText } from "../../formats/text/decode.js";
+import { boardOptionsFor } from "../../jobs/boards/generate-boards.js";
+import { AGE_OPTION, CARVING_OPTIONS, SEED_OPTION, sizeIn } from "../../jobs/generate/options.js";
 import type { Book } from "../../map/book.js";
 import { SHAPES, type Shape } from "../../maze/grid.js";
 import { parseBookFile } from "../../print/book-file.js";
+import { COVER_OPTIONS, MOST_PUZZLES, PAGE_OPTIONS } from "../../print/options.js";
 import { planBook } from "../../print/plan.js";
-import { STOCKS } from "../../print/printer-rules.js";
 import {
   type BookFile,
   type FilesSection,
   type MazeSection,
-  MOST_PAGES_ASKED,
-  MOST_PUZZLES,
   type OwnSection,
-  PER_PAGE,
   type Section,
   type TextPage,
   textPageOf,
@@ -27,26 +27,11 @@ import { findMazes } from "../../read/find-maze.js";
 import { addCarvingOptions, type CarvingFlags } from "../carving-options.js";
 import { outputFormat } from "../files.js";
 import { isFileName, maskInput, opened, openInput } from "../input.js";
-import {
-  addExamples,
-  addOutputOptions,
-  choice,
-  type EncodingFlag,
-  gather,
-  numberFrom,
-  refuseUnused,
-} from "../options.js";
-import { AGE_OPTION, addPrintOptions, type PrintFlags, print } from "../printing.js";
+import { addExamples, addOptions, addOutputOptions, type EncodingFlag, gather, refuseUnused } from "../options.js";
+import { addPrintOptions, type PrintFlags, print } from "../printing.js";
 import { themeInput } from "../theme-input.js";
 
-interface BookFlags
-  extends PrintFlags,
-    CarvingFlags,
-    Pick<
-      BookFile,
-      "subtitle" | "author" | "pages" | "singleSided" | "dividers" | "copyright" | "belongsTo" | "blurb" | "paper"
-    > {
-  readonly perPage?: string;
+interface BookFlags extends PrintFlags, CarvingFlags, Options<typeof PAGE_OPTIONS & typeof COVER_OPTIONS> {
   readonly front?: readonly string[];
   readonly back?: readonly string[];
   readonly mazes?: number;
@@ -54,55 +39,51 @@ interface BookFlags
   readonly xSize?: number;
   readonly stars?: number;
   readonly starsSize?: number;
-  readonly shape?: readonly Shape[];
-  readonly difficulty?: Grade;
+  readonly shape?: readonly (Shape | "all")[];
   readonly addMaze?: readonly string[];
   readonly addX?: readonly string[];
   readonly addStars?: readonly string[];
-  readonly answersPerPage?: string;
   readonly dryRun?: boolean;
 }
 
 const USUAL_MAZES = 40;
+const COUNT = wholeFrom(0, MOST_PUZZLES);
 
 export function register(program: Command): void {
   const command = program
     .command("book")
     .description("make a print-ready puzzle book")
     .argument("[book.json]", "a file that describes the book's sections")
-    .option(
-      "--mazes <n>",
-      `how many mazes (default: ${USUAL_MAZES}, if nothing else is asked for)`,
-      numberFrom("--mazes", 0, MOST_PUZZLES),
-    )
-    .addOption(choice("--difficulty <grade>", "this grade alone (default: all four)", GRADES))
-    .option("--shape <shape>", `${SHAPES.join(", ")} or all; repeat it, and they take turns`, addShape)
-    .option("--add-maze <file>", "add the mazes of a file of your own; may repeat", gather);
-  for (const { id, noun, sizes, bookSizes } of Object.values(KINDS))
-    command
-      .option(`--${id} <n>`, `how many ${noun}s`, numberFrom(`--${id}`, 0, MOST_PUZZLES))
-      .option(
-        `--${id}-size <n>`,
-        `their size (default: it rises from ${bookSizes.easy} to ${bookSizes.expert})`,
-        numberFrom(`--${id}-size`, sizes.least, sizes.most),
-      )
-      .option(`--add-${id} <file>`, `add a ${noun} of your own; may repeat`, gather);
-  addPrintOptions(addCarvingOptions(command, "(default: it rises with the grade)"))
-    .option("--subtitle <text>", "under the title")
-    .option("--author <text>", "on the title page")
-    .option(...AGE_OPTION)
-    .optionsGroup("Pages:")
-    .option(
-      "--pages <n>",
-      "fill exactly so many, keeping the proportions of the puzzles",
-      numberFrom("--pages", 1, MOST_PAGES_ASKED),
-    )
-    .addOption(choice("--per-page <n>", "puzzles to a page (default: 1)", PER_PAGE.map(String)))
-    .addOption(choice("--answers-per-page <n>", "in the key (default: as many as can be read)", ["4", "6", "9"]))
-    .option("--single-sided", "leave the back of each puzzle's page blank")
-    .option("--dividers", "open each section with a page of its own")
-    .option("--copyright [notice]", "a copyright page, with the usual notice or yours")
-    .option("--belongs-to", 'a page that says "This book belongs to"')
+    .action(run);
+  addOptions(command, {
+    mazes: {
+      kind: COUNT,
+      placeholder: "n",
+      help: `how many mazes (default: ${USUAL_MAZES}, if nothing else is asked for)`,
+    },
+    shape: {
+      kind: listOf(choiceOf([...SHAPES, "all"])),
+      placeholder: "shape",
+      repeats: true,
+      help: `${SHAPES.join(", ")} or all; several take turns`,
+    },
+  }).option("--add-maze <file>", "add the mazes of a file of your own; may repeat", gather);
+  for (const kind of Object.values(KINDS)) {
+    const { id, noun, bookSizes } = kind;
+    const help = `their size (default: it rises from ${bookSizes.easy} to ${bookSizes.expert})`;
+    addOptions(command, {
+      [id]: { kind: COUNT, placeholder: "n", help: `how many ${noun}s` },
+      [`${id}Size`]: { ...boardOptionsFor(kind).size, help },
+    }).option(`--add-${id} <file>`, `add a ${noun} of your own; may repeat`, gather);
+  }
+  addCarvingOptions(command, {
+    ...CARVING_OPTIONS,
+    size: { ...CARVING_OPTIONS.size, help: "of the mazes, in rooms (default: it rises with the grade)" },
+    difficulty: { ...CARVING_OPTIONS.difficulty, help: "this grade alone (default: all four)" },
+    ...SEED_OPTION,
+    ...AGE_OPTION,
+  });
+  addOptions(addPrintOptions(command).optionsGroup("Pages:"), PAGE_OPTIONS)
     .option(
       "--front <file>",
       'a text file to set before the puzzles, whose first line may be "# Title"; may repeat',
@@ -110,22 +91,16 @@ export function register(program: Command): void {
     )
     .option("--back <file>", "the same, after the answers", gather)
     .optionsGroup("Cover:")
-    .option("--cover <file.pdf>", "also write the wrap-around cover")
-    .option("--blurb <text>", "for its back")
-    .addOption(choice("--paper <stock>", "it sets the width of the spine (default: white)", STOCKS))
+    .option("--cover <file.pdf>", "also write the wrap-around cover");
+  addOptions(command, COVER_OPTIONS)
     .optionsGroup("Options:")
-    .option("--dry-run", "give the page count, and write nothing")
-    .action(run);
+    .option("--dry-run", "give the page count, and write nothing");
   addExamples(addOutputOptions(command, [".pdf"]), [
     'book --mazes 100 --x 100 --trim 8.5x11 --title "Rainy Day Puzzles" -o book.pdf',
     "book --theme space --age 7 --pages 100 --copyright --cover cover.pdf -o book.pdf",
     "book --mazes 60 --shape all --trim 6x9 --dry-run",
     "book book.json -o book.pdf",
   ]);
-}
-
-function addShape(name: string, earlier: readonly Shape[] = []): Shape[] {
-  return [...earlier, ...(name === "all" ? SHAPES : [oneOf("shape", name, SHAPES)])];
 }
 
 async function run(path: string | undefined, flags: BookFlags, command: Command): Promise<void> {
@@ -146,10 +121,7 @@ async function run(path: string | undefined, flags: BookFlags, command: Command)
     ...(await resolved(file?.sections ?? [], besideFile, flags)),
     ...(await resolved(asked, String, flags)),
   ];
-  const answersPerPage =
-    flags.answersPerPage === undefined ? file?.answersPerPage : (Number(flags.answersPerPage) as 4 | 6 | 9);
   const font = flags.font ?? (file?.font && besideFile(file.font));
-  const perPage = flags.perPage === undefined ? file?.perPage : (Number(flags.perPage) as BookFile["perPage"]);
   const [front, back] = await Promise.all(
     (["front", "back"] as const).map(async (end) => [
       ...(file?.[end] ?? []),
@@ -160,7 +132,7 @@ async function run(path: string | undefined, flags: BookFlags, command: Command)
     flags.theme === undefined
       ? file?.theme && (await themeInput(file.theme, besideFile(file.theme)))
       : await themeInput(flags.theme);
-  const options = { ...file, ...flags, answersPerPage, perPage, front, back, theme: theme || undefined, sections };
+  const options = { ...file, ...flags, front, back, theme: theme || undefined, sections };
   await print(
     { ...flags, font, ...(flags.dryRun && { output: undefined, cover: undefined }) },
     options.theme,
@@ -190,8 +162,8 @@ function sectionsOf(flags: BookFlags, needsSome: boolean): BookFile["sections"] 
   const mazes = {
     kind: "mazes",
     count,
-    ...size,
-    shape,
+    ...sizeIn(size),
+    shape: shape?.flatMap((name) => (name === "all" ? SHAPES : name)),
     mask,
     style,
     algorithm,

@@ -1,24 +1,26 @@
 import type { Command } from "commander";
-import { noteText } from "../../basics/notes.js";
+import { CARVING_OPTIONS } from "../../jobs/generate/options.js";
 import { restyle } from "../../jobs/generate/restyle.js";
-import { WALL_STYLES, type WallStyle } from "../../map/drawn-maze.js";
+import type { WallStyle } from "../../map/drawn-maze.js";
 import { findMaze } from "../../read/find-maze.js";
+import { ROUNDED_OPTION } from "../../render/picture-options.js";
+import { warningsOf } from "../flags.js";
 import { addMazeOptions, type MazeFlags, openInput } from "../input.js";
 import { checkMazeOutput, MAZE_FORMATS, presentMaze } from "../maze-output.js";
-import { addExamples, addOutputOptions, choice, type OutputFlags, ROUNDED_OPTION } from "../options.js";
+import { addExamples, addOptions, addOutputOptions, type OutputFlags } from "../options.js";
 import { report } from "../report.js";
 import { placeOf } from "../trip-command.js";
 
 export function register(program: Command): void {
-  const command = addMazeOptions(program.command("convert").description("redraw a maze in another format or style"))
-    .addOption(choice("--style <style>", "how walls are drawn (default: as they are)", WALL_STYLES))
-    .option(...ROUNDED_OPTION)
-    .action(async (file: string, flags: MazeFlags & OutputFlags & { style?: WallStyle }) => {
+  const command = addMazeOptions(program.command("convert").description("redraw a maze in another format or style"));
+  const style = { ...CARVING_OPTIONS.style, usual: undefined, help: "how walls are drawn (default: as they are)" };
+  addOptions(command, { style, ...ROUNDED_OPTION }).action(
+    async (file: string, flags: MazeFlags & OutputFlags & { style?: WallStyle }) => {
       checkMazeOutput(flags);
       const book = await openInput(file, flags);
       const found = await findMaze(book, flags);
       const drawn = restyle(found, flags.style ?? found.walls);
-      const warnings = [...drawn.notes, ...(await presentMaze({ drawn, asRead: found }, flags)).notes].map(noteText);
+      const warnings = warningsOf([...drawn.notes, ...(await presentMaze({ drawn, asRead: found }, flags)).notes]);
       const { sheet, range, walls, start, ends, reading } = drawn;
       report(flags, {
         json: { sheet, range, walls, start, end: ends[0] ?? null, reading, warnings },
@@ -28,7 +30,8 @@ export function register(program: Command): void {
         ],
         warnings,
       });
-    });
+    },
+  );
   addExamples(
     addOutputOptions(
       command,

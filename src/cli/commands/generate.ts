@@ -2,29 +2,30 @@ import type { Command } from "commander";
 import { type CarveOptions, carve } from "../../annotate/carve-into.js";
 import { batchesOf } from "../../basics/batches.js";
 import { MazesheetError } from "../../basics/errors.js";
-import { GRADES } from "../../basics/grades.js";
-import { noteText } from "../../basics/notes.js";
+import { wholeFrom } from "../../basics/kinds.js";
 import { pickSeed, Random } from "../../basics/random.js";
 import { bandOf } from "../../jobs/generate/ages.js";
 import type { GeneratedMaze } from "../../jobs/generate/generate.js";
-import { generateSpecial } from "../../jobs/generate/generate-special.js";
-import { SHAPES } from "../../maze/grid.js";
+import { generate } from "../../jobs/generate/generate.js";
+import type { GenerateOptions } from "../../jobs/generate/options.js";
+import { GENERATE_OPTIONS, sizeIn } from "../../jobs/generate/options.js";
 import type { Theme } from "../../render/theme.js";
 import { areaAt, checkFitsSheet } from "../../sheet/address.js";
-import { addCarvingOptions, type CarvingFlags } from "../carving-options.js";
+import { addCarvingOptions } from "../carving-options.js";
+import { warningsOf } from "../flags.js";
 import { maskInput, openInput } from "../input.js";
+import { addIntoOptions } from "../into-options.js";
 import { checkMazeOutput, MAZE_FORMATS, presentMaze } from "../maze-output.js";
 import type { MazeResult } from "../maze-result.js";
-import { addAnimationOptions, addExamples, addOutputOptions, choice, numberFrom, refuseUnused } from "../options.js";
+import type { EncodingFlag } from "../options.js";
+import { addAnimationOptions, addExamples, addOptions, addOutputOptions, refuseUnused } from "../options.js";
 import { addWorksheetOptions, printWorksheets, type WorksheetFlags, wantsWorksheets } from "../printing.js";
 import { report } from "../report.js";
 import { progress, startProgress } from "../terminal/progress.js";
 import { isWorkbookName, needWorkbook } from "../workbook-file.js";
 
-interface GenerateFlags
-  extends Partial<CarveOptions>,
-    Pick<CarvingFlags, "encoding" | "size" | "weave" | "message">,
-    WorksheetFlags {
+interface GenerateFlags extends GenerateOptions, CarveOptions, EncodingFlag, Omit<WorksheetFlags, "seed"> {
+  readonly seed?: string;
   readonly into?: string;
   readonly count?: number;
 }
@@ -37,21 +38,15 @@ const MOST_WORKSHEETS = 1000;
 const THEME_AGE = 12;
 
 export function register(program: Command): void {
-  const command = addCarvingOptions(program.command("generate").description("carve a maze"), "(default: 10x18)")
-    .addOption(choice("--shape <shape>", "of the cells", SHAPES).default("square"))
-    .addOption(choice("--difficulty <grade>", "aim for this grade; without --size it sets the size", GRADES))
-    .option("--start <cell>", "put the start here")
-    .option("--end <cell>", "put the end here")
-    .option("--into <file>", "carve into this workbook, at --range")
-    .option("--range <B2:AE21>", "the cells to fill, with --into (default: those selected when it was saved)")
-    .option("--sheet <name>", "the sheet to carve, with --into (default: the active one)")
-    .option("--force", "with --into: carve over values, fills and borders")
-    .option(
-      "--count <n>",
-      "with -o FILE.pdf, a different maze for each of so many pupils",
-      numberFrom("--count", 1, MOST_WORKSHEETS),
-    )
-    .action(run);
+  const command = addCarvingOptions(program.command("generate").description("carve a maze"), GENERATE_OPTIONS);
+  addIntoOptions(command, "carve into this workbook, at --range").action(run);
+  addOptions(command, {
+    count: {
+      kind: wholeFrom(1, MOST_WORKSHEETS),
+      placeholder: "n",
+      help: "with -o FILE.pdf, a different maze for each of so many pupils",
+    },
+  });
   addExamples(addWorksheetOptions(addOutputOptions(addAnimationOptions(command), [...MAZE_FORMATS, ".pdf"])), [
     "generate --animate",
     "generate --size 20x30 --style blocks --seed monday -o maze.xlsx",
@@ -66,12 +61,10 @@ export function register(program: Command): void {
 
 async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
   const flags = { ...given, mask: given.mask === undefined ? undefined : await maskInput(given.mask, given) };
-  if (flags.into === undefined)
-    refuseUnused(flags, ["range", "sheet", "force"], "goes with --into FILE. For a new maze, give --size.");
   const theme =
     flags.theme === undefined ? undefined : await (await import("../theme-input.js")).themeInput(flags.theme);
   if (wantsWorksheets(flags)) {
-    return printWorksheets(flags, { ...flags, ...flags.size, kind: "mazes", count: flags.count ?? 1 }, theme);
+    return printWorksheets(flags, { ...flags, ...sizeIn(flags.size), kind: "mazes", count: flags.count ?? 1 }, theme);
   }
   refuseUnused(flags, ["count"], "is for worksheets. Add -o FILE.pdf.");
   if (!theme && (flags.size ?? flags.into ?? flags.difficulty) !== undefined)
@@ -92,7 +85,7 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
   const { letters, maze } = result.drawn.placed;
   const written = await presentMaze({ ...result, recording: result.drawn.recording }, flags);
   const changes = isWorkbookName(flags.output) ? result.changes : undefined;
-  const warnings = [...result.drawn.notes, ...written.notes].map(noteText);
+  const warnings = warningsOf([...result.drawn.notes, ...written.notes]);
   report(flags, {
     json: {
       seed,
@@ -134,12 +127,12 @@ function turnIn(
 }
 
 async function fresh(flags: GenerateFlags): Promise<Carved> {
-  const { rows = 1, columns = 1 } = flags.size ?? {};
+  const { rows = 1, columns = 1 } = sizeIn(flags.size) ?? {};
   const [height, width] = [rows, columns].map((rooms) => (flags.style === "blocks" ? 2 * rooms + 1 : rooms));
   if (isWorkbookName(flags.output)) checkFitsSheet(areaAt({ row: 1, column: 1 }, height, width));
   if (height * width > MANY_CELLS) await startProgress();
   progress("Carving", 0.1);
-  return { drawn: generateSpecial({ ...flags, ...flags.size, record: flags.animate }) };
+  return { drawn: generate({ ...flags, record: flags.animate }) };
 }
 
 async function carved(file: string, flags: GenerateFlags): Promise<Carved> {

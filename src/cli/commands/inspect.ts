@@ -7,6 +7,7 @@ import type { Measures } from "../../maze/measures.js";
 import { decided, refusalOf } from "../../read/doubts.js";
 import { findMazes } from "../../read/find-maze.js";
 import { type LegendEntry, legendOf } from "../../read/legend.js";
+import { warningsOf } from "../flags.js";
 import { addMazeOptions, type MazeFlags, openInput } from "../input.js";
 import { drawInTerminal } from "../maze-output.js";
 import { addExamples, JSON_OPTION, type OutputFlags } from "../options.js";
@@ -45,7 +46,10 @@ async function run(file: string, flags: MazeFlags & OutputFlags): Promise<void> 
   if (found.every(refusalOf)) decided(found[0]);
   const mazes = found.map((drawn) => ({
     ...drawn,
+    warnings: warningsOf(drawn.notes),
+    notes: undefined,
     grid: undefined,
+    given: undefined,
     isAmbiguous: refusalOf(drawn) !== undefined,
     looks: legendOf(drawn),
     measures: measure(drawn),

@@ -1,31 +1,35 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { dealInto, drawBoard, drawBoards, type IntoOptions, markBoard } from "../../annotate/board.js";
-import { noteText } from "../../basics/notes.js";
+import { SWITCH } from "../../basics/kinds.js";
+import type { Note } from "../../basics/notes.js";
+import type { Options, OptionTable } from "../../basics/options.js";
 import { counted, listed } from "../../basics/words.js";
 import { isWorkbook, openFile } from "../../formats/open.js";
 import { checkBoard, hintFor } from "../../jobs/boards/coach.js";
-import { type BoardOptions, generateBoards, MOST_BOARDS } from "../../jobs/boards/generate-boards.js";
+import { type BoardOptions, boardOptionsFor, generateBoards } from "../../jobs/boards/generate-boards.js";
 import { describeAnswer, solveBoard, strayMarks } from "../../jobs/boards/solve-board.js";
 import { bandOf } from "../../jobs/generate/ages.js";
+import { AGE_OPTION, SEED_OPTION } from "../../jobs/generate/options.js";
 import { addressesOn } from "../../map/drawn-board.js";
 import type { KindId } from "../../puzzles/board.js";
 import { KINDS } from "../../puzzles/index.js";
 import type { PuzzleKind } from "../../puzzles/kind.js";
-import { findBoard } from "../../read/find-board.js";
+import { FIND_BOARD_OPTIONS, findBoard } from "../../read/find-board.js";
+import { AREA_OPTIONS } from "../../read/find-options.js";
 import type { Edits } from "../../sheet/edits.js";
 import { BOARD_FORMATS, presentBoards } from "../board-output.js";
+import { warningsOf } from "../flags.js";
 import { openInput } from "../input.js";
+import { addIntoOptions } from "../into-options.js";
 import {
   type AnimationFlags,
   addAnimationOptions,
   addExamples,
+  addOptions,
   addOutputOptions,
-  addPlaceOptions,
-  choice,
-  numberFrom,
+  ENCODING_OPTION,
   type OutputFlags,
   type PlaceFlags,
-  refuseUnused,
 } from "../options.js";
 import { addWorksheetOptions, printWorksheets, type WorksheetFlags, wantsWorksheets } from "../printing.js";
 import { report } from "../report.js";
@@ -33,17 +37,29 @@ import { progress, startProgress } from "../terminal/progress.js";
 import { placeOf } from "../trip-command.js";
 import { isWorkbookName, needWorkbook } from "../workbook-file.js";
 
-interface SolveFlags extends PlaceFlags, OutputFlags, AnimationFlags {
+interface SolveFlags extends PlaceFlags, OutputFlags, AnimationFlags, Options<typeof ANSWER_OPTIONS> {
   readonly stars?: number;
-  readonly explain?: boolean;
-  readonly hint?: boolean;
-  readonly check?: boolean;
-  readonly force?: boolean;
 }
 
-interface GenerateFlags extends Partial<BoardOptions>, IntoOptions, WorksheetFlags {
+interface GenerateFlags extends BoardOptions, IntoOptions, WorksheetFlags {
+  readonly seed?: string;
   readonly into?: string;
 }
+
+const ANSWER_OPTIONS = {
+  explain: { kind: SWITCH, help: "give the reason for each step" },
+  hint: {
+    kind: SWITCH,
+    conflicts: ["explain", "check", "output", "animate"],
+    help: "give only the next step from the marks that are made",
+  },
+  check: {
+    kind: SWITCH,
+    conflicts: ["explain", "output", "animate"],
+    help: "say only whether the marks so far are right",
+  },
+  force: { kind: SWITCH, help: "write the marks over text and formulas" },
+} as const satisfies OptionTable;
 
 const MANY_CELLS = 500_000;
 const HELP: Record<KindId, { about: string; file: string; examples: readonly string[] }> = {
@@ -64,45 +80,21 @@ const HELP: Record<KindId, { about: string; file: string; examples: readonly str
 
 export function register(program: Command, id: KindId): void {
   const [kind, help] = [KINDS[id], HELP[id]];
-  const { sizes, usual, mark } = kind;
   const parent = program.command(id).description(`solve or generate ${help.about}`);
-  const solve = addPlaceOptions(
-    parent.command("solve").description("fill in a board, or say why it cannot be done"),
-    "board",
-  )
+  const dealing = boardOptionsFor(kind);
+  const solve = parent
+    .command("solve")
+    .description("fill in a board, or say why it cannot be done")
     .argument("<file>", `${help.file}; - for standard input`)
-    .option("--explain", "give the reason for each step")
-    .addOption(
-      new Option("--hint", "give only the next step from the marks that are made").conflicts([
-        "explain",
-        "check",
-        "output",
-        "animate",
-      ]),
-    )
-    .addOption(
-      new Option("--check", "say only whether the marks so far are right").conflicts(["explain", "output", "animate"]),
-    )
-    .option("--force", "write the marks over text and formulas")
     .action((file: string, flags: SolveFlags) => runSolve(kind, file, flags));
+  const stars = { ...FIND_BOARD_OPTIONS.stars, isLibraryOnly: dealing.stars.isLibraryOnly };
+  addOptions(solve, { ...AREA_OPTIONS, stars, ...ANSWER_OPTIONS }).option(...ENCODING_OPTION);
   const generate = parent
     .command("generate")
     .description("deal boards that have exactly one answer")
-    .option("--size <n>", `rows, and columns (default: ${usual.size})`, numberFrom("--size", sizes.least, sizes.most))
-    .addOption(choice("--difficulty <grade>", `how hard it is (default: ${usual.difficulty})`, kind.difficulties))
-    .option("--count <n>", "how many different boards", numberFrom("--count", 1, MOST_BOARDS))
-    .option("--seed <text>", "the same seed gives the same boards (default: a new one)")
-    .addOption(new Option("--into <file>", "draw one board in this workbook, at --range").conflicts("count"))
-    .option("--range <B2>", "with --into: its top left cell, or the square to fill (default: the saved selection)")
-    .option("--sheet <name>", "with --into: the sheet (default: the active one)")
-    .option("--force", "with --into: draw over values, fills and borders")
     .action((flags: GenerateFlags) => runGenerate(kind, flags));
-  const most = kind.mostStars(sizes.most);
-  if (most > 1) {
-    const about = `${mark.noun}s in each row, column and region`;
-    solve.option("--stars <n>", `${about} (default: the fewest that give one answer)`, numberFrom("--stars", 1, 25));
-    generate.option("--stars <n>", `${about} (default: it rises with the size)`, numberFrom("--stars", 1, most));
-  }
+  addOptions(generate, { ...dealing, ...SEED_OPTION, ...AGE_OPTION });
+  addIntoOptions(generate, "draw one board in this workbook; --range may be its top left cell");
   addExamples(
     addOutputOptions(addAnimationOptions(solve), BOARD_FORMATS),
     ["--explain", "--hint", "-o solved.xlsx"].map((flag) => `${id} solve puzzle.xlsx ${flag}`),
@@ -127,7 +119,7 @@ async function runSolve(kind: PuzzleKind, file: string, flags: SolveFlags): Prom
   if (flags.hint || flags.check) {
     const advice = flags.hint ? { hint: hintFor(drawn) } : { check: checkBoard(drawn) };
     await presentBoards({ boards: [drawn], edits: () => [] }, flags);
-    const { warnings } = drawn;
+    const warnings = warningsOf(drawn.notes);
     const lines = [`${heading}: ${(advice.hint ?? advice.check).text}`];
     return report(flags, {
       json: { ...place, ...advice, warnings },
@@ -142,12 +134,9 @@ async function runSolve(kind: PuzzleKind, file: string, flags: SolveFlags): Prom
   const replay = await presentBoards({ boards: [drawn], answer, book, edits }, flags);
   const { status, explanation, ...rest } = answer;
   const strays = status === "solved" ? addressesOn(drawn, strayMarks(drawn, answer.squares)) : [];
-  const warnings = [
-    ...[...drawn.notes, ...(replay?.notes ?? [])].map(noteText),
-    ...(strays.length > 0
-      ? [`The answer has no ${kind.mark.noun} at ${listed(strays, "or")}, though the board does.`]
-      : []),
-  ];
+  const text = `The answer has no ${kind.mark.noun} at ${listed(strays, "or")}, though the board does.`;
+  const aboutStrays: Note[] = strays.length > 0 ? [{ code: "stray-marks", cells: strays, text }] : [];
+  const warnings = warningsOf([...drawn.notes, ...(replay?.notes ?? []), ...aboutStrays]);
   report(flags, {
     replay,
     json: { status, ...place, ...rest, ...(flags.explain ? { explanation } : {}), warnings },
@@ -165,8 +154,6 @@ async function runGenerate(kind: PuzzleKind, given: GenerateFlags): Promise<void
     ...given,
     kind: kind.id,
   };
-  if (flags.into === undefined)
-    refuseUnused(flags, ["range", "sheet", "force"], "goes with --into FILE. For a new board, give --size.");
   if (wantsWorksheets(flags)) return printWorksheets(flags, { ...flags, count: flags.count ?? 1 });
   if (flags.size ** 2 * (flags.count ?? 1) > MANY_CELLS || (flags.stars ?? flags.count ?? 1) > 1) await startProgress();
   progress("Dealing", 0.1);
@@ -175,7 +162,8 @@ async function runGenerate(kind: PuzzleKind, given: GenerateFlags): Promise<void
   const dealt = into?.dealt ?? generateBoards(flags);
   const { seed, difficulty, boards } = dealt;
   await presentBoards({ boards, book, edits: () => into?.edits ?? drawBoards(dealt) }, flags);
-  const { sheet, range, size, board, warnings } = boards[0];
+  const { sheet, range, size, board, notes } = boards[0];
+  const warnings = warningsOf(notes);
   const extras = board.regions && { stars: board.quota, grade: difficulty };
   const listing = flags.json ? boards.map((drawn) => ({ sheet: drawn.sheet, rows: drawn.rows, ...extras })) : [];
   const changes = isWorkbookName(flags.output) ? into?.changes : undefined;

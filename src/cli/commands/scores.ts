@@ -1,11 +1,12 @@
 import type { Command } from "commander";
 import { MazesheetError } from "../../basics/errors.js";
+import { choiceOf } from "../../basics/kinds.js";
 import { clockTime, counted } from "../../basics/words.js";
 import { KIND_IDS, type KindId } from "../../puzzles/board.js";
 import { KINDS } from "../../puzzles/index.js";
 import { tableName } from "../../puzzles/ranked.js";
 import { readInput } from "../files.js";
-import { addExamples, choice, JSON_OPTION, SCORE_FILE_OPTION } from "../options.js";
+import { addExamples, addOptions, JSON_OPTION, SCORE_FILE_OPTION } from "../options.js";
 import { report } from "../report.js";
 
 interface ScoresFlags {
@@ -23,17 +24,14 @@ export function register(program: Command): void {
     .command("scores")
     .description("list the score table, or remove a player's scores")
     .option(...SCORE_FILE_OPTION)
-    .addOption(choice("--kind <kind>", "only this puzzle", KIND_IDS))
-    .addOption(
-      choice(
-        "--size <n>",
-        "only this board size",
-        [...new Set(TABLES.map(({ size }) => size).sort((a, b) => a - b))].map(String),
-      ),
-    )
     .option("--remove <nickname>", "remove the scores under this nickname")
     .option(...JSON_OPTION)
     .action(run);
+  const sizes = [...new Set(TABLES.map(({ size }) => size))].sort((a, b) => a - b);
+  addOptions(command, {
+    kind: { kind: choiceOf(KIND_IDS), placeholder: "kind", help: "only this puzzle" },
+    size: { kind: choiceOf(sizes), placeholder: "n", help: "only this board size" },
+  });
   addExamples(command, ["scores", "scores --remove Robot --size 10"]);
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { builtPath } from "../files.js";
-import { addExamples, JSON_OPTION, numberFrom, SCORE_FILE_OPTION } from "../options.js";
+import { addExamples, addOptions, JSON_OPTION, portOption, SCORE_FILE_OPTION } from "../options.js";
 import { report } from "../report.js";
 
 interface ServeFlags {
@@ -14,7 +14,6 @@ export function register(program: Command): void {
   const command = program
     .command("serve")
     .description("start the web app and its score table")
-    .option("--port <number>", "0 takes any free one", numberFrom("--port", 0, 65_535), 4560)
     .option("--host <address>", "0.0.0.0 lets other machines in", "127.0.0.1")
     .option(...SCORE_FILE_OPTION)
     .option(...JSON_OPTION)
@@ -33,5 +32,6 @@ export function register(program: Command): void {
         warnings,
       });
     });
+  addOptions(command, { port: portOption(4560, "0 takes any free one") });
   addExamples(command, ["serve", "serve --host 0.0.0.0 --port 8080 --data class-4b.db"]);
 }

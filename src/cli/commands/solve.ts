@@ -1,62 +1,29 @@
-import { type Command, Option } from "commander";
-import { drawDistances, farthestOf, heatColor } from "../../annotate/distances.js";
+import type { Command } from "commander";
+import { answerEdits } from "../../annotate/answer-edits.js";
+import { heatColor } from "../../annotate/distances.js";
 import { MazesheetError } from "../../basics/errors.js";
-import { noteText } from "../../basics/notes.js";
-import { grouped } from "../../basics/words.js";
-import { distancesOf, type SolveOptions, solve } from "../../jobs/routes/solve.js";
-import { type Book, slotFor } from "../../map/book.js";
-import { addressAt, type DrawnMaze } from "../../map/drawn-maze.js";
-import { SOLVER_NAMES } from "../../maze/solvers/index.js";
+import type { Answer, Question } from "../../jobs/answer.js";
+import { answerOn, isAboutMany, mazeFor, PLAN_OPTIONS } from "../../jobs/answer.js";
+import { amountText } from "../../jobs/routes/scale.js";
+import { ROUTE_OPTIONS } from "../../jobs/routes/solve.js";
+import type { Book } from "../../map/book.js";
+import { MAP_OPTIONS } from "../../read/find-options.js";
 import { addMazeOptions } from "../input.js";
-import { addExamples, choice, gather } from "../options.js";
-import type { PlanningFlags } from "../planning.js";
-import { addRuleOptions } from "../rule-options.js";
+import { addExamples, addOptionGroup, addOptions, refuseUnused } from "../options.js";
+import { runManyRoutes, tourLines } from "../planning.js";
 import { addTripOptions, type Outcome, runTrip, type TripFlags } from "../trip-command.js";
-import { isWorkbookName } from "../workbook-file.js";
+import { isWorkbookName, needWorkbook } from "../workbook-file.js";
 
-interface SolveFlags extends TripFlags, Omit<SolveOptions, "via">, PlanningFlags {
-  readonly distances?: boolean;
-  /** Sheets, where the library's `floor` is looks. */
-  readonly floor?: readonly string[];
-}
+type SolveFlags = TripFlags & Question;
 
-const ONE_ROUTE = ["via", "anyOrder", "count", "distances", "animate", "color", "overlay", "rounded"];
 /** All that means anything for a picture with no cells. */
 const FREE_FORM = ["start", "end", "color", "overlay", "output", "json"];
 
 export function register(program: Command): void {
-  const command = addMazeOptions(program.command("solve").description("find the shortest route"))
-    .addOption(choice("--algorithm <name>", "how to search (default: the quickest that fits)", SOLVER_NAMES))
-    .option("--via <place>", "a stop on the way; may repeat", gather)
-    .option("--any-order", "visit the stops in the cheapest order")
-    .option("--count", "also count the cheapest routes")
-    .option("--distances", "add a sheet with every cell's distance from the start, as a heat map");
-  addRuleOptions(addTripOptions(command))
-    .optionsGroup("Floor plans:")
-    .addOption(
-      new Option("--pairs <range>", "the distance of each trip in two columns, such as Trips!A:B").conflicts([
-        ...ONE_ROUTE,
-        "start",
-        "end",
-        "tour",
-      ]),
-    )
-    .addOption(
-      new Option("--table", "the distances between all labelled places").conflicts([
-        ...ONE_ROUTE,
-        "start",
-        "end",
-        "tour",
-      ]),
-    )
-    .addOption(
-      new Option("--tour <range>", "the best round of the places in a column, such as Picks!A:A").conflicts([
-        "via",
-        "distances",
-      ]),
-    )
-    .option("--scale <length>", "how long a cell is: 1.2 for metres, or 4ft")
-    .action(run);
+  const command = addMazeOptions(program.command("solve").description("find the shortest route")).action(run);
+  addTripOptions(addOptions(command, ROUTE_OPTIONS));
+  addOptionGroup(command, "Map rules:", MAP_OPTIONS);
+  addOptionGroup(command, "Floor plans:", PLAN_OPTIONS);
   addExamples(command, [
     "solve maze.xlsx -o solved.xlsx",
     "solve maze.png --start A1 --end K11",
@@ -69,37 +36,38 @@ export function register(program: Command): void {
   ]);
 }
 
-async function run(file: string, { floor, ...own }: SolveFlags): Promise<void> {
-  const isPlanning = own.pairs !== undefined || own.table || own.tour !== undefined;
-  const flags = { ...own, floors: floor, record: own.animate, isVouchedFor: isPlanning || own.moves !== undefined };
-  if (isPlanning) return (await import("../planning.js")).runPlanning(file, flags);
-  const needsCells = Object.keys(own).some((name) => !FREE_FORM.includes(name)) || floor !== undefined;
-  const travel = async (drawn: DrawnMaze, book: Book): Promise<Outcome> => ({
-    // Distances need no end.
-    trip: flags.distances && drawn.ends.length === 0 ? undefined : solve(drawn, flags),
-    ...(flags.distances ? await heatMap(drawn, book, flags) : {}),
+async function run(file: string, flags: SolveFlags): Promise<void> {
+  const question = { ...flags, record: flags.animate };
+  if (isAboutMany(question)) return runManyRoutes(file, question);
+  if (flags.via === undefined && flags.tour === undefined)
+    refuseUnused(flags, ["anyOrder"], "is about stops. Add --via.");
+  if (flags.distances && flags.output !== undefined && !/\.(xl..|png|svg)$/i.test(flags.output)) {
+    const text = "--distances needs a workbook or a picture to draw in. End the name after -o with .xlsx.";
+    throw new MazesheetError("bad-option", text);
+  }
+  return runTrip(file, flags, {
+    find: (book) => mazeFor(book, question),
+    travel: async (drawn, book) => outcomeOf(await answerOn(book, drawn, question), book, flags),
+    needsCells: Object.keys(flags).some((name) => !FREE_FORM.includes(name)),
   });
-  return runTrip(file, flags, travel, { needsCells });
 }
 
-async function heatMap(drawn: DrawnMaze, book: Book, flags: SolveFlags): Promise<Outcome> {
-  if (flags.output !== undefined && !/\.(xl..|png|svg)$/i.test(flags.output)) {
-    throw new MazesheetError(
-      "bad-option",
-      "--distances needs a workbook or a picture to draw in. End the name after -o with .xlsx.",
-    );
-  }
-  const distances = distancesOf(drawn, flags);
-  const distance = farthestOf(distances);
-  const cell = addressAt(drawn.placed, distances.indexOf(distance));
-  const slot = isWorkbookName(flags.output) ? await slotFor(book, "distances") : undefined;
+async function outcomeOf(answer: Answer, book: Book, flags: SolveFlags): Promise<Outcome> {
+  const { maze, trip, picks, distances, farthest } = answer;
+  const isTour = picks !== undefined && trip?.status === "solved";
+  const isWritten = isWorkbookName(flags.output) && (isTour || distances !== undefined);
+  const written = isWritten
+    ? await answerEdits(isTour ? needWorkbook(book, "The plan") : book, answer, flags.color)
+    : undefined;
+  const outcome = { drawn: maze, trip, edits: written?.edits, notes: [...answer.notes, ...(written?.notes ?? [])] };
+  if (picks) return { ...outcome, json: { picks }, lines: isTour ? tourLines(picks, trip.unit, written) : [] };
+  if (!distances || !farthest) return outcome;
+  const sheet = written ? ` Sheet "${written.addedSheet}" has every distance.` : "";
   return {
-    edits: slot ? drawDistances(drawn, distances, slot) : [],
-    warnings: slot?.notes.map(noteText),
-    heat: (at) => (Number.isFinite(distances[at]) ? heatColor(distances[at] / (distance || 1)) : undefined),
-    json: { farthest: { cell, distance } },
-    lines: [
-      `The farthest cell is ${cell}, at ${grouped(Number(distance.toFixed(3)))}.${slot ? ` Sheet "${slot.sheet}" has every distance.` : ""}`,
-    ],
+    ...outcome,
+    heat: (cell) =>
+      Number.isFinite(distances[cell]) ? heatColor(distances[cell] / (farthest.distance || 1)) : undefined,
+    json: { farthest },
+    lines: [`The farthest cell is ${farthest.cell}, at ${amountText(farthest.distance)}.${sheet}`],
   };
 }

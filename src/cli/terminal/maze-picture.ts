@@ -1,9 +1,9 @@
 import { HEAD_COLOR, toneColors, UNCARVED_COLOR, WALL_COLOR } from "../../annotate/colors.js";
 import { endMarks } from "../../annotate/maze.js";
-import type { Terrain } from "../../annotate/terrain.js";
 import { inkOn, type Rgb, WHITE } from "../../basics/colors.js";
 import { BOX_CHARACTERS } from "../../formats/text/box-characters.js";
 import { areaOf, type DrawnMaze, spotAt } from "../../map/drawn-maze.js";
+import type { Decoration } from "../../map/rules/applied.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { BLOCK, OUTSIDE } from "../../maze/maze.js";
 import { type Frame, NO_HEADING } from "../../maze/playback.js";
@@ -19,7 +19,7 @@ export interface MazeColors {
   /** A colour for floor that has no trail on it. */
   readonly heat?: (cell: number) => Rgb | undefined;
   /** What a map's rules and stops put on a cell. */
-  readonly terrain?: Pick<Terrain, "fillAt" | "symbolAt">;
+  readonly decorationOf?: (cell: number) => Decoration | undefined;
 }
 
 /** For the row numbers and the frame. */
@@ -28,7 +28,7 @@ const ARROWS = "▲►▼◄";
 /** By tone, for a terminal with no colour. */
 const TONE_MARKS = " •·+»K";
 
-export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat, terrain }: MazeColors = {}): Picture {
+export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat, decorationOf }: MazeColors = {}): Picture {
   const { placed } = drawn;
   const { grid } = frame;
   const marks = endMarks(placed);
@@ -58,7 +58,9 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat, terra
     const mark = marks.get(cell);
     if (mark) return on(mark.color, mark.text);
     const tone = frame.toneAt(cell);
-    const [symbol, fill] = [terrain?.symbolAt(cell), tone === PLAIN && (heat?.(cell) ?? terrain?.fillAt(cell))];
+    const decoration = decorationOf?.(cell);
+    const symbol = decoration?.symbol;
+    const fill = tone === PLAIN && (heat?.(cell) ?? decoration?.fill);
     const isTold = symbol && (tone === PLAIN || /\d/.test(symbol));
     return { ...on(fill || tones[tone], symbol ?? " "), plain: padded(isTold ? symbol : TONE_MARKS[tone]) };
   };

@@ -1,7 +1,8 @@
-import { terrainOf } from "../../annotate/terrain.js";
 import { Run } from "../../jobs/routes/run.js";
 import { finalFrame } from "../../jobs/routes/trip.js";
 import { cellOfWhole, cellOnFloor, type DrawnMaze, drawnMaze, type Floor } from "../../map/drawn-maze.js";
+import type { Decoration } from "../../map/rules/applied.js";
+import { decorationAt } from "../../map/rules/decoration.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { type Frame, stillFrame } from "../../maze/playback.js";
 import { stopLabels } from "../../maze/story.js";
@@ -14,14 +15,17 @@ import { type Picture, printPicture } from "./picture.js";
 /** Plays a result if that was asked for, and then draws it. Of a stack, it plays the floor where the work is. */
 export async function showMaze({ drawn, trip, recording, ...own }: MazeResult, flags: AnimationFlags): Promise<void> {
   const { placed } = drawn;
-  const { fillAt, symbolAt } = terrainOf(placed.rules);
   const stops = trip?.course.story && stopLabels(trip.course.story);
   const stopAt = (cell: number): string | undefined =>
     stops
       ?.get(cell)
       ?.replace(/,.*/, "")
       .replace(/^\d{3,}/, "*");
-  const colors = { ...own, terrain: { fillAt, symbolAt: (cell: number) => stopAt(cell) ?? symbolAt(cell) } };
+  const decorationOf = (cell: number): Decoration => {
+    const { fill, symbol } = decorationAt(placed, cell) ?? {};
+    return { fill, symbol: stopAt(cell) ?? symbol };
+  };
+  const colors = { ...own, decorationOf };
   const pictureOf = (frame: Frame, floor?: Floor): Picture =>
     floor ? floorPicture(drawn, floor, frame, colors) : mazePicture(drawn, frame, colors);
   if (recording && flags.animate) {
@@ -42,7 +46,12 @@ export async function showMaze({ drawn, trip, recording, ...own }: MazeResult, f
 }
 
 /** One floor, at its own addresses. */
-function floorPicture(drawn: DrawnMaze, floor: Floor, frame: Frame, { trail, heat, terrain }: MazeColors): Picture {
+function floorPicture(
+  drawn: DrawnMaze,
+  floor: Floor,
+  frame: Frame,
+  { trail, heat, decorationOf }: MazeColors,
+): Picture {
   const { placed } = drawn;
   const onIt = (cell: number): number => (cell === NO_CELL ? cell : cellOnFloor(placed, floor, cell));
   const byOwnCell =
@@ -60,6 +69,6 @@ function floorPicture(drawn: DrawnMaze, floor: Floor, frame: Frame, { trail, hea
   return mazePicture(drawnMaze({ ...floor.placed, ...ends }, { ...drawn, notes: [], walls: floor.walls }), part, {
     trail,
     heat: heat && byOwnCell(heat),
-    terrain: terrain && { fillAt: byOwnCell(terrain.fillAt), symbolAt: byOwnCell(terrain.symbolAt) },
+    decorationOf: decorationOf && byOwnCell(decorationOf),
   });
 }

@@ -2,7 +2,7 @@
 
 import { MazesheetError } from "../../basics/errors.js";
 import type { Random } from "../../basics/random.js";
-import type { DrawnMaze } from "../../map/drawn-maze.js";
+import type { Placed } from "../../map/drawn-maze.js";
 import { FLOOR } from "../../maze/maze.js";
 
 const LONGEST_MESSAGE = 300;
@@ -24,7 +24,7 @@ export function wordsIn(message: string): string[][] {
 
 /** `route` is the cells between the ends. Decoys lie as thick as the letters on it, so that they give nothing away. */
 export function lettersFor(
-  { placed }: DrawnMaze,
+  placed: Placed,
   route: readonly number[],
   message: readonly string[],
   random: Random,

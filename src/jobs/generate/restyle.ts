@@ -2,6 +2,7 @@ import { withHidden } from "../../basics/fields.js";
 import { checkCellCount } from "../../basics/limits.js";
 import type { Note } from "../../basics/notes.js";
 import { checkIsSquare, type DrawnMaze, drawnMaze, type Placed, type WallStyle } from "../../map/drawn-maze.js";
+import { rulesLostIn } from "../../map/rules/index.js";
 import { blockOfRoom, roomsOfBlocks, toBlocks } from "../../maze/blocks.js";
 import { NO_CELL } from "../../maze/grid.js";
 import type { Trip } from "../routes/trip.js";
@@ -14,7 +15,7 @@ export function restyle(drawn: DrawnMaze, walls: WallStyle): DrawnMaze {
   const redrawn = (changed: Placed["maze"], move: (cell: number) => number, notes: readonly Note[] = []): DrawnMaze =>
     drawnMaze(
       { maze: changed, origin, start: start === NO_CELL ? start : move(start), goals: [...new Set(goals.map(move))] },
-      { ...drawn, walls, notes: [...drawn.notes, ...notes] },
+      { ...drawn, walls, notes: [...drawn.notes, ...notes, ...rulesLostIn(`Redrawn with ${walls}, it`, drawn)] },
     );
   if (walls === "blocks") {
     checkCellCount(2 * maze.grid.rows + 1, 2 * maze.grid.columns + 1, "In blocks, the maze");

@@ -1,21 +1,23 @@
 import { MazesheetError, unlessRefused } from "../../basics/errors.js";
-import { byGiving, type Note, noteText } from "../../basics/notes.js";
+import type { Noted } from "../../basics/notes.js";
+import { byGiving, type Note, noted } from "../../basics/notes.js";
+import type { Options } from "../../basics/options.js";
 import { grouped } from "../../basics/words.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
+import { END_OPTIONS } from "../../map/ends.js";
 import { Places } from "../../map/places.js";
-import { looksNamedBy } from "../../map/rule-options.js";
-import { spaceOf } from "../../maze/rules/index.js";
-import type { Place } from "../../maze/rules/space.js";
+import { looksNamedBy, RULE_OPTIONS, rulesOn, withRules } from "../../map/rules/index.js";
+import { unheeded } from "../../map/rules/unheeded.js";
 import { Solver } from "../../maze/solvers/index.js";
 import { manyCostsOn } from "../../maze/solvers/many-costs.js";
+import type { Place } from "../../maze/space/space.js";
 import { PRICES, priceIn } from "../../sheet/looks.js";
-import type { MoveOptions } from "../routes/gait.js";
-import { rulesOf } from "../routes/rules.js";
-import { rounded, type ScaleOptions, scaleOf } from "../routes/scale.js";
-import type { SolveOptions } from "../routes/solve.js";
-import { unheeded } from "../routes/unheeded.js";
+import { rounded, SCALE_OPTION, scaleOf } from "../routes/scale.js";
+import { ALGORITHM_OPTION } from "../routes/solve.js";
 
-export type PairOptions = MoveOptions & ScaleOptions & Pick<SolveOptions, "byLabel" | "algorithm">;
+export const PAIR_OPTIONS = { ...RULE_OPTIONS, ...SCALE_OPTION, ...ALGORITHM_OPTION, byLabel: END_OPTIONS.byLabel };
+
+export type PairOptions = Options<typeof PAIR_OPTIONS>;
 
 /** How one trip of a list came out. */
 export interface Pair {
@@ -28,13 +30,12 @@ export interface Pair {
   readonly note?: string;
 }
 
-export interface Pairs {
+export interface Pairs extends Noted {
   /** In the order given, with null for no route or a bad row. */
   readonly costs: readonly (number | null)[];
   readonly pairs: readonly Pair[];
   /** With `scale`. */
   readonly unit?: string;
-  readonly warnings: readonly string[];
 }
 
 const MOST_PLACES = 1000;
@@ -66,23 +67,25 @@ export function solvePairs(drawn: DrawnMaze, pairs: readonly (readonly string[])
       return { from, to, cost: rounded(cost), ...(scale.unit && { distance: scale.of(cost) }) };
     return { from, to, cost: null, note: [start, end].find((own) => typeof own === "string") ?? "No route." };
   });
-  const warnings = [...places.notes, ...notes].map(noteText);
-  return { costs: answers.map(({ cost }) => cost), pairs: answers, ...(scale.unit && { unit: scale.unit }), warnings };
+  return {
+    costs: answers.map(({ cost }) => cost),
+    pairs: answers,
+    ...(scale.unit && { unit: scale.unit }),
+    ...noted([...places.notes, ...notes]),
+  };
 }
 
-/** @internal */
-export interface PlaceTable {
+export interface PlaceTable extends Noted {
   readonly places: readonly string[];
   /** From each place to each, by the scale if there is one. */
   readonly table: readonly (readonly (number | null)[])[];
   readonly unit?: string;
-  readonly warnings: readonly string[];
 }
 
 /** @internal The distances between all the labelled places of a plan. */
 export function placeTable(drawn: DrawnMaze, options: PairOptions): PlaceTable {
   const [finder, scale] = [new Places(drawn), scaleOf(options)];
-  const ruled = new Set(looksNamedBy(options).map((look) => look.toLowerCase()));
+  const ruled = new Set(looksNamedBy({ ...drawn.rules, ...options }).map((look) => look.toLowerCase()));
   const isPriced = ruled.has(PRICES);
   const labels = finder
     .labels()
@@ -110,7 +113,7 @@ export function placeTable(drawn: DrawnMaze, options: PairOptions): PlaceTable {
     places: labels.map(({ name }) => name),
     table,
     ...(scale.unit && { unit: scale.unit }),
-    warnings: notes.map(noteText),
+    ...noted(notes),
   };
 }
 
@@ -136,12 +139,13 @@ function pricing(
   drawn: DrawnMaze,
   options: PairOptions,
 ): { costsFrom(starts: readonly Place[], endsOf: (start: Place) => readonly Place[]): number[][]; notes: Note[] } {
-  const { space, rules } = new Solver(spaceOf, drawn.placed.maze, rulesOf(drawn, options), options.algorithm);
+  const ruled = withRules(drawn, options);
+  const { space } = new Solver(ruled.placed.maze, rulesOn(ruled.placed), options.algorithm);
   return {
     costsFrom(starts, endsOf) {
       const costs = manyCostsOn(space, starts.length);
       return starts.map((start) => costs(start, endsOf(start)));
     },
-    notes: unheeded(drawn, rules),
+    notes: unheeded(ruled),
   };
 }

@@ -4,15 +4,15 @@ import { MazesheetError } from "../../basics/errors.js";
 import type { Note } from "../../basics/notes.js";
 import type { Book } from "../../map/book.js";
 import { addNotes, areaOf, cellAt, type DrawnMaze } from "../../map/drawn-maze.js";
-import { withEnds } from "../../map/places.js";
+import { withEnds } from "../../map/ends.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
 import { findMazes } from "../../read/find-maze.js";
 import type { FindOptions } from "../../read/find-options.js";
 import { ROLES, type Role } from "../../read/labels.js";
-import { isBorderFlag, isWallFlag, lookIn, NO_WALLS, NOT } from "../../read/walls.js";
+import { isWallFlag, lookIn, NO_WALLS } from "../../read/walls.js";
 import { type Area, cellCount, overlap, parseAddress, parseRange, rangeOf } from "../../sheet/address.js";
-import { tryLook } from "../../sheet/looks.js";
-import { ruleOptionsOf, type Use, type Uses, withUses } from "../routes/uses.js";
+import { isBorderFlag, NOT, tryLook } from "../../sheet/looks.js";
+import { floorFlagsOf, ruleOptionsOf, type Use, type Uses, withUses } from "./uses.js";
 
 export interface Corrections extends Uses {
   readonly sheet?: string;
@@ -31,12 +31,13 @@ export interface Corrections extends Uses {
 /** The maze as corrected. One that `findMaze` would ask about has that as a note. */
 export async function correctedMaze(book: Book, corrections: Corrections): Promise<DrawnMaze> {
   const { sheet, place, range, picked, roles = [] } = corrections;
-  let options: FindOptions = { sheet, range, ...picked, ...ruleOptionsOf(corrections) };
+  const withFloors = (wall: FindOptions["wall"] = []): string[] => [...[wall].flat(), ...floorFlagsOf(corrections)];
+  let options: FindOptions = { sheet, range, ...picked, ...ruleOptionsOf(corrections), wall: withFloors(picked?.wall) };
   let drawn = nearest(await findMazes(book, options), place === undefined ? undefined : parseRange(place));
   const { source } = drawn.placed;
-  if (source && roles.length > 0) {
+  if (source?.cells && roles.length > 0) {
     const wall = roles.reduce((flags, role) => withRole(flags, role, drawn), source.flags);
-    options = { ...options, sheet: drawn.sheet, range: rangeOf(source.area), wall };
+    options = { ...options, sheet: drawn.sheet, range: rangeOf(source.cells.area), wall: withFloors(wall) };
     drawn = nearest(await findMazes(book, options), areaOf(drawn.placed));
   }
   return withUses(await withPlacedEnds(book, { ...options, sheet: drawn.sheet }, drawn, corrections), corrections);
@@ -76,8 +77,8 @@ function withRole(
   { look, isWall }: NonNullable<Corrections["roles"]>[number],
   { placed: { source } }: DrawnMaze,
 ): string[] {
-  const counts = source?.view.census(source.area) ?? [];
-  const present = source?.view.looks.filter((_, id) => counts[id] > 0) ?? [];
+  const counts = source?.cells?.view.census(source.cells.area) ?? [];
+  const present = source?.cells?.view.looks.filter((_, id) => counts[id] > 0) ?? [];
   const meet = (a: string, b: string): boolean => {
     const tests = [a, b].map((flag) => tryLook(lookIn(flag), present));
     return present.some((shown) => tests.every((test) => test?.(shown)));
@@ -98,7 +99,7 @@ function withRole(
   return needed.length > 0 ? needed : [NO_WALLS];
 }
 
-/** The ends go through the recogniser as --start and --end do, so that it has the same doubts, and says true things. */
+/** The ends go through the recogniser as the options `start` and `end` do, so that it has the same doubts, and says true things. */
 async function withPlacedEnds(
   book: Book,
   options: FindOptions,

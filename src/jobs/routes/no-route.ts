@@ -1,8 +1,8 @@
 import { addressAt, type DrawnMaze } from "../../map/drawn-maze.js";
-import { namesOf, type Rules } from "../../maze/rules/index.js";
-import type { Place } from "../../maze/rules/space.js";
+import { rulesOn } from "../../map/rules/index.js";
 import { breach } from "../../maze/solvers/breach.js";
-import type { MapReader } from "./map-reader.js";
+import type { Place } from "../../maze/space/space.js";
+import { barrierOf } from "./barrier.js";
 
 /** Why there is no route. */
 export interface Blocked {
@@ -25,7 +25,7 @@ export interface Blockage {
 }
 
 /** @internal `from` is the last stop that was made, or the start. */
-export function blockage(reader: MapReader, drawn: DrawnMaze, rules: Rules, from: Place, targets: Place): Blockage {
+export function blockage(drawn: DrawnMaze, from: Place, targets: Place): Blockage {
   const { placed } = drawn;
   const nameOf = (cells: number[]): string =>
     cells
@@ -33,13 +33,11 @@ export function blockage(reader: MapReader, drawn: DrawnMaze, rules: Rules, from
       .map((cell) => addressAt(placed, cell))
       .join(":");
   const target = addressAt(placed, targets[0]);
-  const isAboutWalls = namesOf(rules).every(
-    (rule) => rule === "prices" || (rule === "diagonal" && !rules.diagonal?.cutsCorners),
-  );
+  const isAboutWalls = rulesOn(placed).every((rule) => rule.keepsReach);
   if (isAboutWalls && (placed.starts?.length ?? 1) === 1 && !placed.floors) {
     const { reachable, walls } = breach(placed.maze, { start: placed.start, goals: targets });
     return { reachable, blocked: { target, reachable: reachable.length, wallsToRemove: walls?.map(nameOf) ?? null } };
   }
-  const { reachable, ...why } = reader.barrierOf(drawn, rules, from, targets);
+  const { reachable, ...why } = barrierOf(drawn, from, targets);
   return { reachable, blocked: { target, reachable: reachable.length, wallsToRemove: null, ...why } };
 }

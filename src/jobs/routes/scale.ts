@@ -1,10 +1,25 @@
-import { MazesheetError } from "../../basics/errors.js";
+import { only, TEXT } from "../../basics/kinds.js";
+import type { Options, OptionTable } from "../../basics/options.js";
 import { grouped } from "../../basics/words.js";
 
-export interface ScaleOptions {
-  /** How long a cell is: a number of metres, or a text with its unit, such as "4 ft". */
-  readonly scale?: number | string;
+const LENGTH = /^\s*(\d*[.,]?\d+)\s*(\p{L}{1,12})?\s*$/u;
+
+function lengthIn(text: string | number): { length: number; unit: string } {
+  const [, digits = "", unit = "m"] = LENGTH.exec(String(text)) ?? [];
+  return { length: Number(digits.replace(",", ".")), unit };
 }
+
+export const SCALE_OPTION = {
+  scale: {
+    kind: only<string | number>(
+      TEXT,
+      "the length of a cell, like 1.2 (metres) or 4ft",
+      (text) => lengthIn(text).length > 0,
+    ),
+    placeholder: "length",
+    help: "how long a cell is: 1.2 for metres, or 4ft",
+  },
+} as const satisfies OptionTable;
 
 /** @internal */
 export interface Scale {
@@ -19,15 +34,10 @@ export function rounded(cost: number): number {
 }
 
 /** @internal */
-export function scaleOf({ scale }: ScaleOptions): Scale {
+export function scaleOf({ scale }: Options<typeof SCALE_OPTION>): Scale {
   if (scale === undefined) return { of: rounded };
-  const [, digits = "", unit] = /^\s*(\d*[.,]?\d+)\s*(\p{L}{1,12})?\s*$/u.exec(String(scale)) ?? [];
-  const length = Number(digits.replace(",", "."));
-  if (length > 0) return { unit: unit ?? "m", of: (cost) => rounded(cost * length) };
-  throw new MazesheetError(
-    "bad-option",
-    `--scale takes the length of a cell, like 1.2 (metres) or 4ft, not "${scale}".`,
-  );
+  const { length, unit } = lengthIn(scale);
+  return { unit, of: (cost) => rounded(cost * length) };
 }
 
 /** @internal For a person to read. */

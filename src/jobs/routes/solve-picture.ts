@@ -1,8 +1,8 @@
 // A route in the pixels of the picture that its maze was read from.
 
 import { MazesheetError } from "../../basics/errors.js";
-import { withHidden } from "../../basics/fields.js";
-import { type Note, noteText } from "../../basics/notes.js";
+import type { Noted } from "../../basics/notes.js";
+import { noted } from "../../basics/notes.js";
 import type { Book } from "../../map/book.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
 import {
@@ -20,16 +20,13 @@ import { solve } from "./solve.js";
 import type { Trip } from "./trip.js";
 
 /** Points are `[x, y]`, in pixels of the picture as a viewer shows it. */
-export interface PictureRoute {
+export interface PictureRoute extends Noted {
   readonly status: "solved" | "no-route";
   readonly start: Point;
   readonly end: Point;
   /** A line from the start to the end. Null when there is no route. */
   readonly points: readonly Point[] | null;
   readonly reading: string;
-  readonly warnings: readonly string[];
-  /** @internal */
-  readonly notes: readonly Note[];
 }
 
 const rounded = ([x, y]: Point): Point => [Math.round(10 * x) / 10, Math.round(10 * y) / 10];
@@ -51,9 +48,7 @@ export async function solvePicture(book: Book, ends: PointEnds = {}): Promise<Pi
 export function traced(reading: FreeReading, ends: PointEnds): PictureRoute {
   const { points, start, end, notes, ...rest } = reading.trace(ends);
   const route = { start: rounded(start), end: rounded(end), points: points?.map(rounded) ?? null, ...rest };
-  return withHidden({ status: points ? "solved" : "no-route", ...route, warnings: notes.map(noteText) } as const, {
-    notes,
-  });
+  return { status: points ? "solved" : "no-route", ...route, ...noted(notes) };
 }
 
 /** @internal A trip over a picture's cells, through their middles. */
@@ -63,16 +58,14 @@ export function routeOver({ pointAt }: CellReading, drawn: DrawnMaze, trip: Trip
   const spots = trip.path?.map(parseAddress) ?? [];
   const isBend = (_: string, at: number): boolean =>
     (["row", "column"] as const).some((axis) => spots[at - 1]?.[axis] + spots[at + 1]?.[axis] !== 2 * spots[at][axis]);
-  const notes = [...drawn.notes, ...trip.notes];
-  const route = {
+  return {
     status: trip.status === "solved" ? "solved" : "no-route",
     start: middleOf(trip.start),
     end: middleOf(trip.end ?? drawn.ends[0]),
     points: trip.path?.filter(isBend).map(middleOf) ?? null,
     reading: drawn.reading,
-    warnings: notes.map(noteText),
-  } as const;
-  return withHidden(route, { notes });
+    ...noted([...drawn.notes, ...trip.notes]),
+  };
 }
 
 /** @internal The ends as they are typed, for a maze with no cells. */

@@ -1,122 +1,141 @@
-import { oneOf } from "../../basics/errors.js";
+import { choiceOf, listOf, SWITCH } from "../../basics/kinds.js";
 import type { Note } from "../../basics/notes.js";
-import { addressAt, type DrawnMaze, drawnMaze } from "../../map/drawn-maze.js";
-import type { PlaceName } from "../../map/ends.js";
-import { spaceOf } from "../../maze/rules/index.js";
-import type { Place } from "../../maze/rules/space.js";
-import { SOLVER_NAMES, Solver, type SolverName } from "../../maze/solvers/index.js";
+import type { Options, OptionTable } from "../../basics/options.js";
+import type { DrawnMaze, Placed } from "../../map/drawn-maze.js";
+import { addressAt, drawnMaze } from "../../map/drawn-maze.js";
+import type { EndOptions } from "../../map/ends.js";
+import { PLACE_NAME } from "../../map/ends.js";
+import { Places } from "../../map/places.js";
+import type { RuleOptions } from "../../map/rules/index.js";
+import { rulesOn, withRules } from "../../map/rules/index.js";
+import { unheeded } from "../../map/rules/unheeded.js";
+import { SOLVER_NAMES, Solver } from "../../maze/solvers/index.js";
 import type { Journey } from "../../maze/solvers/journey.js";
+import { countJourneys, journeyOf } from "../../maze/solvers/journey.js";
+import type { Route } from "../../maze/solvers/route.js";
 import { costsEverywhere } from "../../maze/solvers/search.js";
+import type { Place } from "../../maze/space/space.js";
+import { spaceOf } from "../../maze/space/steps.js";
+import type { Story } from "../../maze/story.js";
 import { traceStory } from "../../maze/story.js";
-import { type Trace, traceFor } from "../../maze/trace.js";
-import type { MoveOptions } from "./gait.js";
-import { type MapReader, WITH_LOOKS } from "./map-reader.js";
+import { traceFor } from "../../maze/trace.js";
 import { blockage } from "./no-route.js";
-import { rulesOf } from "./rules.js";
-import { rounded, type ScaleOptions, scaleOf } from "./scale.js";
-import { endsOf, type Trip, tripOf } from "./trip.js";
+import type { SCALE_OPTION } from "./scale.js";
+import { rounded, scaleOf } from "./scale.js";
+import type { Trip } from "./trip.js";
+import { endsOf, tripOf } from "./trip.js";
 
-export interface SolveOptions extends MoveOptions, ScaleOptions {
-  /** The default is the quickest that can answer the question. */
-  readonly algorithm?: SolverName;
-  /** Places to visit on the way, by address, label, colour or position. */
-  readonly via?: readonly string[] | readonly PlaceName[];
-  /** Visit them in the cheapest order, and not as listed. */
-  readonly anyOrder?: boolean;
-  /** A name such as "B12" means the cell with that label, if there is one, and not that address. */
-  readonly byLabel?: boolean;
-  /** Also count the cheapest routes. */
-  readonly count?: boolean;
-  /** @internal Keeps each step, for a player. */
+export const ALGORITHM_OPTION = {
+  algorithm: {
+    kind: choiceOf(SOLVER_NAMES),
+    placeholder: "name",
+    help: "how to search (default: the quickest that fits)",
+  },
+} as const satisfies OptionTable;
+
+export const ROUTE_OPTIONS = {
+  ...ALGORITHM_OPTION,
+  via: { kind: listOf(PLACE_NAME), placeholder: "place", repeats: true, help: "a stop on the way" },
+  anyOrder: { kind: SWITCH, help: "visit the stops in the cheapest order" },
+  count: { kind: SWITCH, help: "also count the cheapest routes" },
+} as const satisfies OptionTable;
+
+/** @internal */
+export interface RouteOptions
+  extends Options<typeof ROUTE_OPTIONS & typeof SCALE_OPTION>,
+    RuleOptions,
+    Pick<EndOptions, "byLabel"> {
+  /** Keeps each step, for a player. */
   readonly record?: boolean;
 }
 
 /** @internal Finds the cheapest route. */
-export function solve(drawn: DrawnMaze, options: SolveOptions = {}): Trip {
-  return withRouteDrawnIn(solveBy(WITH_LOOKS, drawn, options, traceFor(options)));
-}
-
-/** @internal Adds the route to the recording of a search. */
-export function withRouteDrawnIn(trip: Trip): Trip {
-  const { recording, story } = trip.course;
-  if (recording && story) traceStory(recording.trace, story);
-  return trip;
-}
-
-/** @internal */
-export function solveBy(reader: MapReader, drawn: DrawnMaze, options: SolveOptions, trace?: Trace): Trip {
-  const places = reader.placesOn(drawn, options.byLabel);
+export function solve(drawn: DrawnMaze, options: RouteOptions = {}): Trip {
+  const places = new Places(drawn, options.byLabel);
   const stops = (options.via ?? []).map((name) => places.find(name, "stop"));
-  const distinct = options.anyOrder ? [...new Map(stops.map((stop) => [String(stop), stop])).values()] : stops;
-  return solveWithStops(reader, drawn, distinct, options, places.notes, trace).trip;
+  return solveWithStops(
+    withRules(drawn, options),
+    options.anyOrder ? distinctPlaces(stops) : stops,
+    options,
+    places.notes,
+  ).trip;
 }
 
 /** @internal */
+export function distinctPlaces(places: readonly Place[]): Place[] {
+  return [...new Map(places.map((place) => [String(place), place])).values()];
+}
+
+/** @internal `drawn` has the question's rules in force. */
 export function solveWithStops(
-  reader: MapReader,
   drawn: DrawnMaze,
   stops: readonly Place[],
-  options: SolveOptions,
+  options: RouteOptions,
   aboutStops: readonly Note[],
-  trace?: Trace,
 ): { trip: Trip; journey: Journey } {
   const { placed } = drawn;
   const { start, goals } = endsOf(drawn);
-  const [rules, scale] = [reader.rulesOf(drawn, options), scaleOf(options)];
-  const solver = new Solver(
-    reader.spaceOf,
-    placed.maze,
-    rules,
-    options.algorithm && oneOf("algorithm", options.algorithm, SOLVER_NAMES),
-    trace,
-  );
+  const trace = traceFor(options);
+  const solver = new Solver(placed.maze, rulesOn(placed), options.algorithm, trace);
   const errand = { starts: placed.starts ?? [start], stops, goals, isAnyOrder: options.anyOrder };
-  const journey = reader.journeyOf(solver, errand);
+  const journey = journeyOf(solver, errand);
   const { route, order, arrivals, failed } = journey;
-  const at = (cell: number): string => addressAt(placed, cell);
+  const stopAt = (stop: number, turn: number): string =>
+    addressAt(placed, route?.cells[arrivals[turn].step] ?? stops[stop][0]);
   const facts = {
     loopAt: null,
     explored: solver.explored,
-    ...(stops.length > 0 && {
-      via: order.map((stop, index) => at(route?.cells[arrivals[index].step] ?? stops[stop][0])),
-    }),
+    ...(stops.length > 0 && { via: order.map(stopAt) }),
     ...(options.anyOrder && { optimal: journey.isOptimal }),
-    ...(options.count && { routes: String(route ? reader.countJourneys(solver, errand) : 0) }),
-    notes: [...aboutStops, ...(reader.doubtsOn?.(drawn, rules, !!route) ?? [])],
+    ...(options.count && { routes: String(route ? countJourneys(solver, errand) : 0) }),
   };
+  const notes = [...aboutStops, ...unheeded(drawn)];
   const recording = trace && { algorithm: solver.name, before: placed.maze, trace };
+
   if (!route) {
-    const { blocked, reachable } = blockage(
-      reader,
-      drawn,
-      rules,
-      failed?.from ?? errand.starts,
-      stops[failed?.stop ?? -1] ?? goals,
-    );
-    const course = { cells: null, reachable, rules, recording };
-    return { journey, trip: tripOf(drawn, course, { status: "no-route", cost: null, ...facts, blocked }) };
+    const { blocked, reachable } = blockage(drawn, failed?.from ?? errand.starts, stops[failed?.stop ?? -1] ?? goals);
+    const course = { isSearch: true, cells: null, reachable, recording };
+    if (placed.source?.ifNoRoute) notes.push(placed.source.ifNoRoute);
+    return { journey, trip: tripOf(drawn, course, { status: "no-route", cost: null, ...facts, blocked, notes }) };
   }
-  const { cells, jumps, cost } = route;
-  const keys = reader.keysTaken?.(cells, rules) ?? [];
-  const story = { cells, jumps, keys, stops: arrivals.map(({ step }) => step), isAllJumps: rules.knight === true };
+
+  const reports = rulesOn(placed).flatMap((rule) => rule.report?.(route) ?? []);
+  const story = storyOf(
+    placed,
+    route,
+    arrivals.map(({ step }) => step),
+  );
+  if (trace) traceStory(trace, story);
+  const remarks = reports.flatMap(({ sentence }) => sentence ?? []);
+  const scale = scaleOf(options);
   const trip = tripOf(
     drawn,
-    { cells, rules, story, recording },
+    { isSearch: true, cells: route.cells, story, recording, remarks },
     {
       status: "solved",
-      cost: rounded(cost),
+      cost: rounded(route.cost),
       ...facts,
-      ...(rules.locks && { keys: keys.map((step) => at(cells[step])) }),
-      ...(scale.unit && { distance: scale.of(cost), unit: scale.unit }),
+      ...(route.jumps.length > 0 && { jumps: route.jumps }),
+      ...Object.assign({}, ...reports.map((report) => report.facts)),
+      ...(scale.unit && { distance: scale.of(route.cost), unit: scale.unit }),
+      notes,
     },
   );
   return { trip, journey };
 }
 
+/** @internal `stops` are the steps at which the route makes a stop. */
+export function storyOf(placed: Placed, route: Pick<Route, "cells" | "jumps">, stops: readonly number[]): Story {
+  const rules = rulesOn(placed);
+  const keys = rules.flatMap((rule) => rule.report?.(route).takenAt ?? []);
+  return { cells: route.cells, jumps: route.jumps, keys, stops, isAllJumps: rules.some((rule) => rule.isAllJumps) };
+}
+
 /** @internal The least cost from the start to every cell, and infinity where there is no route. */
-export function distancesOf(drawn: DrawnMaze, options: SolveOptions): Float64Array {
-  const { placed } = drawn;
+export function distancesOf(drawn: DrawnMaze, options: RouteOptions): Float64Array {
+  const { placed } = withRules(drawn, options);
+  // Distances need no end, so any cell stands in for one.
   const { start } = endsOf(drawnMaze({ ...placed, goals: [0] }, drawn));
-  const costs = costsEverywhere(spaceOf(placed.maze, rulesOf(drawn, options)), placed.starts ?? [start]);
+  const costs = costsEverywhere(spaceOf(placed.maze, rulesOn(placed)), placed.starts ?? [start]);
   return options.scale === undefined ? costs : costs.map(scaleOf(options).of);
 }

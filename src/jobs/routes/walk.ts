@@ -1,51 +1,57 @@
-import { MazesheetError, oneOf } from "../../basics/errors.js";
-import { flagOf } from "../../basics/notes.js";
+import { MazesheetError } from "../../basics/errors.js";
+import { choiceOf } from "../../basics/kinds.js";
+import type { Options, OptionTable, Spelling } from "../../basics/options.js";
+import { isGiven, optionsOf } from "../../basics/options.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
+import { rulesOn } from "../../map/rules/index.js";
+import { unheeded } from "../../map/rules/unheeded.js";
 import { traceFor } from "../../maze/trace.js";
-import { LOOP_CHOICES, type OnLoop, WALK_RULES, type WalkRule, walkMaze } from "../../maze/walkers/index.js";
-import { WITH_LOOKS } from "./map-reader.js";
+import { LOOP_CHOICES, WALK_RULES, walkMaze } from "../../maze/walkers/index.js";
+import { MAP_OPTIONS } from "../../read/find-options.js";
 import { blockage } from "./no-route.js";
 import { endsOf, type Trip, tripOf } from "./trip.js";
-import { unheeded } from "./unheeded.js";
 
-export interface WalkOptions {
-  /** The default is "right-hand". */
-  readonly rule?: WalkRule;
-  /** What a walker does on finding that it circles. The default is "escape". */
-  readonly onLoop?: OnLoop;
-  /** @internal Keeps each step, for a player. */
+export const WALK_OPTIONS = {
+  rule: { kind: choiceOf(WALK_RULES), placeholder: "rule", usual: "right-hand", help: "how it walks" },
+  onLoop: {
+    kind: choiceOf(LOOP_CHOICES),
+    placeholder: "action",
+    usual: "escape",
+    help: "what it does when it finds that it is circling",
+  },
+} as const satisfies OptionTable;
+
+/** @internal */
+export interface WalkerOptions extends Options<typeof WALK_OPTIONS> {
+  /** Keeps each step, for a player. */
   readonly record?: boolean;
 }
 
-/** The options of `solve` that change how one may move. */
-const RULE_OPTIONS = /^(arrows|portal|door|ice|floors|stairs|cost|moves|diagonal|diagonalCost|cutCorners)$/;
+function cannotHonour(what: string): MazesheetError {
+  return new MazesheetError("bad-option", `A walker knows only the walls beside it, so it cannot honour ${what}.`, {
+    remedies: [{ action: "find a route that does", command: "solve" }],
+  });
+}
 
-/** @internal */
-export function checkHasNoRules(options: object): void {
-  const given = Object.entries(options).find(([name, value]) => value && RULE_OPTIONS.test(name));
-  if (!given) return;
-  const text = `A walker knows only the walls beside it, so it cannot honour ${flagOf(given[0].replace("floors", "floor"))}.`;
-  throw new MazesheetError("bad-option", text, { remedies: [{ action: "find a route that does", command: "solve" }] });
+/** @internal Refuses the options of `solve` that change how one may move. */
+export function checkHasNoRules(options: object, spell: Spelling = String): void {
+  const [name] = Object.entries(optionsOf(MAP_OPTIONS, options)).find(([, value]) => isGiven(value)) ?? [];
+  if (name) throw cannotHonour(spell(name));
 }
 
 /** @internal Sends a walker who sees only the walls beside it. */
-export function walk(drawn: DrawnMaze, options: WalkOptions = {}, trace = traceFor(options)): Trip {
+export function walk(drawn: DrawnMaze, options: WalkerOptions = {}): Trip {
   const { maze } = drawn.placed;
-  checkHasNoRules(options);
-  if (drawn.placed.rules)
-    throw new MazesheetError(
-      "bad-option",
-      "A walker knows only walls, so it cannot honour the legend's rules. Solve it instead.",
-    );
-  const rule = oneOf("rule", options.rule ?? "right-hand", WALK_RULES);
-  const onLoop = oneOf("answer to a loop", options.onLoop ?? "escape", LOOP_CHOICES);
+  const [mapRule] = rulesOn(drawn.placed);
+  if (mapRule) throw cannotHonour(`this map's ${mapRule.words}`);
+  const { rule = WALK_OPTIONS.rule.usual, onLoop = WALK_OPTIONS.onLoop.usual } = options;
   const ends = endsOf(drawn);
+  const trace = traceFor(options);
   const { status, path, loopAt, loopFrom } = walkMaze(maze, ends, rule, onLoop, trace);
-  const why =
-    status === "no-route" ? { blocked: blockage(WITH_LOOKS, drawn, {}, [ends.start], ends.goals).blocked } : {};
-  const notes = unheeded(drawn, {}).map((note) => ({
+  const why = status === "no-route" ? { blocked: blockage(drawn, [ends.start], ends.goals).blocked } : {};
+  const notes = unheeded(drawn).map((note) => ({
     ...note,
-    remedies: note.remedies?.map((own) => ({ ...own, command: "solve" })),
+    remedies: note.remedies?.map((remedy) => ({ ...remedy, command: "solve" })),
   }));
   const isEntered = new Uint8Array(maze.grid.size);
   let explored = 0;

@@ -1,6 +1,6 @@
 import { MazesheetError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
-import type { Place, Space } from "../rules/space.js";
+import type { Place, Space } from "../space/space.js";
 import { search } from "./search.js";
 
 /** Searches times cells. */

@@ -1,8 +1,8 @@
 import { MazesheetError } from "../../basics/errors.js";
 import type { Maze } from "../maze.js";
-import { namesOf, RULE_FLAGS, type Rules, type SpaceMaker } from "../rules/index.js";
-import { jumpPoints } from "../rules/jump-points.js";
-import type { Place, Space } from "../rules/space.js";
+import { jumpPoints } from "../space/jump-points.js";
+import type { Place, Space, SpaceRule } from "../space/space.js";
+import { spaceOf } from "../space/steps.js";
 import { HELD, MARK, type Trace } from "../trace.js";
 import { estimateFor } from "./astar.js";
 import { breadthFirst } from "./bfs.js";
@@ -14,35 +14,36 @@ import type { Watch } from "./watch.js";
 export const SOLVER_NAMES = ["bfs", "astar", "dijkstra", "dead-end-fill", "jump-point"] as const;
 export type SolverName = (typeof SOLVER_NAMES)[number];
 
-const [GOAL, LOOKED_AT] = [1, 2];
+/** Bits of a cell's mark in a search. */
+const GOAL = 1;
+const LOOKED_AT = 2;
 
-function canJump(rules: Rules): boolean {
-  return rules.diagonal?.length === Math.SQRT2 && !rules.diagonal.cutsCorners && namesOf(rules).length === 1;
+function canJump(rules: readonly SpaceRule[]): boolean {
+  return rules.length === 1 && rules[0].suitsJumpPoints === true;
 }
 
 /** Why an algorithm cannot honour the rules, if it cannot. */
-export function objectionOf(name: SolverName, rules: Rules): string | undefined {
-  const names = namesOf(rules);
-  const uneven = names.find((rule) => rule === "prices" || rule === "ice");
-  const costly = uneven ?? (rules.diagonal && rules.diagonal.length !== 1 ? "diagonal" : undefined);
+export function objectionOf(name: SolverName, rules: readonly SpaceRule[]): string | undefined {
   if (name === "astar" || name === "dijkstra") return undefined;
-  if (name === "jump-point") return canJump(rules) ? undefined : `${name} needs a plain --diagonal, and no other rule.`;
-  if (costly) return `${name} counts every move as one, so it cannot honour ${RULE_FLAGS[costly]}.`;
-  if (name === "bfs" || names.length === 0) return undefined;
-  return `${name} knows only walls, so it cannot honour ${RULE_FLAGS[names[0]]}.`;
+  if (name === "jump-point")
+    return canJump(rules) ? undefined : `${name} needs plain diagonal moves, and no other rule.`;
+  const uneven = rules.findLast((rule) => rule.isUneven);
+  if (uneven) return `${name} counts every move as one, so it cannot honour ${uneven.words}.`;
+  if (name === "bfs" || rules.length === 0) return undefined;
+  return `${name} knows only walls, so it cannot honour ${rules[0].words}.`;
 }
 
 /** One algorithm at work on one map. */
 export class Solver implements Watch {
   readonly maze: Maze;
-  readonly rules: Rules;
+  readonly rules: readonly SpaceRule[];
   readonly space: Space;
   readonly name: SolverName;
   readonly trace?: Trace;
   explored = 0;
 
   /** With no name, the quickest that can honour the rules. */
-  constructor(spaceOf: SpaceMaker, maze: Maze, rules: Rules, name?: SolverName, trace?: Trace) {
+  constructor(maze: Maze, rules: readonly SpaceRule[], name?: SolverName, trace?: Trace) {
     [this.maze, this.rules, this.trace] = [maze, rules, trace];
     this.space = spaceOf(maze, rules);
     this.name = name ?? (this.space.isEven ? "bfs" : canJump(rules) ? "jump-point" : "astar");
@@ -53,7 +54,7 @@ export class Solver implements Watch {
   /** The cheapest route from any of the starts to any of the goals. */
   leg(starts: Place, goals: Place): Route | null {
     const plain = { bfs: breadthFirst, "dead-end-fill": deadEndFill }[this.name as string];
-    if (plain && starts.length === 1 && namesOf(this.rules).length === 0) {
+    if (plain && starts.length === 1 && this.rules.length === 0) {
       const cells = plain(this.maze, { start: starts[0], goals }, this);
       return cells && plainRoute(cells);
     }
@@ -80,7 +81,7 @@ export class Solver implements Watch {
       return (mark & GOAL) !== 0 && (counts?.(state) ?? true);
     };
     const found = (name === "bfs" || name === "dead-end-fill" ? inWaves : cheapestFirst)(space, starts, visit, {
-      estimate: name === "dijkstra" ? undefined : estimateFor(this.maze, this.rules, goals),
+      estimate: name === "dijkstra" ? undefined : estimateFor(this.maze.grid, this.space, goals),
       onReach: trace && ((state) => marks[state % cells] < LOOKED_AT && trace.add(MARK, state % cells, HELD)),
     });
     return found.last === NO_STATE ? null : statesOf(found);

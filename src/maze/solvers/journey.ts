@@ -1,11 +1,14 @@
-import type { Place } from "../rules/space.js";
+import type { Place } from "../space/space.js";
+import { MAX_STATES } from "../space/space.js";
+import { spaceOf } from "../space/steps.js";
+import { withStops } from "../space/stops.js";
 import { annealedTour } from "../tours/annealed.js";
 import { exactTour, isFewEnough } from "../tours/exact.js";
 import { legsOf } from "../tours/legs.js";
-import { type CostsFrom, costsOn } from "./costs.js";
 import { countRoutes } from "./count.js";
 import type { Solver } from "./index.js";
-import { joined, type Route } from "./route.js";
+import { manyCostsOn } from "./many-costs.js";
+import { joined, type Route, routeThrough } from "./route.js";
 
 /** Where a route begins, what it must visit, and where it may finish. */
 export interface Errand {
@@ -33,39 +36,63 @@ export interface Journey {
   readonly failed?: { readonly from: Place; readonly stop?: number };
 }
 
-/** The cheapest route that makes every stop. An order is chosen by the costs that `costsFor` gives. */
-export function journeyOf(
-  solver: Solver,
-  errand: Errand,
-  inOrder = legByLeg,
-  costsFor = (searches: number): CostsFrom => costsOn(solver.space, searches),
-): Journey {
+/** The cheapest route that makes every stop. */
+export function journeyOf(solver: Solver, errand: Errand): Journey {
+  const { maze, rules, space } = solver;
   const { starts, stops, goals, isAnyOrder } = errand;
   if (!isAnyOrder || stops.length < 2) return inOrder(solver, errand, [...stops.keys()]);
-  const legs = legsOf(costsFor, starts, stops, goals);
+  const isLinked = hasMemory(solver);
+  if (isLinked && space.states * 2 ** stops.length <= MAX_STATES) return asOneSearch(solver, errand);
+
+  // With too many stops for one search, the order is chosen as if no leg bore on the next: with every door open.
+  const forgetful = isLinked
+    ? spaceOf(
+        maze,
+        rules.filter((rule) => !rule.hasMemory),
+      )
+    : space;
+  const legs = legsOf((searches) => manyCostsOn(forgetful, searches), starts, stops, goals);
   const fromStart = legs.costs[legs.cellOf.length];
   const lost = legs.stands.findIndex((stands) => !stands.some((stand) => Number.isFinite(fromStart[stand])));
-  if (lost >= 0) return noRoute([...stops.keys()], starts, lost);
-  const isOptimal = isFewEnough(legs);
-  const stands = (isOptimal && exactTour(legs)) || annealedTour(legs);
+  if (lost >= 0) return { ...noRoute([...stops.keys()], starts, lost), isOptimal: !isLinked };
+  const isExact = isFewEnough(legs);
+  const stands = (isExact && exactTour(legs)) || annealedTour(legs);
   const order = stands.map((stand) => legs.stopOf[stand]);
+  if (isLinked) return { ...inOrder(solver, errand, order), isOptimal: false };
   const places = stops.map((_, stop) => [legs.cellOf[stands[order.indexOf(stop)]]]);
-  return { ...inOrder(solver, { ...errand, stops: places }, order), isOptimal };
+  return { ...inOrder(solver, { ...errand, stops: places }, order), isOptimal: isExact };
 }
 
-/** How many cheapest routes there are, where no leg bears on the next and no move is free. */
-export function countJourneys({ space }: Solver, { starts, stops, goals }: Errand): bigint {
-  return [...stops, goals].reduce(
-    (count, targets, leg) => count * countRoutes(space, stops[leg - 1] ?? starts, (cell) => targets.includes(cell)),
-    1n,
-  );
+/** How many cheapest routes there are. */
+export function countJourneys({ space }: Solver, { starts, stops, goals, isAnyOrder }: Errand): bigint {
+  const isGoal = new Set(goals);
+  const round = stops.length > 0 ? withStops(space, stops, !isAnyOrder) : undefined;
+  const isDone = (state: number): boolean => !round || round.madeAt(state) === allOf(stops);
+  return countRoutes(round ?? space, starts, (state) => isGoal.has(state % space.cells) && isDone(state));
 }
 
-export function noRoute(order: readonly number[], from: Place, stop: number | undefined): Journey {
+function hasMemory({ rules }: Solver): boolean {
+  return rules.some((rule) => rule.hasMemory);
+}
+
+/** The set of all the stops, as bits. */
+function allOf(stops: readonly Place[]): bigint {
+  return (1n << BigInt(stops.length)) - 1n;
+}
+
+function noRoute(order: readonly number[], from: Place, stop: number | undefined): Journey {
   return { route: null, order, arrivals: [], isOptimal: true, failed: { from, stop } };
 }
 
-export function legByLeg(solver: Solver, errand: Errand, order: readonly number[]): Journey {
+/** One leg bears on the next when a rule has memory, or when a stop can be made from several cells, as a rack can. */
+function inOrder(solver: Solver, errand: Errand, order: readonly number[]): Journey {
+  const stops = order.map((stop) => errand.stops[stop]);
+  if (!stops.some((place) => place.length > 1 || hasMemory(solver))) return legByLeg(solver, errand, order);
+  const { failed, ...found } = asOneSearch(solver, { ...errand, stops, isAnyOrder: false });
+  return { ...found, order, failed: failed && { ...failed, stop: order[failed.stop ?? -1] } };
+}
+
+function legByLeg(solver: Solver, errand: Errand, order: readonly number[]): Journey {
   const stops = order.map((stop) => errand.stops[stop]);
   const legs: Route[] = [];
   for (const [index, targets] of [...stops, errand.goals].entries()) {
@@ -74,10 +101,34 @@ export function legByLeg(solver: Solver, errand: Errand, order: readonly number[
     if (!leg) return noRoute(order, from, order.at(index));
     legs.push(leg);
   }
-  let [step, cost] = [0, 0];
+  let step = 0;
+  let cost = 0;
   const arrivals = legs.slice(0, -1).map((leg) => {
-    [step, cost] = [step + leg.cells.length - 1, cost + leg.cost];
+    step += leg.cells.length - 1;
+    cost += leg.cost;
     return { step, cost };
   });
   return { route: joined(legs), order, arrivals, isOptimal: true };
+}
+
+function asOneSearch(solver: Solver, { starts, stops, goals, isAnyOrder }: Errand): Journey {
+  const round = withStops(solver.space, stops, !isAnyOrder);
+  const isMade = (made: bigint, stop: number): boolean => ((made >> BigInt(stop)) & 1n) === 1n;
+  const states = solver.statesTo(round, starts, goals, (state) => round.madeAt(state) === allOf(stops));
+  if (!states) {
+    const most = round.mostMade();
+    const missed = [...stops.keys()].find((stop) => !isMade(most, stop));
+    const before = isAnyOrder || hasMemory(solver) ? undefined : stops[(missed ?? stops.length) - 1];
+    return noRoute([...stops.keys()], before ?? starts, missed);
+  }
+  const route = routeThrough(round, states);
+  const arrivals: Arrival[] = [];
+  for (let at = 0, made = 0n; made !== allOf(stops); at++) {
+    if (round.madeAt(states[at]) === made) continue;
+    made = round.madeAt(states[at]);
+    for (const stop of stops.keys())
+      if (isMade(made, stop)) arrivals[stop] ??= { step: route.steps[at], cost: route.costs[at] };
+  }
+  const order = [...stops.keys()].sort((a, b) => arrivals[a].step - arrivals[b].step);
+  return { route, order, arrivals: order.map((stop) => arrivals[stop]), isOptimal: true };
 }

@@ -1,5 +1,5 @@
 import { IntList } from "../../basics/int-list.js";
-import type { Place, Space } from "../rules/space.js";
+import type { Place, Space } from "../space/space.js";
 import { type CostsFrom, costsOn } from "./costs.js";
 
 /** Listing the moves costs about as much as a few searches, and four bytes for each move. */

@@ -1,5 +1,5 @@
 import { IntList } from "../../basics/int-list.js";
-import { type Emit, JUMP, KNIGHT, type Space } from "../rules/space.js";
+import { type Emit, JUMP, KNIGHT, type Space } from "../space/space.js";
 
 export interface Route {
   /** Every cell entered, the start first. */

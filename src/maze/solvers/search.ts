@@ -2,7 +2,7 @@
 import { MazesheetError } from "../../basics/errors.js";
 import { IntList } from "../../basics/int-list.js";
 import { grouped } from "../../basics/words.js";
-import type { Emit, Place, Space } from "../rules/space.js";
+import type { Emit, Place, Space } from "../space/space.js";
 import { Heap } from "./heap.js";
 
 export const NO_STATE = -1;

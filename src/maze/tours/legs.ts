@@ -1,7 +1,7 @@
 import { MazesheetError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
-import type { Place } from "../rules/space.js";
 import type { CostsFrom } from "../solvers/costs.js";
+import type { Place } from "../space/space.js";
 
 const MOST_STANDS = 2000;
 

@@ -1,5 +1,6 @@
 import { brightness } from "../../basics/colors.js";
 import { MazesheetError } from "../../basics/errors.js";
+import type { Note } from "../../basics/notes.js";
 import { byGiving } from "../../basics/notes.js";
 import { type DrawnBoard, drawnBoard } from "../../map/drawn-board.js";
 import type { Square } from "../../puzzles/board.js";
@@ -109,7 +110,7 @@ function readBoard({ view, area, hasEdge, isBlack }: Place): DrawnBoard {
     .formulasIn(area)
     .filter((spot) => !isMarked(view.lookAt(spot)))
     .map(squareAt);
-  const guess = {
+  const guess: Note = {
     code: "edge-guessed",
     cells: [rangeOf(area)],
     text: `No grid lines or white fill show the board's edge, so it was taken to be ${rangeOf(area)}.`,

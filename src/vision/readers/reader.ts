@@ -28,7 +28,7 @@ export function doubtOf(text: string): Note {
   return { code: "unsure-picture", text, remedies: [SEE_WALLS] };
 }
 
-export const NOT_PLAINLY_A_MAZE = {
+export const NOT_PLAINLY_A_MAZE: Note = {
   ...doubtOf("The drawing is not plainly a maze with a whole outline, so check the route."),
   code: "hardly-a-maze",
 };
@@ -37,7 +37,8 @@ export const FALSE_WALL = doubtOf("Blur, a smudge or a picture in a corridor may
 
 export function notesOn({ hasRival, likeness }: Found): Note[] {
   const text = "The picture holds more than one maze, and this is the largest. Crop it to take another.";
-  return [...(hasRival ? [{ code: "other-maze", text }] : []), ...(likeness < SURE ? [NOT_PLAINLY_A_MAZE] : [])];
+  const aboutRival: Note[] = hasRival ? [{ code: "other-maze", text }] : [];
+  return [...aboutRival, ...(likeness < SURE ? [NOT_PLAINLY_A_MAZE] : [])];
 }
 
 /** Undefined for a table, most of whose rooms are shut on every side. */

@@ -137,6 +137,6 @@ export function painted(data: MazeData, maze: Maze, strokes: readonly Stroke[], 
     else openSide(grid, open, cell, side);
   }
   // A drawing has no colours or values for a rule to name.
-  const { rules: _rules, starts: _starts, ...plain } = data;
+  const { rules: _rules, source: _source, starts: _starts, ...plain } = data;
   return { ...plain, kinds, open: data.walls === "blocks" ? floorSides(grid, kinds) : open, reading: "", notes: [] };
 }

@@ -4,6 +4,7 @@ import { grouped } from "../../basics/words.js";
 import type { Method } from "../../jobs/routes/algorithms.js";
 import { Run } from "../../jobs/routes/run.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
+import { rulesOn } from "../../map/rules/index.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { objectionOf, SOLVER_NAMES } from "../../maze/solvers/index.js";
 import { Trace } from "../../maze/trace.js";
@@ -40,7 +41,7 @@ export function missingEnd({ placed }: DrawnMaze): Role | undefined {
 export function methodsFor({ placed }: DrawnMaze): Method[] {
   const { rules, maze } = placed;
   const walkers = rules ? [] : WALK_RULES.filter((rule) => rule !== "pledge" || maze.grid.shape === "square");
-  return [...walkers, ...SOLVER_NAMES.filter((name) => !objectionOf(name, rules ?? {}))];
+  return [...walkers, ...SOLVER_NAMES.filter((name) => !objectionOf(name, rulesOn(placed)))];
 }
 
 /** The chosen method, unless it cannot go through this maze. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Corrections } from "../../jobs/reading/correct.js";
+import type { Remedy } from "../../basics/notes.js";
+import { withRemedy } from "../../jobs/reading/remedies.js";
 import { refusalOf } from "../../read/doubts.js";
 import { Select } from "../../ui/fields.js";
 import { Legend } from "../../ui/legend.js";
@@ -12,14 +13,10 @@ export function Reading({ editor }: { editor: Editor }): JSX.Element {
   const chosen = places.findIndex(
     ({ sheet, place }) => sheet === file?.corrections.sheet && place === file.corrections.place,
   );
-  const follow = ({ sheet, arrows, ...picked }: Corrections["picked"] & Pick<Corrections, "sheet" | "arrows">): void =>
+  const follow = (remedy: Remedy): void =>
     correct((before) => {
-      if (arrows) return { ...before, arrows };
-      const there = places.find((place) => place.sheet === sheet);
-      const start = there && sheet !== before.sheet ? { sheet, place: there.place } : before;
-      return picked.wall
-        ? { ...start, picked: { range: start.picked?.range ?? start.range, ...picked }, roles: [] }
-        : start;
+      const next = withRemedy(before, remedy);
+      return { ...next, place: next.place ?? places.find(({ sheet }) => sheet === next.sheet)?.place };
     });
   return (
     <>
@@ -36,7 +33,7 @@ export function Reading({ editor }: { editor: Editor }): JSX.Element {
       {data?.notes
         .filter((note) => note !== refusalOf(data))
         .map((note) => (
-          <NoteView key={note.text} note={note} onRemedy={follow} />
+          <NoteView key={note.text} note={note} onFollow={follow} />
         ))}
       <Legend
         legend={editor.legend ?? []}

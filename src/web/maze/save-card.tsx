@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Note } from "../../basics/notes.js";
 import { nameOf } from "../../jobs/routes/algorithms.js";
-import { Check } from "../../ui/fields.js";
+import { Check, Notice } from "../../ui/fields.js";
 import { download } from "../download.js";
 import { bound } from "../kept.js";
 import { useTask } from "../task.js";
@@ -27,14 +28,19 @@ export function SaveCard({ editor }: { editor: MazeEditor }): JSX.Element {
   const { data, drawn, recipe, file, name } = editor;
   const task = useTask(data);
   const [shared, setShared] = useState<{ data: unknown; url: string; isCopied: boolean }>();
+  const [saved, setSaved] = useState<{ data: unknown; notes: readonly Note[] }>();
   const hasEnds = !missingEnd(drawn);
   const method = settings.get().wantsTrail && hasEnds ? methodFor(drawn) : undefined;
   const formats = (Object.keys(FORMATS) as Export["format"][]).filter(
     (format) => data.shape === "square" || (format !== "xlsx" && format !== "txt"),
   );
   const save = (format: Export["format"]): void =>
-    task.run(job("export", { format, data, method, color: trailFor(editor).index, file }), ({ extension, content }) =>
-      download((file ? stemOf(name) : "maze") + extension, content),
+    task.run(
+      job("export", { format, data, method, color: trailFor(editor).index, file }),
+      ({ extension, content, notes }) => {
+        download((file ? stemOf(name) : "maze") + extension, content);
+        setSaved({ data, notes });
+      },
     );
   const share = async (link: string): Promise<void> => {
     const url = new URL(`#/maze?${link}`, location.href).href;
@@ -60,6 +66,12 @@ export function SaveCard({ editor }: { editor: MazeEditor }): JSX.Element {
         </button>
       </div>
       {task.notice}
+      {saved?.data === data &&
+        saved.notes.map(({ text }) => (
+          <Notice key={text} kind="warning">
+            {text}
+          </Notice>
+        ))}
       {shared?.data === data && (
         <label class="field">
           {shared.isCopied ? "Link copied" : "Link, to copy"}

@@ -1,6 +1,10 @@
 // The mazes that this browser keeps. Opening another never takes the place of one.
+
 import { database, type ShelfLabel } from "../database.js";
+import type { Control } from "../task.js";
+import { job } from "../worker/job.js";
 import type { MazeDocument } from "../worker/maze-data.js";
+import { keptOf } from "../worker/maze-data.js";
 
 /** Where one maze is kept, through all its changes. It is filled in by the first write. */
 export interface Slot {
@@ -19,14 +23,14 @@ export async function shelfLabels(): Promise<ShelfLabel[]> {
   return (await (await database()).getAll("labels")).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function takeDown(id: number): Promise<Required<Slot> | undefined> {
+export async function takeDown(id: number, control: Control): Promise<Required<Slot> | undefined> {
   await writing;
   const transaction = (await database()).transaction(["labels", "mazes"]);
-  const [label, document] = await Promise.all([
+  const [label, kept] = await Promise.all([
     transaction.objectStore("labels").get(id),
     transaction.objectStore("mazes").get(id),
   ]);
-  return label && document && { label, document };
+  return label && kept && { label, document: await job("reopen", kept)(control) };
 }
 
 /** Of the changes that come while one is being written, as in a drag, only the last is written. */
@@ -52,6 +56,7 @@ export async function forget(id: number): Promise<void> {
 
 async function write(slot: Slot, document: MazeDocument): Promise<void> {
   const { name, kind } = document;
+  const kept = keptOf(document);
   const transaction = (await database()).transaction(["labels", "mazes"], "readwrite");
   const [labels, mazes] = [transaction.objectStore("labels"), transaction.objectStore("mazes")];
   const put = async (): Promise<ShelfLabel> => {
@@ -62,7 +67,7 @@ async function write(slot: Slot, document: MazeDocument): Promise<void> {
     const id = await labels.put(label);
     const tooOld = stored.filter((other) => other !== own && other.kind === kind).slice(MOST_KEPT[kind] - 1);
     const removals = tooOld.flatMap((old) => [labels, mazes].map((store) => store.delete(old.id as number)));
-    await Promise.all([mazes.put(document, id), ...removals]);
+    await Promise.all([mazes.put(kept, id), ...removals]);
     return { ...label, id };
   };
   const [label] = await Promise.all([put(), transaction.done]);

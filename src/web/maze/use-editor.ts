@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { pickSeed } from "../../basics/random.js";
 import { generate } from "../../jobs/generate/generate.js";
 import type { Corrections } from "../../jobs/reading/correct.js";
+import { withRemedy } from "../../jobs/reading/remedies.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
 import { refusalOf } from "../../read/doubts.js";
 import { advanced, type History, historyOf, type Undoing, undoing } from "../history.js";
@@ -82,7 +83,7 @@ async function restored(control: Control): Promise<Step> {
   }
   const labels = await shelfLabels().catch(() => []);
   const label = labels.find(({ id }) => id === settings.get().shelfId) ?? labels.at(0);
-  const slot = label && (await takeDown(label.id as number).catch(() => undefined));
+  const slot = label && (await takeDown(label.id as number, control).catch(() => undefined));
   return slot ? stepOf(slot.document, slot) : welcome();
 }
 
@@ -141,6 +142,18 @@ export function useEditor(task: Task): Editor | undefined {
     const { present } = now();
     advance({ ...present, carving: undefined, document: { ...present.document, ...changes, stamp: pickSeed() } });
   };
+  const correct: Editor["correct"] = (changes) => {
+    const from = now().present;
+    if (!from.document.file) return;
+    const before = task.isBusy && asked.current?.from === from ? asked.current : from.document.file;
+    const file = { ...from.document.file, corrections: changes(before.corrections) };
+    asked.current = { from, corrections: file.corrections };
+    task.run(
+      job("correct", file),
+      (review) => now().present === from && change({ ...review, file }),
+      (remedy) => correct(() => withRemedy(file.corrections, remedy)),
+    );
+  };
   return {
     ...document,
     ...step,
@@ -151,7 +164,7 @@ export function useEditor(task: Task): Editor | undefined {
     open,
     reopen: (id) =>
       task.run(
-        () => takeDown(id),
+        (control) => takeDown(id, control),
         (slot) => slot && advance(stepOf(slot.document, slot)),
       ),
     close: () => advance(now().past.findLast((own) => own.slot !== step.slot && isSettled(own.document)) ?? welcome()),
@@ -166,13 +179,6 @@ export function useEditor(task: Task): Editor | undefined {
       if (isSameStep) set({ ...now(), present: drawing });
       else advance(drawing);
     },
-    correct(changes) {
-      const from = now().present;
-      if (!from.document.file) return;
-      const before = task.isBusy && asked.current?.from === from ? asked.current : from.document.file;
-      const file = { ...from.document.file, corrections: changes(before.corrections) };
-      asked.current = { from, corrections: file.corrections };
-      task.run(job("correct", file), (review) => now().present === from && change({ ...review, file }));
-    },
+    correct,
   };
 }

@@ -1,16 +1,16 @@
 import { drawMaze } from "../../annotate/maze.js";
 import { paintTrail } from "../../annotate/trail.js";
+import type { Note } from "../../basics/notes.js";
 import { mazeJson } from "../../formats/maze-json.js";
 import { isWorkbook } from "../../formats/open.js";
 import { mazeText } from "../../formats/text/write-text.js";
 import { createWorkbook } from "../../formats/xlsx/workbook.js";
 import type { Method } from "../../jobs/routes/algorithms.js";
 import { finalFrame } from "../../jobs/routes/trip.js";
-import type { Book } from "../../map/book.js";
-import { areaOf, type DrawnMaze, drawnMaze } from "../../map/drawn-maze.js";
+import { redrawn } from "../../map/drawn-maze.js";
+import { rulesLostIn } from "../../map/rules/index.js";
 import { mazePicture, type Picture, picturePng, pictureSvg } from "../../render/pictures.js";
 import type { Edits } from "../../sheet/edits.js";
-import { View } from "../../sheet/view.js";
 import type { Report } from "../task.js";
 import { CANVASES, MOST_CANVAS_PIXELS } from "./canvases.js";
 import { bookIn } from "./file-jobs.js";
@@ -26,23 +26,16 @@ export interface Export {
   readonly file?: MazeFile;
 }
 
-/** The maze as it is shown, over the cells that it came from. It is not read again, so it cannot come out otherwise. */
-async function overItsCells(shown: DrawnMaze, book: Book): Promise<DrawnMaze> {
-  const area = areaOf(shown.placed);
-  const view = new View(await book.readSheet(shown.sheet), area);
-  return drawnMaze({ ...shown.placed, source: { view, area, flags: [], isWallFill: () => false } }, shown);
-}
-
 export async function exportMaze(
   { format, data, method, color, file }: Export,
   report: Report,
-): Promise<{ content: Uint8Array | string; extension: string }> {
+): Promise<{ content: Uint8Array | string; extension: string; notes: readonly Note[] }> {
   report("Making the file");
-  const { opened, book } = format === "xlsx" && file ? await bookIn(file) : {};
+  const { opened } = format === "xlsx" && file ? await bookIn(file) : {};
   const workbook = opened && isWorkbook(opened) ? opened : undefined;
-  const drawn = workbook && book ? await overItsCells(drawnOf(data), book) : drawnOf(data);
+  const drawn = drawnOf(data);
   const trip = method && tripBy(drawn, method, false);
-  const trail = (): Edits => (trip ? paintTrail(drawn, trip, color) : []);
+  const trail = (): Edits => (trip ? paintTrail(workbook ? drawn : redrawn(drawn), trip, color) : []);
   const makers = {
     txt: () => mazeText(drawn, finalFrame(drawn, trip)),
     "maze.json": () => mazeJson(drawn, trip),
@@ -51,7 +44,9 @@ export async function exportMaze(
     xlsx: () => workbook?.save(trail()) ?? createWorkbook([...drawMaze(drawn), ...trail()]),
   };
   report("Writing the file", 0.6);
-  return { content: await makers[format](), extension: workbook?.extension ?? `.${format}` };
+  const losesRules = format === "txt" || (format === "xlsx" && !workbook);
+  const notes = losesRules ? rulesLostIn(`That .${format} file`, drawn) : [];
+  return { content: await makers[format](), extension: workbook?.extension ?? `.${format}`, notes };
 }
 
 /** Below this many pixels to a cell, a line between two rooms is lost. */

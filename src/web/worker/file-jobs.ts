@@ -7,7 +7,7 @@ import { pickSeed } from "../../basics/random.js";
 import { openFile } from "../../formats/open.js";
 import { type Corrections, correctedMaze } from "../../jobs/reading/correct.js";
 import { type Offer, offerReadings } from "../../jobs/reading/offer-readings.js";
-import { withUses } from "../../jobs/routes/uses.js";
+import { withUses } from "../../jobs/reading/uses.js";
 import type { Book } from "../../map/book.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
 import { findMazes } from "../../read/find-maze.js";
@@ -17,15 +17,8 @@ import type { Sheet } from "../../sheet/sheet.js";
 import type { Report } from "../task.js";
 import { decodePicture } from "./canvases.js";
 import { type Cells, cellsOf } from "./cells.js";
-import {
-  dataOf,
-  type MazeData,
-  type MazeDocument,
-  type MazeFile,
-  type NamedFile,
-  type Place,
-  type Review,
-} from "./maze-data.js";
+import type { FoundMaze } from "./maze-data.js";
+import { dataOf, type MazeData, type MazeDocument, type MazeFile, type NamedFile, type Review } from "./maze-data.js";
 
 /** What was chosen, dropped or pasted. Excel also offers a picture of the cells, so the cells themselves come first. */
 export interface Offered {
@@ -99,20 +92,39 @@ function reviewOf(drawn: DrawnMaze): Review {
   return {
     data: dataOf(drawn),
     refusal: undefined,
-    sheet: drawn.placed.source && drawn.sheet,
+    sheet: drawn.placed.source?.cells && drawn.sheet,
     legend: legendOf(drawn),
     hasBorderWalls: hasBorderWalls(drawn),
   };
 }
 
-function placesOf(mazes: readonly DrawnMaze[], { searchOrder }: Book): Place[] {
-  return searchOrder.flatMap((sheet): Place[] => {
+function placesOf(mazes: readonly DrawnMaze[], { searchOrder }: Book): FoundMaze[] {
+  return searchOrder.flatMap((sheet): FoundMaze[] => {
     const own = mazes.filter((maze) => maze.sheet === sheet);
     const nameOf = (words: string): string => (searchOrder.length > 1 ? `${sheet}, ${words}` : words);
     return own.length > 0
       ? own.map(({ range }) => ({ name: nameOf(range), sheet, place: range }))
       : [{ name: nameOf("no maze found"), sheet }];
   });
+}
+
+async function reviewBy(book: Book, corrections: Corrections): Promise<Review> {
+  try {
+    return reviewOf(await correctedMaze(book, corrections));
+  } catch (error) {
+    const refusal = refusalIn(error);
+    // When every cell was made a wall, the legend stays, as the way back.
+    const { sheet, place, range, picked, roles } = corrections;
+    const { legend = [], hasBorderWalls } = roles?.length ? await reviewBy(book, { sheet, place, range, picked }) : {};
+    return { data: undefined, refusal, sheet, legend, hasBorderWalls };
+  }
+}
+
+/** A kept file, read again as it was corrected. */
+export async function reopenedFile(file: MazeFile): Promise<Review & Pick<MazeDocument, "places">> {
+  const { book } = await bookIn(file);
+  const found = await findMazes(book).catch(refusalIn);
+  return { ...(await reviewBy(book, file.corrections)), places: placesOf(Array.isArray(found) ? found : [], book) };
 }
 
 export const FILE_JOBS = {
@@ -137,13 +149,9 @@ export const FILE_JOBS = {
     };
   },
 
-  async correct(file: MazeFile, report: Report): Promise<Partial<Review>> {
+  async correct(file: MazeFile, report: Report): Promise<Review> {
     report("Reading it again");
-    const { book } = await bookIn(file);
-    const { sheet, roles } = file.corrections;
-    // When every cell was made a wall, the last legend stays, as the way back.
-    const none = { data: undefined, sheet, ...(roles?.length ? {} : { legend: [], hasBorderWalls: undefined }) };
-    return correctedMaze(book, file.corrections).then(reviewOf, (error) => ({ ...none, refusal: refusalIn(error) }));
+    return reviewBy((await bookIn(file)).book, file.corrections);
   },
 
   async survey({ file, scope }: { file: MazeFile; scope: Corrections }, report: Report): Promise<Survey> {

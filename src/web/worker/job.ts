@@ -1,4 +1,5 @@
-import { type ErrorCode, MazesheetError } from "../../basics/errors.js";
+import { MazesheetError } from "../../basics/errors.js";
+import type { ErrorCode, Note } from "../../basics/notes.js";
 import { NO_CONNECTION, Setback } from "../setback.js";
 import type { Work } from "../task.js";
 import type { Jobs } from "./jobs.js";
@@ -6,9 +7,7 @@ import type { Jobs } from "./jobs.js";
 export interface Reply {
   readonly progress?: readonly [task: string, share?: number];
   readonly result?: unknown;
-  readonly error?: string;
-  /** Present for bad input. */
-  readonly code?: ErrorCode;
+  readonly error?: Note;
   readonly isSetback?: boolean;
 }
 
@@ -36,13 +35,17 @@ export function job<Name extends keyof Jobs>(
             ? new Error("That was too much for this browser. Try something smaller.")
             : new Setback(NO_CONNECTION),
         );
-      worker.onmessage = ({ data: { progress, result, error, code, isSetback } }: MessageEvent<Reply>) => {
+      worker.onmessage = ({ data: { progress, result, error, isSetback } }: MessageEvent<Reply>) => {
         if (progress) return report(...progress);
-        if (isSetback) return giveUp(new Setback(error));
+        if (isSetback) return giveUp(new Setback(NO_CONNECTION));
         signal.removeEventListener("abort", giveUp);
         idle.push(worker);
         if (error === undefined) return resolve(result as never);
-        return reject(code ? new MazesheetError(code, error) : new Error(error));
+        return reject(
+          error.code === "internal"
+            ? new Error(error.text)
+            : new MazesheetError(error.code as ErrorCode, error.text, error),
+        );
       };
       report("Working");
       worker.postMessage({ name, input });

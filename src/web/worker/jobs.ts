@@ -1,13 +1,16 @@
 import { MazesheetError } from "../../basics/errors.js";
+import { parseJson, readMazeJson } from "../../formats/maze-json.js";
 import { generate } from "../../jobs/generate/generate.js";
-import { drawnMaze } from "../../map/drawn-maze.js";
+import type { DrawnMaze } from "../../map/drawn-maze.js";
+import { drawnMaze, redrawn } from "../../map/drawn-maze.js";
 import type { GeneratorName } from "../../maze/generators/index.js";
 import type { Report } from "../task.js";
 import { BOARD_JOBS } from "./board-jobs.js";
 import type { BookOrder, BookPreview } from "./book-jobs.js";
 import { exportMaze } from "./export-job.js";
-import { FILE_JOBS } from "./file-jobs.js";
+import { FILE_JOBS, reopenedFile } from "./file-jobs.js";
 import { linkOf, type Recipe, readLink } from "./link.js";
+import type { KeptMaze, MazeDocument } from "./maze-data.js";
 import { dataOf, drawnOf, type MazeData } from "./maze-data.js";
 import { PHOTO_JOBS } from "./photo-jobs.js";
 import { travel } from "./travel-job.js";
@@ -65,7 +68,14 @@ export const JOBS = {
         "bad-option",
         "A link holds only walls, and this map has rules. Send the workbook instead.",
       );
-    return linkOf(recipe ?? drawnOf(data));
+    return linkOf(recipe ?? redrawn(drawnOf(data)));
+  },
+
+  async reopen({ json, reading = "", ...kept }: KeptMaze, report: Report): Promise<MazeDocument> {
+    report("Opening the maze");
+    if (kept.file) return { ...kept, ...(await reopenedFile(kept.file)) };
+    if (kept.recipe) return { ...kept, data: carve(kept.recipe, false).data };
+    return { ...kept, data: { ...dataOf(readMazeJson(parseJson(json ?? "")).maze as DrawnMaze), reading } };
   },
 
   async follow(link: string, report: Report): Promise<Carved> {

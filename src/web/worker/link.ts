@@ -1,21 +1,23 @@
 import { MazesheetError } from "../../basics/errors.js";
 import { checkByteCount } from "../../basics/limits.js";
+import { checkOptions } from "../../basics/options.js";
 import { mazeJson, parseJson, readMazeJson } from "../../formats/maze-json.js";
 import { collected } from "../../formats/xlsx/compression.js";
-import type { GenerateOptions } from "../../jobs/generate/generate.js";
+import type { GenerateOptions } from "../../jobs/generate/options.js";
+import { GENERATE_OPTIONS } from "../../jobs/generate/options.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
 
 // A link's query. Every later release must open version 1:
 // `v=1&seed=…` with the options that generate the maze, or `v=1&maze=…` with its .maze.json, deflated, in base64url.
 // `n` is the length of the options, where it is given, since a part of them would be another maze.
 
-export type Recipe = Pick<GenerateOptions, "algorithm" | "shape" | "style" | "rows" | "columns" | "braid" | "seed"> & {
+export type Recipe = Pick<GenerateOptions, "algorithm" | "shape" | "style" | "rows" | "columns" | "braid"> & {
+  readonly seed?: string;
   readonly mask?: string;
 };
 
 const VERSION = "1";
-const WORDS = ["algorithm", "shape", "style", "seed", "mask"] as const;
-const NUMBERS = ["rows", "columns", "braid"] as const;
+const FIELDS = ["algorithm", "shape", "style", "seed", "mask", "rows", "columns", "braid"] as const;
 const MOST_BYTES = 40 * 2 ** 20;
 
 async function* through(bytes: Uint8Array | string, transform: GenericTransformStream): AsyncGenerator<Uint8Array> {
@@ -37,14 +39,9 @@ function fromBase64Url(text: string): Uint8Array {
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }
 
-/** The values are not checked here, since `generate` refuses any that it cannot use. */
 function recipeOf(query: URLSearchParams): Recipe {
-  const recipe: Record<string, string | number> = {};
-  for (const [key, value] of query) {
-    if (WORDS.some((word) => word === key)) recipe[key] = value;
-    else if (NUMBERS.some((word) => word === key)) recipe[key] = Number(value);
-  }
-  return recipe;
+  const given = [...query].filter(([key]) => FIELDS.some((field) => field === key));
+  return checkOptions(GENERATE_OPTIONS, Object.fromEntries(given)) as Recipe;
 }
 
 export async function linkOf(source: Recipe | DrawnMaze): Promise<string> {
@@ -53,7 +50,7 @@ export async function linkOf(source: Recipe | DrawnMaze): Promise<string> {
     return `v=${VERSION}&maze=${toBase64Url(bytes)}`;
   }
   const options = new URLSearchParams();
-  for (const key of [...WORDS, ...NUMBERS]) if (source[key] !== undefined) options.set(key, String(source[key]));
+  for (const key of FIELDS) if (source[key] !== undefined) options.set(key, String(source[key]));
   return `v=${VERSION}&n=${String(options).length}&${options}`;
 }
 
@@ -63,7 +60,7 @@ function damaged(): MazesheetError {
 
 function isWhole(query: URLSearchParams): boolean {
   const options = new URLSearchParams([...query].filter(([key]) => key !== "v" && key !== "n"));
-  const hasOptions = Object.keys(recipeOf(query)).length > 0;
+  const hasOptions = FIELDS.some((field) => query.has(field));
   return hasOptions && String(options).length >= Number(query.get("n"));
 }
 

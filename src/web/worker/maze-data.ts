@@ -1,7 +1,13 @@
 import { MazesheetError } from "../../basics/errors.js";
 import type { Note } from "../../basics/notes.js";
+import { mazeJson } from "../../formats/maze-json.js";
 import type { Corrections } from "../../jobs/reading/correct.js";
 import { type DrawnMaze, drawnMaze, type Placed } from "../../map/drawn-maze.js";
+import type { RuleOptions } from "../../map/rules/index.js";
+import { withRules } from "../../map/rules/index.js";
+import type { ReadingFacts } from "../../map/source.js";
+import { factsOf } from "../../map/source.js";
+import type { Tiles } from "../../map/tiles.js";
 import type { Shape } from "../../maze/grid.js";
 import { createGrid } from "../../maze/grids/index.js";
 import type { LegendEntry } from "../../read/legend.js";
@@ -10,12 +16,14 @@ import type { Recipe } from "./link.js";
 /** A maze as plain data, which can go to a worker and back. */
 export interface MazeData
   extends Pick<DrawnMaze, "sheet" | "walls" | "reading" | "notes">,
-    Pick<Placed, "origin" | "start" | "starts" | "goals" | "rules"> {
+    Pick<Placed, "origin" | "start" | "starts" | "goals" | "letters"> {
   readonly shape: Shape;
   readonly rows: number;
   readonly columns: number;
   readonly open: Uint8Array;
   readonly kinds: Uint8Array;
+  readonly source?: ReadingFacts & { readonly tiles: Tiles };
+  readonly rules?: RuleOptions;
 }
 
 export interface NamedFile {
@@ -49,13 +57,13 @@ export interface Review {
 }
 
 /** A maze that was found in a file, or a sheet that has none. */
-export interface Place {
+export interface FoundMaze {
   readonly name: string;
   readonly sheet: string;
   readonly place?: string;
 }
 
-/** The maze on the page, and where it came from. It is stored as it stands: see `database.ts` before changing it. */
+/** The maze on the page, and where it came from. */
 export interface MazeDocument extends Partial<Review> {
   readonly name: string;
   readonly kind: "drawing" | "file" | "carved";
@@ -63,36 +71,41 @@ export interface MazeDocument extends Partial<Review> {
   readonly stamp: string;
   readonly recipe?: Recipe;
   readonly file?: MazeFile;
-  readonly places?: readonly Place[];
+  readonly places?: readonly FoundMaze[];
 }
 
-export function dataOf({ placed, sheet, walls, reading, notes }: DrawnMaze): MazeData {
-  const { maze, origin, start, starts, goals, rules } = placed;
+export function dataOf({ placed, sheet, walls, reading, notes, rules, floors }: DrawnMaze): MazeData {
+  const { maze, origin, start, starts, goals, letters } = placed;
   const { shape, rows, columns } = maze.grid;
-  if (shape === "weave")
-    throw new MazesheetError("unsupported-file", "This page cannot show a weave maze. Solve it with the command.");
+  if (shape === "weave" || floors) {
+    const what = floors ? "a maze of several floors" : "a weave maze";
+    throw new MazesheetError("unsupported-file", `This page cannot show ${what}. Solve it with the command.`);
+  }
   return {
-    shape,
-    rows,
-    columns,
-    open: maze.open,
-    kinds: maze.kinds,
-    origin,
-    start,
-    goals,
+    ...{ shape, rows, columns, open: maze.open, kinds: maze.kinds },
+    ...{ origin, start, goals, letters, rules },
     ...(starts && starts.length > 1 && { starts }),
-    ...(rules && { rules }),
-    sheet,
-    walls,
-    reading,
-    notes,
+    ...(placed.source && { source: { ...factsOf(placed.source), tiles: placed.source.tiles() } }),
+    ...{ sheet, walls, reading, notes },
   };
 }
 
 export function drawnOf(data: MazeData): DrawnMaze {
-  const { shape, rows, columns, open, kinds, origin, start, starts, goals, rules } = data;
-  return drawnMaze(
-    { maze: { grid: createGrid(shape, rows, columns), open, kinds }, origin, start, starts, goals, rules },
-    data,
-  );
+  const { shape, rows, columns, open, kinds, origin, start, starts, goals, letters, rules = {} } = data;
+  const maze = { grid: createGrid(shape, rows, columns), open, kinds };
+  const tiles = data.source?.tiles;
+  const source = data.source && tiles && { ...data.source, tiles: () => tiles };
+  return withRules(drawnMaze({ maze, origin, start, starts, goals, letters, source }, data), rules);
+}
+
+/** What the browser keeps of a maze: what the user gave, from which the rest is made again. See `database.ts`. */
+export interface KeptMaze extends Pick<MazeDocument, "name" | "kind" | "stamp" | "file" | "recipe"> {
+  /** For a maze that has neither a file nor a recipe: its .maze.json, and the sentence that was shown with it. */
+  readonly json?: string;
+  readonly reading?: string;
+}
+
+export function keptOf({ name, kind, stamp, file, recipe, data }: MazeDocument): KeptMaze {
+  if (file || recipe || !data) return { name, kind, stamp, file, recipe };
+  return { name, kind, stamp, json: mazeJson(drawnOf(data)), reading: data.reading };
 }

@@ -1,6 +1,7 @@
 import type { Method } from "../../jobs/routes/algorithms.js";
+import { describeTrip } from "../../jobs/routes/describe-trip.js";
 import { solve } from "../../jobs/routes/solve.js";
-import { describeTrip, type Trip } from "../../jobs/routes/trip.js";
+import type { Trip } from "../../jobs/routes/trip.js";
 import { walk } from "../../jobs/routes/walk.js";
 import { cellAt, type DrawnMaze } from "../../map/drawn-maze.js";
 import type { SolverName } from "../../maze/solvers/index.js";
@@ -59,7 +60,7 @@ export async function travel({ data, methods, isRace }: TravelOrder, report: Rep
       ...{ method, status, steps, loopAt, cells, loopFrom, story },
       events: isRace ? trace.view().filter((_, at) => trace.action(at) !== TURN) : trace.view(),
       isCutShort: trace.isCutShort,
-      summary: describeTrip(drawn, trip),
+      summary: describeTrip(trip),
       named: cells && loopAt !== null && !blocked ? [...named, cells[loopAt]] : named,
     };
   });

@@ -1,5 +1,5 @@
-import { MazesheetError, noteOf } from "../../basics/errors.js";
-import { NO_CONNECTION, Setback } from "../setback.js";
+import { noteOf } from "../../basics/errors.js";
+import { Setback } from "../setback.js";
 import type { Report } from "../task.js";
 import type { Reply } from "./job.js";
 import { JOBS, type Jobs } from "./jobs.js";
@@ -22,7 +22,6 @@ addEventListener("message", async ({ data: { name, input } }: MessageEvent<{ nam
     reply({ result: await JOBS[name](input, report) });
   } catch (error) {
     const isSetback = error instanceof Setback || (error instanceof TypeError && FAILED_IMPORT.test(error.message));
-    const code = error instanceof MazesheetError ? error.code : undefined;
-    reply({ error: isSetback ? NO_CONNECTION : noteOf(error).text, code, isSetback });
+    reply({ error: noteOf(error), isSetback });
   }
 });

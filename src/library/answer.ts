@@ -1,0 +1,38 @@
+import { answerEdits } from "../annotate/answer-edits.js";
+import { COLOR_OPTION, paintTrail } from "../annotate/trail.js";
+import { isObject } from "../basics/kinds.js";
+import { noted } from "../basics/notes.js";
+import type { Options } from "../basics/options.js";
+import { checkOptions } from "../basics/options.js";
+import { isWorkbook } from "../formats/open.js";
+import type { Answer, Question as JobQuestion } from "../jobs/answer.js";
+import { answerOn, mazeFor, QUESTION_OPTIONS } from "../jobs/answer.js";
+import type { Book } from "../map/book.js";
+import type { DrawnMaze } from "../map/drawn-maze.js";
+import { bookHolding } from "../map/grid-sheet.js";
+import type { Edits } from "../sheet/edits.js";
+import { bookIn } from "./files.js";
+import { changedBy, mazeIn } from "./mazes.js";
+import { withUnknown } from "./options.js";
+
+const ANSWER_OPTIONS = { ...QUESTION_OPTIONS, ...COLOR_OPTION };
+
+/** The options of the command `solve`. */
+export interface Question extends JobQuestion, Options<typeof COLOR_OPTION> {}
+
+export interface WrittenAnswer extends Answer {
+  /** For a workbook: what the command would write in it. Empty for anything else. */
+  readonly edits: Edits;
+}
+
+/** Does all that the command `solve` does: a route, a tour, a list of trips, a table of places, or every distance. */
+export async function answer(source: Book | DrawnMaze, question?: Question): Promise<WrittenAnswer> {
+  const asked = checkOptions(ANSWER_OPTIONS, question);
+  const given = isObject(source) && "grid" in source ? changedBy(mazeIn(source), asked) : undefined;
+  const book = given ? bookHolding(given) : bookIn(source as Book);
+  const found = await answerOn(book, given ?? (await mazeFor(book, asked)), asked);
+  const { edits, notes } = isWorkbook(book) ? await answerEdits(book, found, asked.color) : { edits: [], notes: [] };
+  const trail = isWorkbook(book) && found.trip ? paintTrail(found.maze, found.trip, asked.color) : [];
+  const written = { ...found, edits: [...trail, ...edits], ...noted([...found.notes, ...notes]) };
+  return withUnknown(written, question, ANSWER_OPTIONS);
+}

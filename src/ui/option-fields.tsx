@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { SWITCH } from "../basics/kinds.js";
+import type { OptionSpec, Options, OptionTable } from "../basics/options.js";
+import { isGiven, withoutUnneeded } from "../basics/options.js";
+import { Check, Select } from "./fields.js";
+
+interface Props<Table extends OptionTable> {
+  readonly table: Table;
+  readonly value: Options<Table>;
+  onChange(value: Options<Table>): void;
+}
+
+/** A control for each option of a table that has a label. One that needs another shows only while that is on. */
+export function OptionFields<Table extends OptionTable>({ table, value, onChange }: Props<Table>): JSX.Element {
+  const shown = Object.entries(table).filter(([, { label, needs }]) => label && (!needs || isGiven(value[needs])));
+  return (
+    <>
+      {shown.map(([name, spec]) => (
+        <OptionField
+          key={name}
+          spec={spec}
+          value={value[name]}
+          onChange={(next) => onChange(withoutUnneeded(table, { ...value, [name]: next }))}
+        />
+      ))}
+    </>
+  );
+}
+
+interface FieldProps {
+  readonly spec: OptionSpec;
+  readonly value: unknown;
+  onChange(value: unknown): void;
+}
+
+function OptionField({ spec: { kind, label = "", usual }, value, onChange }: FieldProps): JSX.Element {
+  if (kind === SWITCH) return <Check label={label} value={value === true} onChange={onChange} />;
+  if (kind.choices)
+    return (
+      <Select
+        label={label}
+        value={(value ?? usual ?? kind.choices[0]) as string}
+        options={kind.choices}
+        onChange={onChange}
+      />
+    );
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        defaultValue={String(value ?? "")}
+        onChange={({ currentTarget: input }) => {
+          const next = kind.take(input.value, label);
+          const isValid = next !== undefined || input.value.trim() === "";
+          input.setCustomValidity(isValid ? "" : `It must be ${kind.wanted}.`);
+          if (input.reportValidity()) onChange(next);
+        }}
+      />
+    </label>
+  );
+}
