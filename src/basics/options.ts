@@ -18,6 +18,8 @@ export interface OptionSpec<Value = unknown> {
   readonly isLibraryOnly?: boolean;
   /** The words beside its control, if a page offers one. */
   readonly label?: string;
+  /** The values that its control offers, where it takes too many to list. */
+  readonly offered?: readonly string[];
   /** It means nothing without this option. */
   readonly needs?: string;
   /** It cannot be given with any of these. */

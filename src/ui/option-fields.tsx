@@ -33,17 +33,14 @@ interface FieldProps {
   onChange(value: unknown): void;
 }
 
-function OptionField({ spec: { kind, label = "", usual }, value, onChange }: FieldProps): JSX.Element {
+function OptionField({
+  spec: { kind, label = "", usual, offered = kind.choices?.map(String) },
+  value,
+  onChange,
+}: FieldProps): JSX.Element {
   if (kind === SWITCH) return <Check label={label} value={value === true} onChange={onChange} />;
-  if (kind.choices)
-    return (
-      <Select
-        label={label}
-        value={(value ?? usual ?? kind.choices[0]) as string}
-        options={kind.choices}
-        onChange={onChange}
-      />
-    );
+  if (offered)
+    return <Select label={label} value={String(value ?? usual ?? offered[0])} options={offered} onChange={onChange} />;
   return (
     <label class="field">
       {label}
