@@ -7,7 +7,9 @@ import { FEATURES, naiveCost, naiveSolve, randomMap } from "../support/naive-map
 
 const MAPS = Number(process.env.MAPS ?? 6);
 const NAMES = Object.keys(FEATURES);
-const goTogether = (names) => names.filter((name) => FEATURES[name].isGait).length < 2;
+const goTogether = (names) =>
+  names.filter((name) => FEATURES[name].isGait).length < 2 &&
+  !names.some((name) => FEATURES[name].clashes?.some((other) => names.includes(other)));
 const PAIRS = NAMES.flatMap((first, at) => NAMES.slice(at + 1).map((second) => [first, second])).filter(goTogether);
 
 /** Whether there was a route. */

@@ -23,6 +23,7 @@ export const FEATURES = {
   "short diagonals": { options: { diagonal: true, diagonalCost: 0.75 }, isGait: true },
   "long cuts": { options: { diagonal: true, diagonalCost: 2.5, cutCorners: true }, isGait: true },
   knight: { options: { moves: "knight" }, isGait: true },
+  "no way up": { options: { moves: "left,right,down" }, clashes: ["knight"] },
   floors: { options: { floors: ["F0", "F1"], stairs: "L" } },
   stops: { options: {} },
   "any order": { options: { anyOrder: true } },
@@ -89,7 +90,8 @@ export function naiveRules({ options, cellAt, all, places: [starts, ends, ...sto
   const shifted = ([floor, row, column], [down, across]) => [floor, row + down, column + across];
   const mayGo = ({ at, keys }, way) => {
     const arrow = SIDES[cellAt(at).value];
-    const pointing = options.moves ? way.map((part) => Math.trunc(part / 2) + 0) : way;
+    if (options.moves === "left,right,down" && way[0] < 0) return false;
+    const pointing = options.moves === "knight" ? way.map((part) => Math.trunc(part / 2) + 0) : way;
     const isTight = CORNERS.includes(way) && !options.cutCorners;
     const passed = isTight ? [way, [way[0], 0], [0, way[1]]] : [way];
     return (!arrow || String(arrow) === String(pointing)) && passed.every((own) => isOpen(shifted(at, own), keys));
@@ -103,7 +105,7 @@ export function naiveRules({ options, cellAt, all, places: [starts, ends, ...sto
       made[stop] ||= !sliding && isIn(place, at) && (options.anyOrder || stop === 0 || made[stop - 1]);
     return { at, keys, sliding, made };
   };
-  const ways = options.moves ? KNIGHTS : [...Object.values(SIDES), ...(options.diagonal ? CORNERS : [])];
+  const ways = options.moves === "knight" ? KNIGHTS : [...Object.values(SIDES), ...(options.diagonal ? CORNERS : [])];
   const movesFrom = (state) => {
     const { at, sliding } = state;
     const { value } = cellAt(at);
