@@ -22,3 +22,13 @@ describe("only some ways", () => {
     expect(() => solve(generate({ shape: "hex" }), { moves: "up" })).toThrow("need square cells");
   });
 });
+
+test("noSqueeze cuts a corner, but does not pass between two walls", () => {
+  const cutting = { diagonal: true, cutCorners: true };
+  const stepsIn = (map) => [cutting, { ...cutting, noSqueeze: true }].map((options) => solve(map, options).steps);
+  expect([stepsIn(mapOf("S#", ".E")), stepsIn(mapOf("S#", "#E"))]).toEqual([
+    [1, 1],
+    [1, null],
+  ]);
+  expect(() => solve(mapOf("SE"), { diagonal: true, noSqueeze: true })).toThrow("Add cutCorners");
+});

@@ -22,6 +22,7 @@ export const FEATURES = {
   king: { options: { diagonal: true, diagonalCost: 1, cutCorners: true }, isGait: true },
   "short diagonals": { options: { diagonal: true, diagonalCost: 0.75 }, isGait: true },
   "long cuts": { options: { diagonal: true, diagonalCost: 2.5, cutCorners: true }, isGait: true },
+  "no squeezing": { options: { diagonal: true, cutCorners: true, noSqueeze: true }, isGait: true },
   knight: { options: { moves: "knight" }, isGait: true },
   "no way up": { options: { moves: "left,right,down" }, clashes: ["knight"] },
   floors: { options: { floors: ["F0", "F1"], stairs: "L" } },
@@ -92,6 +93,11 @@ export function naiveRules({ options, cellAt, all, places: [starts, ends, ...sto
     const arrow = SIDES[cellAt(at).value];
     if (options.moves === "left,right,down" && way[0] < 0) return false;
     const pointing = options.moves === "knight" ? way.map((part) => Math.trunc(part / 2) + 0) : way;
+    const flanks = [
+      [way[0], 0],
+      [0, way[1]],
+    ].map((flank) => shifted(at, flank));
+    if (options.noSqueeze && CORNERS.includes(way) && !flanks.some((flank) => isOpen(flank, keys))) return false;
     const isTight = CORNERS.includes(way) && !options.cutCorners;
     const passed = isTight ? [way, [way[0], 0], [0, way[1]]] : [way];
     return (!arrow || String(arrow) === String(pointing)) && passed.every((own) => isOpen(shifted(at, own), keys));

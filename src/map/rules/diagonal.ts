@@ -22,14 +22,20 @@ const OPTIONS = {
     label: "Cut corners",
     help: "the two cells beside a diagonal need not be open",
   },
+  noSqueeze: {
+    kind: SWITCH,
+    needs: "cutCorners",
+    label: "But never between two walls",
+    help: "when corners are cut, at least one of the two cells beside a diagonal is open",
+  },
 } as const satisfies OptionTable;
 
 export const DIAGONALS: MapRule<typeof OPTIONS> = {
   options: OPTIONS,
-  apply({ diagonal, diagonalCost: length = Math.SQRT2, cutCorners }, map) {
+  apply({ diagonal, diagonalCost: length = Math.SQRT2, cutCorners, noSqueeze }, map) {
     if (!diagonal) return undefined;
     map.needSquares("Diagonal moves");
-    const openFlanks = cutCorners ? 0 : 2;
+    const openFlanks = !cutCorners ? 2 : noSqueeze ? 1 : 0;
     return {
       words: "diagonal moves",
       wrap: () => withDiagonals(map.maze, length, openFlanks),
