@@ -32,3 +32,23 @@ test("noSqueeze cuts a corner, but does not pass between two walls", () => {
   ]);
   expect(() => solve(mapOf("SE"), { diagonal: true, noSqueeze: true })).toThrow("Add cutCorners");
 });
+
+describe("turnCost", () => {
+  const map = mapOf("S.#..", "#..#.", ".#..E", ".....");
+  const field = mapOf("S....", ".....", "....E");
+
+  test("adds to the cost for each turn, and they are counted even when free", () => {
+    expect(solve(field, { turnCost: 3 })).toMatchObject({ steps: 6, turns: 1, cost: 9 });
+    expect(solve(map, { turnCost: 0 })).toMatchObject({ steps: 6, turns: 4, cost: 6 });
+  });
+
+  test("counts a half turn at a stop as two, and the turn into a diagonal as a half", () => {
+    expect(solve(mapOf("SE."), { via: ["C1"], turnCost: 1 })).toMatchObject({ steps: 3, turns: 2, cost: 5 });
+    expect(solve(field, { diagonal: true, diagonalCost: 1, turnCost: 1 })).toMatchObject({ turns: 0.5, cost: 4.5 });
+  });
+
+  test("is refused for a knight, and by a search that counts moves", () => {
+    expect(() => solve(field, { moves: "knight", turnCost: 1 })).toThrow("no heading");
+    expect(() => solve(field, { algorithm: "bfs", turnCost: 1 })).toThrow("cannot honour the cost of turns");
+  });
+});

@@ -25,6 +25,7 @@ export const FEATURES = {
   "no squeezing": { options: { diagonal: true, cutCorners: true, noSqueeze: true }, isGait: true },
   knight: { options: { moves: "knight" }, isGait: true },
   "no way up": { options: { moves: "left,right,down" }, clashes: ["knight"] },
+  turns: { options: { turnCost: 1.5 }, clashes: ["knight"] },
   floors: { options: { floors: ["F0", "F1"], stairs: "L" } },
   stops: { options: {} },
   "any order": { options: { anyOrder: true } },
@@ -109,7 +110,7 @@ export function naiveRules({ options, cellAt, all, places: [starts, ends, ...sto
     const made = [...before.made];
     for (const [stop, place] of stops.entries())
       made[stop] ||= !sliding && isIn(place, at) && (options.anyOrder || stop === 0 || made[stop - 1]);
-    return { at, keys, sliding, made };
+    return { at, keys, sliding, made, facing: options.turnCost && way };
   };
   const ways = options.moves === "knight" ? KNIGHTS : [...Object.values(SIDES), ...(options.diagonal ? CORNERS : [])];
   const movesFrom = (state) => {
@@ -123,7 +124,13 @@ export function naiveRules({ options, cellAt, all, places: [starts, ends, ...sto
       (/^[PQ]$/.test(value) || (value === "L" && String(other.slice(1)) === String(at.slice(1))));
     const jumps = sliding ? [] : all.filter(isJoined).map((other) => [other]);
     const priceOf = (spot) => (typeof cellAt(spot).value === "number" ? cellAt(spot).value : 1);
-    return [...steps, ...jumps].map(([next, way]) => [entered(state, next, way), lengthOf(way) * priceOf(next)]);
+    const turning = (way) => {
+      if (!state.facing || !way) return 0;
+      const [[a, b], [c, d]] = [state.facing, way];
+      return (options.turnCost * Math.abs(Math.atan2(a * d - b * c, a * c + b * d))) / (Math.PI / 2);
+    };
+    const costOf = (next, way) => lengthOf(way) * priceOf(next) + turning(way);
+    return [...steps, ...jumps].map(([next, way]) => [entered(state, next, way), costOf(next, way)]);
   };
   return {
     firsts: starts.map((at) => entered({ keys: "", made: stops.map(() => false) }, at)),

@@ -20,6 +20,8 @@ export interface Sign {
 export interface RuleFacts {
   /** With doors: the keys, in the order taken. */
   readonly keys?: readonly string[];
+  /** With `turnCost`: how many quarter turns the route makes. */
+  readonly turns?: number;
 }
 
 /** @internal */

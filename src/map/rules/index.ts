@@ -15,9 +15,10 @@ import { PRICED_CELLS } from "./prices.js";
 import type { MapRule } from "./rule.js";
 import { RuleMap } from "./rule-map.js";
 import { STAIRS } from "./stairs.js";
+import { TURNS } from "./turns.js";
 
 /** Each rule sees the moves that those before it allow: an arrow bars a portal, and a shut door stops a slide. */
-const RULES = [DIAGONALS, MOVES, PORTALS, STAIRS, ONE_WAY_ARROWS, PRICED_CELLS, DOORS, ICE] as const;
+const RULES = [DIAGONALS, MOVES, PORTALS, STAIRS, ONE_WAY_ARROWS, PRICED_CELLS, DOORS, ICE, TURNS] as const;
 
 /** One table with the options of all the rules in a list. */
 type TableOf<List> = List extends readonly [MapRule<infer Table>, ...infer Rest] ? Table & TableOf<Rest> : unknown;
