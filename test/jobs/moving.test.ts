@@ -1,6 +1,7 @@
 // The ways of moving. rules.test.ts checks each of them, alone and with every other rule, against a naive search.
 import { describe, expect, test } from "vitest";
-import { fromArray, generate, solve } from "../../src/index.js";
+import { findMaze, fromArray, generate, solve } from "../../src/index.js";
+import { FEATURES, naiveRules, naiveSolve, randomMap } from "../support/naive-map.js";
 
 const mapOf = (...rows) => fromArray(rows, { wall: "#", start: "S", end: "E" });
 
@@ -50,5 +51,41 @@ describe("turnCost", () => {
   test("is refused for a knight, and by a search that counts moves", () => {
     expect(() => solve(field, { moves: "knight", turnCost: 1 })).toThrow("no heading");
     expect(() => solve(field, { algorithm: "bfs", turnCost: 1 })).toThrow("cannot honour the cost of turns");
+  });
+});
+
+describe("nearest", () => {
+  test("leads as near as it can, and the status stays no-route", () => {
+    expect(solve(mapOf("S..#.", "...#E"), { nearest: true })).toMatchObject({
+      status: "no-route",
+      steps: null,
+      end: "E2",
+      nearest: { cell: "C2", steps: 3 },
+      path: ["A1", expect.any(String), expect.any(String), "C2"],
+    });
+  });
+
+  test("changes nothing where there is a route", () => {
+    expect(solve(mapOf("S.E"), { nearest: true })).toEqual(solve(mapOf("S.E")));
+  });
+
+  const names = Object.keys(FEATURES).filter((name) => !["stops", "any order"].includes(name));
+  test.each(names)("agrees with a naive search, with %s", async (name) => {
+    let checked = 0;
+    for (let seed = 0; checked < 3; seed++) {
+      const map = await randomMap(`nearest with ${name} ${seed}`, [name]);
+      if (naiveSolve(map).cost !== null) continue;
+      const { firsts, movesFrom } = naiveRules(map);
+      const states = new Map(firsts.map((state) => [JSON.stringify(state), state]));
+      for (const state of states.values())
+        for (const [next] of movesFrom(state)) states.set(JSON.stringify(next), next);
+      const distanceOf = (at) =>
+        Math.min(...map.places[1].map((end) => Math.hypot(...end.map((part, axis) => part - at[axis]))));
+      const rests = [...states.values()].filter(({ sliding }) => !sliding).map(({ at }) => at);
+      const least = Math.min(...rests.map(distanceOf));
+      const { nearest } = solve(await findMaze(map.book, map.options), { ...map.options, nearest: true });
+      expect(rests.filter((at) => distanceOf(at) < least + 1e-9).map(map.nameOf)).toContain(nearest.cell);
+      checked++;
+    }
   });
 });

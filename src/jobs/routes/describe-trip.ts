@@ -52,7 +52,7 @@ function countText(digits: string): string {
 }
 
 function describeBlocked(
-  { start, optimal }: Trip,
+  { start, optimal, nearest }: Trip,
   { from, target, reachable, wallsToRemove, reason }: Blocked,
 ): string {
   const walls = wallsToRemove?.map((wall) =>
@@ -63,6 +63,7 @@ function describeBlocked(
     `${from ? "That stop" : "The start"} reaches ${counted(reachable, "cell")}.`,
     walls && `Taking out ${counted(walls.length, "wall")} would open one: ${listed(walls)}.`,
     reason,
+    nearest && `The nearest that it can get is ${nearest.cell}, in ${counted(nearest.steps, "step")}.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -19,6 +19,7 @@ import { spaceOf } from "../../maze/space/steps.js";
 import type { Story } from "../../maze/story.js";
 import { traceStory } from "../../maze/story.js";
 import { traceFor } from "../../maze/trace.js";
+import { NEAREST_OPTION, routeToNearest } from "./nearest.js";
 import { blockage } from "./no-route.js";
 import type { SCALE_OPTION } from "./scale.js";
 import { rounded, scaleOf } from "./scale.js";
@@ -38,6 +39,7 @@ export const ROUTE_OPTIONS = {
   via: { kind: listOf(PLACE_NAME), placeholder: "place", repeats: true, help: "a stop on the way" },
   anyOrder: { kind: SWITCH, help: "visit the stops in the cheapest order" },
   count: { kind: SWITCH, help: "also count the cheapest routes" },
+  ...NEAREST_OPTION,
 } as const satisfies OptionTable;
 
 /** @internal */
@@ -94,9 +96,25 @@ export function solveWithStops(
 
   if (!route) {
     const { blocked, reachable } = blockage(drawn, failed?.from ?? errand.starts, stops[failed?.stop ?? -1] ?? goals);
-    const course = { isSearch: true, cells: null, reachable, recording };
+    const way = options.nearest ? routeToNearest(placed, solver, errand.starts) : undefined;
+    const story = way && storyOf(placed, way, []);
+    if (trace && story) traceStory(trace, story);
+    const course = {
+      isSearch: true,
+      cells: way?.cells ?? null,
+      story,
+      reachable: way ? undefined : reachable,
+      recording,
+    };
+    const nearest = way && {
+      steps: null,
+      nearest: { cell: addressAt(placed, way.cells[way.cells.length - 1]), steps: way.cells.length - 1 },
+    };
     if (placed.source?.ifNoRoute) notes.push(placed.source.ifNoRoute);
-    return { journey, trip: tripOf(drawn, course, { status: "no-route", cost: null, ...facts, blocked, notes }) };
+    return {
+      journey,
+      trip: tripOf(drawn, course, { status: "no-route", cost: null, ...facts, blocked, ...nearest, notes }),
+    };
   }
 
   const reports = rulesOn(placed).flatMap((rule) => rule.report?.(route) ?? []);

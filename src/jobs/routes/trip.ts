@@ -9,6 +9,7 @@ import { NO_CELL } from "../../maze/grid.js";
 import type { Ends } from "../../maze/maze.js";
 import { type Frame, stillFrame } from "../../maze/playback.js";
 import { accentsOf, type Story } from "../../maze/story.js";
+import type { Nearest } from "./nearest.js";
 import type { Blocked } from "./no-route.js";
 import type { Recording } from "./run.js";
 
@@ -54,6 +55,8 @@ interface TripFacts extends RuleFacts {
   readonly distance?: number;
   readonly unit?: string;
   readonly blocked?: Blocked;
+  /** With `nearest` and no route. `path` then leads there. */
+  readonly nearest?: Nearest;
   /** Present when there is something to say of the question, such as arrows that no rule heeds. */
   readonly warnings?: readonly string[];
   /** The same with their codes, cells and remedies. */
