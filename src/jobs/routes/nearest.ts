@@ -1,5 +1,8 @@
+import { MazesheetError } from "../../basics/errors.js";
 import { SWITCH } from "../../basics/kinds.js";
+import { byGiving } from "../../basics/notes.js";
 import type { OptionTable } from "../../basics/options.js";
+import { grouped } from "../../basics/words.js";
 import type { Placed } from "../../map/drawn-maze.js";
 import { cellOnFloor, floorAt, spotAt } from "../../map/drawn-maze.js";
 import { Solver } from "../../maze/solvers/index.js";
@@ -23,11 +26,21 @@ export interface Nearest {
 
 /** Distances that differ by less than this differ only by rounding. */
 const SAME_DISTANCE = 1e-9;
+/** Cells times goals. It takes a few seconds. */
+const MOST_DISTANCES = 1e9;
 
 /** @internal The cheapest route to the reachable cell that is nearest to a goal. Of several as near, the cheapest wins. */
 export function routeToNearest(placed: Placed, solver: Solver, starts: Place): Route {
   const costs = costsEverywhere(solver.space, starts);
   const goals = placed.goals.map((goal) => pointOf(placed, goal));
+  if (goals.length * costs.length > MOST_DISTANCES)
+    throw new MazesheetError(
+      "too-large",
+      `The end has ${grouped(goals.length)} cells, which is too many to find the nearest on a map of this size.`,
+      {
+        remedies: [byGiving("name one of them", "end")],
+      },
+    );
   let best = starts[0];
   let bestDistance = Number.POSITIVE_INFINITY;
   for (let cell = 0; cell < costs.length; cell++) {
