@@ -1,6 +1,6 @@
+import { WHITE } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
 import { type Area, addressOf, contains, overlap, rangeOf, type Spot, spotsIn } from "../sheet/address.js";
-import { isPaper } from "../sheet/looks.js";
 import { sealOf } from "../sheet/seal.js";
 import type { Sheet } from "../sheet/sheet.js";
 
@@ -33,6 +33,6 @@ export function checkIsFree(sheet: Sheet, area: Area, force: boolean): void {
 function contentAt(sheet: Sheet, { row, column }: Spot): string | undefined {
   if (sheet.valueAt(row, column) !== null) return "holds a value";
   const { fill, borders } = sheet.styles[sheet.styleIdAt(row, column)];
-  if (!isPaper(fill)) return "has a fill";
+  if (fill !== null && fill !== WHITE) return "has a fill";
   return borders.some(Boolean) ? "has a border" : undefined;
 }

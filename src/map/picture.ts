@@ -86,9 +86,13 @@ export function withAddresses<Options extends { start?: string; end?: string | r
     });
   };
   const { start, end } = options;
-  return {
-    ...options,
+  const addresses = {
     start: start && addressFor(start, "start"),
-    end: end && [end].flat().map((own) => addressFor(own, "end")),
+    end: end && [end].flat().map((text) => addressFor(text, "end")),
   };
+  if (!start || !tryPoint(start) || !addresses.end?.includes(addresses.start as string))
+    return { ...options, ...addresses };
+  throw new MazesheetError("bad-cell", `The start and the end fall in one cell of the picture, ${addresses.start}.`, {
+    remedies: [byGiving("give another X,Y", "end")],
+  });
 }

@@ -126,7 +126,7 @@ export class Places {
     const maze = placed.floors ? "the maze" : rangeOf(areaOf(placed));
     if (!tryAddress(rest)) return `is not a cell like C3, and no cell of ${maze} has that label or colour`;
     if (sheet !== undefined) return `is not on ${listSheets(sheets, "or")}`;
-    return `is no label in ${maze}, as the rest of its column are. For the cell, write ${onFloor(sheets[0], text)}`;
+    return `is no label in ${maze}, as the rest of its list are. For the cell, write ${onFloor(sheets[0], text)}`;
   }
 
   private atAddress(address: string, named: Floor | undefined, role: string): Place {

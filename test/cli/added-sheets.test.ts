@@ -55,6 +55,8 @@ describe("a sheet that we added", () => {
       "bold letters": () => inCell({ format: { font: { bold: true } } }),
       "a hidden row": () => inSheet('<row r="3"', '$& hidden="1"'),
       "a filter": () => inSheet("</sheetData>", '$&<autoFilter ref="A1:C9"/>'),
+      "a page header": () =>
+        inSheet("</worksheet>", "<headerFooter><oddHeader>&amp;CApproved</oddHeader></headerFooter>$&"),
       "a chart": () => linkedTo("drawing", "<wsDr><twoCellAnchor/></wsDr>"),
       "a comment": () => linkedTo("comments", "<comments/>"),
     }),

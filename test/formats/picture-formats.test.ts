@@ -126,3 +126,8 @@ test("a HEIC photo is named, and its size is checked", async () => {
   await expect(stepsIn(heic("0000200000001800"))).rejects.toThrow(/HEIC format.*JPEG or PNG/);
   await expect(stepsIn(heic("0000800000008000"))).rejects.toThrow("32,768 x 32,768 pixels");
 });
+
+test("two points in one cell of a picture are refused as its ends", async () => {
+  const book = await openFile(bmp(), { decodePicture });
+  await expect(findMaze(book, { start: "8,8", end: "9,9" })).rejects.toThrow("fall in one cell");
+});

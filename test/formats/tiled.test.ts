@@ -46,6 +46,26 @@ const box = (x, y, width, height) => ({ x: 32 * x, y: 32 * y, width: 32 * width,
 test.each([
   ["a wall layer over ground", mapOf([layer("Ground", tiles(3, 3)), layer("Walls", tiles(7)), ENDS])],
   ["turned tiles", mapOf([layer("collisionLayer", tiles(0xa0000007)), ENDS])],
+  [
+    "a layer that is moved by a whole tile",
+    mapOf([
+      layer("Walls", [...tiles(7).slice(5), ...Array(5).fill(0)], { offsety: 32 }),
+      layer("Walls", tiles(7).fill(0, 5)),
+      ENDS,
+    ]),
+  ],
+  [
+    "a member of a class",
+    mapOf([layer("All", tiles(7)), ENDS], withTile({ properties: [{ name: "physics", value: { collides: true } }] })),
+  ],
+  [
+    "a tile that is larger than its cell",
+    mapOf(
+      [layer("Walls", tiles(3).fill(0, 11, 13)), layer("Props", Array(25).fill(0).with(11, 7)), ENDS],
+      withTile({ imagewidth: 64, imageheight: 32, objectgroup: { objects: [box(0, 0, 2, 1)] } }),
+    ),
+  ],
+  ["an object's name", mapOf([FRAME, objects("Things", [{ name: "Wall 2", ...box(1, 2, 2, 1) }]), ENDS])],
   ["base64", mapOf([packed((bytes) => bytes, ""), ENDS])],
   ["zlib", mapOf([packed(deflateSync, "zlib"), ENDS])],
   ["gzip", mapOf([packed(gzipSync, "gzip"), ENDS])],

@@ -100,6 +100,7 @@ describe("answers beside a list", () => {
 describe("the rows of a list", () => {
   test.each([
     ["leave out a total", [...TRIPS, "Total|2"], [1, 5]],
+    ["leave out a total in another language", [...TRIPS, "Summe|2"], [1, 5]],
     ["begin with a slip of one letter", ["Dokc|Ofice", "Dock|F-3"], [null, 1]],
     ["begin with a label that the plan lacks", ["Gate|Z-99", "Dock|F-3"], [null, 1]],
     ["begin under a title that has a number", ["Week 12", "Dock|F-3"], [1]],
@@ -110,6 +111,21 @@ describe("the rows of a list", () => {
   test("begin under an unknown row with a warning, where that could be a trip", async () => {
     const { costs, warnings } = await filled(["Gate|Kitchen", "Dock|Office"]);
     expect([costs, warnings]).toEqual([[8], [expect.stringContaining("Row 1 was taken as the list's heading")]]);
+  });
+
+  test("begin under an unknown word with a warning, though the rows below have numbers", async () => {
+    const { warnings } = await filled(["Loading bay|Canteen", "F-4|F-3"]);
+    expect(warnings).toEqual([expect.stringContaining("Row 1 was taken as the list's heading")]);
+  });
+
+  test("have no address in one column that looks like the labels in the other", () => {
+    expect(
+      solvePairs(plan, [
+        ["Dock", "F-4"],
+        ["H3", "Dock"],
+        ["Dock", "G-5"],
+      ]).costs,
+    ).toEqual([3, null, 5]);
   });
 
   test("have no addresses among labels that look like them", () => {

@@ -1,7 +1,8 @@
 // Where the objects of a map lie among its cells.
+
 import type { Point } from "../../maze/grid.js";
 import type { Area, Spot } from "../../sheet/address.js";
-import type { WholeObject } from "./linked-files.js";
+import type { Sprite, WholeObject } from "./linked-files.js";
 import { collisionShapesOf } from "./solids.js";
 import { FLIPPED_ACROSS, FLIPPED_DOWN } from "./tile-data.js";
 import type { Layer, TiledMap, TiledObject } from "./tiled-map.js";
@@ -48,6 +49,23 @@ export class Projection {
   constructor(map: TiledMap) {
     this.map = map;
     this.isIsometric = map.orientation === "isometric";
+  }
+
+  /** How many whole cells a tile layer's offset moves it by. */
+  shiftOf(layer: Layer): Spot {
+    const [[across, down]] = this.inCells([[0, 0]], { x: 0, y: 0 }, layer);
+    // Half a tile, as for a roof that overhangs, is only a way of drawing.
+    return { row: Math.trunc(down), column: Math.trunc(across) };
+  }
+
+  /** A tile of a layer as an object, if its collision shapes may reach beyond its cell. */
+  asObject(sprite: Sprite, gid: number, { row, column }: Spot): WholeObject | undefined {
+    const { tilewidth, tileheight } = this.map;
+    const tileset = { ...sprite.tileset, objectalignment: "bottomleft" };
+    const object = { x: column * tilewidth, y: (row + 1) * tileheight, gid, sprite: { ...sprite, tileset } };
+    const { width, height } = this.sizeOf(object);
+    const isLarge = !this.isIsometric && (width > tilewidth || height > tileheight);
+    return isLarge && collisionShapesOf(sprite).length > 0 ? object : undefined;
   }
 
   /** The ground that an object stands on. */

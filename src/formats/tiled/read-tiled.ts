@@ -6,6 +6,7 @@ import { listed } from "../../basics/words.js";
 import type { Book } from "../../map/book.js";
 import { bookOf, checkGridSize, declaredSheet } from "../../map/grid-sheet.js";
 import { type Area, areaAt, cellCount, heightOf, overlap, spotsIn, union, widthOf } from "../../sheet/address.js";
+import type { Sprite } from "./linked-files.js";
 import { LinkedFiles, type ReadBeside, type SpriteFinder, type WholeObject } from "./linked-files.js";
 import { middleOf, Projection, runsUnder } from "./outlines.js";
 import { isGroundLayer, isSolidObject, isSolidTile, isWallLayer } from "./solids.js";
@@ -19,6 +20,13 @@ const MOST_COVERINGS = 10;
 
 const areaOfChunk = ({ x, y, width, height }: Chunk): Area => areaAt({ row: y, column: x }, height, width);
 
+interface TileFacts {
+  readonly isSolid: boolean;
+  readonly name?: string;
+  /** Present for a tile that is larger than a cell, and whose collision shapes say which cells it bars. */
+  readonly largeSprite?: Sprite;
+}
+
 /** The layers of a map, one over another. */
 class Stack {
   readonly area: Area;
@@ -31,7 +39,7 @@ class Stack {
   /** The layers that have walls which could not be put in cells. */
   readonly unread = new Set<string>();
   /** What is known of each tile that is laid. */
-  readonly tiles = new Map<number, { isSolid: boolean; name?: string }>();
+  readonly tiles = new Map<number, TileFacts>();
   hasGround = false;
   private readonly spriteOf: SpriteFinder;
   private readonly projection: Projection;
@@ -51,15 +59,23 @@ class Stack {
     const isWall = isWallLayer(layer);
     const isGround = !isWall && isGroundLayer(layer);
     const cause = isWall ? `layer "${layer.name}"` : "the tiles that are marked as solid";
+    const shift = this.projection.shiftOf(layer);
     for (const chunk of chunksOf(layer)) {
       this.spend(chunk.width * chunk.height);
       const gids = await gidsOf(chunk, layer);
-      for (const [cell, row, column] of this.cellsIn(areaOfChunk(chunk))) {
-        const gid = gids[(row - chunk.y) * chunk.width + column - chunk.x] & TILE_BITS;
+      const area = areaOfChunk({ ...chunk, x: chunk.x + shift.column, y: chunk.y + shift.row });
+      for (const [cell, row, column] of this.cellsIn(area)) {
+        const turnedGid = gids[(row - area.top) * chunk.width + column - area.left];
+        const gid = turnedGid & TILE_BITS;
         if (gid === 0) continue;
         this.tops[cell] = gid;
         this.hasGround ||= isGround;
-        if (this.isSolid(gid) || isWall) this.addWall(cell, cause);
+        const { isSolid, largeSprite } = this.factsOf(gid);
+        if (!isSolid && !isWall) continue;
+        const spot = { row: row - shift.row, column: column - shift.column };
+        const object = largeSprite && this.projection.asObject(largeSprite, turnedGid, spot);
+        if (object) this.addBarriers(object, layer, cause);
+        else this.addWall(cell, cause);
       }
     }
   }
@@ -74,23 +90,32 @@ class Stack {
       // A line mostly runs between tiles, and nothing says on which side its wall is.
       this.unread.add(layer.name);
     } else {
-      for (const outline of this.projection.barriersOf(object, layer)) {
-        for (const run of runsUnder(outline, this.area)) {
-          this.spend(outline.length + cellCount(overlap(run, this.area) ?? areaAt({ row: 0, column: 0 })));
-          for (const [cell] of this.cellsIn(run)) this.addWall(cell, `the objects of layer "${layer.name}"`);
-        }
+      this.addBarriers(object, layer, `the objects of layer "${layer.name}"`);
+    }
+  }
+
+  private addBarriers(object: WholeObject, layer: Layer, cause: string): void {
+    for (const outline of this.projection.barriersOf(object, layer)) {
+      for (const run of runsUnder(outline, this.area)) {
+        this.spend(outline.length + cellCount(overlap(run, this.area) ?? areaAt({ row: 0, column: 0 })));
+        for (const [cell] of this.cellsIn(run)) this.addWall(cell, cause);
       }
     }
   }
 
-  private isSolid(gid: number): boolean {
+  private factsOf(gid: number): TileFacts {
     let facts = this.tiles.get(gid);
     if (!facts) {
       const sprite = this.spriteOf(gid);
-      facts = { isSolid: !!sprite && isSolidTile(sprite), name: sprite && classOf(sprite.tile) };
+      const isLarge = sprite && this.projection.asObject(sprite, gid, { row: 0, column: 0 });
+      facts = {
+        isSolid: !!sprite && isSolidTile(sprite),
+        name: sprite && classOf(sprite.tile),
+        largeSprite: isLarge && sprite,
+      };
       this.tiles.set(gid, facts);
     }
-    return facts.isSolid;
+    return facts;
   }
 
   private spend(cells: number): void {

@@ -17,7 +17,7 @@ function saysSolid(name = ""): boolean {
 
 /** What a thing's properties say, or else its class. Undefined when neither says anything. */
 function isMarkedSolid(thing: Kinded): boolean | undefined {
-  const verdicts = Object.entries(propertiesOf(thing)).flatMap(([name, value]) => {
+  const verdicts = propertiesOf(thing).flatMap(([name, value]) => {
     const text = String(value).toLowerCase();
     const isTrue = text === "true" || text === "1";
     if (!isTrue && text !== "false" && text !== "0") return [];
@@ -51,7 +51,12 @@ export function isSolidObject(object: WholeObject, layer: Layer): boolean {
   if (!hasExtent(object)) return false;
   // The player and the goal have collision shapes too.
   const isEnd = labelOf(object.name || classOf(object) || null) !== undefined;
-  return isMarkedSolid(object) ?? (isWallLayer(layer) || (!isEnd && !!object.sprite && isSolidTile(object.sprite)));
+  // A name such as "Wall safe" is a place, so only one word counts, with any number after it.
+  const isNamedSolid = /^\p{L}+[\s_-]*\d*$/u.test(object.name ?? "") && saysSolid(object.name);
+  return (
+    isMarkedSolid(object) ??
+    (isWallLayer(layer) || isNamedSolid || (!isEnd && !!object.sprite && isSolidTile(object.sprite)))
+  );
 }
 
 function hasExtent({ width, height, gid, polygon, polyline, text }: TiledObject): boolean {

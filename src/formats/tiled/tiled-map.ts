@@ -1,6 +1,8 @@
 // The parts of Tiled's JSON formats that bear on where one can walk.
+
 import * as z from "zod/mini";
 import { MazesheetError } from "../../basics/errors.js";
+import { isObject } from "../../basics/kinds.js";
 
 const maybe = z.optional;
 const count = z.int().check(z.nonnegative());
@@ -132,8 +134,12 @@ export function tiledMapOf(content: unknown): TiledMap {
   return { ...map, layers: flat(map.layers) };
 }
 
-export function propertiesOf({ properties: list = [] }: Kinded): Record<string, unknown> {
-  return Array.isArray(list) ? Object.fromEntries(list.map(({ name, value }) => [name, value])) : list;
+/** The members of a property that is a class count as properties too. */
+export function propertiesOf({ properties: list = [] }: Kinded): [name: string, value: unknown][] {
+  const entries = Array.isArray(list)
+    ? list.map(({ name, value }): [string, unknown] => [name, value])
+    : Object.entries(list);
+  return entries.flatMap(([name, value]) => (isObject(value) ? Object.entries(value) : [[name, value]]));
 }
 
 export function classOf(thing: Kinded): string | undefined {

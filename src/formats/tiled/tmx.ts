@@ -27,8 +27,16 @@ function fieldsOf(element: Element): Record<string, unknown> {
   const properties = element
     .child("properties")
     ?.children("property")
-    .map((property) => ({ name: property.get("name"), value: property.get("value") ?? property.text }));
+    .map((property) => ({ name: property.get("name"), value: valueIn(property) }));
   return { ...Object.fromEntries(fields), ...(properties && { properties }) };
+}
+
+/** A class has its members in place of a value. */
+function valueIn(property: Element): unknown {
+  const members = property.child("properties")?.children("property");
+  if (members)
+    return Object.fromEntries(members.map((member) => [member.get("name"), member.get("value") ?? member.text]));
+  return property.get("value") ?? property.text;
 }
 
 function mapIn(map: Element): object {

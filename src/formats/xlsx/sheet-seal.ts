@@ -37,10 +37,22 @@ export async function sealOfSheet(
   const facts = await objectsOn(layout, part);
   facts.push(`name ${part.name}`, `hidden ${part.isHidden}`);
   facts.push(...ADDITIONS.map((name) => `${name} ${root.descendants(name).length}`));
+  facts.push(...headerTextsIn(root));
   for (const fact of facts) checksum.addFact(fact);
   const step = layout.namesOn(part).find(({ name }) => name.split("_")[0] === STEP_NAME);
   addCells(checksum, sheet, letteringsOf(styles), step && topLeft(step.area));
   return checksum.toString();
+}
+
+/** What a user wrote in the page's header and footer. LibreOffice adds the sheet's name and "Page 1" by itself. */
+function headerTextsIn(root: Element): string[] {
+  const sections =
+    root
+      .child("headerFooter")
+      ?.children()
+      .flatMap(({ text }) => text.split(/&[LCR]/)) ?? [];
+  const texts = sections.map((section) => section.replace(/&("[^"]*"|\d+|K[\da-f]{6})/gi, "").trim());
+  return texts.filter((text) => !/^(&A|\S* ?&P|)$/.test(text));
 }
 
 function addCells(checksum: Checksum, sheet: Sheet, letterings: readonly number[], driven: Spot | undefined): void {

@@ -5,7 +5,7 @@ import { type Book, sheetsToSearch } from "../../map/book.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
 import { BY_LABEL, type Places } from "../../map/places.js";
 import type { Named } from "../../read/measure.js";
-import { type Area, isLoose, overlap, splitSheet, spotsIn, tryAddress, tryArea, widthOf } from "../../sheet/address.js";
+import { type Area, isLoose, overlap, splitSheet, spotsIn, tryArea, widthOf } from "../../sheet/address.js";
 import type { Sheet, Table } from "../../sheet/sheet.js";
 import { lookUp } from "./pairs.js";
 
@@ -32,7 +32,7 @@ const MOST_ROWS = 200_000;
 const MOST_TITLES = 5;
 const HEADING =
   /^(from|to|start|end|finish|origin|source|destination|target|pick|stop|place|location|bin|slot|rack|bay|cell|address)s?( [\p{L} ]+)?:?$/iu;
-const TOTAL = /^((grand |sub-?)?totals?|sum|average|count)\b/i;
+const TOTAL = /^((grand |sub-?)?total[se]?|totaal|sum(me|a)?|somme|gesamt|итого|合[计計]|average|count)(?!\p{L})/iu;
 
 /** What some lists name, which helps to find their plan. A range that is no list is refused later, by `readList`. */
 export async function namesListedIn(book: Book, ranges: readonly string[]): Promise<Named> {
@@ -126,11 +126,9 @@ function topOf(
   const guess = written.slice(0, first).find(({ names }) => names.every(Boolean));
   if (!guess) return { rows: written.slice(first), notes: [] };
   const rows = below(guess);
-  const isWord = (name: string): boolean => !/\d/.test(name) && !tryAddress(name);
-  const couldBePlace = guess.names.every((name, at) => !isWord(name) || rows.some(({ names }) => isWord(names[at])));
   const quoted = listed(guess.names.map((name) => `"${name}"`));
   const text = `Row ${guess.row + 1} was taken as the list's heading, since the maze has no place called ${quoted}.`;
-  return { heading: guess, rows, notes: couldBePlace ? [{ code: "heading-guessed", text }] : [] };
+  return { heading: guess, rows, notes: [{ code: "heading-guessed", text }] };
 }
 
 function aboutHiddenRows({ sizes }: Sheet, rows: readonly Row[]): Note[] {

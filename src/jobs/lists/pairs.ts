@@ -49,6 +49,7 @@ export function solvePairs(drawn: DrawnMaze, pairs: readonly (readonly string[])
       places,
       pairs.map((pair) => pair[column]),
       role,
+      pairs.flat(),
     ),
   );
   const found = startPlaces.map((start, at) => [start, endPlaces[at]]);
@@ -119,10 +120,10 @@ export function placeTable(drawn: DrawnMaze, options: PairOptions): PlaceTable {
 
 /**
  * @internal The place of each name in one column of a list, or else a sentence on why it has none. The same name gives
- * the same object.
+ * the same object. `wholeList` has the names of all its columns, which tell whether F15 is a label or an address.
  */
-export function lookUp(places: Places, names: readonly string[], role: string): (Place | string)[] {
-  const strays = places.strayAddresses(names);
+export function lookUp(places: Places, names: readonly string[], role: string, wholeList = names): (Place | string)[] {
+  const strays = places.strayAddresses(wholeList);
   const find = (name: string): Place | string => {
     try {
       return name ? places.named(name, role, strays.has(name)) : `The ${role} is missing.`;
