@@ -18,7 +18,7 @@ interface Checks {
 /** A mistake turns red, and a word at `banner` shows when the board is solved. */
 export function checkEdits(sheet: string, area: Area, board: Board, answer: readonly Square[], banner?: Spot): Edit[] {
   if (board.size > LARGEST_CHECKED) return [];
-  const { isWrong, isFinished } = board.regions ? byRule(area, board) : byAnswer(area, answer);
+  const { isWrong, isFinished } = kindOf(board).sheetChecks === "rule" ? byRule(area, board) : byAnswer(area, answer);
   const red = {
     areas: [area],
     formula: `AND(${OUR_RULE},${isWrong})`,

@@ -34,7 +34,6 @@ const GRID_PEN: Pen = { weight: "thin", color: 0x808080 };
 const EDGE_PEN: Pen = { weight: "thick", color: BLACK };
 const MARK_FORMAT: Format = { font: { bold: true }, align: "center" };
 const TITLE: Format = { font: { bold: true, size: 14 } };
-const TYPING = "Type * for a star, and x to rule a cell out. A star that clashes turns red.";
 
 /**
  * Writes an answer's marks into the board. Those already there stay as they are, and so do the labels of regions.
@@ -114,7 +113,8 @@ export function drawBoards({ boards, seed, difficulty }: GeneratedBoards): Edits
   const answers = boards.map(answerTo);
   const puzzles = boards.flatMap(({ sheet, area, board, size }, index): Edit[] => {
     const kind = kindOf(board);
-    const lines = [...kind.rules(board.quota).split(/(?<=\.) /), ...(board.regions ? [TYPING] : [])];
+    const typing = kind.howToType ? [`${kind.howToType} A ${kind.mark.noun} that clashes turns red.`] : [];
+    const lines = [...kind.rules(board.quota).split(/(?<=\.) /), ...typing];
     const lineAt = (row: number, text: string, format: Format): Edit =>
       textEdit(sheet, { row, column: area.left }, text, format);
     return [

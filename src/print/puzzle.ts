@@ -126,7 +126,7 @@ export function boardPuzzle(drawn: DrawnBoard, { lightInk }: LookOptions = {}): 
   return {
     kind: kind.id,
     task: kind.rules(board.quota),
-    remark: board.regions && `${counted(board.quota, kind.mark.noun)} in each row, column and region`,
+    remark: kind.statesQuota ? `${counted(board.quota, kind.mark.noun)} in each row, column and region` : undefined,
     ...boardExtent(board.size),
     ...kind.rate(board),
     identity: boardIdentity(board),

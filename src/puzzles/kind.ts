@@ -46,7 +46,17 @@ export interface PuzzleKind {
   readonly title: string;
   /** One of its boards, as in "3 Puzzle X boards". */
   readonly noun: string;
-  readonly mark: { readonly noun: string; readonly symbol: string };
+  readonly mark: { readonly noun: string; readonly symbol: string; readonly shape: "cross" | "star" };
+  /** Boards differ in how many marks a row has, so that number is stated with each. */
+  readonly statesQuota: boolean;
+  /** Most cells are ruled out on the way, so a first press does that, and a second makes the mark. */
+  readonly isRuledOutFirst: boolean;
+  /** What a sheet calls wrong as it is played: any mark that is not in the answer, or only one that breaks the rule. */
+  readonly sheetChecks: "answer" | "rule";
+  /** How to play in a sheet, where the rules do not say. */
+  readonly howToType?: string;
+  /** It goes before the names under which a browser keeps this kind's games and times. */
+  readonly storagePrefix: string;
   /** Advice for a newcomer, after the rules. */
   readonly howTo: string;
   readonly difficulties: readonly BoardDifficulty[];
@@ -54,7 +64,17 @@ export interface PuzzleKind {
   /** The most marks to a row that can be dealt at a size. */
   mostStars(size: number): number;
   readonly usual: Order;
-  readonly ranked: { readonly sizes: readonly number[]; readonly difficulty: BoardDifficulty; readonly stars?: number };
+  readonly ranked: {
+    readonly sizes: readonly number[];
+    readonly difficulty: BoardDifficulty;
+    readonly stars?: number;
+    /** Why times can be compared. */
+    readonly fairness: string;
+    /** Of the table for one size. */
+    nameOf(size: number): string;
+    /** What goes before that in a list of every kind's tables. */
+    readonly prefix: string;
+  };
   /** The size that a book gives each grade. */
   readonly bookSizes: Readonly<Record<Grade, number>>;
   /** The sizes that worksheets give the five bands of age. */

@@ -13,7 +13,7 @@ export interface Table {
 }
 
 export function tableName({ kind, size }: Table): string {
-  return kind === "x" ? `${size}X` : `${size} x ${size}`;
+  return KINDS[kind].ranked.nameOf(size);
 }
 
 export function rankedRows({ kind, size }: Table, random: Random): string[] {

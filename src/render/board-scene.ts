@@ -3,6 +3,7 @@ import { BLACK, type Rgb, WHITE } from "../basics/colors.js";
 import { SquareGrid } from "../maze/grids/square.js";
 import { disc, polyline, rectangle, star } from "../maze/paths.js";
 import { type Board, edgesOf, type Square, squareOf } from "../puzzles/board.js";
+import { kindOf } from "../puzzles/index.js";
 import { areaAt } from "../sheet/address.js";
 import { fillPaths } from "./maze-paths.js";
 import { PALE_COLOR } from "./maze-scene.js";
@@ -44,9 +45,15 @@ export function boardScene(
     stroke,
     width: Math.max(0.12, lineWidth),
   });
-  const marking = regions
-    ? [{ path: (marks ?? given).map(({ row, column }) => star([column + 0.5, row + 0.53], 0.36)).join(""), fill: ink }]
-    : [exes(marks ?? [], isForPrint ? ink : MARK_COLOR), exes(given, ink)];
+  const marking =
+    kindOf(board).mark.shape === "star"
+      ? [
+          {
+            path: (marks ?? given).map(({ row, column }) => star([column + 0.5, row + 0.53], 0.36)).join(""),
+            fill: ink,
+          },
+        ]
+      : [exes(marks ?? [], isForPrint ? ink : MARK_COLOR), exes(given, ink)];
   return {
     width: size,
     height: size,

@@ -45,8 +45,7 @@ async function dealBoard(kind: KindId, job: Job): Promise<string[]> {
     { op: "size", sheet, area, width: BOARD_PIXELS, height: BOARD_PIXELS },
     boardEdit(sheet, topLeft(area), board),
   ]);
-  const rules = board.regions
-    ? [`${kindOf(board).rules(board.quota)} Type * for a star, and x to rule a cell out.`]
-    : [];
-  return [`Dealt a board at ${rangeOf(area)}: ${order.difficulty}, from seed ${seed}.`, ...rules];
+  const { rules, howToType } = kindOf(board);
+  const advice = howToType ? [`${rules(board.quota)} ${howToType}`] : [];
+  return [`Dealt a board at ${rangeOf(area)}: ${order.difficulty}, from seed ${seed}.`, ...advice];
 }

@@ -114,8 +114,8 @@ async function runSolve(kind: PuzzleKind, file: string, flags: SolveFlags): Prom
   const source = /^https?:\/\/\S+\?/.test(file) ? await openFile(Buffer.from(file)) : await openInput(file, flags);
   const drawn = await findBoard(source, { ...flags, kind: kind.id });
   const { sheet, range, board } = drawn;
-  const place = { sheet, range, ...(board.regions && { stars: board.quota }) };
-  const heading = `${placeOf(drawn, source)}${board.regions ? `, with ${counted(board.quota, kind.mark.noun)} to a row` : ""}`;
+  const place = { sheet, range, ...(kind.statesQuota && { stars: board.quota }) };
+  const heading = `${placeOf(drawn, source)}${kind.statesQuota ? `, with ${counted(board.quota, kind.mark.noun)} to a row` : ""}`;
   if (flags.hint || flags.check) {
     const advice = flags.hint ? { hint: hintFor(drawn) } : { check: checkBoard(drawn) };
     await presentBoards({ boards: [drawn], edits: () => [] }, flags);
@@ -164,7 +164,7 @@ async function runGenerate(kind: PuzzleKind, given: GenerateFlags): Promise<void
   await presentBoards({ boards, book, edits: () => into?.edits ?? drawBoards(dealt) }, flags);
   const { sheet, range, size, board, notes } = boards[0];
   const warnings = warningsOf(notes);
-  const extras = board.regions && { stars: board.quota, grade: difficulty };
+  const extras = kind.statesQuota && { stars: board.quota, grade: difficulty };
   const listing = flags.json ? boards.map((drawn) => ({ sheet: drawn.sheet, rows: drawn.rows, ...extras })) : [];
   const changes = isWorkbookName(flags.output) ? into?.changes : undefined;
   const stars = extras ? `, with ${counted(board.quota, kind.mark.noun)} to a row,` : "";

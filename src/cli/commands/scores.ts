@@ -50,7 +50,7 @@ async function run(flags: ScoresFlags): Promise<void> {
   );
   const table = scores.map(
     ({ kind, size, rank, nickname, milliseconds }) =>
-      `${kind === "x" ? "" : `${KINDS[kind].title} `}${tableName({ kind, size })} ${String(rank).padStart(3)}. ${clockTime(milliseconds).padStart(8)}  ${nickname}`,
+      `${KINDS[kind].ranked.prefix}${tableName({ kind, size })} ${String(rank).padStart(3)}. ${clockTime(milliseconds).padStart(8)}  ${nickname}`,
   );
   report(flags, {
     json: { removed, scores },

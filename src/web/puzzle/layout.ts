@@ -13,14 +13,11 @@ export interface PuzzleProps {
   ): JSX.Element;
 }
 
-/** One kept value for each kind. Puzzle X keeps the names that it had when it was the only one. */
+/** One kept value for each kind. */
 export function keptByKind<Value extends object>(
   name: string,
   usual: (kind: PuzzleKind) => Value,
 ): Record<KindId, Kept<Value>> {
-  const entries = Object.values(KINDS).map((kind) => [
-    kind.id,
-    kept(kind.id === "x" ? name : `${kind.id}.${name}`, () => usual(kind)),
-  ]);
+  const entries = Object.values(KINDS).map((kind) => [kind.id, kept(kind.storagePrefix + name, () => usual(kind))]);
   return Object.fromEntries(entries);
 }

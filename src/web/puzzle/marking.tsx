@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type Board, cellOf, isAnswer, type Square } from "../../puzzles/board.js";
+import { kindOf } from "../../puzzles/index.js";
 import { advanced, type History, undoing, useUndoKeys } from "../history.js";
 
 /** A mark, or a cell that is ruled out. */
@@ -27,7 +28,7 @@ export function isSolvedBy(board: Board, { present }: Marks): boolean {
   return isAnswer(board, played(board, present).given);
 }
 
-/** The marks after a press, or undefined where that does nothing. Among regions a cross comes first, as most cells get one. */
+/** The marks after a press, or undefined where that does nothing. */
 export function pressed(board: Board, marks: Marks, square: Square): Marks | undefined {
   if (isSolvedBy(board, marks) || !board.white[cellOf(board, square)]) return undefined;
   const [old, others] = [
@@ -35,7 +36,7 @@ export function pressed(board: Board, marks: Marks, square: Square): Marks | und
     marks.present.filter((own) => !isAt(own, square)),
   ];
   if (old && !old.isCross) return advanced(marks, others);
-  return advanced(marks, [...others, !old && board.regions ? { ...square, isCross: true } : square]);
+  return advanced(marks, [...others, !old && kindOf(board).isRuledOutFirst ? { ...square, isCross: true } : square]);
 }
 
 /** The same for a drag, which crosses out empty cells, or rubs crosses out if it began on one. */

@@ -164,12 +164,7 @@ export function RankedGame({ kind, layout }: PuzzleProps): JSX.Element {
           nameOf={(option) => tableName({ ...list, size: option }).replace(/ x \d+/, "")}
           {...bound(ranked, "size")}
         />
-        <p class="quiet">
-          {board.regions
-            ? `Every board is ${kind.ranked.difficulty}`
-            : "Every board of one size is the same puzzle shuffled"}
-          , so times can be compared. The clock runs on while you are away.
-        </p>
+        <p class="quiet">{kind.ranked.fairness} , so times can be compared. The clock runs on while you are away.</p>
       </>
     ),
   });

@@ -1,4 +1,5 @@
 import { pickSeed, Random } from "../../basics/random.js";
+import { KINDS } from "../../puzzles/index.js";
 import { rankedRows, SCORES_LISTED, type Score, type Table } from "../../puzzles/ranked.js";
 import { shared } from "../kept.js";
 import { Setback } from "../setback.js";
@@ -48,7 +49,7 @@ const onServer: ScoreTable = {
 };
 
 /** The key carries the version of the stored list. */
-const keyOf = ({ kind, size }: Table): string => `${kind === "x" ? "" : `${kind}.`}scores.v1.${size}`;
+const keyOf = ({ kind, size }: Table): string => `${KINDS[kind].storagePrefix}scores.v1.${size}`;
 
 const inBrowser: ScoreTable = {
   isShared: false,
