@@ -31,7 +31,7 @@ export async function play(live: LiveSheet, show: Show, remote: Remote): Promise
   const report = (frame: number): void =>
     remote.say(`Playing ${counted(lastFrame, "step")}…`, frame / (lastFrame || 1), stopLabel);
   report(0);
-  for (let [position, shown, last] = [0, 0, performance.now()]; shown < lastFrame; ) {
+  for (let position = 0, shown = 0, last = performance.now(); shown < lastFrame; ) {
     await new Promise((resolve) => setTimeout(resolve, LEAST_FRAME_MILLISECONDS));
     if (remote.isStopped) return false;
     const now = performance.now();

@@ -48,7 +48,8 @@ export function markBoard(drawn: DrawnBoard, answer: BoardAnswer, force = false)
     const remedies = [{ action: "or write over them", options: { force: true } }];
     throw new MazesheetError("would-overwrite", text, { cells, remedies });
   }
-  const [marks, given] = [cellSetOf(board, answer.squares), cellSetOf(board, board.given)];
+  const marks = cellSetOf(board, answer.squares);
+  const given = cellSetOf(board, board.given);
   const { symbol } = kindOf(board).mark;
   const changeAt = (row: number, column: number): CellChange | undefined => {
     const cell = cellOf(board, { row: row - area.top, column: column - area.left });
@@ -75,7 +76,8 @@ export function boardEdit(sheet: string, origin: Spot, board: Board, marks = boa
   const { symbol } = kindOf(board).mark;
   const formats = new Map<number, Format>();
   const formatAt = (square: Square, cell: number): Format => {
-    const [fill, edges] = [boardFill(board, cell), regions ? edgesOf(board, square) : undefined];
+    const fill = boardFill(board, cell);
+    const edges = regions ? edgesOf(board, square) : undefined;
     const key = fill * 16 + (edges?.reduce((sum, isEdge) => 2 * sum + Number(isEdge), 0) ?? 0);
     if (!formats.has(key)) {
       const borders = [0, 1, 2, 3].map((side) => (edges?.[side] ? EDGE_PEN : GRID_PEN));

@@ -14,9 +14,12 @@ export const UNCARVED_COLOR = 0xc9ced6;
 const CLOSED_COLOR = 0xd9d9d9;
 const HELD_COLOR = 0xffd966;
 /** Where a jump leaves and lands, where a key is taken, and where a stop is made. */
-export const [JUMP_COLOR, KEY_COLOR, STOP_COLOR] = [0xe040fb, 0xff9100, 0xffd400];
+export const JUMP_COLOR = 0xe040fb;
+export const KEY_COLOR = 0xff9100;
+export const STOP_COLOR = 0xffd400;
 
-const [DISTINCT, DARK] = [90, 0.25];
+const DISTINCT = 90;
+const DARK = 0.25;
 
 /** The eye does not tell two dark colours apart, however far apart their hues. */
 function contrast(a: Rgb, b: Rgb): number {

@@ -22,7 +22,7 @@ export function filmOf(run: Run, mostFrames: number): Film {
   const { trace } = run.recording;
   /** The position of the run after each step. */
   const afterSteps = new IntList();
-  for (let [event, position] = [0, 0]; event < trace.length; event++) {
+  for (let event = 0, position = 0; event < trace.length; event++) {
     if (trace.isInstant(event)) continue;
     const action = trace.action(event);
     if (++position > 1 ? action !== TURN : action !== VISIT && action !== TURN) afterSteps.push(position);

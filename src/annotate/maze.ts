@@ -49,7 +49,8 @@ export function mazeCells(drawn: DrawnMaze, erases: boolean): CellsEdit {
   const { grid, open, kinds } = drawn.placed.maze;
   const blank = (format: Format): CellChange => ({ format, value: erases ? null : undefined });
   const plain = erases ? { borders: NO_BORDERS } : {};
-  const [block, outside] = [blank({ ...plain, fill: BLACK }), erases ? blank({ ...plain, fill: null }) : undefined];
+  const block = blank({ ...plain, fill: BLACK });
+  const outside = erases ? blank({ ...plain, fill: null }) : undefined;
   const floors = Array.from({ length: 16 }, (_, sides) =>
     drawn.walls === "blocks" ? blank({ ...plain, fill: WHITE }) : blank({ fill: null, borders: wallBorders(sides) }),
   );

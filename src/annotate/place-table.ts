@@ -8,7 +8,9 @@ const CORNER: Format = { fill: 0xe7e6e6, font: { size: 9 } };
 const AMOUNT: Format = { align: "center" };
 const SAME_PLACE: Format = { fill: 0xf5f5f5, font: { color: 0x808080 }, align: "center" };
 const NO_ROUTE: CellChange = { value: "no route", format: { font: { color: 0xc00000 }, align: "center" } };
-const [CHARACTER_PIXELS, LEAST_CHARACTERS, MOST_CHARACTERS] = [8, 8, 30];
+const CHARACTER_PIXELS = 8;
+const LEAST_CHARACTERS = 8;
+const MOST_CHARACTERS = 30;
 
 /** A sheet with a row from each place and a column to each. */
 export function drawPlaceTable({ places, table, unit }: PlaceTable, { sheet, replaces }: SheetSlot): Edits {

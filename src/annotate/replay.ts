@@ -114,7 +114,8 @@ export async function boardReplay({ board, size }: DrawnBoard, answer: BoardAnsw
   const looksAt = (frame: number): LookAt => {
     const stateAt = cellStates(board, answer, first + frame);
     return (cell: number): number | undefined => {
-      const [state, fill] = [stateAt(cell), boardFill(board, cell)];
+      const state = stateAt(cell);
+      const fill = boardFill(board, cell);
       if (state === "black" || state === "marked" || frame === lastFrame) return undefined;
       if (state === "newest") return frame > 0 ? HEAD_COLOR * 2 + 1 : undefined;
       if (state === "closed" && frame > 0) return closedFill(board.regions ? WHITE : fill) * 2;

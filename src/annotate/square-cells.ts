@@ -31,8 +31,10 @@ const CHARACTERS_IN_A_SQUARE = 2;
 /** Makes the cells of an area on the user's own sheet square, as far as that hides and unhides nothing. */
 export function squareCells(sheet: Sheet, area: Area, subject = "maze", side = CELL_PIXELS): Resizing {
   const sizes = sheet.sizes ?? new Sizes();
-  const [heightAt, widthAt] = [sizes.heightOf.bind(sizes), sizes.widthOf.bind(sizes)];
-  const [rows, columns] = [numbers(area.top, area.bottom), numbers(area.left, area.right)];
+  const heightAt = sizes.heightOf.bind(sizes);
+  const widthAt = sizes.widthOf.bind(sizes);
+  const rows = numbers(area.top, area.bottom);
+  const columns = numbers(area.left, area.right);
   const hidden = [
     ...runsOf(rows.filter((row) => heightAt(row) === 0)).map(rowsName),
     ...runsOf(columns.filter((column) => widthAt(column) === 0)).map(columnsName),

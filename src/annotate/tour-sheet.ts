@@ -13,7 +13,8 @@ import { STOP_COLOR, toneColors } from "./colors.js";
 import { endMarks, squarePaper, wallBorders } from "./maze.js";
 
 const ORIGIN = { row: 3, column: 1 };
-const [PIXELS, ALL_SIDES] = [30, 0b1111];
+const PIXELS = 30;
+const ALL_SIDES = 0b1111;
 
 function formatOf(fill: Rgb, sides: number, size: number): Format {
   return { fill, borders: wallBorders(sides), font: { bold: size === 10, size, color: inkOn(fill) }, align: "center" };
@@ -23,14 +24,18 @@ function formatOf(fill: Rgb, sides: number, size: number): Format {
 export function drawTour(drawn: DrawnMaze, trip: Trip, { sheet, replaces }: SheetSlot, trail?: Rgb | null): Edits {
   const { placed } = drawn;
   const { grid, kinds, open } = placed.maze;
-  const [frame, tones, ends] = [finalFrame(drawn, trip), toneColors(trail), endMarks(placed)];
+  const frame = finalFrame(drawn, trip);
+  const tones = toneColors(trail);
+  const ends = endMarks(placed);
   const stops = trip.course.story ? stopLabels(trip.course.story) : new Map<number, string>();
   // Most cells are alike, and the writer makes the text of one change only once.
   const changes = new Map<number, { format: Format; byValue: Map<unknown, CellChange> }>();
   const changeAt = (row: number, column: number): CellChange | undefined => {
     const cell = grid.cellAt(row - ORIGIN.row, column - ORIGIN.column);
     if (kinds[cell] === OUTSIDE) return undefined;
-    const [stop, end, tone] = [stops.get(cell), ends.get(cell), frame.toneAt(cell)];
+    const stop = stops.get(cell);
+    const end = ends.get(cell);
+    const tone = frame.toneAt(cell);
     const tile = tileOf(placed, cell);
     const paper = tile?.fill ?? (kinds[cell] === BLOCK ? BLACK : WHITE);
     const fill = stop ? STOP_COLOR : (end?.color ?? (tone === PLAIN ? paper : tones[tone]));

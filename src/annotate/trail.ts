@@ -54,7 +54,8 @@ export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number
     tone === PLAIN ? undefined : { format: { trail: own } },
   );
   return floorsOf(drawn).flatMap((floor): Edits => {
-    const [{ sheet }, area] = [floor, areaOf(floor.placed)];
+    const { sheet } = floor;
+    const area = areaOf(floor.placed);
     const own = placed.floors
       ? floor.placed.maze.kinds.map((_, cell) => tones[cellOfWhole(placed, floor, cell)])
       : tones;

@@ -17,7 +17,8 @@ const HUE_NAMES: readonly [below: number, name: string][] = [
 const DARK_NAMES: Record<string, string> = { orange: "brown", yellow: "olive", cyan: "teal", pink: "purple" };
 /** It is yellow by its hue, but Excel's palette calls it Orange. */
 const EXCEL_ORANGE = 0xffc000;
-const [DARK, LIGHT] = [0.36, 0.75];
+const DARK = 0.36;
+const LIGHT = 0.75;
 
 /** Released names for --wall go by hue alone, but for brown. They must keep matching. */
 function hueName(color: Rgb): string {
@@ -41,7 +42,8 @@ export function colorFamily(color: Rgb): string {
 
 /** The family, with "dark" or "light" before it where a person would add that. */
 export function colorName(color: Rgb): string {
-  const [family, { lightness }] = [colorFamily(color), toHsl(color)];
+  const family = colorFamily(color);
+  const { lightness } = toHsl(color);
   if (["black", "white", "pink"].includes(family)) return family;
   const isDark = lightness < (Object.values(DARK_NAMES).includes(family) ? 0.24 : DARK - 0.06);
   return isDark ? `dark ${family}` : lightness > LIGHT ? `light ${family}` : family;

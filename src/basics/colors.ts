@@ -97,8 +97,10 @@ export function isWhite(color: Rgb): boolean {
 
 export function toHsl(color: Rgb): { hue: number; saturation: number; lightness: number } {
   const [red, green, blue] = channels(color).map((value) => value / 255);
-  const [low, high] = [Math.min(red, green, blue), Math.max(red, green, blue)];
-  const [chroma, lightness] = [high - low, (high + low) / 2];
+  const low = Math.min(red, green, blue);
+  const high = Math.max(red, green, blue);
+  const chroma = high - low;
+  const lightness = (high + low) / 2;
   if (chroma === 0) return { hue: 0, saturation: 0, lightness };
   const sixth =
     high === red ? (green - blue) / chroma : high === green ? (blue - red) / chroma + 2 : (red - green) / chroma + 4;

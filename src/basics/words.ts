@@ -27,7 +27,8 @@ export function clockTime(milliseconds: number): string {
 export function isOneSlipApart(a: string, b: string): boolean {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
-  const [first, second] = [a.slice(at), b.slice(at)];
+  const first = a.slice(at);
+  const second = b.slice(at);
   const isSwap = first[0] === second[1] && first[1] === second[0] && first.slice(2) === second.slice(2);
   return (
     a.length > 3 &&

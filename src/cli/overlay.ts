@@ -20,7 +20,8 @@ function overlayFormat(path: string): string {
 }
 
 async function writeOver(path: string, picture: OpenPicture, items: readonly Item[]): Promise<void> {
-  const [format, { pixels }] = [overlayFormat(path), picture];
+  const format = overlayFormat(path);
+  const { pixels } = picture;
   const zoom = zoomFor(pixels, picture.read().corridor);
   const canvas = renderOver(pixels, format === ".svg" ? [] : items, await loadCanvases(), zoom)
     .canvas as unknown as Canvas;

@@ -53,7 +53,8 @@ export async function print(
   if (flags.output) outputs.push({ path: flags.output, content: await work.toPdf() });
   if (flags.cover) outputs.push({ path: flags.cover, content: await work.toCoverPdf() });
   await writeOutputs(outputs);
-  const [{ trim }, { seed, pages, puzzles, warnings }] = [work.plan.paper, work];
+  const { trim } = work.plan.paper;
+  const { seed, pages, puzzles, warnings } = work;
   const summary = `${counted(pages, "page")} of ${trim}: ${counted(puzzles.length, "puzzle")} with answers, from seed ${seed}.`;
   report(flags, {
     json: { trim, seed, pages, puzzles, warnings },

@@ -35,7 +35,8 @@ const LONGEST_CHORD = 0.05;
 
 /** What is at a position or an address. Null where the grid has no cell. */
 export function cellAt(drawn: DrawnMaze, place: Position | string): Cell | null {
-  const [{ placed }, own] = [mazeIn(drawn), taken("The place", place, PLACE_NAME)];
+  const { placed } = mazeIn(drawn);
+  const own = taken("The place", place, PLACE_NAME);
   const cell = typeof own === "string" ? cellOfSpot(placed, parseAddress(own)) : placed.maze.grid.cellAt(...own);
   return cell === NO_CELL ? null : described(placed, cell);
 }
@@ -71,7 +72,8 @@ function lineOf(grid: Grid, cell: number, side: number): Point[] {
   const radius = grid.bend?.(cell, side) ?? 0;
   if (radius === 0) return [from, to];
   // Every arc is round the middle of the grid.
-  const [x, y] = [grid.width / 2, grid.height / 2];
+  const x = grid.width / 2;
+  const y = grid.height / 2;
   const first = Math.atan2(from[1] - y, from[0] - x);
   const sweep = 2 * Math.asin(Math.hypot(to[0] - from[0], to[1] - from[1]) / (2 * radius));
   const chords = Math.ceil(Math.abs(sweep) / LONGEST_CHORD);

@@ -46,10 +46,8 @@ export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number
 
 /** A maze of any shape as SVG. */
 export function mazeSvg(drawn: DrawnMaze, options: PictureOptions = {}): string {
-  const [{ color, rounded }, own] = [
-    checkOptions({ ...COLOR_OPTION, ...ROUNDED_OPTION }, options),
-    shown(drawn, options?.trip),
-  ];
+  const { color, rounded } = checkOptions({ ...COLOR_OPTION, ...ROUNDED_OPTION }, options);
+  const own = shown(drawn, options?.trip);
   return mazeSvgJob(own.drawn, { color, rounded, trip: own.trip });
 }
 

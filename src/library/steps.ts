@@ -56,7 +56,9 @@ function* eventsOf({ algorithm, before: { grid }, trace, blocks }: Recording): G
   const at = (cell: number): Position =>
     blocks ? positionOf(blocks.grid, blockOfRoom(grid, cell)) : positionOf(grid, cell);
   for (let index = 0; index < trace.length; index++) {
-    const [action, side, cell] = [trace.action(index), trace.side(index), at(trace.cell(index))];
+    const action = trace.action(index);
+    const side = trace.side(index);
+    const cell = at(trace.cell(index));
     if (action === CARVE || action === DIG || action === BUILD) {
       const to = at(grid.across(trace.cell(index), side));
       const type = action === BUILD ? "build" : "carve";

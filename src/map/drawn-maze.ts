@@ -245,11 +245,15 @@ export function floorCell(site: MapSite, place: string | Position, role: string)
 function nearestFloor(site: MapSite, { row, column }: Spot): number {
   const { grid, kinds } = site.maze;
   const corner = topLeft(areaOf(site));
-  let [best, least] = [0, Number.POSITIVE_INFINITY];
+  let best = 0;
+  let least = Number.POSITIVE_INFINITY;
   for (let cell = 0; cell < grid.size; cell++) {
     const distance =
       Math.abs(corner.row + grid.rowOf(cell) - row) + Math.abs(corner.column + grid.columnOf(cell) - column);
-    if (kinds[cell] === FLOOR && distance < least) [best, least] = [cell, distance];
+    if (kinds[cell] === FLOOR && distance < least) {
+      best = cell;
+      least = distance;
+    }
   }
   return best;
 }

@@ -25,7 +25,8 @@ export function effortOf({ grid, open }: Maze, ends: Ends): number {
     const [x, y] = grid.centre(cell);
     return Math.round(1000 * ((x - goalX) * (x - goalX) + (y - goalY) * (y - goalY)));
   };
-  let [steps, runs] = [0, 0];
+  let steps = 0;
+  let runs = 0;
   for (; runs < RUNS && steps < WORK_LIMIT; runs++) {
     const isTried = new Uint8Array(grid.size);
     const line = new IntList();

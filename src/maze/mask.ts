@@ -80,13 +80,15 @@ export function coverOf(mask: Mask): number {
 
 /** Shapes of one height, each centred below the last. */
 export function stackedMask(lines: readonly Mask[]): Mask {
-  const [columns, pitch] = [Math.max(...lines.map((line) => line.columns)), 1.15];
+  const columns = Math.max(...lines.map((line) => line.columns));
+  const pitch = 1.15;
   const height = pitch * (lines.length - 1) + 1;
   return {
     rows: Math.round(lines[0].rows * height),
     columns,
     covers(across, down) {
-      const [line, within] = [lines[Math.floor((down * height) / pitch)], (down * height) % pitch];
+      const line = lines[Math.floor((down * height) / pitch)];
+      const within = (down * height) % pitch;
       const along = 0.5 + ((across - 0.5) * columns) / line.columns;
       return within < 1 && along >= 0 && along < 1 && line.covers(along, within);
     },

@@ -45,7 +45,8 @@ function squareFloorSides({ size, columns }: Grid, kinds: Uint8Array): Uint8Arra
   const isFloor = new Int32Array(bytes.buffer);
   for (let word = 0; word < isFloor.length; word++)
     isFloor[word] = ~(isFloor[word] | (isFloor[word] >> 1)) & 0x01010101;
-  const [source, target] = [new DataView(bytes.buffer), new DataView(new ArrayBuffer(4 * words))];
+  const source = new DataView(bytes.buffer);
+  const target = new DataView(new ArrayBuffer(4 * words));
   for (let at = padding; at < padding + 4 * words; at += 4) {
     const around =
       (source.getInt32(at - columns, true) << NORTH) |

@@ -33,7 +33,8 @@ export function rectangle(x: number, y: number, width: number, height: number): 
 export function roundedBox(x: number, y: number, width: number, height: number, radius: number): string {
   const corner = (across: number, down: number): string =>
     `a${short(radius)} ${short(radius)} 0 0 1 ${short(across * radius)} ${short(down * radius)}`;
-  const [long, tall] = [short(width - 2 * radius), short(height - 2 * radius)];
+  const long = short(width - 2 * radius);
+  const tall = short(height - 2 * radius);
   return `${moveTo([x + radius, y])}h${long}${corner(1, 1)}v${tall}${corner(-1, 1)}h${-long}${corner(-1, -1)}v${-tall}${corner(1, -1)}Z`;
 }
 
@@ -44,7 +45,8 @@ export function disc([x, y]: Point, radius: number): string {
 /** Five points, one of them upwards. */
 export function star([x, y]: Point, radius: number): string {
   const points = Array.from({ length: 10 }, (_, point): Point => {
-    const [reach, angle] = [point % 2 ? 0.45 * radius : radius, (Math.PI * point) / 5];
+    const reach = point % 2 ? 0.45 * radius : radius;
+    const angle = (Math.PI * point) / 5;
     return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
   });
   return `${polyline(...points)}Z`;

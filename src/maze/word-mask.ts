@@ -21,9 +21,11 @@ const LONGEST_WORD = 40;
 type Segment = readonly [x: number, y: number, toX: number, toY: number];
 
 function isOnStroke([x, y, toX, toY]: Segment, atX: number, atY: number): boolean {
-  const [runX, runY] = [toX - x, toY - y];
+  const runX = toX - x;
+  const runY = toY - y;
   const share = Math.max(0, Math.min(1, ((atX - x) * runX + (atY - y) * runY) / (runX * runX + runY * runY || 1)));
-  const [offX, offY] = [x + share * runX - atX, y + share * runY - atY];
+  const offX = x + share * runX - atX;
+  const offY = y + share * runY - atY;
   return offX * offX + offY * offY <= PEN_RADIUS * PEN_RADIUS;
 }
 

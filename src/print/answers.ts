@@ -19,9 +19,12 @@ export interface Slot {
   readonly place: Box;
 }
 
-const [CAPTION_ROOM, MESSAGE_ROOM, GAP] = [14, 11, 10];
+const CAPTION_ROOM = 14;
+const MESSAGE_ROOM = 11;
+const GAP = 10;
 /** Smaller than the first, an answer's route cannot be told from its walls. The second is easy on the eye. */
-const [LEAST_CELL, EASY_CELL] = [3.2, 4.2];
+const LEAST_CELL = 3.2;
+const EASY_CELL = 4.2;
 /** An answer is no narrower than this. */
 const LEAST_WIDTH = 140;
 /** A row may be drawn this much smaller, to get it on to a page. */
@@ -100,8 +103,10 @@ export function answerPage(typeface: Typeface, slots: readonly Slot[], answers: 
   return [
     ...heading("Answers", box),
     ...slots.flatMap(({ index, place: own }) => {
-      const [{ puzzle, label, page }, place] = [answers[index], { ...own, x: body.x + own.x, y: body.y + own.y }];
-      const [middle, message] = [place.x + place.width / 2, puzzle.message?.map((word) => word.join("")).join(" ")];
+      const { puzzle, label, page } = answers[index];
+      const place = { ...own, x: body.x + own.x, y: body.y + own.y };
+      const middle = place.x + place.width / 2;
+      const message = puzzle.message?.map((word) => word.join("")).join(" ");
       return [
         text(`${label}, page ${page}`, [middle, place.y + CAPTION_ROOM - 3], place.width < 110 ? 7 : 9, {
           align: "center",

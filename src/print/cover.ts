@@ -36,7 +36,8 @@ const PLAIN: Look = {
   pictures: [],
   shapes: [],
 };
-const [LEAST_TEXT, LEAST_SAMPLE] = [7, 50];
+const LEAST_TEXT = 7;
+const LEAST_SAMPLE = 50;
 /** Round the front's card, as shares of its width and height, with a turn in degrees. */
 const STICKERS = [
   [-0.01, 0.13, -10],
@@ -76,7 +77,8 @@ function fitted(scene: Scene, box: Box): Item {
 
 /** White, with a shadow. */
 function card({ x, y, width, height }: Box, ground: Rgb): Item[] {
-  const [radius, drop] = [0.05 * Math.min(width, height), 0.015 * width];
+  const radius = 0.05 * Math.min(width, height);
+  const drop = 0.015 * width;
   return [
     { path: roundedBox(x + drop, y + drop, width, height, radius), fill: mixed(ground, BLACK, 0.3) },
     { path: roundedBox(x, y, width, height, radius), fill: WHITE },
@@ -86,14 +88,16 @@ function card({ x, y, width, height }: Box, ground: Rgb): Item[] {
 export function coverScene(facts: CoverFacts, typeface: Typeface): Scene {
   const { paper, theme: look = PLAIN } = facts;
   const spine = spineOf(facts.pages, facts.stock);
-  const [width, height] = [2 * (paper.width + BLEED) + spine, paper.height + 2 * BLEED];
+  const width = 2 * (paper.width + BLEED) + spine;
+  const height = paper.height + 2 * BLEED;
   const [back, front] = [BLEED, BLEED + paper.width + spine].map((x) => ({
     x,
     y: BLEED,
     width: paper.width,
     height: paper.height,
   }));
-  const [pitch, { ground }] = [paper.width / 11, look.colors];
+  const pitch = paper.width / 11;
+  const { ground } = look.colors;
   const pattern = generate({
     rows: Math.ceil(height / pitch) + 1,
     columns: Math.ceil(width / pitch) + 1,
@@ -134,14 +138,13 @@ export function coverScene(facts: CoverFacts, typeface: Typeface): Scene {
 
 function frontItems({ title, subtitle, author, age }: CoverFacts, look: Look, typeface: Typeface, box: Box): Item[] {
   const { colors, lettering, pictures, shapes } = look;
-  const [unit, isElegant] = [Math.min(box.width, 0.8 * box.height), lettering === "elegant"];
+  const unit = Math.min(box.width, 0.8 * box.height);
+  const isElegant = lettering === "elegant";
   const titleIn = (own: Box, color: Rgb): [Item[], Box] =>
     centred(typeface, title, own, unit / (isElegant ? 8.5 : 6), 0.32, { isBold: true, color });
   const top = inset(box, isElegant ? 0.04 * box.height : 0, 0);
-  const [[shadow], [titleLines, rest]] = [
-    titleIn({ ...top, x: top.x + unit / 200, y: top.y + unit / 130 }, mixed(colors.ground, BLACK, 0.45)),
-    titleIn(top, colors.title),
-  ];
+  const [shadow] = titleIn({ ...top, x: top.x + unit / 200, y: top.y + unit / 130 }, mixed(colors.ground, BLACK, 0.45));
+  const [titleLines, rest] = titleIn(top, colors.title);
   const line = age === undefined || age > 12 ? subtitle : `${subtitle}, for age ${age}`;
   const [subtitleLines, below] = centred(typeface, line, inset(rest, -unit / 22, 0), unit / 21, 0.16, {
     isBold: true,
@@ -165,7 +168,9 @@ function frontItems({ title, subtitle, author, age }: CoverFacts, look: Look, ty
   const scene = mazeScene(maze, { isForPrint: true, heat, lineWidth: isElegant ? 0.13 : 0.24 });
   const drawing = recoloured(padded(scene, 1), (color) => (color === BLACK ? ink : color));
   const stickers = (isElegant ? [] : STICKERS.slice(0, pictures.length)).flatMap(([across, down, turn], at) => {
-    const [x, y, radius] = [panel.x + across * side, panel.y + down * tall, unit * (at < 2 ? 0.105 : 0.08)];
+    const x = panel.x + across * side;
+    const y = panel.y + down * tall;
+    const radius = unit * (at < 2 ? 0.105 : 0.08);
     const picture = {
       width: 0,
       height: 0,
@@ -232,7 +237,8 @@ function backItems(
     throw new MazesheetError("bad-option", "The blurb is too long for the back of a cover of that size. Shorten it.");
   for (const own of paragraphs) {
     const [lines, below] = paragraph(typeface, own, rest, size, { align: "center", color: colors.words });
-    [items, rest] = [[...items, ...lines], below];
+    items = [...items, ...lines];
+    rest = below;
   }
   const all = lots.filter(({ length }) => length > 0);
   const samples = [

@@ -22,10 +22,8 @@ export function runsOf(line: string): Run[] {
     else runs.push([at]);
   }
   return runs.map((places) => {
-    const [text, isRightToLeft] = [
-      line.slice(Math.min(...places), Math.max(...places) + 1),
-      embedding.levels[places[0]] % 2 === 1,
-    ];
+    const text = line.slice(Math.min(...places), Math.max(...places) + 1);
+    const isRightToLeft = embedding.levels[places[0]] % 2 === 1;
     return {
       text: isRightToLeft ? text.replace(/./gu, (sign) => bidi.getMirroredCharacter(sign) ?? sign) : text,
       isRightToLeft,

@@ -4,7 +4,10 @@ import type { Puzzle } from "./puzzle.js";
 
 /** How far from the usual, as a ratio either way. */
 const BAND = 1.2;
-const [SAMPLES, MOST_TRIES, FEWEST_TRIES, MOST_CELLS_TRIED] = [15, 150, 2, 40_000];
+const SAMPLES = 15;
+const MOST_TRIES = 150;
+const FEWEST_TRIES = 2;
+const MOST_CELLS_TRIED = 40_000;
 /** So that a thick book is not slow. */
 const MOST_CELLS_IN_ALL = 700_000;
 

@@ -114,7 +114,9 @@ export function copyrightPage(typeface: Typeface, notices: readonly string[], bo
 
 /** An author's own text, over as many pages as it takes in a box of that size. */
 export function textPages(typeface: Typeface, { title, text: words }: TextPage, rough: Box): Page[] {
-  const [size, leading, name] = [12, 18, plainText(title, "page's title")];
+  const size = 12;
+  const leading = 18;
+  const name = plainText(title, "page's title");
   // A new line is only a space, unless it begins an item of a list.
   const paragraphs = words
     .split(/\n\s*\n/)
@@ -150,7 +152,8 @@ export function contentsPage(typeface: Typeface, entries: readonly Entry[], box:
   return [
     ...heading("Contents", box),
     ...entries.flatMap(({ title, page }, index) => {
-      const [line, baseline] = [typeface.clip(title, width - 60, 12), y + (index + 0.8) * ENTRY_HEIGHT];
+      const line = typeface.clip(title, width - 60, 12);
+      const baseline = y + (index + 0.8) * ENTRY_HEIGHT;
       const dots = ". "
         .repeat(Math.max(0, Math.floor((width - 36 - typeface.widthOf(line, 12)) / typeface.widthOf(". ", 9))))
         .trim();

@@ -11,7 +11,8 @@ export function mazeIdentity({ grid, open }: Maze): string {
     for (let sides = open[cell]; sides !== 0; sides &= sides - 1) {
       const next = grid.across(cell, firstSide(sides));
       if (next < cell) continue;
-      const [from, to] = [grid.centre(cell), grid.centre(next)];
+      const from = grid.centre(cell);
+      const to = grid.centre(next);
       passages.push([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
     }
   }
@@ -41,9 +42,11 @@ function patternOf(points: readonly Point[], turns: number): string {
   const hashes = Array.from({ length: 2 * turns }, (_, index) => {
     const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((2 * Math.PI * index) / turns));
     const mirror = index < turns ? 1 : -1;
-    let [first, second] = [0, 0];
+    let first = 0;
+    let second = 0;
     for (const point of points) {
-      const [x, y] = [mirror * (point[0] - middleX), point[1] - middleY];
+      const x = mirror * (point[0] - middleX);
+      const y = point[1] - middleY;
       const mixed = stir(stir(snap(x * cos - y * sin)) + snap(x * sin + y * cos));
       first = (first + mixed) | 0;
       second = (second + stir(mixed)) | 0;

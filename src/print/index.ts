@@ -41,10 +41,8 @@ const OWN_SECTION = fieldsOf(
 );
 
 async function read(name: string): Promise<Uint8Array> {
-  const [files, url] = [
-    globalThis.process?.getBuiltinModule?.("node:fs/promises"),
-    new URL(`../../web/${name}`, import.meta.url),
-  ];
+  const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
+  const url = new URL(`../../web/${name}`, import.meta.url);
   return files ? files.readFile(url) : new Uint8Array(await (await fetch(url)).arrayBuffer());
 }
 

@@ -6,7 +6,8 @@ import type { Puzzle } from "./puzzle.js";
 import type { BookOptions, Section, Themed } from "./spec.js";
 
 /** No page of the key holds more, and no book has less before its puzzles. */
-const [MOST_ANSWERS, LEAST_FRONT] = [12, 4];
+const MOST_ANSWERS = 12;
+const LEAST_FRONT = 4;
 
 /** The sections, in the same proportions, with at least as many puzzles as the pages can hold. The user's own stay as they are. */
 export function countsToFill(
@@ -18,10 +19,8 @@ export function countsToFill(
   const pagesEach = (singleSided ? 2 : 1) / perPage + 1 / (answersPerPage ?? MOST_ANSWERS);
   const sum = (countOf: (section: Section) => number): number =>
     sections.reduce((all, section) => all + countOf(section), 0);
-  const [own, asked] = [
-    sum((section) => (section.kind === "own" ? section.puzzles.length : 0)),
-    sum((section) => (section.kind === "own" ? 0 : section.count)),
-  ];
+  const own = sum((section) => (section.kind === "own" ? section.puzzles.length : 0));
+  const asked = sum((section) => (section.kind === "own" ? 0 : section.count));
   const wanted = (pages - LEAST_FRONT) / pagesEach - own;
   if (wanted + own > MOST_PUZZLES - sections.length)
     throw new MazesheetError(

@@ -81,7 +81,8 @@ export type Page = (box: Box) => Item[];
 
 /** Equal places in rows and columns, in reading order. */
 export function cellsOf(box: Box, columns: number, rows: number, gap: number): Box[] {
-  const [width, height] = [(box.width + gap) / columns - gap, (box.height + gap) / rows - gap];
+  const width = (box.width + gap) / columns - gap;
+  const height = (box.height + gap) / rows - gap;
   return Array.from({ length: columns * rows }, (_, at) => ({
     x: box.x + (at % columns) * (width + gap),
     y: box.y + Math.floor(at / columns) * (height + gap),

@@ -45,7 +45,8 @@ export interface Binding extends Omit<Themed<BookOptions>, "sections"> {
 const LONGEST_NOTICE = 1500;
 
 function footer(box: Box, page: number, note?: string): Item[] {
-  const [y, isRightHand] = [box.y + box.height - 4, page % 2 === 1];
+  const y = box.y + box.height - 4;
+  const isRightHand = page % 2 === 1;
   const [outer, inner] = isRightHand ? [box.x + box.width - 1, box.x + 1] : [box.x + 1, box.x + box.width - 1];
   const number = text(String(page), [outer, y], 10, { align: isRightHand ? "right" : "left", isBold: true });
   return note ? [number, quietText(note, [inner, y], 9, isRightHand ? "left" : "right")] : [number];
@@ -66,7 +67,8 @@ const WRITTEN = new WeakMap<TextPage, Page[]>();
 /** It adds pages for notes until there are `binding.pages`, if that is given. */
 export function paginate(binding: Binding, chapters: readonly Chapter[]): { pages: Page[]; puzzles: ListedPuzzle[] } {
   const { typeface, rough, titles, theme, perPage = 1, front = [], back = [] } = binding;
-  const [blank, notices]: [Page, string[]] = [() => [], noticesOf(binding)];
+  const blank: Page = () => [];
+  const notices: string[] = noticesOf(binding);
   const pages: Page[] = [
     (box) => titlePage(typeface, titles, box, theme),
     (box) => copyrightPage(typeface, notices, box),
@@ -77,7 +79,9 @@ export function paginate(binding: Binding, chapters: readonly Chapter[]): { page
   };
   const turnLeaf = (): void => void (binding.singleSided && pages.length % 2 === 1 && pages.push(blank));
   // Pages are drawn later, so they can tell of pages that come after them.
-  const [entries, answers, answerPages]: [Entry[], Answer[], number[]] = [[], [], []];
+  const entries: Entry[] = [];
+  const answers: Answer[] = [];
+  const answerPages: number[] = [];
   const addText = (own: TextPage): void => {
     if (own.title) entries.push({ title: plainText(own.title, "page's title") ?? "", page: pages.length + 1 });
     WRITTEN.set(own, WRITTEN.get(own) ?? textPages(typeface, own, rough));
@@ -110,7 +114,8 @@ export function paginate(binding: Binding, chapters: readonly Chapter[]): { page
         page: pages.length + 1,
       }));
       const note = (): string => {
-        const [from, to] = [answerPages[first], answerPages[first + batch.length - 1]];
+        const from = answerPages[first];
+        const to = answerPages[first + batch.length - 1];
         return `${batch.length > 1 ? "Answers" : "Answer"} on ${from === to ? `page ${from}` : `pages ${from} to ${to}`}`;
       };
       add((box) => puzzlePage(typeface, numbered, title, box, perPage), note);

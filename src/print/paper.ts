@@ -11,7 +11,8 @@ const NAMED_TRIMS = new Map([
   ["a5", "148x210mm"],
   ["letter", "8.5x11"],
 ]);
-const [SHORTEST_SIDE, LONGEST_SIDE] = [4 * INCH, 17 * INCH];
+const SHORTEST_SIDE = 4 * INCH;
+const LONGEST_SIDE = 17 * INCH;
 /** The least that a binder needs, in inches, for books of up to so many pages. */
 const GUTTERS = [
   [150, 0.375],

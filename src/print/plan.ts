@@ -106,7 +106,8 @@ export function planBook(options: Themed<BookOptions>, typeface: Typeface, onPro
   const hasMazes = sections.some((section) => section.kind === "mazes" && section.count > 0);
   const title =
     plainText(options.title, "title") ?? (hasMazes ? plainText(theme?.title, "title") : undefined) ?? "Puzzle Book";
-  const [subtitle, author] = [plainText(options.subtitle, "subtitle"), plainText(options.author, "author's name")];
+  const subtitle = plainText(options.subtitle, "subtitle");
+  const author = plainText(options.author, "author's name");
   const blurb = options.blurb?.split(/\n\s*\n/).flatMap((own) => plainText(own, "blurb", LONGEST_BLURB) ?? []);
   for (const words of [
     title,

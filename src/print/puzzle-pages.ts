@@ -6,7 +6,9 @@ import { type Box, inset } from "./paper.js";
 import type { Puzzle } from "./puzzle.js";
 import type { Typeface } from "./typeface.js";
 
-const [GAP, CAPTION_ROOM, REMARK_ROOM] = [16, 30, 14];
+const GAP = 16;
+const CAPTION_ROOM = 30;
+const REMARK_ROOM = 14;
 
 export interface Numbered {
   readonly puzzle: Puzzle;
@@ -36,10 +38,8 @@ export function puzzleItems(puzzle: Puzzle, box: Box, drop: number): Item[] {
   };
   const pitch = [22, 18, 14, 11, 8].find((own) => linesAt(own).length * 1.3 * own <= MESSAGE_ROOM) ?? 5;
   const lines = linesAt(pitch).flatMap((line, row) => {
-    const [left, y] = [
-      box.x + (box.width - line.length * pitch) / 2,
-      box.y + box.height - MESSAGE_ROOM + (row + 1) * 1.3 * pitch,
-    ];
+    const left = box.x + (box.width - line.length * pitch) / 2;
+    const y = box.y + box.height - MESSAGE_ROOM + (row + 1) * 1.3 * pitch;
     return [...line].flatMap((sign, at) => (sign === " " ? [] : rule(left + (at + 0.06) * pitch, y, 0.88 * pitch)));
   });
   return [placed(dressed, inset(box, 0, MESSAGE_ROOM), false, drop), ...lines];
@@ -71,7 +71,8 @@ export function puzzlePage(
       }),
     ];
   const [{ puzzle, label }] = numbered;
-  const [right, free] = [box.x + box.width, box.width - typeface.widthOf(label, 20, true) - 90];
+  const right = box.x + box.width;
+  const free = box.width - typeface.widthOf(label, 20, true) - 90;
   return [
     ...heading(label, box),
     ...(free > 50 ? [quietText(typeface.clip(section, free, 10), [right - 72, box.y + 19], 10, "right")] : []),

@@ -124,7 +124,8 @@ export class Typeface {
     const outlinesOf = (item: Text): Item => {
       const { left, settings } = this.placed(item);
       const paths = settings.flatMap(({ text, face: { font }, x }) => {
-        const [{ glyphs, positions }, unit] = [font.layout(text), item.size / font.unitsPerEm];
+        const { glyphs, positions } = font.layout(text);
+        const unit = item.size / font.unitsPerEm;
         let pen = left + x * item.size;
         return glyphs.map(({ path }, at) => {
           const { xOffset, yOffset, xAdvance } = positions[at];

@@ -49,7 +49,8 @@ export function planWorksheets(options: Themed<WorksheetOptions>, typeface: Type
       ? (options.theme?.title.replace(/Mazes$/, "Maze") ?? "Maze")
       : KINDS[options.puzzles.kind].title);
   typeface.set(title);
-  const [paper, total] = [paperFor(trim), countOf([options.puzzles])];
+  const paper = paperFor(trim);
+  const total = countOf([options.puzzles]);
   const box = boxOf(paper, 1);
   const body = inset(box, HEADER_ROOM, FOOTER_ROOM);
   let dealt = 0;
@@ -72,7 +73,8 @@ export function planWorksheets(options: Themed<WorksheetOptions>, typeface: Type
     answers.map(({ puzzle }) => puzzle),
     box,
   );
-  const [right, bottom] = [box.x + box.width - 1, box.y + box.height - 4];
+  const right = box.x + box.width - 1;
+  const bottom = box.y + box.height - 4;
   const titleSize = Math.max(9, Math.min(22, (box.width - 2) / typeface.widthOf(title, 1, true)));
   // On a narrow page it takes two lines, so as to stay clear of the sheet's number.
   const creditLines = typeface.wrap(options.theme?.credit ?? "", box.width - LABEL_ROOM, CREDIT_SIZE).filter(Boolean);

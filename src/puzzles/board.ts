@@ -69,7 +69,9 @@ export class Tally {
   private readonly cells: Set<number>;
 
   constructor(board: Board, marks: readonly Square[]) {
-    [this.board, this.counts, this.cells] = [board, new Int32Array(3 * board.size), cellSetOf(board, marks)];
+    this.board = board;
+    this.counts = new Int32Array(3 * board.size);
+    this.cells = cellSetOf(board, marks);
     for (const mark of marks) for (const unit of unitsAt(board, mark)) this.counts[unit]++;
   }
 

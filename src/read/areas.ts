@@ -19,11 +19,13 @@ import { isSigned, marksOf, namedSpots } from "./marks.js";
 import { fillsAndValues, traitsOf } from "./traits.js";
 import { nearby, REACH, strokesIn } from "./views.js";
 
-const [MOST_STRETCHED, CROWD] = [12, 150];
+const MOST_STRETCHED = 12;
+const CROWD = 150;
 
 /** Every rectangle that could be a maze, generously. `ends` is the box round the ends that the user gave. */
 export function proposeAreas(view: View, whole: Area, ends: Area | undefined): Area[] {
-  const [ink, counts] = [new Ink(view), view.census(whole)];
+  const ink = new Ink(view);
+  const counts = view.census(whole);
   const clusters = ink.cut(whole, REACH);
   const pieces = [...(clusters.length > 1 ? [clusters.reduce(union)] : []), ...clusters].flatMap((drawing) =>
     inksOf(view.part(nearby(view, drawing)), drawing).flatMap((own, rank) => {
@@ -85,7 +87,8 @@ function inksOf(view: View, drawing: Area): Ink[] {
     traitsOf(view.looks, counts, (look) => look[key])
       .flatMap(({ sample, count }) => (count > 2 && !isBare(sample[key]) ? [sample[key]] : []))
       .slice(0, 2);
-  const [colors, values] = [commonest("fill", isPaper), commonest("value", (value) => value === null)];
+  const colors = commonest("fill", isPaper);
+  const values = commonest("value", (value) => value === null);
   const strokes = strokesIn(view, drawing);
   const isHeavy = (stroke: Stroke): boolean => stroke > strokes[0];
   const tests: [isInk: (look: Look) => unknown, isLine?: (stroke: Stroke) => boolean][] = [

@@ -17,7 +17,9 @@ import { kindAt } from "./plan.js";
 export const TOO_CLOSE = 1;
 /** A lead of this much leaves no doubt. */
 export const SURE = 4;
-const [MOST_RIVALS, MOST_COMPARED, BUCKET_BITS] = [3, 40, 4];
+const MOST_RIVALS = 3;
+const MOST_COMPARED = 40;
+const BUCKET_BITS = 4;
 
 /** A drawing's best reading, and the others that come near it, best first. */
 export interface Finding {

@@ -88,8 +88,11 @@ const placeOf = ({ evidence }: Hypothesis, { namesSheet }: Question): Remedy["op
 
 /** The fewest flags that give this reading. All of them together leave nothing to guess. */
 function optionsFor(wanted: Hypothesis, question: Question): Remedy["options"] {
-  const [{ boundary, evidence }, { corrections, given, namesRange }] = [wanted, question];
-  const [wall, area, sheet] = [wanted.walls.flags, evidence.area, evidence.view.sheet];
+  const { boundary, evidence } = wanted;
+  const { corrections, given, namesRange } = question;
+  const wall = wanted.walls.flags;
+  const area = evidence.area;
+  const sheet = evidence.view.sheet;
   const place = placeOf(wanted, question);
   const summary = (own: Hypothesis): string | undefined =>
     unlessRefused(() => `${rangeOf(own.inside)} ${own.pieces} ${answerOf(layOut(own, given))}`);

@@ -22,7 +22,8 @@ function labelNotes({ evidence, finder, reader, walls }: Hypothesis, ends: Ends)
   return evidence.marks.flatMap(({ label, spot, look: { fill } }) => {
     const role = label?.roles[0] as Role;
     const isCommon = evidence.fills.some(({ sample, count }) => sample.fill === fill && count > 2);
-    const [cells, subject] = [[addressOf(spot)], `The ${role} label at ${addressOf(spot)}`];
+    const cells = [addressOf(spot)];
+    const subject = `The ${role} label at ${addressOf(spot)}`;
     if (label && finder.isFloor(spot) && isCommon && reader.isWallFill(walls, fill))
       return { code: "label-on-wall", cells, text: `${subject} is on a wall, so that cell was taken as floor.` };
     if (label?.rank !== WORD || ends[role]?.source !== "gap") return [];

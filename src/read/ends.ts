@@ -25,12 +25,16 @@ export class EndFinder {
   private knownOpenings?: Spot[][];
 
   constructor(evidence: Evidence, plan: Plan, outline: Outline, inside: Area) {
-    [this.evidence, this.plan, this.outline, this.inside] = [evidence, plan, outline, inside];
+    this.evidence = evidence;
+    this.plan = plan;
+    this.outline = outline;
+    this.inside = inside;
   }
 
   /** Takes each end from the first kind of evidence that gives it. */
   find(given: Ends = {}): Ends {
-    const [ends, active] = [{ ...given }, this.evidence.view.sheet.activeCell];
+    const ends = { ...given };
+    const active = this.evidence.view.sheet.activeCell;
     const shown = this.evidence.view.sheet.declared?.ends ?? {};
     for (const role of ROLES) {
       // Someone who starts where the picture ends means to go the other way.
@@ -88,17 +92,22 @@ export class EndFinder {
 
   private doorBeside(spot: Spot, reach: number): Spot | undefined {
     // With no frame, every floor cell on the edge is an opening, so a label must be right beside its own.
-    let [best, least]: [Spot | undefined, number] = [undefined, (this.outline.walled > 0.7 ? reach : 1) + 1];
+    let best: Spot | undefined;
+    let least: number = (this.outline.walled > 0.7 ? reach : 1) + 1;
     const { view } = this.evidence;
     const isWritten = (at: Spot): boolean => /[\p{L}\d]/u.test(String(view.lookAt(at).value ?? ""));
     for (const door of this.outline.doors) {
-      const [down, across] = [door.row - spot.row, door.column - spot.column];
+      const down = door.row - spot.row;
+      const across = door.column - spot.column;
       const far = distance(door, spot) + Math.min(Math.abs(down), Math.abs(across)) / 2;
       if (far >= least) continue;
       // A word in a legend has its sample beside it, and one in a table has other words.
       const next = { row: spot.row + Math.sign(down), column: spot.column + Math.sign(across) };
       const isListed = !isPaper(view.lookAt(next).fill) || isWritten(next) || neighboursOf(spot).filter(isWritten)[1];
-      if (Math.hypot(down, across) < 2 || !isListed) [best, least] = [door, far];
+      if (Math.hypot(down, across) < 2 || !isListed) {
+        best = door;
+        least = far;
+      }
     }
     return best;
   }

@@ -41,7 +41,8 @@ export async function findBoard(book: Book, options: FindBoardOptions = {}): Pro
   let firstFault: MazesheetError | undefined;
   for (const name of names) {
     const own = book.readBoard?.(kind);
-    const [known, sheet] = [range ?? own?.declared?.area, own ?? (await book.readSheet(name))];
+    const known = range ?? own?.declared?.area;
+    const sheet = own ?? (await book.readSheet(name));
     const { found, fault } = BOARD_READERS[kind].boardsIn(
       viewsOf(sheet, known),
       known !== undefined && !isLoose(known),

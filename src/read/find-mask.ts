@@ -21,7 +21,8 @@ export async function findMask(book: Book): Promise<Mask> {
     const pieces = new Ink(view, isInk, () => false).cut(whole);
     if (pieces.length === 0) continue;
     const area = pieces.reduce(union);
-    const [rows, columns] = [heightOf(area), widthOf(area)];
+    const rows = heightOf(area);
+    const columns = widthOf(area);
     const covers = (across: number, down: number): boolean =>
       isIn[view.idAt({ row: area.top + Math.floor(down * rows), column: area.left + Math.floor(across * columns) })];
     return { rows, columns, covers };

@@ -99,7 +99,8 @@ function chosenMaze({ findings, corrections, given, sheet }: Survey): Finding {
       (end) => end && (both || ["word", "letter"].includes(end.source)),
     );
   if (findings.length === 1) return findings[0];
-  const [hasGivenEnd, isByAddress] = [given.start.length + given.end.length > 0, corrections.ends.length > 0];
+  const hasGivenEnd = given.start.length + given.end.length > 0;
+  const isByAddress = corrections.ends.length > 0;
   const holding = findings.filter(({ best }) =>
     isByAddress ? !FEATURES.givenEndOutside(best) : hasGivenEnd && unlessRefused(() => layOut(best, given)),
   );

@@ -28,9 +28,13 @@ import table from "./weights.json" with { type: "json" };
 /** Written by `npm run fit`. */
 export const WEIGHTS: Readonly<Record<string, number>> = table;
 /** The cheap features pick the walls that are laid out: those near the best, and fewer in a large area. */
-const [MOST_LAID_OUT, CHEAP_MARGIN, MOST_CELLS_LAID_OUT] = [10, 12, 2_000_000];
+const MOST_LAID_OUT = 10;
+const CHEAP_MARGIN = 12;
+const MOST_CELLS_LAID_OUT = 2_000_000;
 /** Work grows with an area's looks and cells, and a line more or less does not turn a large table into a maze. */
-const [MANY_LOOKS, MANY_CELLS, HOPELESS] = [1000, 5000, -10];
+const MANY_LOOKS = 1000;
+const MANY_CELLS = 5000;
+const HOPELESS = -10;
 /** No part of a long list this narrow is a maze either. */
 const LIST_WIDTH = 4;
 
@@ -83,7 +87,8 @@ function scorer<Subject>(
   features: Record<string, (own: Subject) => unknown>,
   weights: typeof WEIGHTS,
 ): (subject: Subject) => number {
-  const [measures, factors] = [Object.values(features), Object.keys(features).map((name) => weights[name] ?? 0)];
+  const measures = Object.values(features);
+  const factors = Object.keys(features).map((name) => weights[name] ?? 0);
   return (subject) => measures.reduce((sum, of, at) => sum + Number(of(subject)) * factors[at], 0);
 }
 
@@ -92,7 +97,8 @@ function hypothesesIn(
   corrections: Corrections,
   { cheap, full }: { cheap: (painted: Painted) => number; full: (hypothesis: Hypothesis) => number },
 ): Hypothesis[] {
-  const [reader, paintOf] = [new WallReader(evidence), painter(evidence)];
+  const reader = new WallReader(evidence);
+  const paintOf = painter(evidence);
   const guesses = proposeWalls(evidence, reader, corrections.walls).map(
     (walls): Painted => ({ evidence, reader, walls, ...paintOf(walls.blocks) }),
   );

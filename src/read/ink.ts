@@ -3,7 +3,9 @@ import type { Look, Stroke, View } from "../sheet/view.js";
 
 // A line between two rows shows which columns a drawing takes up, but belongs to neither row. So the ink in a
 // cell holds its row, its column or both, and it does not matter which neighbour stores an edge.
-const [HOLDS_ROW, HOLDS_COLUMN, HOLDS_BOTH] = [1, 2, 3];
+const HOLDS_ROW = 1;
+const HOLDS_COLUMN = 2;
+const HOLDS_BOTH = 3;
 const isAnyInk = (look: Look): boolean => look.isDrawn;
 
 /** Where something is drawn in a view. */
@@ -51,7 +53,8 @@ export class Ink {
       : [area.left, area.right, heightOf(area), view.stride];
     const found: number[] = [];
     for (let line = first; line <= last; line++) {
-      let [index, left] = [areRows ? view.indexOf(line, area.left) : view.indexOf(area.top, line), cells];
+      let index = areRows ? view.indexOf(line, area.left) : view.indexOf(area.top, line);
+      let left = cells;
       for (; left > 0 && ((bitsAt(index) & bits) === bits) !== has; left--) index += step;
       if (left > 0) found.push(line);
     }

@@ -11,7 +11,8 @@ export interface Kinds {
   readonly kinds: readonly (Trait & { readonly touches: Uint32Array })[];
 }
 
-const [MOST_KINDS, MOST_CELLS_READ] = [8, 10_000];
+const MOST_KINDS = 8;
+const MOST_CELLS_READ = 10_000;
 
 export function kindsIn(view: View, area: Area, counts: Uint32Array, values: readonly Trait[]): Kinds {
   const { looks, ids, stride } = view;

@@ -50,15 +50,14 @@ export function layOut(hypothesis: Hypothesis, given: Given, asked: readonly str
   };
   const facts = { sheet: view.sheet.name, walls: plan.scale === 1 ? "blocks" : "borders" } as const;
   const map = { ...facts, placed: { ...position, start: NO_CELL, goals: [], source } };
-  const [byAddress, byLabel] = [new Places(map), new Places(map, true)];
+  const byAddress = new Places(map);
+  const byLabel = new Places(map, true);
   const notes: Note[] = [...view.sheet.notes];
   // Like a label, a cell given just outside a gap means that gap.
   const meant = (end: Spot | string, role: Role): readonly number[] => {
     const isOutside = typeof end !== "string" && kindAt(plan, end) > BLOCK && outline.walled > 0.7;
-    const [[gap], name] = [
-      isOutside ? finder.spotsMeant([end], 1) : [],
-      typeof end === "string" ? end : addressOf(end),
-    ];
+    const [gap] = isOutside ? finder.spotsMeant([end], 1) : [];
+    const name = typeof end === "string" ? end : addressOf(end);
     if (!gap) {
       const place = (name === end ? byLabel : byAddress).find(name, role);
       if (name === end) notes.push(...beyondOpenEdge(hypothesis, name, role));
@@ -82,10 +81,8 @@ export function layOut(hypothesis: Hypothesis, given: Given, asked: readonly str
   const described = asked.some(isWallFlag)
     ? `${reader.describe(walls)}, as asked`
     : (view.sheet.declared?.words ?? reader.describe(walls));
-  const [words, marked] = [
-    described + floorColors(hypothesis, described),
-    { start: ends.start?.source, end: ends.end?.source },
-  ];
+  const words = described + floorColors(hypothesis, described);
+  const marked = { start: ends.start?.source, end: ends.end?.source };
   notes.push(...byAddress.notes, ...endNotes(hypothesis, ends));
   const placed = {
     ...map.placed,

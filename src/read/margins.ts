@@ -29,7 +29,8 @@ export function withoutLine(area: Area, edge: Edge): Area {
 }
 
 function indexesIn(view: View, line: Area): number[] {
-  const [first, step] = [view.indexOf(line.top, line.left), heightOf(line) > 1 ? view.stride : 1];
+  const first = view.indexOf(line.top, line.left);
+  const step = heightOf(line) > 1 ? view.stride : 1;
   return new Array(Math.min(cellCount(line), MOST_CELLS_READ)).fill(0).map((_, cell) => first + cell * step);
 }
 
@@ -75,7 +76,8 @@ export function marginAt(view: View, area: Area, edge: Edge): Margin | undefined
   const isRuled = indexesIn(view, line).filter((index) => view.strokeAt(index, across)).length > looks.length / 3;
   const inked = looks.filter(({ fill, value, isDrawn }) => isDrawn && (value !== null || !isPaper(fill)));
   const inner = [1, 2, 3, 4].slice(0, depth - 1).flatMap((inset) => looksIn(view, lineAt(area, edge, inset)));
-  const [fills, values] = [new Set(inner.map(({ fill }) => fill)), new Set(inner.map(({ value }) => value))];
+  const fills = new Set(inner.map(({ fill }) => fill));
+  const values = new Set(inner.map(({ value }) => value));
   const native = inked.filter(({ fill, value }) => (isPaper(fill) ? values.has(value) : fills.has(fill)));
   const words = new Set(inked.map(({ value }) => value).filter(isProse));
   if (native.length > inked.length / 2) return undefined;

@@ -27,9 +27,14 @@ const WALL_KEY = /^(walls?|obstacles?|blocked)$/;
 const OTHER_KEY = /^(path|route|legend)$/;
 /** Clockwise from the top. East and west begin with O in much of Europe. */
 const COMPASS = /^n,[eo],s,[wo]$/;
-const [NEAR_SHADE, FAR_SHADE, MANY_FILLS] = [30, 150, 4];
+const NEAR_SHADE = 30;
+const FAR_SHADE = 150;
+const MANY_FILLS = 4;
 const A = "a".charCodeAt(0);
-const [MOST_LONE, MOST_KINDS, MOST_MARKS, LARGEST_NAMED_END] = [3, 20, 200, 64];
+const MOST_LONE = 3;
+const MOST_KINDS = 20;
+const MOST_MARKS = 200;
+const LARGEST_NAMED_END = 64;
 
 /** Whether it says which end it is. */
 export const isSigned = ({ label, colorRole }: Mark): boolean => !!(label ?? colorRole);
@@ -117,7 +122,8 @@ export function marksOf(
     const role = colorRoleOf(look);
     const colorRole = role && (roleCounts.get(role) ?? alike(look.fill)) <= mostColored ? role : undefined;
     const arrow = isRare ? arrowOf(look.value) : undefined;
-    const [isLoneValue, isLoneFill] = [loneValues.includes(id), loneFills.includes(id)];
+    const isLoneValue = loneValues.includes(id);
+    const isLoneFill = loneFills.includes(id);
     const isMark = label || colorRole || arrow !== undefined || isLoneValue || isLoneFill;
     return isMark ? { id, look, label, colorRole, arrow, isLoneValue, isLoneFill } : undefined;
   });
@@ -135,7 +141,8 @@ export function marksOf(
   const isInCompass = (spot: Spot): boolean =>
     isLetter(spot.row, spot.column) &&
     neighboursOf(spot).some((at) => contains(view.area, at.row, at.column) && COMPASS.test(lettersRound(at)));
-  const [around, keys] = [nearby(view, area), keysNear(view, area, values)];
+  const around = nearby(view, area);
+  const keys = keysNear(view, area, values);
   const isListed = (key: Spot, row: number): boolean =>
     Math.abs(key.row - row) <= REACH && labelOf(view.lookAt({ ...key, row }).value)?.rank === WORD;
   /** A word that is listed with "Wall" or "Path", or its sample to the left. */

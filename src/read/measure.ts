@@ -60,7 +60,9 @@ export function measured(painted: Painted, plan: Plan, boundary: Boundary, said:
   if (!(pieces[0] > (said.boundary ? 0 : swept.length / 20))) return undefined;
   const inside = insideOf(plan);
   const finder = new EndFinder(evidence, plan, outline, inside);
-  const [texture, sides, marked] = [textureOf(plan), sidesOf(evidence, walls, plan, inside), finder.find()];
+  const texture = textureOf(plan);
+  const sides = sidesOf(evidence, walls, plan, inside);
+  const marked = finder.find();
   const measures = { plan, outline, inside, pieces, texture, sides };
   return { evidence, walls, reader, wall, floor, corrections: said, boundary, finder, marked, score: 0, ...measures };
 }

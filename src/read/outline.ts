@@ -32,7 +32,8 @@ export function markOutside(plan: Plan, boundary: Boundary): Outline {
   const brush = boundary === "area" ? 0 : Math.min(2 * corridorWidthOf(plan) + 2, WIDEST_BRUSH);
   const swept = brush > 0 ? sweep(plan, brush).filter((point) => !isMargin(point)) : [];
   const open: number[] = [];
-  let [length, surrounded] = [0, 0];
+  let length = 0;
+  let surrounded = 0;
   const lookIn = (point: number, step: number): void => {
     const inner = point + step;
     if (points[inner] > BLOCK || isMargin(inner)) return;
@@ -71,9 +72,11 @@ function corridorWidthOf({ points, width }: Plan): number {
 /** Marks as outside every point that the brush can reach, and returns them. */
 function sweep({ points, width, height }: Plan, brush: number): number[] {
   // A place is the brush's top left corner, counted from a whole brush above and left of the plan.
-  const [across, down] = [width + brush + 1, height + brush + 1];
+  const across = width + brush + 1;
+  const down = height + brush + 1;
   const isTried = new Uint8Array(across * down);
-  const [waiting, swept]: number[][] = [[], []];
+  const waiting: number[] = [];
+  const swept: number[] = [];
   /** Moves the brush to a place, if the strip of points that it newly covers has no wall. */
   const push = (x: number, y: number, stripX: number, stripY: number, isRow: boolean): void => {
     if (x < 0 || y < 0 || x >= across || y >= down || isTried[y * across + x]) return;

@@ -22,7 +22,9 @@ export interface Plan {
 export function planOf({ view, area }: { view: View; area: Area }, { blocks, isWallLine, hasCorners }: Walls): Plan {
   if (isWallLine) return borderPlan(view, area, blocks, isWallLine);
   const outer = grown(area, 1);
-  const [width, height, points] = [widthOf(outer), heightOf(outer), view.mapped(outer, blocks)];
+  const width = widthOf(outer);
+  const height = heightOf(outer);
+  const points = view.mapped(outer, blocks);
   for (let row = 1; hasCorners && row < height - 1; row += 2)
     for (let at = row * width + 1; at < (row + 1) * width - 1; at += 2)
       points[at] |= points[at - width] | points[at - 1] | points[at + 1] | points[at + width];
@@ -30,7 +32,8 @@ export function planOf({ view, area }: { view: View; area: Area }, { blocks, isW
 }
 
 function borderPlan(view: View, area: Area, blocks: Uint8Array, isWall: (stroke: Stroke) => boolean): Plan {
-  const [width, height] = [2 * widthOf(area) + 3, 2 * heightOf(area) + 3];
+  const width = 2 * widthOf(area) + 3;
+  const height = 2 * heightOf(area) + 3;
   const plan = { area, scale: 2, width, height, points: new Uint8Array(width * height) };
   const { points } = plan;
   const { ids, looks, stride } = view;
@@ -66,7 +69,8 @@ export function lacksCorners({ points, width, height, scale }: Plan): boolean {
 
 /** A frame takes about as much wall as half the way round the plan. */
 export function mayHaveFrame({ points, width, height }: Plan): boolean {
-  let [walls, point] = [0, points.indexOf(BLOCK)];
+  let walls = 0;
+  let point = points.indexOf(BLOCK);
   for (; point >= 0 && walls < width + height; walls++) point = points.indexOf(BLOCK, point + 1);
   return walls === width + height;
 }
@@ -103,7 +107,8 @@ export function insideOf(plan: Plan): Area {
 export function mazeOf(plan: Plan, area: Area): Maze {
   const { points, width, scale } = plan;
   const grid = new SquareGrid(heightOf(area), widthOf(area));
-  const [kinds, lines] = [new Uint8Array(grid.size), new Uint8Array(scale === 1 ? 0 : grid.size)];
+  const kinds = new Uint8Array(grid.size);
+  const lines = new Uint8Array(scale === 1 ? 0 : grid.size);
   const line = (point: number, side: number): number => Number(points[point] !== FLOOR) << side;
   for (let row = area.top, cell = 0; row <= area.bottom; row++) {
     let at = pointAt(plan, { row, column: area.left });

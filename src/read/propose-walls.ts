@@ -9,7 +9,8 @@ import { isWallFlag, NO_WALLS, type WallReader, type Walls } from "./walls.js";
 
 /** Every mix of this many of the commonest fills, or values, is tried. */
 const MIXED = 4;
-const [TRIED_ALONE, MOST_SIGNS] = [7, 40];
+const TRIED_ALONE = 7;
+const MOST_SIGNS = 40;
 
 /** Every way in which an area could have walls, or those that fit what the user said. No two are the same. */
 export function proposeWalls(evidence: Evidence, reader: WallReader, asked: readonly string[]): Walls[] {

@@ -31,10 +31,15 @@ export interface FloorPlan {
   readonly isGuess: boolean;
 }
 
-const [LEAST_RACKS, LARGEST_RACK, NEXT_ZONE, FARTHEST_PLACE, MOST_CELLS] = [4, 60, 4, 30, 2_000_000];
+const LEAST_RACKS = 4;
+const LARGEST_RACK = 60;
+const NEXT_ZONE = 4;
+const FARTHEST_PLACE = 30;
+const MOST_CELLS = 2_000_000;
 
 /** The least score of the best reading that racks bear out. */
-const [SURE_PLAN, GUESSED_PLAN] = [12, 5];
+const SURE_PLAN = 12;
+const GUESSED_PLAN = 5;
 
 /** Racks are labelled cells in one fill, or each in a box, that stand in several blocks. */
 export function floorPlanIn(view: View, whole: Area, { names, lists = [] }: Named): FloorPlan | undefined {
@@ -42,7 +47,8 @@ export function floorPlanIn(view: View, whole: Area, { names, lists = [] }: Name
   const { sheet, looks } = view;
   const listed = lists.filter((list) => labelKey(list.sheet ?? sheet.name) === labelKey(sheet.name));
   const isOnPlan = ({ row, column }: Spot): boolean => !listed.some(({ area }) => contains(area, row, column));
-  const [counts, wanted] = [view.census(whole), new Set(names.map(labelKey))];
+  const counts = view.census(whole);
+  const wanted = new Set(names.map(labelKey));
   const nameAt = ({ row, column }: Spot): string => labelKey(sheet.valueAt(row, column) ?? "");
   const kindOf = ({ fill, value, strokes }: Look): number | string | undefined =>
     isPaper(fill) ? (value !== null && strokes.filter(Boolean).length > 2 ? "boxed" : undefined) : (fill as number);

@@ -37,7 +37,8 @@ export function secondLook(best: Hypothesis, drawn: DrawnMaze, place: Remedy["op
 
 /** However sure the score, a route through what looks like wall is worth a word. */
 function wallsCrossed(best: Hypothesis, drawn: DrawnMaze, place: Remedy["options"]): Note[] {
-  const [{ view, fills, lines, area, marks, counts }, { walls, wall, floor }] = [best.evidence, best];
+  const { view, fills, lines, area, marks, counts } = best.evidence;
+  const { walls, wall, floor } = best;
   const shades = fills.flatMap(({ sample, ids }) => (walls.blocks[ids[0]] ? QUALITIES.darkness(sample) || [] : []));
   const darkness = Math.max(Math.min(DARK, ...shades) - 0.03, floor.darkness + 0.1);
   const ends = [drawn.start ?? [], drawn.ends].flat().map((end) => parseAddress(end));
@@ -72,7 +73,8 @@ function wallsCrossed(best: Hypothesis, drawn: DrawnMaze, place: Remedy["options
 
 /** Where the walls have several looks, what hems an end in, or a rare look among them, may be a search's colours. */
 function wayBarred(best: Hypothesis, drawn: DrawnMaze): Note[] {
-  const [isShutIn, hasRareLook] = [FEATURES.endsShutIn(best), Number(FEATURES.rareWallKind(best)) > VERY_RARE];
+  const isShutIn = FEATURES.endsShutIn(best);
+  const hasRareLook = Number(FEATURES.rareWallKind(best)) > VERY_RARE;
   if (!FEATURES.severalLooks(best) || !(isShutIn || hasRareLook) || !answerOf(drawn) || routeOf(drawn)[0]) return [];
   const trouble = isShutIn ? "An end is shut in on every side" : "A few cells of a rare look may bar the way";
   const text = `${trouble}, if the walls are ${best.reader.describe(best.walls)}.`;
@@ -81,7 +83,8 @@ function wayBarred(best: Hypothesis, drawn: DrawnMaze): Note[] {
 
 /** Copies of a maze with no frame pass for one, but for their ends, which repeat at the same offset. */
 function copiesJoined({ marked, corrections }: Hypothesis, drawn: DrawnMaze): Note[] {
-  const [starts = [], ends = []] = [marked.start?.spots, marked.end?.spots];
+  const starts = marked.start?.spots ?? [];
+  const ends = marked.end?.spots ?? [];
   const [shift, endShift] = [starts, ends].map(
     ([first, next]) => next && distance(first, next) > 3 && `${next.row - first.row} ${next.column - first.column}`,
   );
@@ -106,7 +109,8 @@ const isPriced = (best: Hypothesis): boolean => best.wall.wallSign === 1 && floo
 
 /** Where plain values are the walls, custom speaks for only a few, such as 1 among 0s. The rest is a guess by shape. */
 function codesGuessed(best: Hypothesis, drawn: DrawnMaze): Note[] {
-  const [{ evidence, walls, wall, reader }, others] = [best, floorCodes(best)];
+  const { evidence, walls, wall, reader } = best;
+  const others = floorCodes(best);
   const isGuess = wall.cells > 0 && wall.colored < 0.5 && !walls.isWallLine && !evidence.view.sheet.declared;
   if (!isGuess || isPriced(best) || (wall.floorValue < 0.5 && others.length === 0)) return [];
   const floor =
@@ -119,7 +123,8 @@ function codesGuessed(best: Hypothesis, drawn: DrawnMaze): Note[] {
 
 /** A ruler or a side table that is taken in with an open maze makes a way round it. */
 function drawingLeft(best: Hypothesis, drawn: DrawnMaze): Note[] {
-  const [{ view, area, rulersBeside }, box] = [best.evidence, usedBox(best)];
+  const { view, area, rulersBeside } = best.evidence;
+  const box = usedBox(best);
   if (best.corrections.range || view.sheet.declared || best.walls.isWallLine || encloses(box, best.inside)) return [];
   const isBeyond = (spot: Spot): boolean => {
     const { isDrawn, strokes } = view.lookAt(spot);

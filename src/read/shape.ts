@@ -24,7 +24,8 @@ export function textureOf({ points, width, height }: Plan): Texture {
   const zeros = (length: number): number[] => new Array(length).fill(0);
   const [count, solid, lone, symmetries] = [2, 2, 2, 3].map(zeros);
   const hasFloor = zeros(width);
-  let [across, down] = [0, 0];
+  let across = 0;
+  let down = 0;
   for (let row = 1; row < height - 1; row++) {
     if (scattered(row) * step >= 1) continue;
     for (let column = 1, point = row * width + 1, runs = 0; column < width - 1; column++, point++) {

@@ -17,14 +17,19 @@ export function sidesOf(evidence: Evidence, { blocks, isWallLine }: Walls, plan:
   const { view, isUsual, rulersBeside } = evidence;
   const { ids, looks, stride } = view;
   return EDGES.map((edge, at) => {
-    const [line, side, out] = [lineAt(inside, edge), (4 - at) % 4, [-stride, -1, stride, 1][at]];
+    const line = lineAt(inside, edge);
+    const side = (4 - at) % 4;
+    const out = [-stride, -1, stride, 1][at];
     const share = 1 / cellCount(line);
     const found = { floor: 0, wall: 0, ink: 0, outlined: 0 };
-    const [first, firstPoint] = [view.indexOf(line.top, line.left), pointAt(plan, topLeft(line))];
+    const first = view.indexOf(line.top, line.left);
+    const firstPoint = pointAt(plan, topLeft(line));
     const [step, pointStep] = at % 2 ? [stride, plan.scale * plan.width] : [1, plan.scale];
     for (let cell = cellCount(line) - 1; cell >= 0; cell--) {
-      const [index, point] = [first + cell * step, firstPoint + cell * pointStep];
-      const [id, stroke] = [ids[index + out], view.strokeAt(index, side)];
+      const index = first + cell * step;
+      const point = firstPoint + cell * pointStep;
+      const id = ids[index + out];
+      const stroke = view.strokeAt(index, side);
       if (stroke > looks[id].strokes[side]) found.outlined += share;
       const isWall = isWallLine ? isWallLine(looks[id].strokes[side]) : blocks[id] && looks[id].isDrawn;
       if (plan.points[point] !== OUTSIDE && isWall) found.wall += share;

@@ -37,7 +37,8 @@ export function surveyOf(sheet: Sheet, options: FindOptions, isVouchedFor: boole
   };
   const endsOf = (names: string | readonly string[] = []): (Spot | string)[] =>
     [names].flat().flatMap((text) => (isActive(text) ? (sheet.activeCell ?? []) : spotOf(text)));
-  const [given, ruled] = [{ start: endsOf(options.start), end: endsOf(options.end) }, looksNamedBy(options)];
+  const given = { start: endsOf(options.start), end: endsOf(options.end) };
+  const ruled = looksNamedBy(options);
   const labels = [
     ...given.start,
     ...given.end,

@@ -24,7 +24,8 @@ function doorwayOf(grid: Grid, cell: number, side: number): Point {
   const { at, reach } = facing(grid, cell, side);
   const [x, y] = at(reach, 0);
   // The middle of an arc lies a little further from the hub than that of its chord.
-  const [hub, radius] = [grid.width / 2, Math.abs(grid.bend?.(cell, side) ?? 0)];
+  const hub = grid.width / 2;
+  const radius = Math.abs(grid.bend?.(cell, side) ?? 0);
   const stretch = radius > 0 ? radius / Math.hypot(x - hub, y - hub) : 1;
   return [hub + (x - hub) * stretch, hub + (y - hub) * stretch];
 }
@@ -42,7 +43,8 @@ function spanOf(grid: Grid, cell: number, side: number): number {
 
 /** Through a cell from one side to another, or from its middle. */
 function bendPath(grid: Grid, cell: number, from: number | undefined, to: number): string {
-  const [centre, exit] = [grid.centre(cell), doorwayOf(grid, cell, to)];
+  const centre = grid.centre(cell);
+  const exit = doorwayOf(grid, cell, to);
   const path =
     from === undefined ? moveTo(centre) + lineTo(exit) : moveTo(doorwayOf(grid, cell, from)) + curveTo(centre, exit);
   const before =

@@ -12,7 +12,8 @@ export function artAt(scene: Scene, x: number, y: number, side: number, turn = 0
 /** A maze's scene, margin and all, with one picture above its start and one below its end. */
 export function withErrand(scene: Scene, { placed }: DrawnMaze, errand: Errand, medium: keyof Art): Scene {
   const { width, height } = scene;
-  const [side, { grid }] = [ART_SHARE * Math.max(width, height), placed.maze];
+  const side = ART_SHARE * Math.max(width, height);
+  const { grid } = placed.maze;
   const leftAt = (cell: number): number =>
     Math.max(0, Math.min(width - side, grid.centre(cell)[0] + (width - grid.width - side) / 2));
   return {

@@ -18,7 +18,8 @@ import { type Item, padded, type Scene } from "./scene.js";
 const MOST_FRAMES = 240;
 const USUAL_PIXELS = 640;
 /** The caption is this high, unless that would make it wider than the maze, which is so many of its heights. */
-const [CAPTION_PIXELS, CAPTION_LETTERS] = [16, 24];
+const CAPTION_PIXELS = 16;
+const CAPTION_LETTERS = 24;
 const LONGEST_SIDE = 200;
 /** The last index is for pixels that are as in the frame before, which is what keeps the file small. */
 const COLORS = 63;

@@ -49,7 +49,8 @@ function fitted(text: string, [x, y]: Point, width: number, most: number, color:
 
 export function labelItems({ maze: { grid, kinds } }: Placed, labels: readonly Label[]): Item[] {
   return labels.map(({ name, cells }) => {
-    const [first, last] = [grid.centre(cells[0]), grid.centre(cells[cells.length - 1])];
+    const first = grid.centre(cells[0]);
+    const last = grid.centre(cells[cells.length - 1]);
     const middle: Point = [(first[0] + last[0]) / 2, (first[1] + last[1]) / 2];
     return fitted(
       name,
@@ -64,7 +65,8 @@ export function labelItems({ maze: { grid, kinds } }: Placed, labels: readonly L
 /** An arc for each jump, as far as a step. */
 export function jumpItems(grid: Grid, { cells, jumps }: Story, lastStep = cells.length): Item[] {
   const arcs = jumps.map((step) => {
-    const [from, to] = [grid.centre(cells[step - 1]), grid.centre(cells[step])];
+    const from = grid.centre(cells[step - 1]);
+    const to = grid.centre(cells[step]);
     const radius = 1.1 * Math.hypot(to[0] - from[0], to[1] - from[1]);
     return step > lastStep ? "" : moveTo(from) + lineTo(to, radius) + disc(to, 0.07);
   });

@@ -14,12 +14,14 @@ function eachRun(
   keyAt: (place: number) => number | undefined,
   use: (key: number, start: number, length: number) => void,
 ): void {
-  let [start, key] = [from, keyAt(from)];
+  let start = from;
+  let key = keyAt(from);
   for (let place = from + 1; place <= to + 1; place++) {
     const next = place > to ? undefined : keyAt(place);
     if (next === key) continue;
     if (key !== undefined) use(key, start, place - start);
-    [start, key] = [place, next];
+    start = place;
+    key = next;
   }
 }
 
@@ -116,7 +118,9 @@ export function routePath(grid: Grid, cells: ArrayLike<number>): string {
 /** Round with the rings, and straight in or out in line with the narrower cell. */
 function ringRoutePath(grid: Grid, cells: ArrayLike<number>): string {
   const hub = grid.width / 2;
-  let [path, last, lastRing] = ["", [0, 0], -1];
+  let path = "";
+  let last = [0, 0];
+  let lastRing = -1;
   for (let step = 0; step < cells.length; step++) {
     const ring = grid.rowOf(cells[step]);
     const outer = [cells[step - 1], cells[step + 1]].filter((cell) => cell !== undefined && grid.rowOf(cell) > ring);
@@ -133,7 +137,8 @@ function ringRoutePath(grid: Grid, cells: ArrayLike<number>): string {
       const [x, y] = grid.centre(guide).map((at) => ((at - hub) * (ring + 0.5)) / (grid.rowOf(guide) + 0.5));
       const bend = ring === lastRing ? (ring + 0.5) * Math.sign(Math.round(1e6 * (last[0] * y - last[1] * x))) : 0;
       path += path === "" ? moveTo([hub + x, hub + y]) : lineTo([hub + x, hub + y], bend);
-      [last, lastRing] = [[x, y], ring];
+      last = [x, y];
+      lastRing = ring;
     }
   }
   return path;
@@ -145,12 +150,11 @@ export function facing(
   cell: number,
   side: number,
 ): { reach: number; at(out: number, aside: number): Point } {
-  const [[x, y], from, to] = [
-    grid.centre(cell),
-    grid.corner(cell, side),
-    grid.corner(cell, (side + 1) % grid.sideCount(cell)),
-  ];
-  const [towardsX, towardsY] = [(from[0] + to[0]) / 2 - x, (from[1] + to[1]) / 2 - y];
+  const [x, y] = grid.centre(cell);
+  const from = grid.corner(cell, side);
+  const to = grid.corner(cell, (side + 1) % grid.sideCount(cell));
+  const towardsX = (from[0] + to[0]) / 2 - x;
+  const towardsY = (from[1] + to[1]) / 2 - y;
   const reach = Math.hypot(towardsX, towardsY);
   return {
     reach,

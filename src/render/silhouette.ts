@@ -9,10 +9,8 @@ export function silhouetteOf(rows: readonly string[]): string[] {
     Array.from(row, (_, x) => (outside.has((y + 1) * width + x + 1) ? "." : "#")).join(""),
   );
   const inked = filled.filter((row) => row.includes("#"));
-  const [left, right] = [
-    Math.min(...inked.map((row) => row.indexOf("#"))),
-    Math.max(...inked.map((row) => row.lastIndexOf("#"))),
-  ];
+  const left = Math.min(...inked.map((row) => row.indexOf("#")));
+  const right = Math.max(...inked.map((row) => row.lastIndexOf("#")));
   return filled
     .slice(filled.indexOf(inked[0]), filled.lastIndexOf(inked[inked.length - 1]) + 1)
     .map((row) => row.slice(left, right + 1));

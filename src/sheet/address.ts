@@ -43,9 +43,11 @@ function columnNumber(letters: string): number {
 /** Reads B2, B2:D9, B:D or 2:9, in any letter case, with or without `$`. */
 export function tryArea(text: string): Area | undefined {
   const corners = text.split(":").map((corner) => /^\s*\$?([a-z]{0,3})\$?(\d{0,7})\s*$/i.exec(corner));
-  const [first, last] = [corners[0], corners.at(-1)];
+  const first = corners[0];
+  const last = corners.at(-1);
   if (corners.length > 2 || !first || !last) return undefined;
-  const [hasColumns, hasRows] = [first[1] !== "", first[2] !== ""];
+  const hasColumns = first[1] !== "";
+  const hasRows = first[2] !== "";
   if (hasColumns !== (last[1] !== "") || hasRows !== (last[2] !== "")) return undefined;
   if (corners.length === 1 ? !(hasColumns && hasRows) : !(hasColumns || hasRows)) return undefined;
   const columns = hasColumns ? [columnNumber(first[1]), columnNumber(last[1])] : [0, SHEET_COLUMNS - 1];

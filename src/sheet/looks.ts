@@ -36,7 +36,8 @@ export const CLASSES = new Map<string, { readonly words: string; has(paint: Pain
   ],
 ]);
 /** The classes that rules name, which are never a guess at the walls. */
-export const [ARROWS, PRICES] = ["arrows", "prices"];
+export const ARROWS = "arrows";
+export const PRICES = "prices";
 
 /** Whether a value of the `wall` option names lines, and not cells. */
 export function isBorderFlag(flag: string): boolean {

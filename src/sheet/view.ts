@@ -43,7 +43,8 @@ function strokeOf(pen: Pen | null, fill: Rgb | null): Stroke {
 /** By value id: whether no cell of an area holds it, one does, or 2 for more. */
 function holdersIn(sheet: Sheet, area: Area): Uint8Array {
   const holders = new Uint8Array(sheet.values.length);
-  const [styleIds, valueIds] = [new Uint16Array(widthOf(area)), new Uint32Array(widthOf(area))];
+  const styleIds = new Uint16Array(widthOf(area));
+  const valueIds = new Uint32Array(widthOf(area));
   for (let row = area.top; row <= area.bottom; row++) {
     sheet.readRow(row, area.left, styleIds, valueIds);
     for (const id of valueIds) if (holders[id] < 2) holders[id]++;
@@ -125,7 +126,8 @@ export class View {
 
   /** For each cell of an area, in reading order, the entry that a table has for its look. */
   mapped(area: Area, byLook: Uint8Array): Uint8Array {
-    const [cells, { ids }] = [new Uint8Array(cellCount(area)), this];
+    const cells = new Uint8Array(cellCount(area));
+    const { ids } = this;
     for (let row = area.top, cell = 0; row <= area.bottom; row++) {
       const last = this.indexOf(row, area.right);
       for (let index = this.indexOf(row, area.left); index <= last; index++) cells[cell++] = byLook[ids[index]];

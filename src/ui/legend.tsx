@@ -128,7 +128,8 @@ function Row({
 }: LegendProps & { entry: LegendEntry; nameOf(look: string): string }): JSX.Element {
   const { corrections, correct } = props;
   const { look, kind, color, cells, role } = entry;
-  const [name, own] = [nameOf(look), corrections.uses?.find((use) => use.look === look)];
+  const name = nameOf(look);
+  const own = corrections.uses?.find((use) => use.look === look);
   const part = own?.use ?? USES.find((use) => use === role);
   const make = (use: Omit<Use, "look">): void => correct((before) => withLookAs(before, look, use));
   const key = own?.use === "door" ? keyFor(corrections, own) : undefined;

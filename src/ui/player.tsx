@@ -33,7 +33,8 @@ export function usePlayer(show: unknown, length: number, chosen: ChosenSpeed, le
   }, [show, length]);
   useEffect(() => {
     if (!state.isPlaying) return undefined;
-    let [last, owed] = [performance.now(), 0];
+    let last = performance.now();
+    let owed = 0;
     let request = requestAnimationFrame(function tick(now) {
       owed += (Math.max(0, Math.min(now - last, 250)) / 1000) * speed;
       last = now;

@@ -12,8 +12,11 @@ export interface PixelGrid {
 /** A change of colour across a pixel that counts as an edge, of 255. It is above JPEG noise and below a faint line. */
 const EDGE = 16;
 const JPEG_BLOCK = 8;
-const [UPRIGHT, LEVEL] = [1, 2];
-const [LEAST_CELL_PIXELS, MOST_BOXES, LEAST_FIT] = [9, 6, 0.12];
+const UPRIGHT = 1;
+const LEVEL = 2;
+const LEAST_CELL_PIXELS = 9;
+const MOST_BOXES = 6;
+const LEAST_FIT = 0.12;
 
 /** The likeliest first. */
 export function gridsIn(pixels: Pixels, fewest: number, most: number): PixelGrid[] {
@@ -73,7 +76,8 @@ function boxesOf(edges: Uint8Array, { width, height }: Pixels, block: number): A
     for (const next of [at + 1, at + across]) if (hasEdge[next]) groups.join(at, next);
   const boxes = new Map<number, Area>();
   eachEdge((x, y) => {
-    const [group, dot] = [groups.headOf(blockAt(x, y)), { top: y, left: x, bottom: y, right: x }];
+    const group = groups.headOf(blockAt(x, y));
+    const dot = { top: y, left: x, bottom: y, right: x };
     boxes.set(group, union(boxes.get(group) ?? dot, dot));
   });
   return [...boxes.values()];
@@ -90,7 +94,9 @@ function withoutRinging({ width, data }: Pixels, box: Area): Area {
     });
     return steps.findIndex((step) => step >= 0.3 * Math.max(...steps));
   };
-  const [first, rows, columns] = [box.top * width + box.left, heightOf(box), widthOf(box)];
+  const first = box.top * width + box.left;
+  const rows = heightOf(box);
+  const columns = widthOf(box);
   return {
     top: box.top + inset(first, width, 1, columns),
     left: box.left + inset(first, 1, width, rows),

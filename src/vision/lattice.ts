@@ -20,7 +20,8 @@ interface Profile {
 }
 
 /** The share of edges that must lie on a lattice: those of the walls, and those of all ink, letters included. */
-const [WALLS_FIT, INK_FIT] = [0.93, 0.6];
+const WALLS_FIT = 0.93;
+const INK_FIT = 0.6;
 /** Rooms less than this many times as wide as a line, centre to centre, are blocks. */
 const LEAST_LINE_PITCH = 2.4;
 
@@ -87,12 +88,17 @@ function fitsOf(profiles: readonly Profile[], { box, rows, columns, line }: Latt
     const pitch = (length - line) / cells;
     const tolerance = toleranceOf(pitch, line);
     const isOn = (at: number): boolean => Math.abs(at - Math.round(at / pitch) * pitch) <= tolerance;
-    let [on, off, stray] = [0, 0, 0];
+    let on = 0;
+    let off = 0;
+    let stray = 0;
     for (const edge of profiles[axis].edges) {
       const at = edge.at - origin;
       if (Math.min(at, length - at) <= rim) continue;
       if (isOn(at) || isOn(at - line)) on += edge.count;
-      else [off, stray] = [off + edge.count, Math.max(stray, edge.longest < 3 ? 0 : edge.longest / pitch)];
+      else {
+        off = off + edge.count;
+        stray = Math.max(stray, edge.longest < 3 ? 0 : edge.longest / pitch);
+      }
     }
     return { on, off, stray };
   });
@@ -100,7 +106,8 @@ function fitsOf(profiles: readonly Profile[], { box, rows, columns, line }: Latt
 
 /** Every way to cut a box into nearly square cells, the coarsest first. */
 function* latticesIn(box: Area, line: number, leastPitch: number): Generator<Lattice> {
-  const [across, down] = [widthOf(box) - line, heightOf(box) - line];
+  const across = widthOf(box) - line;
+  const down = heightOf(box) - line;
   for (let columns = 1; across / columns >= leastPitch; columns++) {
     const pitch = across / columns;
     const nearest = Math.round(down / pitch);

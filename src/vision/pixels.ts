@@ -67,7 +67,8 @@ export function twoTone({ width, height, data }: Pixels): TwoTone {
   const span = colorDistance(dark, light);
   const toneOf = new Uint8Array(BUCKETS);
   const distances = [LIGHT, DARK].map(() => new Float32Array(BUCKETS));
-  let [pure, blended] = [0, 0];
+  let pure = 0;
+  let blended = 0;
   for (const bucket of byCount) {
     const [toDark, toLight] = [dark, light].map((color) => colorDistance(colorOf(bucket), color));
     // A blend of the two, as on a smoothed edge, lies on the line between them.
@@ -89,7 +90,9 @@ export function twoTone({ width, height, data }: Pixels): TwoTone {
   return { width, height, tones, isCrisp, otherColorAt, distanceAt };
 }
 
-const [MANY_PIXELS, SAMPLED_ROWS, EDGE] = [1_500_000, 200, 48];
+const MANY_PIXELS = 1_500_000;
+const SAMPLED_ROWS = 200;
+const EDGE = 48;
 
 /** False for a large picture whose upright edges do not line up, as in a photo. Looking at that to the pixel is slow, and of no use. */
 export function mayBeUpright({ width, height, data }: Pixels): boolean {

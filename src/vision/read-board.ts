@@ -8,7 +8,8 @@ import { lightnessOf } from "./pixels.js";
 import { frameOf, inkOf } from "./shapes.js";
 
 /** Of 255. Even a pale grid line is darker than the first, and a black cell or a mark is darker than the second. */
-const [PAPER, INK] = [232, 150];
+const PAPER = 232;
+const INK = 150;
 const LEAST_CELL_PIXELS = 7;
 /** The share of a cell, on each side, that its lines may take up: a little where an X needs the room, or else more. */
 const RIMS = [0.09, 0.17];
@@ -69,10 +70,8 @@ function facesAt(picture: Picture, box: Area, size: number, rimShare: number): F
   for (let row = 0; row < size; row++) {
     faces.push([]);
     for (let column = 0; column < size; column++) {
-      const [[top, bottom], [left, right]] = [
-        inside(box.top, heightOf(box), row),
-        inside(box.left, widthOf(box), column),
-      ];
+      const [top, bottom] = inside(box.top, heightOf(box), row);
+      const [left, right] = inside(box.left, widthOf(box), column);
       const face = faceOf(picture, { top, left, bottom, right });
       if (!face) return undefined;
       faces[row].push(face);

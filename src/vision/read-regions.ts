@@ -15,7 +15,9 @@ type Sampler = (x: number, y: number) => Rgb;
 
 const LEAST_SIZE = 4;
 /** Of 255, in any one channel: how far apart two colours must be to count as different, and as ink on a cell. */
-const [LEAST_APART, USUALLY_APART, INK] = [5, 12, 60];
+const LEAST_APART = 5;
+const USUALLY_APART = 12;
+const INK = 60;
 const BLOCKED = 0.12;
 /** Places along a cell's side. A mark in its middle covers few of those near its corners. */
 const ALONG = [0.2, 0.26, 0.38, 0.5, 0.62, 0.74, 0.8];
@@ -50,7 +52,8 @@ export function readRegionPicture(pixels: Pixels): Sheet {
     ...(cells[cell][0] + 1 < size && !isBlocked[cell] && !isBlocked[cell + 1] ? [east] : []),
     ...(cells[cell][1] + 1 < size && !isBlocked[cell] && !isBlocked[cell + size] ? [south] : []),
   ]);
-  const [thick, fills] = [splitOf(inner), evened(colors, isBlocked, size)];
+  const thick = splitOf(inner);
+  const fills = evened(colors, isBlocked, size);
   return declaredSheet({ rows: size, columns: size, walls: ["borders"], words: "the thick lines" }, (row, column) => {
     const cell = row * size + column;
     const [east, south] = weights[cell].map((weight) => Number(weight > thick));
@@ -99,12 +102,18 @@ function lineWeight(at: (along: number, across: number) => Rgb, before: Rgb, aft
 function splitOf(weights: number[]): number {
   weights.sort((a, b) => a - b);
   const total = weights.reduce((a, b) => a + b, 0);
-  let [best, cut, sum] = [0, Number.POSITIVE_INFINITY, 0];
+  let best = 0;
+  let cut = Number.POSITIVE_INFINITY;
+  let sum = 0;
   for (let count = 1; count < weights.length; count++) {
     sum += weights[count - 1];
-    const [thin, thick] = [sum / count, (total - sum) / (weights.length - count)];
+    const thin = sum / count;
+    const thick = (total - sum) / (weights.length - count);
     const spread = count * (weights.length - count) * (thick - thin) ** 2;
-    if (spread > best && thick > 1.5 * thin + 0.2) [best, cut] = [spread, (weights[count - 1] + weights[count]) / 2];
+    if (spread > best && thick > 1.5 * thin + 0.2) {
+      best = spread;
+      cut = (weights[count - 1] + weights[count]) / 2;
+    }
   }
   return cut;
 }
@@ -117,7 +126,8 @@ function evened(colors: readonly Rgb[], isBlocked: readonly boolean[], size: num
   );
   const tree = new Sets(distinct.length);
   const links = pairs.sort((a, b) => a[0] - b[0]).filter(([, first, second]) => tree.join(first, second));
-  const [within, between] = [links.at(-size)?.[0] ?? 0, links.at(1 - size)?.[0] ?? 0];
+  const within = links.at(-size)?.[0] ?? 0;
+  const between = links.at(1 - size)?.[0] ?? 0;
   const least = between >= Math.max(LEAST_APART, 2 * within) ? between : USUALLY_APART;
   const groups = new Sets(distinct.length);
   for (const [gap, first, second] of links) if (gap < least) groups.join(first, second);

@@ -10,7 +10,8 @@ export interface Ink {
   readonly box: Area;
 }
 
-const [SMALL, LARGE] = [1, 2];
+const SMALL = 1;
+const LARGE = 2;
 /** A shape this much shorter than the longest may be a letter or an arrow. */
 const LARGE_SHARE = 0.3;
 
@@ -33,7 +34,8 @@ export function inkOf(
       const seed = seeds.pop();
       if (!isNew(seed)) continue;
       const y = Math.floor(seed / width);
-      let [from, to] = [seed, seed];
+      let from = seed;
+      let to = seed;
       while (from > y * width && isNew(from - 1)) from--;
       while (to + 1 < (y + 1) * width && isNew(to + 1)) to++;
       mask.fill(mark, from, to + 1);
@@ -42,7 +44,8 @@ export function inkOf(
       box.bottom = Math.max(box.bottom, y);
       for (let step = -width; step <= width; step += 2 * width) {
         // One pixel further each way, since thin lines often meet only corner to corner.
-        const [start, end] = [Math.max(from - 1, y * width) + step, Math.min(to + 1, (y + 1) * width - 1) + step];
+        const start = Math.max(from - 1, y * width) + step;
+        const end = Math.min(to + 1, (y + 1) * width - 1) + step;
         for (let pixel = start; pixel <= end; pixel++)
           if (isNew(pixel) && (pixel === start || !isNew(pixel - 1))) seeds.push(pixel);
       }
@@ -52,7 +55,8 @@ export function inkOf(
   // The shorter side counts, so that a rule under a title is not large.
   const sizeOf = (box: Area): number => Math.min(heightOf(box), widthOf(box));
   const shapes: { first: number; box: Area }[] = [];
-  let [whole, largest]: [Area | undefined, number] = [undefined, 0];
+  let whole: Area | undefined;
+  let largest: number = 0;
   for (let first = 0; first < tones.length; first++) {
     if (tones[first] !== tone || mask[first] !== 0) continue;
     const box = flood(first, SMALL);
@@ -79,8 +83,10 @@ export function frameOf(
   { mask, value, width, box }: Ink,
   inset: number,
 ): { gaps: number; cover: number; depth: number } {
-  const [across, down] = [widthOf(box), heightOf(box)];
-  const [topLeft, bottomRight] = [box.top * width + box.left, box.bottom * width + box.right];
+  const across = widthOf(box);
+  const down = heightOf(box);
+  const topLeft = box.top * width + box.left;
+  const bottomRight = box.bottom * width + box.right;
   const sides = [
     [topLeft, 1, across, width, down],
     [topLeft, width, down, 1, across],

@@ -61,7 +61,9 @@ export function useTask(cause?: unknown, isNeeded = false): Task {
     running.current = new AbortController();
     const { signal } = running.current;
     const again = (): void => run(work, use, follow);
-    let [progress, isSlow, isOver]: [Status["progress"], boolean, boolean] = [undefined, false, false];
+    let progress: Status["progress"];
+    let isSlow: boolean = false;
+    let isOver: boolean = false;
     const show = (): void =>
       void (
         signal.aborted ||

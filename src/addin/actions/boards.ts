@@ -35,7 +35,8 @@ export function boardActions(kind: KindId): Record<"solve" | "hint" | "check" | 
 async function dealBoard(kind: KindId, job: Job): Promise<string[]> {
   const { live, choices } = job;
   const order = choices.orders[kind];
-  const [area, sheet] = [areaAt(live.activeCell, order.size, order.size), live.name];
+  const area = areaAt(live.activeCell, order.size, order.size);
+  const sheet = live.name;
   checkFitsSheet(area);
   const { boards, seed } = generateBoards({ ...order, kind, seed: choices.seed || undefined });
   const { board } = boards[0];

@@ -33,7 +33,8 @@ export const carveMaze: Action = async (job) => {
 };
 
 export const prepareRange: Action = async (job) => {
-  const [area, sheet] = [areaToFill(job.live), job.live.name];
+  const area = areaToFill(job.live);
+  const sheet = job.live.name;
   await claim(job, area);
   const black = { value: null, format: { fill: BLACK } };
   await job.live.apply([
@@ -55,7 +56,8 @@ function areaToFill({ chosenArea, selection }: LiveSheet): Area {
 
 /** The first frame writes every cell whole, and the others only what has changed. */
 function carvingShow(maze: GeneratedMaze): Show {
-  const [film, colorOf] = [filmOf(new Run(maze.recording as Recording), Number.POSITIVE_INFINITY), cellColors(maze)];
+  const film = filmOf(new Run(maze.recording as Recording), Number.POSITIVE_INFINITY);
+  const colorOf = cellColors(maze);
   const cells = [...maze.placed.maze.kinds.keys()];
   const shown: { fill: Rgb; open: number }[] = [];
   return {

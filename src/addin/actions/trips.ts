@@ -25,7 +25,9 @@ import { type Action, type Job, readSheet } from "./action.js";
 
 /** Starts at the active cell, or at the marked start when that cell is no floor. */
 export const walkMaze: Action = async (job) => {
-  const [book, range, start] = [await readSheet(job), job.live.chosenRange, addressOf(job.live.activeCell)];
+  const book = await readSheet(job);
+  const range = job.live.chosenRange;
+  const start = addressOf(job.live.activeCell);
   const orMarked = async (error: unknown): Promise<DrawnMaze> =>
     (await withMarkedStart(book, { range })) ?? Promise.reject(error);
   const drawn = (await asInLegend(job, book, true)) ?? (await findMaze(book, { range, start }).catch(orMarked));
@@ -35,7 +37,9 @@ export const walkMaze: Action = async (job) => {
 
 /** Starts at the marked start, or at the active cell when there is none. */
 export const solveMaze: Action = async (job) => {
-  const [book, range, start] = [await readSheet(job), job.live.chosenRange, addressOf(job.live.activeCell)];
+  const book = await readSheet(job);
+  const range = job.live.chosenRange;
+  const start = addressOf(job.live.activeCell);
   let drawn = (await asInLegend(job, book, false)) ?? (await withMarkedStart(book, { range }));
   if (!drawn) {
     // The active cell also picks one maze of several, and that one may mark a start after all.
@@ -69,7 +73,8 @@ function correctionsFor({ choices: { corrections } }: Job, { sheetNames }: Book)
 
 /** The maze as the legend has it, if one is open. */
 async function asInLegend(job: Job, book: Book, isFromActiveCell: boolean): Promise<DrawnMaze | undefined> {
-  const [{ corrections }, start] = [job.choices, addressOf(job.live.activeCell)];
+  const { corrections } = job.choices;
+  const start = addressOf(job.live.activeCell);
   if (!corrections) return undefined;
   if (!correctionsFor(job, book))
     throw new MazesheetError(

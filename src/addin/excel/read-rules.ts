@@ -126,7 +126,8 @@ function leftOut(index: number, areas?: readonly Area[]): LiveRules["unread"][nu
 /** Queues the loads for a rule of this kind, and returns how to read it after the next sync. */
 function ask(item: Excel.ConditionalFormat, type: Heading["type"]): ((cell: string) => Partial<Rule>) | undefined {
   const withFormat = (format: Excel.ConditionalRangeFormat, formulaFor: (cell: string) => string | undefined) => {
-    const [fill, borders] = [format.fill.load("color"), format.borders.load("items/sideIndex,items/style,items/color")];
+    const fill = format.fill.load("color");
+    const borders = format.borders.load("items/sideIndex,items/style,items/color");
     return (cell: string): Partial<Rule> => ({
       formula: formulaFor(cell),
       fill: tryColor(fill.color ?? ""),

@@ -94,7 +94,8 @@ function folderUrl(text: string): string {
 /** The same one as last time while it lasts, so that it need be trusted only once. */
 async function certificateAt(path: string, keyPath: string): Promise<{ key: string; cert: string }> {
   try {
-    const [cert, key] = [await readFile(path, "utf8"), await readFile(keyPath, "utf8")];
+    const cert = await readFile(path, "utf8");
+    const key = await readFile(keyPath, "utf8");
     const parsed = new X509Certificate(cert);
     if (Date.parse(parsed.validTo) > Date.now() + DAY && parsed.checkPrivateKey(createPrivateKey(key)))
       return { cert, key };

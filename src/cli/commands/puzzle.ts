@@ -79,7 +79,8 @@ const HELP: Record<KindId, { about: string; file: string; examples: readonly str
 };
 
 export function register(program: Command, id: KindId): void {
-  const [kind, help] = [KINDS[id], HELP[id]];
+  const kind = KINDS[id];
+  const help = HELP[id];
   const parent = program.command(id).description(`solve or generate ${help.about}`);
   const dealing = boardOptionsFor(kind);
   const solve = parent

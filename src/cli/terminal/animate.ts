@@ -35,7 +35,7 @@ export async function animate(show: Show, askedSpeed?: number): Promise<void> {
   stdout.write(ENTER);
   stdout.on("resize", redrawAll);
   try {
-    for (let [position, started] = [0, performance.now()]; position < show.length; await sleep(FRAME_MILLISECONDS)) {
+    for (let position = 0, started = performance.now(); position < show.length; await sleep(FRAME_MILLISECONDS)) {
       position = Math.min(show.length, Math.floor(((performance.now() - started) / 1000) * speed));
       const { picture, caption } = show.at(position);
       part = partInView(picture, { columns: stdout.columns || 80, rows: (stdout.rows || 24) - 2 }, part);

@@ -23,10 +23,8 @@ export function boardPicture({ area, board, rows }: DrawnBoard, answer?: BoardAn
       (marks.has(cell) ? "marked" : !board.white[cell] ? "black" : crosses.has(cell) ? "closed" : "open");
     if (state === "black") return { text: "  ", plain: "██", fill: WALL_COLOR };
     // A letter tells regions apart where there is no colour.
-    const [own, letter] = [
-      board.white[cell] ? boardFill(board, cell) : WHITE,
-      board.regions && (ownLetters?.[cell] ?? rows[row][column]).toLowerCase(),
-    ];
+    const own = board.white[cell] ? boardFill(board, cell) : WHITE;
+    const letter = board.regions && (ownLetters?.[cell] ?? rows[row][column]).toLowerCase();
     const fill = state === "newest" ? HEAD_COLOR : state === "closed" ? closedFill(own) : own;
     if (state === "newest" || state === "marked")
       return { text: `${symbol} `, plain: letter && `${letter}*`, ink: inkOn(fill), fill };

@@ -33,7 +33,8 @@ export function lineOf(glyphs: readonly Glyph[], depth = colorDepth()): string {
       .map(({ text, plain }) => plain ?? text)
       .join("")
       .trimEnd();
-  let [line, current] = ["", RESET];
+  let line = "";
+  let current = RESET;
   for (const { text, ink, fill } of glyphs) {
     const codes = [
       ink === undefined ? [] : `38;${colorCode(ink, depth)}`,

@@ -35,7 +35,8 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat, decor
   const tones = toneColors(trail);
   if (grid.shape !== "square") {
     return dotPicture(frame, frame.head === NO_CELL ? placed.start : frame.head, (cell) => {
-      const [mark, tone] = [marks.get(cell), frame.toneAt(cell)];
+      const mark = marks.get(cell);
+      const tone = frame.toneAt(cell);
       if (cell === frame.head) return { symbol: "●", fill: HEAD_COLOR };
       if (mark) return { symbol: mark.text, fill: mark.color };
       const fill = tone === PLAIN ? heat?.(cell) : tones[tone];
@@ -81,7 +82,8 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat, decor
     return { isWall: false, fill: isOneTone ? tones[frame.toneAt(cells[0])] : (heat?.(cells[0]) ?? WHITE) };
   };
   const pointAt = (y: number, x: number): Glyph => {
-    const [row, column] = [y >> 1, x >> 1];
+    const row = y >> 1;
+    const column = x >> 1;
     if (y % 2 === 1 && x % 2 === 1) return glyphAt(grid.cellAt(row, column), room);
     if (y % 2 === 1 || x % 2 === 1) {
       const { isWall, fill } = edgeAt(row, column, y % 2 ? WEST : NORTH);

@@ -70,7 +70,8 @@ function pixelsOf(word: string): number | undefined {
 }
 
 function penOf({ width = "", style = "", color: word = "" }: Border): Pen | null {
-  const [pixels, color] = [pixelsOf(width) ?? 1, colorOf(word)];
+  const pixels = pixelsOf(width) ?? 1;
+  const color = colorOf(word);
   if (!DRAWN_STYLE.test(style) || pixels === 0 || color === null || color === GRID_LINE) return null;
   return { color: color ?? BLACK, weight: pixels >= 3 ? "thick" : pixels >= 2 ? "medium" : "thin" };
 }

@@ -14,8 +14,10 @@ interface HtmlCell {
 
 /** The rows of the first table, and the page's style sheets. */
 function tableIn(html: string): { rows: HtmlCell[][]; css: string } {
-  const [rows, styles]: [HtmlCell[][], HtmlCell] = [[], { attributes: {}, text: "" }];
-  let [depth, tables] = [0, 0];
+  const rows: HtmlCell[][] = [];
+  const styles: HtmlCell = { attributes: {}, text: "" };
+  let depth = 0;
+  let tables = 0;
   let open: HtmlCell | undefined;
   const isOwn = (): boolean => depth === 1 && tables === 1;
   new Parser({
@@ -76,7 +78,8 @@ export function workbookOfHtml(html: string): Promise<Uint8Array> | undefined {
       }
     }
   }
-  const [sheet, area] = [ONLY_SHEET, areaAt({ row: 0, column: 0 }, cells.length, columns)];
+  const sheet = ONLY_SHEET;
+  const area = areaAt({ row: 0, column: 0 }, cells.length, columns);
   return createWorkbook([
     { op: "add-sheet", sheet },
     { op: "cells", sheet, area, changeAt: (row, column) => cells[row][column] },

@@ -12,7 +12,9 @@ import { inverted, type Plane, spread } from "../../vision/raster/plane.js";
 import { shrunk } from "../../vision/raster/resample.js";
 import { figureIn, rowsOf } from "./picture-mask.js";
 
-const [DARK, MOST_COLOURS, STRIDE] = [100, 12, 3];
+const DARK = 100;
+const MOST_COLOURS = 12;
+const STRIDE = 3;
 
 /** In ink it is its dark parts and its outline, and in colour its commonest colours. */
 export function artOf(given: Pixels): ArtData {
@@ -23,10 +25,8 @@ export function artOf(given: Pixels): ArtData {
       "The picture has no figure on a plain ground. Use clip art, or a drawing on white.",
     );
   const pixels = shrunk(given, Math.floor(given.width / figure.width));
-  const [lightness, inner] = [
-    lightnessOf(pixels),
-    spread({ ...figure, values: inverted(figure).values.map((own) => own & 1) }, 4).values,
-  ];
+  const lightness = lightnessOf(pixels);
+  const inner = spread({ ...figure, values: inverted(figure).values.map((own) => own & 1) }, 4).values;
   const partOf = (test: (pixel: number) => boolean, fill: number): Shape => ({
     path: outlineOf({ ...figure, values: figure.values.map((own, pixel) => own & Number(test(pixel))) }),
     fill,

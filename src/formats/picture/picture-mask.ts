@@ -10,13 +10,15 @@ import { shrunk } from "../../vision/raster/resample.js";
 
 /** Rooms along the longer side of a picture that has more pixels than that. */
 const USUAL_ROOMS = 44;
-const [SILHOUETTE_PIXELS, APART] = [300, 45];
+const SILHOUETTE_PIXELS = 300;
+const APART = 45;
 /** Ink that fills less of its silhouette than this is an outline, or a face on a pale shape. */
 const SOLID = 0.55;
 
 /** The shape in a picture, cropped to fit: its ink where that is solid, and otherwise its whole silhouette. */
 export function pictureMask(pixels: Pixels): Mask {
-  const [ink, whole] = [inkIn(pixels), silhouetteIn(pixels)];
+  const ink = inkIn(pixels);
+  const whole = silhouetteIn(pixels);
   const isFine = Math.max(pixels.width, pixels.height) > USUAL_ROOMS;
   if (!ink) throw new MazesheetError("bad-option", "The mask's picture is blank. Draw a dark shape on a light ground.");
   const { rows, columns, covers } = isFine && whole && (ink.isGround || ink.share < SOLID * whole.share) ? whole : ink;
@@ -32,7 +34,11 @@ function inkIn(pixels: Pixels): Shape | undefined {
   const ring = ringOf({ top: 0, left: 0, bottom: height - 1, right: width - 1 });
   const background =
     ring.every(({ row, column }) => tones[row * width + column] === DARK) && tones.includes(LIGHT) ? DARK : LIGHT;
-  let [top, left, bottom, right, count] = [height, width, -1, -1, 0];
+  let top = height;
+  let left = width;
+  let bottom = -1;
+  let right = -1;
+  let count = 0;
   for (let pixel = 0; pixel < tones.length; pixel++) {
     if (tones[pixel] === background) continue;
     count++;
@@ -41,7 +47,8 @@ function inkIn(pixels: Pixels): Shape | undefined {
     left = Math.min(left, pixel % width);
     right = Math.max(right, pixel % width);
   }
-  const [rows, columns] = [bottom - top + 1, right - left + 1];
+  const rows = bottom - top + 1;
+  const columns = right - left + 1;
   const covers: Mask["covers"] = (across, down) =>
     tones[(top + Math.floor(down * rows)) * width + left + Math.floor(across * columns)] !== background;
   const isGround =

@@ -54,7 +54,8 @@ function lattice(positions: ReadonlySet<number>): number[] {
 function readLattice(lines: readonly string[]): Sheet | undefined {
   const armsAt = (y: number, x: number): number => ARMS.get(lines[y]?.[x]) ?? 0;
   let hasPosts = false;
-  const [across, down] = [new Set<number>(), new Set<number>()];
+  const across = new Set<number>();
+  const down = new Set<number>();
   for (const [y, line] of lines.entries()) {
     const hasBars = /[|<>]/.test(line) && !/^\s*[+|]?[-=]{2}/.test(line);
     for (let x = 0; x < line.length; x++) {
@@ -83,9 +84,13 @@ function readLattice(lines: readonly string[]): Sheet | undefined {
     !/ {2}|^\S+ \S+$/.test(lines[y].slice(from + 1, to));
   const lineDown = (x: number, from: number, to: number): boolean =>
     hasSide(armsAt(from + 1, x), NORTH) && lines.slice(from + 1, to).every((line) => (line[x] ?? " ") !== " ");
-  const [rows, columns] = [ys.length - 1, xs.length - 1];
+  const rows = ys.length - 1;
+  const columns = xs.length - 1;
   return declaredSheet({ rows, columns, ...WORDS }, (row, column) => {
-    const [top, bottom, left, right] = [ys[row], ys[row + 1], xs[column], xs[column + 1]];
+    const top = ys[row];
+    const bottom = ys[row + 1];
+    const left = xs[column];
+    const right = xs[column + 1];
     const sides = [
       lineAcross(top, left, right),
       lineDown(right, top, bottom),
@@ -115,7 +120,10 @@ function readUnderscores(lines: readonly string[]): Sheet | undefined {
   const xs = lattice(bars);
   if (xs.length < 2 || lines.length < 2) return undefined;
   return declaredSheet({ rows: lines.length - 1, columns: xs.length - 1, ...WORDS }, (row, column) => {
-    const [above, line, left, right] = [lines[row], lines[row + 1], xs[column], xs[column + 1]];
+    const above = lines[row];
+    const line = lines[row + 1];
+    const left = xs[column];
+    const right = xs[column + 1];
     const sides = [above[left + 1] === "_", line[right] === "|", line[left + 1] === "_", line[left] === "|"];
     const value = line.slice(left + 1, right).replace(/[\s_]/g, "") || null;
     return { lines: sideSet(sides), value };

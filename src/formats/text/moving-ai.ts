@@ -16,7 +16,8 @@ export function readMovingAi(lines: readonly string[]): Sheet | undefined {
     );
   if (header?.index !== 0) return undefined;
   const top = header[0].split("\n").length;
-  const [rows, columns] = [Number(header[1]), Number(header[2])];
+  const rows = Number(header[1]);
+  const columns = Number(header[2]);
   checkGridSize(rows, columns);
   const body = lines.slice(top);
   const wrong = body.findIndex((line) => line.trimEnd().length !== columns);

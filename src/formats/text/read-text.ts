@@ -35,10 +35,8 @@ export function readText(content: string): Book {
   const lines = text.split(/\r*\n|[\r\u0085\u2028]/, SHEET_ROWS + 1).filter((line) => !/^\s*```/.test(line));
   checkGridSize(lines.length, 1);
   checkLineLengths(lines);
-  const [first, last] = [
-    lines.findIndex((line) => /[^ ]/.test(line)),
-    lines.findLastIndex((line) => /[^ ]/.test(line)),
-  ];
+  const first = lines.findIndex((line) => /[^ ]/.test(line));
+  const last = lines.findLastIndex((line) => /[^ ]/.test(line));
   const body = lines.slice(first, last + 1);
   const declared = readMovingAi(body) ?? readRoomTable(body);
   if (declared) return bookOf(declared);

@@ -10,7 +10,8 @@ const ADDRESS = /\?starbattle(?:_edit|_play)?\/(?:v:[^/\s]*\/)?(?:[a-z]\/)?(\d+)
 /** As under the heading of a Markdown table. */
 const RULE = /^[\s|:=-]+$/;
 /** Far more than any board with its titles. */
-const [MOST_LINES, LONGEST_LINE] = [30_000, 4000];
+const MOST_LINES = 30_000;
+const LONGEST_LINE = 4000;
 
 /** Undefined for a text with no such rows, which may still be a drawing in lines. */
 export function readRegionText(lines: readonly string[]): Sheet | undefined {
@@ -50,7 +51,8 @@ function blocksOf(all: readonly string[][]): string[][][] {
   const [width, count] = [...share].sort((a, b) => b[1] - a[1])[0] ?? [0, 0];
   if (count < 3) return [];
   const fits = (row: readonly string[]): boolean => row.length === width;
-  const [first, last] = [all.findIndex(fits), all.findLastIndex(fits)];
+  const first = all.findIndex(fits);
+  const last = all.findLastIndex(fits);
   const rows = all.filter(fits);
   if (rows.length < width) {
     const odd = all.findIndex((row, at) => at > first && at < last && row.length > 0 && !fits(row));

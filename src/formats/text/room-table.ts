@@ -13,7 +13,8 @@ export function readRoomTable(lines: readonly string[]): Sheet | undefined {
   if (top < 0) return undefined;
   const sides = (lines[top].toLowerCase().match(/\b[nesw]\b/g) as string[]).map((letter) => SIDES.indexOf(letter));
   const walls = new Map<string, number>();
-  let [rows, columns] = [0, 0];
+  let rows = 0;
+  let columns = 0;
   for (const [at, line] of lines.entries()) {
     if (at <= top || !/\w/.test(line)) continue;
     const [, row, column, flags] = ROOM.exec(line.slice(0, 200)) ?? [];
@@ -23,7 +24,8 @@ export function readRoomTable(lines: readonly string[]): Sheet | undefined {
       0,
     );
     walls.set(`${Number(row)}, ${Number(column)}`, closed);
-    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, Number(column))];
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(columns, Number(column));
   }
   checkGridSize(rows, columns);
   if (rows === 0) throw damaged("it has no rooms");

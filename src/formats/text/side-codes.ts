@@ -6,7 +6,8 @@ import type { Sheet } from "../../sheet/sheet.js";
 const BITS = [1, 2, 4, 8];
 const SIDE_NAMES = ["north", "east", "south", "west"];
 /** Fewer rooms or codes than this could agree by chance. */
-const [LEAST_ROOMS, LEAST_CODES] = [9, 5];
+const LEAST_ROOMS = 9;
+const LEAST_CODES = 5;
 const MOST_GAPS = 3;
 
 /**
@@ -16,7 +17,8 @@ const MOST_GAPS = 3;
 export function readSideCodes(given: readonly ArrayLike<string>[]): Sheet | undefined {
   const codes = codesIn(given);
   if (!codes) return undefined;
-  const [rows, columns] = [codes.length, codes[0].length];
+  const rows = codes.length;
+  const columns = codes[0].length;
   const pairs = BITS.flatMap((bit) => BITS.flatMap((other) => (other === bit ? [] : [[bit, other]])));
   const agreeing = (down: number, across: number): number[] | undefined =>
     pairs.find(([ahead, behind]) =>
@@ -27,7 +29,8 @@ export function readSideCodes(given: readonly ArrayLike<string>[]): Sheet | unde
         }),
       ),
     );
-  const [[east, west] = [], [south, north] = []] = [agreeing(0, 1), agreeing(1, 0)];
+  const [east, west] = agreeing(0, 1) ?? [];
+  const [south, north] = agreeing(1, 0) ?? [];
   const bits = [north, east, south, west];
   if (!BITS.every((bit) => bits.includes(bit))) return undefined;
   const frame = [

@@ -46,9 +46,11 @@ function strayBlanks(lines: readonly string[]): Set<number> {
   const isAlike = (a: string[], b: string[]): boolean =>
     a.filter((cell, at) => cell === b[at]).length >= ALIKE * a.length;
   const isStray = (blank: number, index: number): boolean => {
-    const [top, bottom] = [(blanks[index - 1] ?? -1) + 1, (blanks[index + 1] ?? lines.length) - 1];
+    const top = (blanks[index - 1] ?? -1) + 1;
+    const bottom = (blanks[index + 1] ?? lines.length) - 1;
     if (top === blank || bottom === blank) return false;
-    const [above, below] = [cellsOf(blank - 1), cellsOf(blank + 1)];
+    const above = cellsOf(blank - 1);
+    const below = cellsOf(blank + 1);
     const rows = [blank - 2, blank - 1, blank + 1, blank + 2].filter((at) => at >= top && at <= bottom).map(cellsOf);
     // A row of blank floor is real. It cannot be one where every row is filled from edge to edge.
     const isFilled = (row: string[]): boolean =>
@@ -57,7 +59,8 @@ function strayBlanks(lines: readonly string[]): Set<number> {
       other.includes(row[0]) && row.filter((cell) => /\p{L}/u.test(cell) && !other.includes(cell)).length < 3;
     if (above.length < 3 || !rows.every(isFilled) || !(symbols(above, below) && symbols(below, above))) return false;
     if (Math.min(blank - top, bottom - blank) < 3) return true;
-    const [first, last] = [cellsOf(top), cellsOf(bottom)];
+    const first = cellsOf(top);
+    const last = cellsOf(bottom);
     return blank - top !== bottom - blank && !(isAlike(below, first) && isAlike(above, last) && isAlike(above, below));
   };
   return new Set(blanks.filter(isStray));

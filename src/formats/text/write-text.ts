@@ -52,7 +52,8 @@ export function mazeText(drawn: DrawnMaze, frame: Frame): string {
   const isOpen = (row: number, column: number, side: number): boolean =>
     hasSide(frame.openAt(grid.cellAt(row, column)), side);
   return rowsOf(2 * grid.rows + 1, 2 * grid.columns + 1, (y, x) => {
-    const [row, column] = [Math.min(y >> 1, grid.rows - 1), Math.min(x >> 1, grid.columns - 1)];
+    const row = Math.min(y >> 1, grid.rows - 1);
+    const column = Math.min(x >> 1, grid.columns - 1);
     if (y % 2 === 0) return x % 2 === 0 ? "+" : isOpen(row, column, y >> 1 > row ? SOUTH : NORTH) ? "   " : "---";
     if (x % 2 === 0) return isOpen(row, column, x >> 1 > column ? EAST : WEST) ? " " : "|";
     const symbol = frame.kindAt(grid.cellAt(row, column)) === BLOCK ? "#" : symbolAt(row, column);
@@ -63,7 +64,8 @@ export function mazeText(drawn: DrawnMaze, frame: Frame): string {
 /** A character for each cell. A mark takes the place of a white cell's `.`, and stands beside a region's letter as `*`. */
 export function boardText(board: Board, marks: readonly Square[] = board.given, separator = ""): string {
   const { size, regions } = board;
-  const [rows, marked] = [kindOf(board).encode(board), cellSetOf(board, marks)];
+  const rows = kindOf(board).encode(board);
+  const marked = cellSetOf(board, marks);
   const isSpaced = regions && marks.length > 0 && separator === "";
   const cellAt = (row: number, column: number): string => {
     const own = !marked.has(row * size + column)

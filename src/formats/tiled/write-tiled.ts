@@ -5,7 +5,8 @@ import { NO_CELL } from "../../maze/grid.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
 
 const TILE = 16;
-const [FLOOR_GID, WALL_GID] = [1, 2];
+const FLOOR_GID = 1;
+const WALL_GID = 2;
 /** A white tile and a dark one. Tiled shows no picture that is inside a JSON map, so it is a file beside that. */
 export const TILES_FILE = "mazesheet-tiles.png";
 export const TILES_BASE64 =

@@ -49,7 +49,9 @@ export class BareCells {
   scan(from: number, known: number): number {
     const { bytes, view, middleLength } = this;
     const { columns, styles, types, starts, contentStarts, ends } = this.cells;
-    const [first, second, third] = [this.middle[0], this.middle[1], this.middle[2]];
+    const first = this.middle[0];
+    const second = this.middle[1];
+    const third = this.middle[2];
     const limit = bytes.length - LONGEST_CELL;
     let count = known;
     let lastColumn = known > 0 ? columns[known - 1] : -1;

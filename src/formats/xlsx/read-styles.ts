@@ -112,14 +112,16 @@ export class StyleReader {
     const pattern = fill?.child("patternFill");
     const type = pattern?.get("patternType") ?? (isConditional ? "solid" : "none");
     if (!pattern || type === "none") return null;
-    const [front, back] = [this.color(pattern.child("fgColor")), this.color(pattern.child("bgColor"))];
+    const front = this.color(pattern.child("fgColor"));
+    const back = this.color(pattern.child("bgColor"));
     if (type === "solid") return isConditional ? (back ?? null) : (front ?? BLACK);
     return mixed(back ?? WHITE, front ?? BLACK, PATTERN_COVER[type] ?? (type.startsWith("dark") ? 0.5 : 0.25));
   }
 
   /** What a conditional format changes. Null takes a fill or a border away, and undefined leaves it. */
   changes(format: Element | undefined): Pick<Rule, "fill" | "borders"> {
-    const [fill, border] = [format?.child("fill"), format?.child("border")];
+    const fill = format?.child("fill");
+    const border = format?.child("border");
     const removesFill = fill?.child("patternFill")?.get("patternType") === "none";
     const isNamed = (side: number): boolean => BORDER_SIDES[side].some((name) => border?.child(name));
     return {

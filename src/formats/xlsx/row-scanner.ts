@@ -125,7 +125,11 @@ export class RowScanner {
     let count = 0;
     for (let column = 0; ; column++, count++) {
       const bareCount = bare ? bare.scan(at, count) : count;
-      if (bareCount > count) [count, at, column] = [bareCount, ends[bareCount - 1], columns[bareCount - 1] + 1];
+      if (bareCount > count) {
+        count = bareCount;
+        at = ends[bareCount - 1];
+        column = columns[bareCount - 1] + 1;
+      }
       while (at < limit && bytes[at] <= SPACE) at++;
       if (at >= limit || bytes[at] !== LESS || bytes[at + 1] === SLASH) break;
       if (count === SHEET_COLUMNS) return ~at;

@@ -101,7 +101,8 @@ function listOf(areas: readonly Area[]): string {
 function clearRules(root: Element, cleared: Area, mark: string): void {
   const isOurs = (rule: Element): boolean => rule.child("formula")?.text.includes(mark) ?? false;
   for (const list of root.children("conditionalFormatting")) {
-    const [ours, areas] = [list.children().filter(isOurs), areasIn(list.get("sqref") ?? "")];
+    const ours = list.children().filter(isOurs);
+    const areas = areasIn(list.get("sqref") ?? "");
     if (ours.length === 0) continue;
     // A spreadsheet program may have put the user's rules in the same list, and those keep their cells.
     list.remove(isOurs);
@@ -114,7 +115,8 @@ function clearRules(root: Element, cleared: Area, mark: string): void {
 /** Splits the runs of columns that the area cuts across, since runs may not overlap. */
 function sizeColumns(root: Element, area: Area, width: number): void {
   const runs = columnRuns(root);
-  const [first, last] = [area.left + 1, area.right + 1];
+  const first = area.left + 1;
+  const last = area.right + 1;
   const cuts = new Set([first, last + 1, ...runs.flatMap((run) => [run.number("min"), run.number("max") + 1])]);
   const sorted = [...cuts].sort((a, b) => a - b);
   const pieces = sorted.slice(0, -1).flatMap((min, index) => {

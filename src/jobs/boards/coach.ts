@@ -68,7 +68,8 @@ export function hintFor(drawn: DrawnBoard): Hint {
 export function checkBoard(drawn: DrawnBoard): Check {
   const { answer, wrongMarks, wrongCrosses } = standingOf(drawn);
   const { noun } = kindOf(drawn.board).mark;
-  const [mistakes, left] = [wrongMarks.length + wrongCrosses.length, answer.length - drawn.board.given.length];
+  const mistakes = wrongMarks.length + wrongCrosses.length;
+  const left = answer.length - drawn.board.given.length;
   if (mistakes > 0)
     return {
       status: "wrong",

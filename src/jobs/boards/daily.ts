@@ -7,6 +7,7 @@ const WEEK = ["expert", "easy", "easy", "medium", "medium", "hard", "hard"] as c
 
 /** The board of a day, which is the same all over the world. */
 export function dailyOrder(kind: KindId, now: Date): BoardOptions & { readonly day: string } {
-  const [day, difficulty] = [now.toISOString().slice(0, 10), WEEK[now.getUTCDay()]];
+  const day = now.toISOString().slice(0, 10);
+  const difficulty = WEEK[now.getUTCDay()];
   return { day, kind, difficulty, size: KINDS[kind].bookSizes[difficulty], seed: `daily-${day}` };
 }

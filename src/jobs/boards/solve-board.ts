@@ -66,11 +66,9 @@ export function cellStates(
   count: number,
 ): (cell: number) => "black" | "newest" | "marked" | "closed" | "open" {
   const { marks, crosses } = standingAfter(answer, count);
-  const [tally, crossed, newest] = [
-    new Tally(board, marks),
-    cellSetOf(board, crosses),
-    cellSetOf(board, answer.steps[count - 1]?.marks),
-  ];
+  const tally = new Tally(board, marks);
+  const crossed = cellSetOf(board, crosses);
+  const newest = cellSetOf(board, answer.steps[count - 1]?.marks);
   return (cell) => {
     const square = squareOf(board, cell);
     if (tally.has(square)) return newest.has(cell) ? "newest" : "marked";

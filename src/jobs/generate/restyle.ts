@@ -35,13 +35,15 @@ export function asBlocks(drawn: DrawnMaze, trip?: Trip): { drawn: DrawnMaze; tri
   const { grid } = drawn.placed.maze;
   const moved = (rooms: Int32Array | null | undefined): Int32Array | undefined =>
     rooms?.map((room) => blockOfRoom(grid, room));
-  const [rooms, jumps] = [trip?.course.cells, new Set(trip?.course.story?.jumps)];
+  const rooms = trip?.course.cells;
+  const jumps = new Set(trip?.course.story?.jumps);
   // A step goes through the gap between two rooms. A jump or a diagonal does not.
   const cells =
     rooms &&
     Int32Array.from(
       Array.from(rooms, (room, step) => {
-        const [before, block] = [rooms[step - 1] ?? room, blockOfRoom(grid, room)];
+        const before = rooms[step - 1] ?? room;
+        const block = blockOfRoom(grid, room);
         const isStep = grid.fewestSteps(before, room) === 1 && !jumps.has(step);
         return isStep ? [(blockOfRoom(grid, before) + block) / 2, block] : [block];
       }).flat(),

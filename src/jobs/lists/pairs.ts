@@ -85,7 +85,8 @@ export interface PlaceTable extends Noted {
 
 /** @internal The distances between all the labelled places of a plan. */
 export function placeTable(drawn: DrawnMaze, options: PairOptions): PlaceTable {
-  const [finder, scale] = [new Places(drawn), scaleOf(options)];
+  const finder = new Places(drawn);
+  const scale = scaleOf(options);
   const ruled = new Set(looksNamedBy({ ...drawn.rules, ...options }).map((look) => look.toLowerCase()));
   const isPriced = ruled.has(PRICES);
   const labels = finder

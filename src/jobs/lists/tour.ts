@@ -60,7 +60,8 @@ export async function solveTour(book: Book, found: DrawnMaze, range: string, opt
   const turns = new Map(journey.order.map((stop, turn) => [String(stops[stop]), turn]));
   const scale = scaleOf(options);
   const picks = named.map((own, at): PickRow => {
-    const [place, turn] = [list.rows[at].names[0], typeof own === "string" ? undefined : turns.get(String(own))];
+    const place = list.rows[at].names[0];
+    const turn = typeof own === "string" ? undefined : turns.get(String(own));
     const row = list.rows[at].row + 1;
     const arrival = journey.arrivals[turn ?? -1];
     if (turn !== undefined && arrival) return { row, place, order: turn + 1, distance: scale.of(arrival.cost) };

@@ -123,7 +123,8 @@ async function withPlacedEnds(
   }
   const result = found ?? (onFloor.length > 0 ? withEnds(drawn, endsOf(onFloor)) : drawn);
   const notes = placedRoles.flatMap((role): Note[] => {
-    const [kind, cell] = [kindAt(result, role), wanted[role] as string];
+    const kind = kindAt(result, role);
+    const cell = wanted[role] as string;
     const trouble = kind === BLOCK ? "is a wall in this reading" : `is outside the maze at ${result.range}`;
     return kind === FLOOR
       ? []

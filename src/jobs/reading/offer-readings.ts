@@ -13,7 +13,8 @@ export interface Offer {
   readonly drawn: DrawnMaze;
 }
 
-const [MOST_OFFERED, MOST_WITH_THE_SAME_WALLS] = [4, 2];
+const MOST_OFFERED = 4;
+const MOST_WITH_THE_SAME_WALLS = 2;
 /** A reading that scores this far below the best is nobody's. */
 const HOPELESS = 14;
 

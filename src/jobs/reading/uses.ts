@@ -63,7 +63,8 @@ export function floorFlagsOf(all: Uses): string[] {
 
 /** The maze with the ends and the rules that its legend gives it, and a word on those that it leaves out. */
 export function withUses(found: DrawnMaze, all: Uses): DrawnMaze {
-  const [[start], end] = [looksUsedAs(all, "start"), looksUsedAs(all, "end")];
+  const [start] = looksUsedAs(all, "start");
+  const end = looksUsedAs(all, "end");
   const drawn = withEnds(found, { start, end: end.length > 0 ? end : undefined, byLabel: true });
   const { source } = drawn.placed;
   const given = { ...(start !== undefined && { start: "given" }), ...(end.length > 0 && { end: "given" }) };

@@ -131,7 +131,8 @@ export function tripOf(
 export function asTravelled(drawn: DrawnMaze, trip?: Trip): DrawnMaze {
   if (!trip) return drawn;
   const { placed, story } = trip.course;
-  const [start, last] = [story?.cells[0] ?? placed.start, story?.cells.at(-1) ?? NO_CELL];
+  const start = story?.cells[0] ?? placed.start;
+  const last = story?.cells.at(-1) ?? NO_CELL;
   const goals = placed.endPlaces?.map((place) => (place.includes(last) ? last : place[0])) ?? placed.goals;
   return drawnMaze({ ...drawn.placed, start, goals, rules: placed.rules }, drawn);
 }

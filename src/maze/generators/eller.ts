@@ -16,7 +16,8 @@ export function eller(site: Site): void {
     if (isLast) return;
     const below = new Sets(columns);
     /** By the head of each set: its members still to come, and one more than a column where it went down. */
-    const [left, wentDown] = [new Int32Array(columns), new Int32Array(columns)];
+    const left = new Int32Array(columns);
+    const wentDown = new Int32Array(columns);
     for (let column = 0; column < columns; column++) left[sets.headOf(column)]++;
     for (let column = 0; column < columns; column++) {
       const head = sets.headOf(column);

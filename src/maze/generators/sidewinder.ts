@@ -5,7 +5,8 @@ import { carve, type Site } from "./site.js";
 export function sidewinder(site: Site): void {
   const { grid, links, random } = site;
   for (let cell = 0, runStart = 0; cell < grid.size; cell++) {
-    const [canGoEast, canGoNorth] = [hasSide(links[cell], EAST), hasSide(links[cell], NORTH)];
+    const canGoEast = hasSide(links[cell], EAST);
+    const canGoNorth = hasSide(links[cell], NORTH);
     if (canGoEast && (!canGoNorth || random.below(2) === 0)) {
       carve(site, cell, EAST);
       continue;

@@ -45,7 +45,9 @@ export class CircleGrid implements Grid {
 
   across(cell: number, side: number): number {
     const ring = this.rings[cell];
-    const [place, outers, count] = [cell - this.firsts[ring], this.outers[ring], this.counts[ring]];
+    const place = cell - this.firsts[ring];
+    const outers = this.outers[ring];
+    const count = this.counts[ring];
     if (side < outers) return this.firsts[ring + 1] + place * outers + side;
     if (side === outers + 1) return this.firsts[ring - 1] + Math.floor(place / this.outers[ring - 1]);
     return this.firsts[ring] + ((place + (side === outers ? 1 : count - 1)) % count);

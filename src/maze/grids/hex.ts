@@ -32,7 +32,8 @@ export class HexGrid extends RowGrid {
   }
 
   innerSides(cell: number): number {
-    const [row, half] = [this.rowOf(cell), this.halfColumnOf(cell)];
+    const row = this.rowOf(cell);
+    const half = this.halfColumnOf(cell);
     return STEPS.reduce(
       (sides, [down, across], side) => sides | (Number(this.cellAt(row + down, (half + across) >> 1) >= 0) << side),
       0,

@@ -21,7 +21,9 @@ export class TriangleGrid extends RowGrid {
   }
 
   innerSides(cell: number): number {
-    const [row, column, way] = [this.rowOf(cell), this.columnOf(cell), this.wayOf(cell)];
+    const row = this.rowOf(cell);
+    const column = this.columnOf(cell);
+    const way = this.wayOf(cell);
     const has = (down: number, across: number): number => Number(this.cellAt(row + down, column + across) >= 0);
     return (has(0, way) << RIGHT) | (has(way, 0) << 1) | (has(0, -way) << LEFT);
   }
@@ -39,7 +41,8 @@ export class TriangleGrid extends RowGrid {
   }
 
   corner(cell: number, side: number): Point {
-    const [[x, y], way] = [this.centre(cell), this.wayOf(cell)];
+    const [x, y] = this.centre(cell);
+    const way = this.wayOf(cell);
     return side === 0
       ? [x, y - (way * 2 * HEIGHT) / 3]
       : [x + way * (side === 1 ? HALF : -HALF), y + (way * HEIGHT) / 3];

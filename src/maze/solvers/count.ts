@@ -69,7 +69,8 @@ function tooFree(): MazesheetError {
 function cheapestMoves(space: Space, starts: Place, isGoal: (state: number) => boolean): CheapestMoves {
   const states = new IntList();
   const goals: number[] = [];
-  const [costs, isReached] = [new Float64Array(space.states), new Uint8Array(space.states)];
+  const costs = new Float64Array(space.states);
+  const isReached = new Uint8Array(space.states);
   const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= SAME * a;
   search(space, starts, (state, cost) => {
     if (goals.length > 0 && !isSame(cost, costs[goals[0]])) return true;
@@ -80,7 +81,9 @@ function cheapestMoves(space: Space, starts: Place, isGoal: (state: number) => b
     return false;
   });
   // Linked lists, in which 0 is the end.
-  const [lastInto, froms, earlier] = [new Int32Array(space.states), new IntList(), new IntList()];
+  const lastInto = new Int32Array(space.states);
+  const froms = new IntList();
+  const earlier = new IntList();
   let from = 0;
   const keep: Emit = (next, cost) => {
     // A step and a jump between the same two cells are one route.

@@ -44,7 +44,9 @@ export class Solver implements Watch {
 
   /** With no name, the quickest that can honour the rules. */
   constructor(maze: Maze, rules: readonly SpaceRule[], name?: SolverName, trace?: Trace) {
-    [this.maze, this.rules, this.trace] = [maze, rules, trace];
+    this.maze = maze;
+    this.rules = rules;
+    this.trace = trace;
     this.space = spaceOf(maze, rules);
     this.name = name ?? (this.space.isEven ? "bfs" : canJump(rules) ? "jump-point" : "astar");
     const objection = objectionOf(this.name, rules);

@@ -3,8 +3,10 @@ import type { Place, Space } from "../space/space.js";
 import { type CostsFrom, costsOn } from "./costs.js";
 
 /** Listing the moves costs about as much as a few searches, and four bytes for each move. */
-const [LEAST_SEARCHES, MOST_LISTED] = [8, 16_000_000];
-const [UNREACHED, WANTED] = [-1, -2];
+const LEAST_SEARCHES = 8;
+const MOST_LISTED = 16_000_000;
+const UNREACHED = -1;
+const WANTED = -2;
 
 /** Where each cell leads: the entries of `next` from `firsts[cell]` up to `firsts[cell + 1]`. */
 type MoveList = Record<"firsts" | "next", Int32Array>;
@@ -14,7 +16,8 @@ export function manyCostsOn(space: Space, searches: number): CostsFrom {
   const plain = costsOn(space, searches);
   const moves = space.isEven && space.states === space.cells && searches >= LEAST_SEARCHES && listMoves(space);
   if (!moves) return plain;
-  const [steps, queue] = [new Int32Array(space.cells), new Int32Array(space.cells)];
+  const steps = new Int32Array(space.cells);
+  const queue = new Int32Array(space.cells);
   const least = (cost: number, cell: number): number => (steps[cell] < 0 ? cost : Math.min(cost, steps[cell]));
   return (start, targets) => {
     countSteps(moves, [...new Set(start)], new Set(targets.flat()), steps, queue);
@@ -24,7 +27,8 @@ export function manyCostsOn(space: Space, searches: number): CostsFrom {
 
 /** Nothing when there are too many to keep. */
 function listMoves(space: Space): MoveList | undefined {
-  const [firsts, next] = [new Int32Array(space.cells + 1), new IntList()];
+  const firsts = new Int32Array(space.cells + 1);
+  const next = new IntList();
   const add = (state: number): void => next.push(state);
   for (let cell = 0; cell < space.cells; firsts[++cell] = next.length) {
     space.moves(cell, add);

@@ -15,11 +15,19 @@ export function plainRoute(cells: Int32Array): Route {
 
 /** The route through some states of a space. `steps` and `costs` say when each of them is reached. */
 export function routeThrough(space: Space, states: Int32Array): Route & { steps: Int32Array; costs: Float64Array } {
-  const [cells, steps, costs] = [new IntList(), new Int32Array(states.length), new Float64Array(states.length)];
+  const cells = new IntList();
+  const steps = new Int32Array(states.length);
+  const costs = new Float64Array(states.length);
   const jumps: number[] = [];
-  let [total, at, least, taken] = [0, 0, 0, JUMP];
+  let total = 0;
+  let at = 0;
+  let least = 0;
+  let taken = JUMP;
   const consider: Emit = (next, cost, way) => {
-    if (next === states[at] && cost < least) [least, taken] = [cost, way];
+    if (next === states[at] && cost < least) {
+      least = cost;
+      taken = way;
+    }
   };
   cells.push(states[0] % space.cells);
   for (at = 1; at < states.length; at++) {

@@ -11,7 +11,8 @@ const MOST_MOVES = 500_000_000;
 /** The same moves in another order can sum to a hair less, and that is no better way. */
 const SLACK = 1 + 1e-14;
 // Untouched memory reads as 0 and costs nothing, so 0 is for a state not reached.
-const [ORIGIN, FIRST_STATE] = [1, 2];
+const ORIGIN = 1;
+const FIRST_STATE = 2;
 
 /** Is told of each state once, cheapest first. True ends the search. */
 export type Visit = (state: number, cost: number) => boolean;
@@ -32,8 +33,10 @@ export interface Search {
 /** Breadth first, for a space where every move costs 1. */
 export function inWaves(space: Space, starts: Place, visit: Visit, { onReach }: Aids = {}): Search {
   const cameFrom = new Int32Array(space.states);
-  let [wave, nextWave] = [new IntList(), new IntList()];
-  let [from, moves] = [ORIGIN, 0];
+  let wave = new IntList();
+  let nextWave = new IntList();
+  let from = ORIGIN;
+  let moves = 0;
   const offer = (state: number): void => {
     moves++;
     if (cameFrom[state] !== 0) return;
@@ -62,7 +65,8 @@ export function cheapestFirst(space: Space, starts: Place, visit: Visit, { estim
   const costs = new Float64Array(space.states);
   const isSettled = new Uint8Array(space.states);
   const heap = new Heap();
-  let [from, moves] = [ORIGIN, 0];
+  let from = ORIGIN;
+  let moves = 0;
   const offer: Emit = (state, length) => {
     moves++;
     if (isSettled[state]) return;

@@ -28,7 +28,8 @@ export function withStops(inner: Space, stops: readonly Place[], isInOrder: bool
     }
   }
   const arrived = (before: bigint, innerState: number): number => {
-    const [cell, innerLayer] = [innerState % cells, Math.floor(innerState / cells)];
+    const cell = innerState % cells;
+    const innerLayer = Math.floor(innerState / cells);
     const all = before | (stopsAt.get(cell) ?? 0n);
     // In order, only an unbroken run from the first counts.
     const made = isInOrder ? all & ~(all + 1n) : all;
@@ -39,7 +40,8 @@ export function withStops(inner: Space, stops: readonly Place[], isInOrder: bool
   const innerOf = (state: number): number => innerLayers[(state / cells) | 0] * cells + (state % cells);
   const madeAt = (state: number): bigint => layers.memories[(state / cells) | 0] >> INNER_BITS;
 
-  let [base, innerBase] = [0, 0];
+  let base = 0;
+  let innerBase = 0;
   let outer: Emit;
   const each: Emit = (next, cost, way) => {
     const cell = next - innerBase;

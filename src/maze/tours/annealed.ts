@@ -3,10 +3,12 @@ import type { Legs } from "./legs.js";
 import { ringOf } from "./ring.js";
 
 /** A count, and not a clock, so the answer is always the same. */
-const [ROUNDS_FOR_A_STOP, LEAST_ROUNDS] = [30, 6000];
+const ROUNDS_FOR_A_STOP = 30;
+const LEAST_ROUNDS = 6000;
 const LONGEST_RUN = 15;
 /** As shares of the mean leg. */
-const [FIRST_HEAT, LAST_HEAT] = [0.7, 0.1];
+const FIRST_HEAT = 0.7;
+const LAST_HEAT = 0.1;
 
 /**
  * A good tour of many stops, as stands in order. Again and again it puts three runs of stops in the opposite order,
@@ -21,11 +23,15 @@ export function annealedTour(legs: Legs): number[] {
   const { state, swap, polish } = ringOf({ ...legs, costs }, longest * 1e-8);
   let keptCost = polish();
   const kept = state.slice();
-  let [best, bestCost] = [state.slice(), keptCost];
+  let best = state.slice();
+  let bestCost = keptCost;
   const run = (): number => 1 + random.below(Math.min(LONGEST_RUN, Math.floor((count - 1) / 3)));
   const rounds = Math.max(LEAST_ROUNDS, ROUNDS_FOR_A_STOP * count);
   for (let round = 0; round < rounds && count > 3; round++) {
-    const [at, first, second, third] = [random.below(count), run(), run(), run()];
+    const at = random.below(count);
+    const first = run();
+    const second = run();
+    const third = run();
     swap(at, first + second, first + second + third);
     swap((at + third) % count, first, first + second);
     const cost = polish();
@@ -34,7 +40,10 @@ export function annealedTour(legs: Legs): number[] {
       kept.set(state);
       keptCost = cost;
     } else state.set(kept);
-    if (keptCost < bestCost) [best, bestCost] = [kept.slice(), keptCost];
+    if (keptCost < bestCost) {
+      best = kept.slice();
+      bestCost = keptCost;
+    }
   }
   const home = best[2 * count - 1];
   return [...best.slice(home + 1, count), ...best.slice(0, home)];

@@ -15,10 +15,13 @@ export function exactTour({ stands, stopOf, costs }: Legs): number[] | null {
   /** The cost of finishing from a stand, for each set of stops still to make. */
   const toFinish = new Float64Array(count * 2 ** stands.length);
   // The stands that may come next, and what it costs to finish from each.
-  const [nexts, rests] = [new Int32Array(count + 1), new Float64Array(count + 1)];
+  const nexts = new Int32Array(count + 1);
+  const rests = new Float64Array(count + 1);
   let choices = 0;
   const listChoices = (left: number): void => {
-    [nexts[0], rests[0], choices] = [count, 0, left === 0 ? 1 : 0];
+    nexts[0] = count;
+    rests[0] = 0;
+    choices = left === 0 ? 1 : 0;
     for (let rest = left; rest !== 0; rest &= rest - 1) {
       const stop = 31 - Math.clz32(rest & -rest);
       for (let next = firsts[stop]; next < firsts[stop + 1]; next++) {
@@ -41,7 +44,8 @@ export function exactTour({ stands, stopOf, costs }: Legs): number[] | null {
   const tour: number[] = [];
   for (let from = count, left = all; left !== 0; left ^= 1 << stopOf[from]) {
     listChoices(left);
-    const [row, least] = [costs[from], leastFrom(costs[from])];
+    const row = costs[from];
+    const least = leastFrom(costs[from]);
     if (least === Number.POSITIVE_INFINITY) return null;
     from = nexts[nexts.findIndex((next, choice) => row[next] + rests[choice] === least)];
     tour.push(from);

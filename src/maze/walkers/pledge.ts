@@ -14,7 +14,8 @@ export function pledge(walker: Walker, hand: number): void {
     walker.roundFrom = metAt.get(firstCell) ?? walker.steps;
     if (walker.hasArrived || metAt.has(firstCell)) return;
     metAt.set(firstCell, walker.steps);
-    let [side, turns] = [course, 0];
+    let side = course;
+    let turns = 0;
     do {
       const canGo = walker.canGo(side);
       side = walker.feelOn(side, hand);

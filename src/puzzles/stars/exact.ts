@@ -113,7 +113,8 @@ function exactly(sat: Sat, count: number, items: readonly Literal[], gap: number
   };
   for (let nth = 0; nth <= count; nth++) {
     for (let place = Math.max(0, (nth - 1) * gap); place < items.length; place++) {
-      const [now, sooner] = [isBy(nth, place), isBy(nth, place - 1)];
+      const now = isBy(nth, place);
+      const sooner = isBy(nth, place - 1);
       if (sooner === TRUE) break;
       sat.add(items[place] ^ 1, isBy(nth - 1, place - 1) ^ 1, now);
       if (now === FALSE) continue;

@@ -8,7 +8,8 @@ import { stuckCells } from "./reasoning.js";
 import { boardOfRegions, RegionMap } from "./regions.js";
 
 /** For each cell of the board. */
-const [MOST_MENDINGS, MOST_NUDGES] = [3, 12];
+const MOST_MENDINGS = 3;
+const MOST_NUDGES = 12;
 const MOST_STALLS = 3;
 /** In cells. */
 const DRIFT_NOISE = 24;
@@ -30,7 +31,8 @@ class Garden {
   private readonly board: Board;
 
   constructor(map: RegionMap, quota: number, random: Random) {
-    [this.map, this.random] = [map, random];
+    this.map = map;
+    this.random = random;
     const { size, regions } = map;
     this.board = { kind: "stars", size, quota, regions, white: new Uint8Array(size * size).fill(1), given: [] };
   }
@@ -39,7 +41,7 @@ class Garden {
   fill(wanted: Grade): boolean {
     const grade = wanted === "easy" ? wanted : "medium";
     if (!this.isReasonedOut(grade)) return false;
-    for (let [left, stalls] = [Number.POSITIVE_INFINITY, 0]; ; this.ease(grade)) {
+    for (let left = Number.POSITIVE_INFINITY, stalls = 0; ; this.ease(grade)) {
       this.grow(grade);
       const bare = this.map.regions.filter((region) => region === NO_REGION).length;
       if (bare === 0 || (bare === left && ++stalls === MOST_STALLS)) break;
@@ -57,7 +59,9 @@ class Garden {
   private ease(grade: Grade): void {
     const { map, random } = this;
     for (let tries = map.size ** 2; tries > 0; tries--) {
-      const [cell, sizes, faults] = [random.below(map.regions.length), map.sizes(), this.faults()];
+      const cell = random.below(map.regions.length);
+      const sizes = map.sizes();
+      const faults = this.faults();
       const from = map.regions[cell];
       const undo = this.nudge(cell);
       if (!undo) continue;
@@ -70,15 +74,18 @@ class Garden {
   private mend(grade: Grade): boolean {
     const { map, random } = this;
     const openNow = (): number[] => spotsIn(stuckCells(this.board, grade)[GRADES.indexOf(grade)] ?? []);
-    let [open, faults] = [openNow(), this.faults()];
+    let open = openNow();
+    let faults = this.faults();
     for (let tries = MOST_MENDINGS * map.size ** 2; open.length + faults > 0 && tries > 0; tries--) {
       const spot = open[random.below(open.length)];
       const isAimed = open.length > 0 && random.below(3) > 0;
       const undo = this.nudge(isAimed ? rowOf(spot) * map.size + columnOf(spot) : random.below(map.regions.length));
       if (!undo) continue;
       const next = this.faults() <= faults && openNow();
-      if (next && next.length <= open.length) [open, faults] = [next, this.faults()];
-      else undo();
+      if (next && next.length <= open.length) {
+        open = next;
+        faults = this.faults();
+      } else undo();
     }
     return open.length === 0;
   }
@@ -118,13 +125,17 @@ class Garden {
   private nextCell(barred?: ReadonlySet<number>): { cell: number; region: number } | undefined {
     const { map, random } = this;
     const sizes = map.sizes();
-    let [best, bestScore]: [{ cell: number; region: number } | undefined, number] = [undefined, 0];
+    let best: { cell: number; region: number } | undefined;
+    let bestScore: number = 0;
     for (let cell = map.regions.indexOf(NO_REGION); cell >= 0; cell = map.regions.indexOf(NO_REGION, cell + 1))
       for (const next of map.neighbours[cell]) {
         const region = map.regions[next];
         if (region === NO_REGION || barred?.has(cell * map.size + region)) continue;
         const score = (random.fraction() + 0.01) / Math.sqrt(sizes[region]);
-        if (score > bestScore) [best, bestScore] = [{ cell, region }, score];
+        if (score > bestScore) {
+          best = { cell, region };
+          bestScore = score;
+        }
       }
     return best;
   }

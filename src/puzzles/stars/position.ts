@@ -19,7 +19,8 @@ export class Position {
   /** A copy of `from`, or else the board with no marks. */
   constructor(board: Board, from?: Position) {
     const { size, quota, regions = [] } = board;
-    [this.board, this.size] = [board, size];
+    this.board = board;
+    this.size = size;
     this.starsLeft = from?.starsLeft ?? size * quota;
     this.units = from?.units ?? Array.from({ length: 3 * size }, () => noCells(size));
     this.open = from?.open.slice() ?? noCells(size);
@@ -49,7 +50,8 @@ export class Position {
     const { size, needs } = this;
     const region = this.regionAt(row, columnOf(spot));
     const column = needs[size + columnOf(spot)] === 1 ? 1 << columnOf(spot) : 0;
-    const [cells, isLast] = [this.units[region], -Number(needs[region] === 1)];
+    const cells = this.units[region];
+    const isLast = -Number(needs[region] === 1);
     if (needs[row] === 1) shadow[row] |= this.units[row][row];
     if (column || isLast) for (let at = 0; at < size; at++) shadow[at] |= column | (cells[at] & isLast);
     return shadow;

@@ -17,7 +17,8 @@ export interface GradedFinding extends Finding {
 
 /** A few seconds of trying. */
 const PATIENCE = 300_000;
-const [MOST_LONG_ROUNDS, SEARCH_EFFORT] = [30, 300];
+const MOST_LONG_ROUNDS = 30;
+const SEARCH_EFFORT = 300;
 
 /** Simplest first, each with the grade that needs it. With several stars to a unit, nothing can begin without `starving`. */
 function techniquesFor({ quota }: Board): [Grade, Technique][] {

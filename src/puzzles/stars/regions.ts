@@ -31,7 +31,9 @@ export class RegionMap {
   private readonly stars: ReadonlySet<number>;
 
   constructor(size: number, stars: readonly number[]) {
-    [this.size, this.stars, this.neighbours] = [size, new Set(stars), neighboursOn(size)];
+    this.size = size;
+    this.stars = new Set(stars);
+    this.neighbours = neighboursOn(size);
     this.regions = new Int8Array(size * size).fill(NO_REGION);
   }
 

@@ -1,11 +1,14 @@
 /** Twice a variable's number, plus 1 for its negation. Variable 0 is always true. */
 export type Literal = number;
-export const [TRUE, FALSE] = [0, 1];
+export const TRUE = 0;
+export const FALSE = 1;
 
 const NO_REASON = -1;
 /** A clause in the arena: its length, its glue (0 for one that was given), and then its literals. */
 const HEADER = 2;
-const [RESTART_CONFLICTS, FIRST_TIDYING, KEPT_GLUE] = [50, 2000, 3];
+const RESTART_CONFLICTS = 50;
+const FIRST_TIDYING = 2000;
+const KEPT_GLUE = 3;
 
 /**
  * A small clause-learning solver: two watched literals, first-UIP learning, a move-to-front choice of variable, and
@@ -89,7 +92,9 @@ export class Sat {
       this.before = new Int32Array(count).map((_, variable) => variable - 1);
       this.after = this.before.map((earlier) => earlier + 2);
       this.stamps = new Float64Array(this.after);
-      [this.phases, this.isSeen, this.head] = [new Uint8Array(count).fill(1), new Uint8Array(count), count - 1];
+      this.phases = new Uint8Array(count).fill(1);
+      this.isSeen = new Uint8Array(count);
+      this.head = count - 1;
     }
     for (const literal of first) {
       this.moveToFront(literal >> 1);
@@ -155,7 +160,9 @@ export class Sat {
     const { arena, levels, isSeen, trail, reasons, stamps } = this;
     const earlier: Literal[] = [];
     const met: number[] = [];
-    let [clause, pending, at] = [conflict, 0, this.assigned];
+    let clause = conflict;
+    let pending = 0;
+    let at = this.assigned;
     do {
       for (let place = clause + HEADER; place < clause + HEADER + arena[clause]; place++) {
         const variable = arena[place] >> 1;
@@ -227,7 +234,8 @@ export class Sat {
     const { arena, learnt } = this;
     const worst = learnt.toSorted((a, b) => arena[b + 1] - arena[a + 1] || a - b).slice(0, learnt.length / 2);
     const dropped = new Set(worst.filter((clause) => arena[clause + 1] > KEPT_GLUE));
-    [this.arena, this.learnt] = [[], []];
+    this.arena = [];
+    this.learnt = [];
     for (const list of this.watches) list.length = 0;
     for (let clause = 0; clause < arena.length; clause += HEADER + arena[clause])
       if (!dropped.has(clause))

@@ -11,7 +11,8 @@ export class Wording {
   private readonly origin: Spot;
 
   constructor(board: Board, origin: Spot) {
-    [this.board, this.origin] = [board, origin];
+    this.board = board;
+    this.origin = origin;
   }
 
   cells(cells: Cells, conjunction = "and"): string {

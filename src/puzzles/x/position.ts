@@ -28,7 +28,8 @@ export class Position {
     this.whiteByColumn = new Int32Array(size * Math.ceil(size / 32));
     const { leftInColumn, xorInColumn } = this;
     for (let row = 0, cell = 0; row < size; row++) {
-      let [left, xor] = [0, 0];
+      let left = 0;
+      let xor = 0;
       for (let column = 0; column < size; column++, cell++) {
         const isWhite = white[cell];
         left += isWhite;

@@ -89,7 +89,8 @@ function addsRulers({ view, area }: Place, inner: Area): boolean {
 }
 
 function faultOf({ area, partings }: Place): MazesheetError {
-  const [size, cells] = [heightOf(area), [rangeOf(area)]];
+  const size = heightOf(area);
+  const cells = [rangeOf(area)];
   if (size !== widthOf(area)) return notSquare(area, "A region at its edge may be bare, or something may touch it.");
   if (size > MOST_SIZE)
     return new MazesheetError(

@@ -110,7 +110,8 @@ class Painter {
       const next = new Map<number, number>();
       for (const [index, outcome] of results[part].entries()) {
         if (outcome === 0) continue;
-        const [row, column] = [area.top + Math.floor(index / widthOf(area)), area.left + (index % widthOf(area))];
+        const row = area.top + Math.floor(index / widthOf(area));
+        const column = area.left + (index % widthOf(area));
         const at = (row - patch.area.top) * widthOf(patch.area) + column - patch.area.left;
         const key = outcome * MOST_IDS + patch.effects[at];
         if (!next.has(key))
@@ -153,8 +154,10 @@ class Painter {
     for (const { area, effects } of this.patches) {
       for (let index = 0; index < heightOf(area) * widthOf(area); index++) {
         if (effects[index] === 0) continue;
-        const [row, column] = [area.top + Math.floor(index / widthOf(area)), area.left + (index % widthOf(area))];
-        const [baseId, valueId] = [sheet.styleIdAt(row, column), sheet.valueIdAt(row, column)];
+        const row = area.top + Math.floor(index / widthOf(area));
+        const column = area.left + (index % widthOf(area));
+        const baseId = sheet.styleIdAt(row, column);
+        const valueId = sheet.valueIdAt(row, column);
         const key = (baseId * MOST_IDS + effects[index]) * 2 + Number(valueId === 0);
         if (!styleIds.has(key)) styleIds.set(key, this.addStyle(baseId, this.effects[effects[index]], valueId === 0));
         sheet.setCell(row, column, styleIds.get(key) as number, valueId);

@@ -104,7 +104,8 @@ function lengthOf(count: number): number {
 function position(indexOf: (text: string, wanted: string) => number): SheetFunction {
   return ([wanted, text, from], call) => {
     const skipped = from ? toNumber(from()) - 1 : 0;
-    const [within, sought] = [toText(text()).slice(skipped), toText(wanted())];
+    const within = toText(text()).slice(skipped);
+    const sought = toText(wanted());
     call.spend((within.length * sought.length) / 8);
     const index = skipped < 0 ? -1 : indexOf(within, sought);
     return index < 0 ? fail() : skipped + index + 1;

@@ -22,7 +22,8 @@ export async function scaleFills(
     }
   }
   const sorted = Float64Array.from(all).sort();
-  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+  const least = sorted[0];
+  const most = sorted[sorted.length - 1];
   const levels: number[] = [];
   for (const { type, formula: text } of stops) {
     const given = type === "min" || type === "max" ? 0 : await formula.number(text);

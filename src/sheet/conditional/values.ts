@@ -91,7 +91,8 @@ export function wildcardFinder(pattern: string, isWhole = false): (text: string)
   }
   return (given) => {
     const text = given.toLowerCase();
-    let [first, at] = [0, 0];
+    let first = 0;
+    let at = 0;
     for (const [index, piece] of pieces.entries()) {
       const last = text.length - piece.length;
       if (isWhole && index === pieces.length - 1) at = Math.max(at, last);

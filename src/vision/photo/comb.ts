@@ -13,7 +13,9 @@ export interface Crossing {
   readonly isRising: boolean;
 }
 
-const [LEAST_PITCH, LEAST_FIT, TURN] = [4, 0.55, 2 * Math.PI];
+const LEAST_PITCH = 4;
+const LEAST_FIT = 0.55;
+const TURN = 2 * Math.PI;
 
 /** The coarsest comb that fits about as well as any. */
 export function combOf(crossings: readonly Crossing[]): Comb | undefined {
@@ -42,8 +44,12 @@ export function combOf(crossings: readonly Crossing[]): Comb | undefined {
 }
 
 function rhythmOf(piles: Float32Array, period: number): { strength: number; phase: number } {
-  const [cos, sin] = [Math.cos(TURN / period), Math.sin(TURN / period)];
-  let [x, y, sumX, sumY] = [1, 0, 0, 0];
+  const cos = Math.cos(TURN / period);
+  const sin = Math.sin(TURN / period);
+  let x = 1;
+  let y = 0;
+  let sumX = 0;
+  let sumY = 0;
   for (let at = 0; at < piles.length; at++) {
     sumX += piles[at] * x;
     sumY += piles[at] * y;

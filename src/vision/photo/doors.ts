@@ -3,12 +3,14 @@ import { piecesOf } from "../raster/pieces.js";
 import { blankLike, type Plane } from "../raster/plane.js";
 
 /** In corridors. A hexagon's doors are half as wide as its rooms. */
-const [NARROWEST, WIDEST] = [0.3, 1];
+const NARROWEST = 0.3;
+const WIDEST = 1;
 const JOINED = 0.7;
 
 /** The pixels inside where a body of some width fits between the walls. */
 export function roomFor(width: number, clearance: Uint16Array, inside: Plane): Plane {
-  const [open, least] = [blankLike(inside), (width * STEP) / 2];
+  const open = blankLike(inside);
+  const least = (width * STEP) / 2;
   for (let pixel = 0; pixel < clearance.length; pixel++)
     if (clearance[pixel] >= least) open.values[pixel] = inside.values[pixel];
   return open;
@@ -20,7 +22,8 @@ export function usualDoorOf(walls: Plane, inside: Plane, corridor: number): numb
   const rooms = peaksOf(walls, clearance).filter(
     (pixel) => inside.values[pixel] && clearance[pixel] > 0.3 * corridor * STEP,
   );
-  let [fits, sticks] = [NARROWEST * corridor, WIDEST * corridor];
+  let fits = NARROWEST * corridor;
+  let sticks = WIDEST * corridor;
   for (let round = 0; round < 3; round++) {
     const width = (fits + sticks) / 2;
     const { ids, list } = piecesOf(roomFor(width, clearance, inside));

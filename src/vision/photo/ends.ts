@@ -29,7 +29,8 @@ export interface Passage {
 }
 
 /** A smaller part of the free space is a nook, and its gaps are none of the maze's. */
-const [LEAST_MAIN_SHARE, LEAST_SHARE] = [0.35, 0.02];
+const LEAST_MAIN_SHARE = 0.35;
+const LEAST_SHARE = 0.02;
 /** In corridors: how far from a gap its mark may stand. */
 const BESIDE = 3.5;
 /** In corridors: ends that are closer than this are not two places. */
@@ -69,7 +70,8 @@ export function passageIn(site: Site, given: PointEnds): Passage {
 
 /** Between the ends that are given or marked, or else the gaps. There may be too "many" of those to choose. */
 function markedPassage(site: Site, given: PointEnds): Passage | "many" | undefined {
-  let [parted, isCrowded]: [Passage | undefined, boolean] = [undefined, false];
+  let parted: Passage | undefined;
+  let isCrowded: boolean = false;
   for (const caution of CAUTIONS) {
     const space = freeSpaceOf(site, caution);
     // What only the least careful reading finds to be a second gap is a break in the line.

@@ -44,7 +44,9 @@ export class FreeSpace {
   private readonly area: number;
 
   constructor(site: Site, caution: Caution) {
-    [this.site, this.caution, this.walls] = [site, caution, reaching(site.ink, caution.level * WALL)];
+    this.site = site;
+    this.caution = caution;
+    this.walls = reaching(site.ink, caution.level * WALL);
     this.clearance = distancesFrom(this.walls);
     this.parts = piecesOf(roomFor(caution.door * site.door, this.clearance, site.inside));
     this.ranked = this.parts.list.toSorted((a, b) => b.area - a.area);
@@ -57,7 +59,8 @@ export class FreeSpace {
 
   /** The widest place in each opening of a part, from the top. */
   gapsOf({ id, box }: Piece): Gap[] {
-    const [{ ids, width }, inside] = [this.parts, this.site.inside.values];
+    const { ids, width } = this.parts;
+    const inside = this.site.inside.values;
     const rim: number[] = [];
     for (let y = box.top; y <= box.bottom; y++)
       for (let pixel = y * width + box.left; pixel <= y * width + box.right; pixel++)

@@ -20,9 +20,11 @@ export interface Inking {
 }
 
 /** As shares of the longer side: half the width of the thickest line, and of the thickest block. */
-const [LINE_REACH, BLOCK_REACH] = [1 / 90, 1 / 16];
+const LINE_REACH = 1 / 90;
+const BLOCK_REACH = 1 / 16;
 /** Of 255. A shadow is seldom darker than the first, and ink seldom fainter than the second. */
-const [DEEPEST_SHADOW, FAINTEST_INK] = [150, 22];
+const DEEPEST_SHADOW = 150;
+const FAINTEST_INK = 22;
 /** Keeps the noise on a dark table from passing for ink. */
 const GLOOM = 12;
 const SPECK = 3;
@@ -54,7 +56,8 @@ export class Tone {
   private reach: number;
 
   constructor({ pixels, tints }: Photo, isLight: boolean) {
-    [this.isLight, this.ground] = [isLight, softened(groundOf(pixels, isLight))];
+    this.isLight = isLight;
+    this.ground = softened(groundOf(pixels, isLight));
     this.longer = Math.max(pixels.width, pixels.height);
     this.reach = Math.ceil(LINE_REACH * this.longer);
     this.wide = roughlyClosed(this.ground, BLOCK_REACH * this.longer).values;
@@ -71,7 +74,9 @@ export class Tone {
   /** What is narrow, or darker than a shadow. */
   usual(deepest = DEEPEST_SHADOW): Plane {
     const { ground, wide, lit, marked } = this;
-    const [ink, own, near] = [blankLike(ground), ground.values, closed(ground, this.reach).values];
+    const ink = blankLike(ground);
+    const own = ground.values;
+    const near = closed(ground, this.reach).values;
     for (let pixel = 0; pixel < own.length; pixel++) {
       const deep = (255 * (wide[pixel] - own[pixel])) / ((lit ?? wide)[pixel] + GLOOM);
       const shallow = (255 * (near[pixel] - own[pixel])) / ((lit ?? near)[pixel] + GLOOM);
@@ -103,18 +108,24 @@ export class Tone {
 
 /** The width in pixels of the thicker of the usual strokes, by the runs of ink along some rows. */
 function strokeIn(ink: Plane): number {
-  const [[level = 255], lengths] = [likelyLevelsOf(ink), new Float64Array(256)];
+  const [level = 255] = likelyLevelsOf(ink);
+  const lengths = new Float64Array(256);
   for (let first = 0; first < ink.values.length; first += 5 * ink.width)
     for (let pixel = first, run = 0; pixel < first + ink.width; pixel++) {
       if (2 * ink.values[pixel] >= level) run++;
-      else if (run > 0) [lengths[Math.min(255, run)], run] = [lengths[Math.min(255, run)] + 1, 0];
+      else if (run > 0) {
+        lengths[Math.min(255, run)] = lengths[Math.min(255, run)] + 1;
+        run = 0;
+      }
     }
   return quantileOf(lengths, 0.6);
 }
 
 /** High for the ground and low for ink. Half of it goes by the channel that shows ink best, so that yellow counts. */
 export function groundOf(pixels: Pixels, isLight: boolean): Plane {
-  const [ground, { data }, flip] = [blankLike(pixels), pixels, isLight ? 255 : 0];
+  const ground = blankLike(pixels);
+  const { data } = pixels;
+  const flip = isLight ? 255 : 0;
   for (let pixel = 0, at = 0; at < data.length; pixel++, at += 4) {
     const red = data[at] ^ flip;
     const green = data[at + 1] ^ flip;
@@ -139,7 +150,8 @@ export function isCrest({ width, values }: Plane, pixel: number): boolean {
 
 /** How dark the walls may be, the likeliest first. Ruled lines may outnumber them, and a title may outweigh them. */
 export function likelyLevelsOf(ink: Plane): number[] {
-  const [weights, reach] = [new Float64Array(256), Math.ceil(0.4 * LINE_REACH * Math.max(ink.width, ink.height))];
+  const weights = new Float64Array(256);
+  const reach = Math.ceil(0.4 * LINE_REACH * Math.max(ink.width, ink.height));
   // A strip of dark table is all crest, and would outweigh any lines.
   const isThin = (pixel: number, step: number): boolean =>
     [reach, -reach].every((off) => 2 * ink.values[pixel + off * step] < ink.values[pixel]);

@@ -8,7 +8,9 @@ import type { Photo } from "./photo.js";
 import { type Site, WALL } from "./site.js";
 import type { Group, Strokes } from "./strokes.js";
 
-const [LEAST_ROOMS, ENOUGH_ROOMS, USUAL_GAPS] = [7, 20, 2];
+const LEAST_ROOMS = 7;
+const ENOUGH_ROOMS = 20;
+const USUAL_GAPS = 2;
 
 /** From 0 to 1. */
 export function likenessOf(site: Site, photo: Photo, strokes: Strokes, group: Group): number {
@@ -33,7 +35,9 @@ function standingOutOf({ ink, inside, toPicture }: Site, { pixels, scale }: Phot
     const at = pixelAt(pixels, [x * scale, y * scale]);
     return at < 0 ? [] : [pixels.data[4 * at + 1]];
   };
-  const [walls, floor, beyond]: number[][] = [[], [], []];
+  const walls: number[] = [];
+  const floor: number[] = [];
+  const beyond: number[] = [];
   for (let pixel = 0; pixel < inside.values.length; pixel += 7) {
     if (inside.values[pixel]) (ink.values[pixel] > 0.8 * WALL ? walls : floor).push(...lightAt(pixel));
     else if ([3, -3, 3 * ink.width, -3 * ink.width].some((step) => inside.values[pixel + step]))
@@ -51,7 +55,9 @@ function shapeOf(site: Site): number {
   const { clearance, ranked, parts } = space;
   if (ranked.length === 0) return 0;
   const half = (site.corridor * STEP) / 2;
-  let [area, roomy, inked] = [0, 0, 0];
+  let area = 0;
+  let roomy = 0;
+  let inked = 0;
   for (let pixel = 0; pixel < clearance.length; pixel++) {
     area += site.inside.values[pixel];
     if (clearance[pixel] === 0) inked += site.inside.values[pixel];

@@ -30,9 +30,11 @@ export function judgeFor(
   const { pieces } = strokes;
   const tintedShareOf = (piece: Piece): number =>
     pixelsOf(pieces, piece).filter((pixel) => tints.values[pixel] > 0).length / piece.area;
-  const [stroke, isPlain] = [strokeOf(group.seed), tintedShareOf(group.seed) < 0.2];
+  const stroke = strokeOf(group.seed);
+  const isPlain = tintedShareOf(group.seed) < 0.2;
   return (piece) => {
-    const [extent, gap] = [extentOf(piece) / group.corridor, strokes.gapFrom(piece) / group.corridor];
+    const extent = extentOf(piece) / group.corridor;
+    const gap = strokes.gapFrom(piece) / group.corridor;
     if (isPlain && tintedShareOf(piece) > 0.6) return "stranger";
     if (extentOf(piece) < 2 * stroke + 2 && extent < 0.3)
       return gap > 0.3 && !ringOf(grown(piece.box, 3)).some(({ row, column }) => around.isFaintAt(column, row))

@@ -12,7 +12,8 @@ export interface Dot {
 }
 
 /** In corridors. */
-const [LEAST_DOT, LARGEST_DOT] = [0.18, 3.5];
+const LEAST_DOT = 0.18;
+const LARGEST_DOT = 3.5;
 const LEAST_CHROMA = 22;
 const SLICES = 10;
 
@@ -65,11 +66,13 @@ export function glyphOf(strokes: Pieces, pixels: readonly number[], place: (poin
 /** 1 for an arrow that points along a direction, -1 for one that points against it, and 0 for anything else. */
 export function pointing(glyph: Glyph, [dx, dy]: Point): number {
   const along = glyph.map(([x, y]) => x * dx + y * dy);
-  const [first, last] = [along.reduce((a, b) => Math.min(a, b)), along.reduce((a, b) => Math.max(a, b))];
+  const first = along.reduce((a, b) => Math.min(a, b));
+  const last = along.reduce((a, b) => Math.max(a, b));
   const sliceOf = (at: number): number => Math.floor((SLICES * (at - first)) / (last - first + 1e-6));
   const slices = Array.from({ length: SLICES }, () => [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY]);
   for (const [at, [x, y]] of glyph.entries()) {
-    const [slice, across] = [slices[sliceOf(along[at])], y * dx - x * dy];
+    const slice = slices[sliceOf(along[at])];
+    const across = y * dx - x * dy;
     slice.splice(0, 2, Math.min(slice[0], across), Math.max(slice[1], across));
   }
   const widths = slices.map(([low, high]) => high - low);

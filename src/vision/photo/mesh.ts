@@ -22,8 +22,10 @@ interface Ruler {
   readonly pitch: number;
 }
 
-const [LEAST_ON, WITHIN] = [0.9, 0.2];
-const [LEAST_CELLS, MOST_OBLONG] = [3, 2.6];
+const LEAST_ON = 0.9;
+const WITHIN = 0.2;
+const LEAST_CELLS = 3;
+const MOST_OBLONG = 2.6;
 
 /** Undefined unless nearly all the ink lies on a square or oblong lattice. It covers the ink, and the points of `also`. */
 export function meshOver(ink: Plane, level: number, also: readonly Point[]): Mesh | undefined {

@@ -3,7 +3,9 @@ import type { Pixels } from "../../map/picture.js";
 import { blankLike, type Plane, quantileOf } from "../raster/plane.js";
 import { shrunk, warped } from "../raster/resample.js";
 
-export const [GREEN, RED, OTHER_TINT] = [1, 2, 3];
+export const GREEN = 1;
+export const RED = 2;
+export const OTHER_TINT = 3;
 
 export interface Photo {
   readonly pixels: Pixels;
@@ -14,15 +16,18 @@ export interface Photo {
 }
 
 /** Along the longer side. */
-const [LEAST_PIXELS, MOST_PIXELS] = [700, 2100];
+const LEAST_PIXELS = 700;
+const MOST_PIXELS = 2100;
 /** A weaker cast of colour does no harm, and a stronger one is the picture's own. */
-const [LEAST_CAST, MOST_CAST] = [1.08, 1.8];
+const LEAST_CAST = 1.08;
+const MOST_CAST = 1.8;
 /** The hue, from red at 0 to yellow at 1, where red ends. */
 const ORANGE = 0.42;
 
 export function photoOf(given: Pixels): Photo {
   const longer = Math.max(given.width, given.height);
-  const [shrinking, growing] = [Math.ceil(longer / MOST_PIXELS), Math.min(4, Math.ceil(LEAST_PIXELS / longer))];
+  const shrinking = Math.ceil(longer / MOST_PIXELS);
+  const growing = Math.min(4, Math.ceil(LEAST_PIXELS / longer));
   const small = shrunk(given, shrinking);
   const size = { width: small.width * growing, height: small.height * growing };
   const pixels = inWhiteLight(growing > 1 ? warped(small, size, (x, y) => [x / growing, y / growing]) : small);
@@ -45,7 +50,8 @@ function inWhiteLight(pixels: Pixels): Pixels {
 
 /** By ratios, which a shadow leaves alone. */
 function tintsOf(pixels: Pixels): Plane {
-  const [tints, { data }] = [blankLike(pixels), pixels];
+  const tints = blankLike(pixels);
+  const { data } = pixels;
   for (let pixel = 0, at = 0; at < data.length; pixel++, at += 4) {
     const red = data[at];
     const green = data[at + 1];

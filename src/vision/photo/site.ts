@@ -58,7 +58,8 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
 
   /** Each piece at the most darkness that `mostFor` allows it, and what is too faint to be of any at `faint`. */
   const inkOf = (mostFor: (piece: Piece) => number, faint: number): Plane => {
-    const [own, most] = [blankLike(size), Uint8Array.from([0, ...pieces.list.map(mostFor)])];
+    const own = blankLike(size);
+    const most = Uint8Array.from([0, ...pieces.list.map(mostFor)]);
     for (let y = Math.max(0, box.top); y <= Math.min(ink.height - 1, box.bottom); y++) {
       const row = Math.floor((y - box.top) / step) * size.width;
       for (let x = Math.max(0, box.left); x <= Math.min(ink.width - 1, box.right); x++) {
@@ -77,7 +78,8 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
     );
 
   const long = maskOf((piece) => !isSmall(piece, group));
-  const [clear, enclosed] = [distancesFrom(long), enclosedBy(long, corridor)];
+  const clear = distancesFrom(long);
+  const enclosed = enclosedBy(long, corridor);
   const judge = judgeFor(photo, strokes, group, {
     isEnclosed: (piece) => valueAt(enclosed, place(piece.centre)) > 0,
     roomAround: (piece) => clear[pixelAt(size, place(piece.centre))] / STEP / corridor,
@@ -127,10 +129,8 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
 function withoutDots({ values, width }: Plane, picture: Pixels, dots: readonly Dot[]): Uint8Array {
   const left = values.slice();
   for (const { pixels } of dots) {
-    const [own, chroma] = [
-      medianOf(pixels.map((pixel) => values[pixel])),
-      medianOf(pixels.map((pixel) => chromaAt(picture, pixel))),
-    ];
+    const own = medianOf(pixels.map((pixel) => values[pixel]));
+    const chroma = medianOf(pixels.map((pixel) => chromaAt(picture, pixel)));
     for (const pixel of pixels)
       for (let down = -3; down <= 3; down++)
         for (let near = pixel + down * width - 3; near <= pixel + down * width + 3; near++)
@@ -141,19 +141,23 @@ function withoutDots({ values, width }: Plane, picture: Pixels, dots: readonly D
 
 /** What each darkness comes to, when the paper's grain is 0 and the group's usual wall is `WALL`. */
 function levelsOf(ink: Plane, { pieces, distances }: Strokes, { box, ids, corridor }: Group): Uint8ClampedArray {
-  const [walls, paper] = [new Float64Array(256), new Float64Array(256)];
+  const walls = new Float64Array(256);
+  const paper = new Float64Array(256);
   for (let y = box.top; y <= box.bottom; y += 2)
     for (let pixel = y * ink.width + box.left; pixel <= y * ink.width + box.right; pixel++) {
       if (distances[pixel] > 0.3 * corridor * STEP) paper[ink.values[pixel]]++;
       else if (distances[pixel] === 0 && ids.has(pieces.ids[pixel]) && isCrest(ink, pixel)) walls[ink.values[pixel]]++;
     }
-  const [low, high] = [quantileOf(paper, 0.5), quantileOf(walls, 0.5)];
+  const low = quantileOf(paper, 0.5);
+  const high = quantileOf(walls, 0.5);
   return Uint8ClampedArray.from({ length: 256 }, (_, level) => (WALL * (level - low)) / Math.max(1, high - low));
 }
 
 /** All that a ball which rolls in from the edge cannot touch. */
 function enclosedBy(walls: Plane, corridor: number): Plane {
-  const [radius, clear, open] = [BALL * corridor * STEP, distancesFrom(walls), blankLike(walls)];
+  const radius = BALL * corridor * STEP;
+  const clear = distancesFrom(walls);
+  const open = blankLike(walls);
   for (let pixel = 0; pixel < clear.length; pixel++) open.values[pixel] = Number(clear[pixel] > radius);
   const { ids } = piecesOf(open);
   for (let pixel = 0; pixel < clear.length; pixel++) open.values[pixel] = Number(ids[pixel] === ids[0]);

@@ -23,13 +23,17 @@ interface Pencil {
   readonly fan: number;
 }
 
-const [MOST_EDGES, MOST_TRIED] = [16_000, 2500];
+const MOST_EDGES = 16_000;
+const MOST_TRIED = 2500;
 /** Radians. */
-const [FAMILY_SPREAD, MOST_TURN] = [0.5, 0.12];
-const [LEAST_SQUARENESS, MOST_FAN] = [0.3, 0.25];
+const FAMILY_SPREAD = 0.5;
+const MOST_TURN = 0.12;
+const LEAST_SQUARENESS = 0.3;
+const MOST_FAN = 0.25;
 
 export function edgesOf(ink: Plane, level: number): Edge[] {
-  const [{ width, values }, soft] = [ink, softened(ink).values];
+  const { width, values } = ink;
+  const soft = softened(ink).values;
   const found: number[] = [];
   for (let pixel = 2 * width; pixel < values.length - 2 * width; pixel++) {
     const isInk = values[pixel] >= level;
@@ -39,7 +43,8 @@ export function edgesOf(ink: Plane, level: number): Edge[] {
   // Steps of the golden ratio never fall in with the maze's own rhythm.
   const taken = found.filter((_, at) => (at * 0.6180339887) % 1 < MOST_EDGES / found.length);
   return taken.map((code): Edge => {
-    const [pixel, isDown] = [code >> 1, code & 1];
+    const pixel = code >> 1;
+    const isDown = code & 1;
     const next = pixel + (isDown ? width : 1);
     const slope = (step: number): number =>
       soft[pixel + step] - soft[pixel - step] + soft[next + step] - soft[next - step];
@@ -78,18 +83,24 @@ export function straightening(edges: readonly Edge[]): Straightening | undefined
     );
   });
   // The line through both vanishing points is sent to infinity.
-  const [ax, ay, bx, by] = [Math.cos(a.angle), Math.sin(a.angle), Math.cos(b.angle), Math.sin(b.angle)];
+  const ax = Math.cos(a.angle);
+  const ay = Math.sin(a.angle);
+  const bx = Math.cos(b.angle);
+  const by = Math.sin(b.angle);
   const cross = ax * by - ay * bx;
-  const [gx, gy] = [(a.fan * bx - b.fan * ax) / cross, (a.fan * by - b.fan * ay) / cross];
+  const gx = (a.fan * bx - b.fan * ax) / cross;
+  const gy = (a.fan * by - b.fan * ay) / cross;
   const straight = ([px, py]: Point): Point => {
-    const [x, y] = [px - x0, py - y0];
+    const x = px - x0;
+    const y = py - y0;
     const depth = 1 + gx * x + gy * y;
     return [(ax * x + ay * y) / depth, (bx * x + by * y) / depth];
   };
   return {
     straight,
     bent([u, v]) {
-      const [x, y] = [(by * u - ay * v) / cross, (ax * v - bx * u) / cross];
+      const x = (by * u - ay * v) / cross;
+      const y = (ax * v - bx * u) / cross;
       const depth = 1 - gx * x - gy * y;
       return [x0 + x / depth, y0 + y / depth];
     },
@@ -103,7 +114,8 @@ export function straightening(edges: readonly Edge[]): Straightening | undefined
 function sharpestPencil(points: readonly Point[], angle: number, radius: number): Pencil {
   const [xs, ys] = [0, 1].map((axis) => Float64Array.from(points, (point) => point[axis]));
   const sharpness = (pencil: Pencil, bin: number): number => {
-    const [cos, sin] = [Math.cos(pencil.angle), Math.sin(pencil.angle)];
+    const cos = Math.cos(pencil.angle);
+    const sin = Math.sin(pencil.angle);
     const piles = new Float32Array(Math.ceil((4 * radius) / bin) + 2);
     for (let at = 0; at < xs.length; at++) {
       const place =
@@ -120,17 +132,21 @@ function sharpestPencil(points: readonly Point[], angle: number, radius: number)
   };
   let best: Pencil = { angle, fan: 0 };
   for (
-    let [turn, fan, steps] = [MOST_TURN, MOST_FAN, 14];
+    let turn = MOST_TURN, fan = MOST_FAN, steps = 14;
     turn * radius > 0.3;
     [turn, fan, steps] = [(1.5 * turn) / steps, (1.5 * fan) / steps, 3]
   ) {
-    const [around, bin] = [best, Math.max(1, (0.6 * turn * radius) / steps)];
+    const around = best;
+    const bin = Math.max(1, (0.6 * turn * radius) / steps);
     let most = Number.NEGATIVE_INFINITY;
     for (let i = -steps; i <= steps; i++)
       for (let j = -steps; j <= steps; j++) {
         const pencil = { angle: around.angle + (i * turn) / steps, fan: around.fan + (j * fan) / steps / radius };
         const own = sharpness(pencil, bin);
-        if (own > most) [best, most] = [pencil, own];
+        if (own > most) {
+          best = pencil;
+          most = own;
+        }
       }
   }
   return best;

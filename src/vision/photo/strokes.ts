@@ -16,9 +16,12 @@ export interface Group {
 
 /** The share of a wall's darkness from which a pixel is surely ink. */
 export const FIRM = 0.45;
-const [MOST_SEEDS, LEAST_SEED_PIXELS, LEAST_CORRIDOR] = [5, 40, 3];
+const MOST_SEEDS = 5;
+const LEAST_SEED_PIXELS = 40;
+const LEAST_CORRIDOR = 3;
 /** In corridors: the widest break in a line, and how near the two sides of a route come. */
-const [BREAK, ACROSS] = [0.55, 1.7];
+const BREAK = 0.55;
+const ACROSS = 1.7;
 const MOST_SPECK_PIXELS = 5;
 
 /** The firm ink of a picture, in pieces. */
@@ -63,7 +66,8 @@ export class Strokes {
 
   /** How dark most of the ink is, by the length of its strokes. */
   mainLevel(ink: Plane): number {
-    const [weights, { ids }] = [new Float64Array(256), this.pieces];
+    const weights = new Float64Array(256);
+    const { ids } = this.pieces;
     for (let pixel = 0; pixel < ids.length; pixel++) {
       const piece = ids[pixel] > 0 && this.pieces.list[ids[pixel] - 1];
       if (piece && extentOf(piece) >= LEAST_SEED_PIXELS && isCrest(ink, pixel))
@@ -80,7 +84,8 @@ export class Strokes {
   private noteGap(a: number, b: number): void {
     const gap = (this.distances[a] + this.distances[b]) / STEP;
     for (let turn = 0; turn < 2; turn++) {
-      const [own, other] = [this.nearest[turn ? a : b], this.nearest[turn ? b : a]];
+      const own = this.nearest[turn ? a : b];
+      const other = this.nearest[turn ? b : a];
       const known = this.gaps.get(own) ?? new Map<number, number>();
       if (gap < (known.get(other) ?? Number.POSITIVE_INFINITY)) this.gaps.set(own, known.set(other, gap));
     }

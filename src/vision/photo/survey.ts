@@ -17,12 +17,14 @@ export interface Found {
   readonly hasRival?: boolean;
 }
 
-export const [LIKELY, SURE] = [0.35, 0.7];
+export const LIKELY = 0.35;
+export const SURE = 0.7;
 const MOST_SITES = 36;
 
 /** The likeliest, however unlikely that is. */
 export function survey(photo: Photo): Found | undefined {
-  let [best, tried]: [Found | undefined, number] = [undefined, 0];
+  let best: Found | undefined;
+  let tried: number = 0;
   for (const { ink, isLight } of inkingsOf(photo)) {
     const levels = likelyLevelsOf(ink);
     for (const [at, level] of levels.entries()) {

@@ -7,18 +7,18 @@ import type { FreeSpace } from "./free-space.js";
 import { meanOf } from "./marks.js";
 
 /** In corridors: how far along the line smoothing reaches, and how far the line may be off for fewer points. */
-const [SMOOTHING, LEEWAY] = [0.45, 0.025];
+const SMOOTHING = 0.45;
+const LEEWAY = 0.025;
 
 /** The two pixels must be in one part. */
 export function pixelsBetween({ site, parts, clearance }: FreeSpace, start: number, end: number): number[] {
   const { width, ids } = parts;
   const ways = [1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width];
-  const [costs, cameBy, heap] = [
-    new Float32Array(ids.length).fill(Number.POSITIVE_INFINITY),
-    new Uint8Array(ids.length),
-    new Heap(),
-  ];
-  const [isDone, roomy] = [new Uint8Array(ids.length), 0.6 * site.corridor * STEP];
+  const costs = new Float32Array(ids.length).fill(Number.POSITIVE_INFINITY);
+  const cameBy = new Uint8Array(ids.length);
+  const heap = new Heap();
+  const isDone = new Uint8Array(ids.length);
+  const roomy = 0.6 * site.corridor * STEP;
   costs[start] = 0;
   for (heap.push(start, 0); !isDone[end]; ) {
     const pixel = heap.pop();
@@ -46,7 +46,8 @@ export function smoothLine({ site, parts, clearance }: FreeSpace, pixels: readon
       const reach = Math.min(Math.round(SMOOTHING * site.corridor), at, all.length - 1 - at);
       const mean = meanOf(all.slice(at - reach, at + reach + 1));
       // A point stays well within the clear circle round its pixel, so the line cannot reach a wall.
-      const [far, most] = [apart(mean, pointOf(parts, pixels[at])), (0.6 * clearance[pixels[at]]) / STEP];
+      const far = apart(mean, pointOf(parts, pixels[at]));
+      const most = (0.6 * clearance[pixels[at]]) / STEP;
       return far < most && pixelAt(parts, mean) >= 0 ? mean : own;
     });
   return simplified(points, LEEWAY * site.corridor);
@@ -56,7 +57,9 @@ export function smoothLine({ site, parts, clearance }: FreeSpace, pixels: readon
 export function simplified(points: readonly Point[], leeway: number): Point[] {
   const kept = points.slice(0, 1);
   for (let from = 0, to = 1; to < points.length; to++) {
-    const [a, b, middle] = [points[from], points[to + 1], points[(from + to + 1) >> 1]];
+    const a = points[from];
+    const b = points[to + 1];
+    const middle = points[(from + to + 1) >> 1];
     const isOff = ([x, y]: Point): boolean =>
       Math.abs((b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0])) > leeway * apart(a, b);
     if (

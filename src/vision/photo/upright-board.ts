@@ -9,7 +9,9 @@ import type { Photo } from "./photo.js";
 import { edgesOf, straightening } from "./straighten.js";
 import { Strokes } from "./strokes.js";
 
-const [SIDE, MARGIN, MOST_TRIED] = [900, 24, 3];
+const SIDE = 900;
+const MARGIN = 24;
+const MOST_TRIED = 3;
 /** As a share of the board. It spans any run of black cells but the longest. */
 const PAPER_REACH = 0.2;
 
@@ -21,7 +23,8 @@ export function* uprightBoardsIn(photo: Photo): Generator<Pixels> {
     const { pieces } = new Strokes(ink, level);
     const large = pieces.list.filter((piece) => extentOf(piece) > ink.width / 8).sort((a, b) => b.edge - a.edge);
     for (const piece of large.slice(0, MOST_TRIED)) {
-      const [own, pixels] = [blankLike(ink), pixelsOf(pieces, piece)];
+      const own = blankLike(ink);
+      const pixels = pixelsOf(pieces, piece);
       for (const pixel of pixels) own.values[pixel] = 255;
       const found = straightening(edgesOf(softened(own), 128));
       if (!found) continue;

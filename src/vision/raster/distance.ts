@@ -2,7 +2,8 @@ import type { Plane, Size } from "./plane.js";
 
 /** Distances are counted in fifths of a pixel, and a diagonal step is seven of those. */
 export const STEP = 5;
-const [SLANT, FAR] = [7, 60_000];
+const SLANT = 7;
+const FAR = 60_000;
 
 /**
  * How far each pixel is from a mask. Given `owners`, which numbers the mask's pixels, each other pixel gets the number

@@ -39,11 +39,18 @@ export function pixelsOf({ width, ids }: Pieces, { id, box }: Piece): number[] {
 }
 
 export function piecesOf({ width, height, values }: Plane): Pieces {
-  const [ids, waiting] = [new Int32Array(values.length), new IntList()];
+  const ids = new Int32Array(values.length);
+  const waiting = new IntList();
   const list: Piece[] = [];
   const flood = (first: number, id: number): Piece => {
     const box = { top: height, left: width, bottom: 0, right: 0 };
-    let [area, edge, sumX, sumY, sumXX, sumXY, sumYY] = [0, 0, 0, 0, 0, 0, 0];
+    let area = 0;
+    let edge = 0;
+    let sumX = 0;
+    let sumY = 0;
+    let sumXX = 0;
+    let sumXY = 0;
+    let sumYY = 0;
     ids[first] = id;
     for (waiting.push(first); waiting.length > 0; area++) {
       const pixel = waiting.pop();
@@ -69,8 +76,11 @@ export function piecesOf({ width, height, values }: Plane): Pieces {
         }
       if (near < 5) edge++;
     }
-    const [x, y] = [sumX / area, sumY / area];
-    const [xx, xy, yy] = [sumXX / area - x * x, sumXY / area - x * y, sumYY / area - y * y];
+    const x = sumX / area;
+    const y = sumY / area;
+    const xx = sumXX / area - x * x;
+    const xy = sumXY / area - x * y;
+    const yy = sumYY / area - y * y;
     const leastSpread = Math.max(0, (xx + yy) / 2 - Math.hypot((xx - yy) / 2, xy));
     return { id, box, area, edge, centre: [x + 0.5, y + 0.5], girth: Math.sqrt(12 * leastSpread + 1) };
   };

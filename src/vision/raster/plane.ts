@@ -35,7 +35,8 @@ export function apart(a: Point, b: Point): number {
 
 /** The mask of values that reach a level. */
 export function reaching(plane: Plane, level: number): Plane {
-  const [mask, { values }] = [blankLike(plane), plane];
+  const mask = blankLike(plane);
+  const { values } = plane;
   const set = mask.values;
   for (let pixel = 0; pixel < values.length; pixel++) if (values[pixel] >= level) set[pixel] = 1;
   return mask;
@@ -49,7 +50,8 @@ export function inverted(plane: Plane): Plane {
 
 /** A blur of one pixel each way. The outermost pixels stay as they are. */
 export function softened(plane: Plane): Plane {
-  const [{ width, height, values }, soft] = [plane, plane.values.slice()];
+  const { width, height, values } = plane;
+  const soft = plane.values.slice();
   for (let y = 1; y < height - 1; y++) {
     let pixel = y * width;
     let before = values[pixel - width] + 2 * values[pixel] + values[pixel + width];
@@ -81,10 +83,8 @@ export function roughlyClosed({ width, height, values }: Plane, reach: number): 
     for (let x = 0, row = (y >> 2) * small.width; x < width; x++, pixel++)
       if (values[pixel] > small.values[row + (x >> 2)]) small.values[row + (x >> 2)] = values[pixel];
   // It draws back by one square more, so that no light spills over the edge of a page.
-  const [filled, whole] = [
-    inverted(spread(inverted(spread(small, Math.ceil(reach / 4))), Math.ceil(reach / 4) + 1)).values,
-    new Uint8Array(values.length),
-  ];
+  const filled = inverted(spread(inverted(spread(small, Math.ceil(reach / 4))), Math.ceil(reach / 4) + 1)).values;
+  const whole = new Uint8Array(values.length);
   for (let y = 0, pixel = 0; y < height; y++)
     for (let x = 0, row = (y >> 2) * small.width; x < width; x++) whole[pixel++] = filled[row + (x >> 2)];
   return { width, height, values: whole };

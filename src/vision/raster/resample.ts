@@ -4,11 +4,14 @@ import type { Size } from "./plane.js";
 
 /** Each pixel is the mean of a square of so many to a side. Transparency shows white paper. */
 export function shrunk({ width, height, data }: Pixels, by: number): Pixels {
-  const [across, down] = [Math.floor(width / by), Math.floor(height / by)];
+  const across = Math.floor(width / by);
+  const down = Math.floor(height / by);
   const small = new Uint8Array(4 * across * down).fill(255);
   for (let y = 0, to = 0; y < down; y++)
     for (let x = 0; x < across; x++, to += 4) {
-      let [red, green, blue] = [0, 0, 0];
+      let red = 0;
+      let green = 0;
+      let blue = 0;
       for (let row = y * by; row < (y + 1) * by; row++)
         for (let at = 4 * (row * width + x * by), end = at + 4 * by; at < end; at += 4) {
           red += (255 - data[at]) * data[at + 3];
@@ -30,7 +33,8 @@ export function warped({ width, height, data }: Pixels, size: Size, sourceOf: (x
       const source = sourceOf(column + 0.5, row + 0.5);
       const x = Math.max(0, Math.min(width - 1.001, source[0] - 0.5));
       const y = Math.max(0, Math.min(height - 1.001, source[1] - 0.5));
-      const [right, lower] = [x % 1, y % 1];
+      const right = x % 1;
+      const lower = y % 1;
       for (let channel = 0, at = 4 * (Math.floor(y) * width + Math.floor(x)); channel < 3; channel++, at++) {
         const above = data[at] + right * (data[at + 4] - data[at]);
         const below = data[at + 4 * width] + right * (data[at + 4 * width + 4] - data[at + 4 * width]);

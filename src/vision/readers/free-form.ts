@@ -19,7 +19,8 @@ export function readFreeForm({ found }: Subject): FreeReading | undefined {
   const own = found();
   if (!own) return undefined;
   const { site, likeness } = own;
-  const [origin, step] = [site.toPicture([0, 0]), site.toPicture([1, 0])];
+  const origin = site.toPicture([0, 0]);
+  const step = site.toPicture([1, 0]);
   return {
     confidence: likeness,
     corridor: site.corridor * (step[0] - origin[0]),

@@ -24,7 +24,8 @@ const WANDER = 0.22;
 /** As shares of a usual wall. */
 const FAINT = 0.17;
 /** As shares of the cells: walls in doubt, and changes between block and floor along the rows. */
-const [MOST_DOUBTFUL, LEAST_CHANGES] = [0.02, 0.08];
+const MOST_DOUBTFUL = 0.02;
+const LEAST_CHANGES = 0.08;
 
 const MARK_PASSED_OVER = doubtOf("A green or red mark was not taken for an end, as it makes no pair with another.");
 

@@ -25,12 +25,10 @@ export function readUpright({ pixels, found }: Subject): CellReading | undefined
   const walls = light && light.frame > (isCoarser ? NO_FRAME : (dark?.frame ?? NO_FRAME)) ? light : dark;
   if (!walls) return undefined;
   const { box, rows, columns, line } = walls.lattice;
-  const [left, top, across, down] = [
-    box.left + line / 2,
-    box.top + line / 2,
-    (widthOf(box) - line) / columns,
-    (heightOf(box) - line) / rows,
-  ];
+  const left = box.left + line / 2;
+  const top = box.top + line / 2;
+  const across = (widthOf(box) - line) / columns;
+  const down = (heightOf(box) - line) / rows;
   const sheet = line > 0 ? sheetOfLines(picture, walls) : sheetOfBlocks(picture, walls);
   if (!sheet) return undefined;
   // Arrows and dots beside the frame are in no cell, and nor is the middle of a maze with one gap.
@@ -85,7 +83,10 @@ interface Walls {
 }
 
 /** From the weakest sign that a colour is the walls' to the strongest. */
-const [NO_FRAME, BROKEN_FRAME, FRAME_OF_BLOCKS, FRAME_OF_LINES] = [0, 1, 2, 3];
+const NO_FRAME = 0;
+const BROKEN_FRAME = 1;
+const FRAME_OF_BLOCKS = 2;
+const FRAME_OF_LINES = 3;
 const MOST_GAPS = 4;
 
 function wallsIn(picture: TwoTone, tone: number): Walls | undefined {
@@ -125,7 +126,8 @@ interface Probe {
 }
 
 function probeOf(picture: TwoTone, { tone, lattice: { box, rows, columns, line } }: Walls): Probe {
-  const [pitchX, pitchY] = [(widthOf(box) - line) / columns, (heightOf(box) - line) / rows];
+  const pitchX = (widthOf(box) - line) / columns;
+  const pitchY = (heightOf(box) - line) / rows;
   const pixelAt = (row: number, column: number): [x: number, y: number] => [
     Math.max(box.left, Math.min(box.right, Math.floor(box.left + line / 2 + column * pitchX))),
     Math.max(box.top, Math.min(box.bottom, Math.floor(box.top + line / 2 + row * pitchY))),
@@ -152,7 +154,8 @@ function sheetOfBlocks(picture: TwoTone, walls: Walls): Sheet {
 }
 
 /** Below the first strength there is no line, and from the second there is one. Between them we do not guess. */
-const [FAINT, FIRM] = [0.25, 0.42];
+const FAINT = 0.25;
+const FIRM = 0.42;
 
 function sheetOfLines(picture: TwoTone, walls: Walls): Sheet | undefined {
   const { pitch, words, colorAt, distanceAt } = probeOf(picture, walls);

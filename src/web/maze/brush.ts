@@ -53,7 +53,10 @@ export class Drag {
   constructor(maze: Maze, walls: WallStyle, makesWall: boolean, from: Point) {
     // An eraser that sets out from the middle of a cell digs a passage.
     const digs = !makesWall && from.every((along) => Math.abs(along - Math.floor(along) - 0.5) < 0.28);
-    [this.maze, this.walls, this.last, this.anchor] = [maze, walls, from, [...from]];
+    this.maze = maze;
+    this.walls = walls;
+    this.last = from;
+    this.anchor = [...from];
     this.inset = walls === "blocks" || digs ? 0.5 : 0;
     this.node = from.map((along) => Math.round(along - this.inset));
   }
@@ -85,7 +88,8 @@ export class Drag {
     while (Math.abs(lead()) > STEP_AT) {
       const way = Math.sign(lead());
       this.node[axis] += way;
-      [this.axis, this.anchor[axis]] = [axis, at[axis]];
+      this.axis = axis;
+      this.anchor[axis] = at[axis];
       strokes.push(...this.strokeOf(axis, way));
     }
     return strokes;
@@ -98,7 +102,8 @@ export class Drag {
     const cellAt = (column: number, row: number): number => grid.cellAt(row, column);
     if (this.walls === "blocks") return cellAt(x, y) === NO_CELL ? [] : [{ cell: cellAt(x, y) }];
     // The lesser of the two places that the step joins.
-    const [left, top] = [x - Number(axis === 0 && way > 0), y - Number(axis === 1 && way > 0)];
+    const left = x - Number(axis === 0 && way > 0);
+    const top = y - Number(axis === 1 && way > 0);
     const [cell, side] =
       this.inset > 0
         ? [cellAt(left, top), axis === 0 ? EAST : SOUTH]
@@ -130,7 +135,8 @@ export function painted(data: MazeData, maze: Maze, strokes: readonly Stroke[], 
     side === undefined ? !isEnd(cell) : [cell, grid.across(cell, side)].every((own) => data.kinds[own] === FLOOR);
   const wanted = strokes.filter((stroke) => canChange(stroke) && isWall({ grid, ...data }, stroke) !== makesWall);
   if (wanted.length === 0) return data;
-  const [kinds, open] = [data.kinds.slice(), data.open.slice()];
+  const kinds = data.kinds.slice();
+  const open = data.open.slice();
   for (const { cell, side } of wanted) {
     if (side === undefined) kinds[cell] = makesWall ? BLOCK : FLOOR;
     else if (makesWall) closeSide(grid, open, cell, side);

@@ -52,7 +52,8 @@ export function zoomed({ scale, x, y }: Camera, factor: number, [atX, atY]: Poin
 /** Moves no more than it must to leave no part of the view empty that the maze could fill. */
 export function heldInView({ scale, x, y }: Camera, grid: Size, { width, height }: Size): Camera {
   const held = (at: number, cells: number, length: number): number => {
-    const [first, last] = [EDGE_ROOM, length - EDGE_ROOM - cells * scale];
+    const first = EDGE_ROOM;
+    const last = length - EDGE_ROOM - cells * scale;
     const slack = last > first - 2 * EDGE_ROOM ? EDGE_ROOM : 0;
     return Math.max(Math.min(first, last) - slack, Math.min(Math.max(first, last) + slack, at));
   };

@@ -41,7 +41,8 @@ export function CarveMode({ editor, task, layout }: ModeProps): JSX.Element {
   const algorithms = isPlain ? GENERATOR_NAMES : ANY_SHAPE_GENERATORS;
   const algorithm = algorithms.includes(form.algorithm) ? form.algorithm : algorithms[0];
   const most = LONGEST_SIDES[form.shape];
-  const [rows, columns] = [Math.min(form.rows, most), Math.min(form.columns, most)];
+  const rows = Math.min(form.rows, most);
+  const columns = Math.min(form.columns, most);
   const run = useMemo(() => {
     if (!recorded) return undefined;
     const { algorithm, before, events } = recorded;

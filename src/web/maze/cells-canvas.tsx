@@ -39,7 +39,8 @@ export function CellsCanvas({ cells, near, ...showing }: Showing & { cells: Cell
   const bitmap = useMemo(() => bitmapOf(cells, colors), [cells, colors]);
   const first = useMemo(() => (near && overlap(grown(near, SURROUNDINGS), area)) || area, [showing.view]);
   const describe = (cell: number): string => {
-    const [row, column] = [grid.rowOf(cell), grid.columnOf(cell)];
+    const row = grid.rowOf(cell);
+    const column = grid.columnOf(cell);
     const { fill, value } = looks[idAt(cells, row, column)];
     return `${addressOf({ row: area.top + row, column: area.left + column })}, ${fillName(fill)}, ${valueName(value)}`;
   };
@@ -77,7 +78,8 @@ function colorsOf(looks: readonly Look[]): Rgb[] {
 
 function bitmapOf({ area, ids }: Cells, colors: readonly Rgb[]): Bitmap {
   const image = new ImageData(widthOf(area), heightOf(area));
-  const [pixels, byId] = [new Uint32Array(image.data.buffer), colors.map(pixelOf)];
+  const pixels = new Uint32Array(image.data.buffer);
+  const byId = colors.map(pixelOf);
   for (let row = 0, at = 0; row < image.height; row++) {
     for (let from = (row + 1) * (image.width + 2) + 1, stop = at + image.width; at < stop; )
       pixels[at++] = byId[ids[from++]];
@@ -107,7 +109,8 @@ function paintCells(
       if (stroke === 0) continue;
       const { weight, color } = penOf(stroke);
       const thick = Math.min(0.3, Math.max(1, PEN_WEIGHTS.indexOf(weight) / 2) / scale);
-      const [x, y] = [column + Number(side === 1) - thick / 2, row + Number(side === 2) - thick / 2];
+      const x = column + Number(side === 1) - thick / 2;
+      const y = row + Number(side === 2) - thick / 2;
       box(color, x, y, side % 2 ? thick : 1 + thick, side % 2 ? 1 + thick : thick);
     }
   }

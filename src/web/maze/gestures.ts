@@ -18,7 +18,8 @@ interface Pointer {
   canTap: boolean;
 }
 
-const [MOUSE_SLACK, FINGER_SLACK] = [4, 9];
+const MOUSE_SLACK = 4;
+const FINGER_SLACK = 9;
 
 const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
@@ -45,7 +46,8 @@ export class Gestures {
   move({ pointerId, offsetX, offsetY }: PointerEvent, { drag, pan, zoom }: GestureHandlers): void {
     const pointer = this.pointers.get(pointerId);
     if (!pointer) return;
-    const [{ at: last, slack, hasMoved, isDragging }, at]: [Pointer, Point] = [pointer, [offsetX, offsetY]];
+    const { at: last, slack, hasMoved, isDragging }: Pointer = pointer;
+    const at: Point = [offsetX, offsetY];
     if ((isDragging || !hasMoved) && apart(at, last) <= slack) return;
     Object.assign(pointer, { at, hasMoved: true, canTap: false });
     if (isDragging) {

@@ -79,7 +79,9 @@ function bitmapOf(frame: Frame, step: number, tones: readonly Rgb[]): Bitmap {
   const { rows, columns } = frame.grid;
   const width = step * columns;
   const image = new ImageData(width, step * rows);
-  const [wall, paper, floors] = [pixelOf(WALL_COLOR), pixelOf(WHITE), tones.map(pixelOf)];
+  const wall = pixelOf(WALL_COLOR);
+  const paper = pixelOf(WHITE);
+  const floors = tones.map(pixelOf);
   const pixels = new Uint32Array(image.data.buffer).fill(wall);
   const isOutside = (row: number, column: number): boolean =>
     row === rows || column === columns || frame.kindAt(row * columns + column) === OUTSIDE;

@@ -36,7 +36,8 @@ export class Bitmap {
       return;
     }
     // Walls and corridors take turns, and beat against the screen's pixels. The mean of each two by two has no beat.
-    const [across, down] = [this.full.width / 2, this.full.height / 2];
+    const across = this.full.width / 2;
+    const down = this.full.height / 2;
     if (!this.half) {
       this.half = new OffscreenCanvas(Math.ceil(across), Math.ceil(down));
       this.half.getContext("2d")?.drawImage(this.full, 0, 0, across, down);
@@ -48,7 +49,9 @@ export class Bitmap {
 export function paintTags(context: CanvasRenderingContext2D, { scale, x, y }: Camera, tags: readonly Tag[]): void {
   Object.assign(context, { font: "bold 12px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
   for (const { at, text } of tags) {
-    const [width, left, top] = [context.measureText(text).width + 8, x + at[0] * scale, y + (at[1] - 0.3) * scale - 10];
+    const width = context.measureText(text).width + 8;
+    const left = x + at[0] * scale;
+    const top = y + (at[1] - 0.3) * scale - 10;
     context.beginPath();
     context.roundRect(left - width / 2, top - 8, width, 16, 5);
     Object.assign(context, { fillStyle: "#1B2330" }).fill();

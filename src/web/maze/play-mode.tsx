@@ -34,7 +34,8 @@ const play = kept("play.v1", () => ({ games: [] as readonly Game[] }));
 function keyHints(maze: Maze, path: readonly number[]): Item[] {
   const { grid } = maze;
   return [...arrowsAt(maze, path)].flatMap(([key, side]) => {
-    const [[x, y], [across, down]] = [grid.centre(grid.across(path[path.length - 1], side)), DIRECTIONS[key] as Point];
+    const [x, y] = grid.centre(grid.across(path[path.length - 1], side));
+    const [across, down] = DIRECTIONS[key] as Point;
     const at = (along: number, aside: number): Point => [
       x + along * across - aside * down,
       y + along * down + aside * across,
@@ -73,7 +74,8 @@ function Playing({ editor, layout }: ModeProps): JSX.Element {
   useKept(play);
   const { path, spent } = current();
   const [restarts, setRestarts] = useState(0);
-  const [steps, here] = [Math.max(0, path.length - 1), path.at(-1) ?? NO_CELL];
+  const steps = Math.max(0, path.length - 1);
+  const here = path.at(-1) ?? NO_CELL;
   const startedAt = useResumed(`${stamp} ${steps > 0}`, spent);
   const isOver = steps > 0 && goals.includes(here);
   const [journeys, notice] = useJourneys(editor, ["bfs"]);

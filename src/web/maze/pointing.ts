@@ -19,26 +19,35 @@ export const DIRECTIONS: Record<string, Point | undefined> = {
 
 export function cellUnder(grid: Grid, [x, y]: Point): number {
   if (grid.shape === "square") return grid.cellAt(Math.floor(y), Math.floor(x));
-  let [best, least] = [NO_CELL, 0.9];
+  let best = NO_CELL;
+  let least = 0.9;
   for (let cell = 0; cell < grid.size; cell++) {
     const distance = Math.hypot(grid.centre(cell)[0] - x, grid.centre(cell)[1] - y);
-    if (distance < least) [best, least] = [cell, distance];
+    if (distance < least) {
+      best = cell;
+      least = distance;
+    }
   }
   return best;
 }
 
 /** From 1 where the way through a side goes in this direction, to -1 where it goes against it. */
 export function agreement(grid: Grid, cell: number, side: number, [across, down]: Point): number {
-  const [[x, y], [toX, toY]] = [grid.centre(cell), grid.centre(grid.across(cell, side))];
+  const [x, y] = grid.centre(cell);
+  const [toX, toY] = grid.centre(grid.across(cell, side));
   return ((toX - x) * across + (toY - y) * down) / Math.hypot(toX - x, toY - y) / Math.hypot(across, down);
 }
 
 /** Of a cell's `sides`, the one that leads most nearly in a direction, if any does at all. */
 export function sideTowards(grid: Grid, cell: number, sides: number, direction: Point): number | undefined {
-  let [best, most]: [number | undefined, number] = [undefined, 0.3];
+  let best: number | undefined;
+  let most: number = 0.3;
   for (let side = 0; side < grid.sideCount(cell); side++) {
     const own = hasSide(sides, side) ? agreement(grid, cell, side, direction) : 0;
-    if (own > most) [best, most] = [side, own];
+    if (own > most) {
+      best = side;
+      most = own;
+    }
   }
   return best;
 }

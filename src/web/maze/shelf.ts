@@ -58,7 +58,8 @@ async function write(slot: Slot, document: MazeDocument): Promise<void> {
   const { name, kind } = document;
   const kept = keptOf(document);
   const transaction = (await database()).transaction(["labels", "mazes"], "readwrite");
-  const [labels, mazes] = [transaction.objectStore("labels"), transaction.objectStore("mazes")];
+  const labels = transaction.objectStore("labels");
+  const mazes = transaction.objectStore("mazes");
   const put = async (): Promise<ShelfLabel> => {
     const stored = (await labels.getAll()).sort((a, b) => b.savedAt - a.savedAt);
     // If another tab has changed it since, the two go their own ways from here.

@@ -142,7 +142,8 @@ export function Viewport(props: Props): JSX.Element {
   };
   const key = (event: KeyboardEvent): void => {
     const name = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const [direction, at] = [DIRECTIONS[name], cursor ?? props.firstCursor];
+    const direction = DIRECTIONS[name];
+    const at = cursor ?? props.firstCursor;
     if (event.ctrlKey || event.metaKey || event.altKey || !(direction || /^(Enter|[ +=-])$/.test(name))) return;
     event.preventDefault();
     if (direction) {
@@ -191,7 +192,8 @@ export function Viewport(props: Props): JSX.Element {
 
 /** In whole pixels: the size on the page can end within one, which would keep some of the last picture. */
 function wipe(context: CanvasRenderingContext2D, size: Size): void {
-  const [width, height] = [Math.round(size.width * devicePixelRatio), Math.round(size.height * devicePixelRatio)];
+  const width = Math.round(size.width * devicePixelRatio);
+  const height = Math.round(size.height * devicePixelRatio);
   if (context.canvas.width !== width || context.canvas.height !== height)
     Object.assign(context.canvas, { width, height });
   context.resetTransform();

@@ -10,7 +10,8 @@ import type { Journey } from "./mode.js";
 const HANDS: Partial<Record<Method, number>> = { "right-hand": 1, "left-hand": -1 };
 /** A longer walk is in a maze too fine for any of this to be seen. */
 const LONGEST_MARKED = 20_000;
-const [LOOP_COLOR, MARK_COLOR] = [0xff6d00, 0x4a148c];
+const LOOP_COLOR = 0xff6d00;
+const MARK_COLOR = 0x4a148c;
 
 export function hasLooped({ loopAt, run }: Journey): boolean {
   return loopAt !== null && run.playback.steps >= loopAt;
@@ -38,12 +39,14 @@ export function marksOf(grid: Grid, journey: Journey): { items: Item[]; hasLoop:
 export function passageMarks(grid: Grid, cells: Int32Array): string {
   const passages = new Map<number, { from: Point; to: Point; isTwice: boolean }>();
   for (let step = 1; step < cells.length; step++) {
-    const [a, b] = [cells[step - 1], cells[step]];
+    const a = cells[step - 1];
+    const b = cells[step];
     const key = Math.min(a, b) * grid.size + Math.max(a, b);
     passages.set(key, { from: grid.centre(a), to: grid.centre(b), isTwice: passages.has(key) });
   }
   return Array.from(passages.values(), ({ from, to, isTwice }) => {
-    const [across, down] = [to[0] - from[0], to[1] - from[1]];
+    const across = to[0] - from[0];
+    const down = to[1] - from[1];
     const at = (along: number, aside: number): Point => [
       from[0] + along * across - aside * down,
       from[1] + along * down + aside * across,

@@ -24,11 +24,9 @@ let lastOrder: PhotoOrder | undefined;
 
 export function PhotoPage(): JSX.Element {
   const [order, setOrder] = useState(lastOrder);
-  const [[role, setRole], [showsWalls, setShowsWalls], [speed, setSpeed]] = [
-    useState<Role>("start"),
-    useState(false),
-    useState<number>(),
-  ];
+  const [role, setRole] = useState<Role>("start");
+  const [showsWalls, setShowsWalls] = useState(false);
+  const [speed, setSpeed] = useState<number>();
   lastOrder = order;
   const open = (file: File | undefined): void => {
     if (file) setOrder({ key: pickSeed(), file, ends: {} });

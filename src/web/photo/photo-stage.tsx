@@ -16,11 +16,14 @@ interface Props {
 }
 
 /** Phones refuse a much larger canvas. */
-const [MOST_PIXELS, LEAST_PIXELS, MOST_ZOOM] = [2400, 1200, 8];
+const MOST_PIXELS = 2400;
+const LEAST_PIXELS = 1200;
+const MOST_ZOOM = 8;
 
 /** The picture with things drawn over it. Once zoomed in, it scrolls. */
 export function PhotoStage({ image, items, onPress, onNudge }: Props): JSX.Element {
-  const [canvas, frame] = [useRef<HTMLCanvasElement>(null), useRef<HTMLDivElement>(null)];
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState(1);
   const { width, height } = image;
   const scale = Math.max(LEAST_PIXELS, Math.min(MOST_PIXELS, Math.max(width, height))) / Math.max(width, height);

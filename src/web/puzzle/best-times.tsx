@@ -17,7 +17,8 @@ const REFRESH_MILLISECONDS = 5000;
 export function useListing({ kind, size }: Table, saved: Saved | undefined): Listing {
   const [listing, setListing] = useState<Listing & { size?: number }>({});
   useEffect(() => {
-    let [timer, isWanted]: [ReturnType<typeof setTimeout> | undefined, boolean] = [undefined, true];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isWanted: boolean = true;
     const show = (news: Listing): void => {
       if (isWanted) setListing((old) => ({ size, scores: old.size === size ? old.scores : undefined, ...news }));
     };

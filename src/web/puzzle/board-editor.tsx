@@ -44,7 +44,8 @@ export function BoardEditor({ kind, layout }: PuzzleProps): JSX.Element {
   const editor = editors[kind.id];
   const { drafts, brush: chosen } = useKept(editor);
   const { size, rows, quota: asked = 1 } = drafts.present;
-  const [paints, quota] = [kind.paints(size), Math.min(asked, kind.mostStars(size))];
+  const paints = kind.paints(size);
+  const quota = Math.min(asked, kind.mostStars(size));
   const paintAt = ({ row, column }: Square): string => rows[row]?.[column] ?? paints[0];
   const shown = useMemo(() => rowsOf(size, paintAt), [size, rows]);
   const board = useMemo(() => kind.draft(shown, quota), [shown, quota]);

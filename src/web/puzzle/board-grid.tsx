@@ -43,11 +43,9 @@ export function BoardGrid({ board, hint, isSolved, onPress, onDrag }: Props): JS
     () => void table.current?.querySelector(".hint")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
     [String([...hinted])],
   );
-  const [tally, crossed, passed] = [
-    new Tally(board, board.given),
-    cellSetOf(board, board.crossed),
-    cellSetOf(board, drag.squares),
-  ];
+  const tally = new Tally(board, board.given);
+  const crossed = cellSetOf(board, board.crossed);
+  const passed = cellSetOf(board, drag.squares);
   const letters = regions && kind.encode(board).join("");
   const places = [...Array(size).keys()];
   const move = (event: KeyboardEvent & { currentTarget: HTMLTableElement }): void => {
@@ -62,7 +60,8 @@ export function BoardGrid({ board, hint, isSolved, onPress, onDrag }: Props): JS
   };
   const cellAt = (square: Square): JSX.Element => {
     const cell = cellOf(board, square);
-    const [hasMark, isBarred] = [tally.has(square), tally.bars(square)];
+    const hasMark = tally.has(square);
+    const isBarred = tally.bars(square);
     const hasClash = hasMark && isBarred;
     const isReason = hint?.units.some((unit) => unitsAt(board, square).includes(unit));
     const looks = [

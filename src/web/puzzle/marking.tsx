@@ -31,10 +31,8 @@ export function isSolvedBy(board: Board, { present }: Marks): boolean {
 /** The marks after a press, or undefined where that does nothing. */
 export function pressed(board: Board, marks: Marks, square: Square): Marks | undefined {
   if (isSolvedBy(board, marks) || !board.white[cellOf(board, square)]) return undefined;
-  const [old, others] = [
-    marks.present.find((own) => isAt(own, square)),
-    marks.present.filter((own) => !isAt(own, square)),
-  ];
+  const old = marks.present.find((own) => isAt(own, square));
+  const others = marks.present.filter((own) => !isAt(own, square));
   if (old && !old.isCross) return advanced(marks, others);
   return advanced(marks, [...others, !old && kindOf(board).isRuledOutFirst ? { ...square, isCross: true } : square]);
 }

@@ -42,7 +42,8 @@ export function RankedGame({ kind, layout }: PuzzleProps): JSX.Element {
   };
   const table = scoreTable();
   const { size, nickname, rounds } = useKept(ranked);
-  const [round, list] = [rounds[size], { kind: kind.id, size }];
+  const round = rounds[size];
+  const list = { kind: kind.id, size };
   const { id, rows, seen, milliseconds, saved } = round ?? {};
   const board = useMemo(() => rankedBoard(kind.id, rows ?? rankedRows(list, new Random("sample"))), [rows, size]);
   const listing = useListing(list, saved);

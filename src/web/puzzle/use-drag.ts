@@ -16,7 +16,8 @@ interface Drag {
 /** Follows a pointer over cells that have `data-row` and `data-column`. */
 export function useDrag(onDrag: ((squares: readonly Square[]) => void) | undefined): Drag {
   const [squares, setSquares] = useState<readonly Square[]>([]);
-  const [trail, wasDrag] = [useRef<Square[]>([]), useRef(false)];
+  const trail = useRef<Square[]>([]);
+  const wasDrag = useRef(false);
   const squareUnder = ({ clientX, clientY }: PointerEvent): Square | undefined => {
     const { row, column } =
       document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-row]")?.dataset ?? {};
@@ -40,7 +41,8 @@ export function useDrag(onDrag: ((squares: readonly Square[]) => void) | undefin
       wasDrag.current = false;
     },
     onPointerMove(event) {
-      const [last, next] = [trail.current.at(-1), squareUnder(event)];
+      const last = trail.current.at(-1);
+      const next = squareUnder(event);
       if (!last || !next || isAt(last, next)) return;
       // A quick hand leaps over cells.
       const steps = Math.max(Math.abs(next.row - last.row), Math.abs(next.column - last.column));

@@ -71,12 +71,10 @@ async function planned(order: BookOrder, onProgress: OnProgress): Promise<Printe
     { kind: "stars", count: order.stars },
   ] as const;
   const [front, back] = [order.front, order.back].map((text) => (text.trim() ? [textPageOf(text)] : []));
-  const [age, pages, blurb, even] = [
-    order.age || undefined,
-    order.pages || undefined,
-    order.blurb.trim() || undefined,
-    order.even || undefined,
-  ];
+  const age = order.age || undefined;
+  const pages = order.pages || undefined;
+  const blurb = order.blurb.trim() || undefined;
+  const even = order.even || undefined;
   const options = { ...order, theme, sections, front, back, age, pages, blurb, even };
   return printed({ read, font, theme, onProgress }, (typeface) => planBook(options, typeface, onProgress));
 }
@@ -85,7 +83,8 @@ export async function previewBook(order: BookOrder, report: OnProgress): Promise
   const { plan, typeface, cover, puzzles, warnings, pages } = await planned(order, (task, share) =>
     report(task, 2 * share),
   );
-  const [middle, last] = [puzzles[Math.floor(puzzles.length / 3)], puzzles[puzzles.length - 1]];
+  const middle = puzzles[Math.floor(puzzles.length / 3)];
+  const last = puzzles[puzzles.length - 1];
   const shown = {
     "The title page": 1,
     "A puzzle": middle.page,

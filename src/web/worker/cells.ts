@@ -32,7 +32,8 @@ function inkedIn(view: View, least: Area): Area {
   let inked: Area | undefined;
   for (let row = view.area.top; row <= view.area.bottom; row++) {
     const ids = view.ids.subarray(view.indexOf(row, view.area.left), view.indexOf(row, view.area.right) + 1);
-    const [first, last] = [ids.findIndex((id) => isInk[id]), ids.findLastIndex((id) => isInk[id])];
+    const first = ids.findIndex((id) => isInk[id]);
+    const last = ids.findLastIndex((id) => isInk[id]);
     const line = { top: row, bottom: row, left: view.area.left + first, right: view.area.left + last };
     if (first >= 0) inked = union(inked ?? line, line);
   }

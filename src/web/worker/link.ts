@@ -22,7 +22,7 @@ const MOST_BYTES = 40 * 2 ** 20;
 
 async function* through(bytes: Uint8Array | string, transform: GenericTransformStream): AsyncGenerator<Uint8Array> {
   const reader = new Blob([bytes as BlobPart]).stream().pipeThrough<Uint8Array>(transform).getReader();
-  for (let [size, next] = [0, await reader.read()]; !next.done; next = await reader.read()) {
+  for (let size = 0, next = await reader.read(); !next.done; next = await reader.read()) {
     size += next.value.length;
     checkByteCount(size, MOST_BYTES, "The link's maze");
     yield next.value;

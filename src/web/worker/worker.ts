@@ -12,10 +12,12 @@ const FAILED_IMPORT = /imported module|module script/i;
 const reply = (message: Reply): void => postMessage(message);
 
 addEventListener("message", async ({ data: { name, input } }: MessageEvent<{ name: keyof Jobs; input: never }>) => {
-  let [lastTask, quietUntil] = ["", 0];
+  let lastTask = "";
+  let quietUntil = 0;
   const report: Report = (task, share) => {
     if (task === lastTask && performance.now() < quietUntil) return;
-    [lastTask, quietUntil] = [task, performance.now() + REPORT_MILLISECONDS];
+    lastTask = task;
+    quietUntil = performance.now() + REPORT_MILLISECONDS;
     reply({ progress: [task, share] });
   };
   try {

@@ -6,7 +6,9 @@ import { starCount, type Wording } from "../wording.js";
 import { type Finding, type Technique, unitsToFill } from "./finding.js";
 import { squeezed } from "./starving.js";
 
-const [PAIR_EFFORT, SHARE_EFFORT, WIDEST_BAND] = [7, 10, 4];
+const PAIR_EFFORT = 7;
+const SHARE_EFFORT = 10;
+const WIDEST_BAND = 4;
 
 /** The open cells of so many lines side by side, and the stars that they need. */
 function bandOf(position: Position, first: number, width: number): { lines: number[]; cells: Cells; need: number } {
@@ -88,8 +90,10 @@ export const shareCounting: Technique = (position) => {
       if (spare < 0 || (width > WIDEST_BAND && first % size > 0)) continue;
       const band = bandOf(position, first, width);
       const parts = regions.flatMap((region) => {
-        const [cells, need] = [position.openIn(region), needs[region]];
-        const [inside, outside] = [both(cells, band.cells), without(cells, band.cells)];
+        const cells = position.openIn(region);
+        const need = needs[region];
+        const inside = both(cells, band.cells);
+        const outside = without(cells, band.cells);
         return isEmpty(inside)
           ? []
           : { region, inside, outside, least: need - roomIn(outside, need), most: roomIn(inside, need) };

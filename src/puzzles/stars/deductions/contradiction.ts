@@ -8,7 +8,8 @@ import { starvers, vitalCells } from "./starving.js";
 
 /** A round takes every simple step that is open at once. */
 export const MOST_SHORT_ROUNDS = 4;
-const [FIRST_EFFORT, ROUND_EFFORT] = [14, 8];
+const FIRST_EFFORT = 14;
+const ROUND_EFFORT = 8;
 const SIMPLE_CONFINEMENT = confined(1, 1);
 
 /** A star that is being tried, and all that has followed from it. */

@@ -5,10 +5,8 @@ import { type Technique, unitsToFill } from "./finding.js";
 export const lastPlace: Technique = (position) => {
   const unit = unitsToFill(position).find((own) => position.left[own] === position.needs[own]);
   if (unit === undefined) return undefined;
-  const [stars, places] = [
-    position.openIn(unit),
-    position.needs[unit] > 1 ? "are the last places" : "is the last place",
-  ];
+  const stars = position.openIn(unit);
+  const places = position.needs[unit] > 1 ? "are the last places" : "is the last place";
   return {
     stars,
     units: [unit],

@@ -24,7 +24,8 @@ export function starvers(position: Position, { cells, need }: Group): Cells {
   for (let row = 0; row < position.size; row++)
     while (suspects[row] !== 0) {
       const column = lowestBit(suspects[row]);
-      const [spot, isOwn] = [spotAt(row, column), (cells[row] >> column) & 1];
+      const spot = spotAt(row, column);
+      const isOwn = (cells[row] >> column) & 1;
       const way = roomFor(need - isOwn, without(cells, position.shadowOf(spot)));
       suspects[row] &= ~(1 << column);
       if (way) clear(isOwn ? [...way, spot] : way);
