@@ -29,6 +29,7 @@ const HINTS = {
   walk: "Click the cell of your maze to start from.",
   carve: "Select the cells to fill, such as B2:V16.",
 };
+/** Each cell is written to Excel, which is slow. */
 const LARGEST_BOARD = 100;
 
 function Pane(): JSX.Element {
@@ -97,7 +98,7 @@ function Pane(): JSX.Element {
         label="What to do"
         value={tab}
         options={TABS}
-        nameOf={(own) => (own === "walk" || own === "carve" ? capitalised(own) : KINDS[own].title)}
+        nameOf={(name) => (name === "walk" || name === "carve" ? capitalised(name) : KINDS[name].title)}
         onChange={openTab}
       />
       <p class="quiet">

@@ -22,6 +22,7 @@ export interface Show {
   writesFor(frame: number): CellWrite[];
 }
 
+/** Excel gets this long to draw before the next batch. */
 const LEAST_FRAME_MILLISECONDS = 30;
 
 /** Plays on the live sheet by the clock, so a slow sync folds more steps into the next frame. False when stopped. */

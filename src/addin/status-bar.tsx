@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import type { Remedy } from "../basics/notes.js";
 import { Notice } from "../ui/fields.js";
 import { RemedyButtons } from "../ui/note-view.js";
-import type { Jobs } from "./use-jobs.js";
+import type { JobRunner } from "./use-jobs.js";
 
 interface Props {
-  readonly jobs: Jobs;
+  readonly jobs: JobRunner;
   onFollow(remedy: Remedy): void;
 }
 

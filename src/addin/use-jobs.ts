@@ -20,7 +20,7 @@ export interface Status {
   readonly answer?: (isYes: boolean) => void;
 }
 
-export interface Jobs {
+export interface JobRunner {
   readonly status?: Status;
   readonly remote: Remote;
   steer(changes: Partial<Remote>): void;
@@ -64,7 +64,7 @@ function statusOf(said: readonly (string | Note)[]): Status {
 }
 
 /** Runs one job at a time in Excel, and keeps what the pane says about it. */
-export function useJobs(): Jobs {
+export function useJobs(): JobRunner {
   const [status, setStatus] = useState<Status>();
   const [, refresh] = useState({});
   const remote = useMemo(

@@ -29,6 +29,7 @@ import type { INTO_OPTIONS } from "./into-options.js";
 import { squarePaper } from "./maze.js";
 import { squareCells } from "./square-cells.js";
 
+/** The side of a cell, which is large enough to type in. */
 export const BOARD_PIXELS = 28;
 const GRID_PEN: Pen = { weight: "thin", color: 0x808080 };
 const EDGE_PEN: Pen = { weight: "thick", color: BLACK };

@@ -18,7 +18,9 @@ export const JUMP_COLOR = 0xe040fb;
 export const KEY_COLOR = 0xff9100;
 export const STOP_COLOR = 0xffd400;
 
+/** The distance from which a trail's colour stands out from a fill. */
 const DISTINCT = 90;
+/** Two colours that are both less bright than this look alike, whatever their hues. */
 const DARK = 0.25;
 
 /** The eye does not tell two dark colours apart, however far apart their hues. */

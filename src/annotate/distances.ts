@@ -1,14 +1,15 @@
 import { BLACK, inkOn, mixed, type Rgb } from "../basics/colors.js";
 import { areaOf, checkIsSquare, type DrawnMaze } from "../map/drawn-maze.js";
 import { BLOCK, OUTSIDE } from "../maze/maze.js";
+import { ALL_SIDES } from "../maze/sides.js";
 import { grown } from "../sheet/address.js";
 import type { CellChange, Edits, Format, SheetSlot } from "../sheet/edits.js";
 import { CELL_PIXELS, squarePaper, wallBorders } from "./maze.js";
 
 const HEAT = [0xffffcc, 0xfed976, 0xfd8d3c, 0xe31a1c, 0x800026];
+/** Each shade takes a cell format, of which a workbook has a limited number. */
 const SHADES = 32;
 const UNREACHED = 0xd9d9d9;
-const ALL_SIDES = 0b1111;
 
 /** From pale at 0 to dark red at 1. */
 export function heatColor(share: number): Rgb {

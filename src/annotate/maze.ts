@@ -9,7 +9,9 @@ import type { CellChange, CellsEdit, Edit, Edits, Format } from "../sheet/edits.
 import { sealEdit } from "../sheet/seal.js";
 import { type Borders, NO_BORDERS, type Pen } from "../sheet/style.js";
 
+/** The height of Excel's usual row, so that a cell is square. */
 export const CELL_PIXELS = 20;
+/** Larger, for a cell that has a letter to be read. */
 const LETTER_CELL_PIXELS = 34;
 export const WALL_PEN: Pen = { weight: "medium", color: BLACK };
 
@@ -62,9 +64,9 @@ export function mazeCells(drawn: DrawnMaze, erases: boolean): CellsEdit {
         value: letter,
         format: { ...floors[open[cell]].format, font: { size: 14 }, align: "center" },
       });
-  for (const [cell, own] of endMarks(drawn.placed)) {
+  for (const [cell, endMark] of endMarks(drawn.placed)) {
     // Among letters, a lone S or E would be taken for one of them.
-    const mark = letters ? { ...own, text: own.text === "E" ? "End" : "Start" } : own;
+    const mark = letters ? { ...endMark, text: endMark.text === "E" ? "End" : "Start" } : endMark;
     written.set(cell, { value: mark.text, format: { ...floors[open[cell]].format, ...markFormat(mark) } });
   }
   const hasWriting = new Uint8Array(grid.rows);

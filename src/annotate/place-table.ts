@@ -8,6 +8,7 @@ const CORNER: Format = { fill: 0xe7e6e6, font: { size: 9 } };
 const AMOUNT: Format = { align: "center" };
 const SAME_PLACE: Format = { fill: 0xf5f5f5, font: { color: 0x808080 }, align: "center" };
 const NO_ROUTE: CellChange = { value: "no route", format: { font: { color: 0xc00000 }, align: "center" } };
+/** The width of a usual character in a cell. */
 const CHARACTER_PIXELS = 8;
 const LEAST_CHARACTERS = 8;
 const MOST_CHARACTERS = 30;

@@ -33,8 +33,11 @@ export interface Replay {
 
 export const NO_ANIMATION: Remedy = { action: "get the plain result", options: { animate: false } };
 
+/** Each cell has conditional formats that are worked out at every step. */
 const MOST_CELLS = 20_000;
+/** A longer run shows several moves in each frame. */
 const MOST_FRAMES = 3000;
+/** Cells times frames, which bounds the size of the hidden data. */
 const MOST_CELL_FRAMES = 10_000_000;
 const STEP_CELL: Spot = { row: 2, column: 0 };
 const ORIGIN: Spot = { row: 5, column: 1 };

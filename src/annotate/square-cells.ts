@@ -25,7 +25,9 @@ export interface Resizing {
 /** The first and last of some rows or columns that lie side by side. */
 type Run = readonly [first: number, last: number];
 
+/** Rows and columns whose sizes differ by no more than this ratio are left as they are. */
 const NEARLY_SQUARE = 1.3;
+/** A longer value would be cut off in a column that is made square. */
 const CHARACTERS_IN_A_SQUARE = 2;
 
 /** Makes the cells of an area on the user's own sheet square, as far as that hides and unhides nothing. */

@@ -5,6 +5,7 @@ import { finalFrame, type Trip } from "../jobs/routes/trip.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
 import { tileOf } from "../map/map-cells.js";
 import { BLOCK, OUTSIDE } from "../maze/maze.js";
+import { ALL_SIDES } from "../maze/sides.js";
 import { stopLabels } from "../maze/story.js";
 import { PLAIN } from "../maze/trace.js";
 import { areaAt, grown } from "../sheet/address.js";
@@ -13,8 +14,8 @@ import { STOP_COLOR, toneColors } from "./colors.js";
 import { endMarks, squarePaper, wallBorders } from "./maze.js";
 
 const ORIGIN = { row: 3, column: 1 };
+/** The side of a cell, wide enough for a short label. */
 const PIXELS = 30;
-const ALL_SIDES = 0b1111;
 
 function formatOf(fill: Rgb, sides: number, size: number): Format {
   return { fill, borders: wallBorders(sides), font: { bold: size === 10, size, color: inkOn(fill) }, align: "center" };

@@ -49,19 +49,19 @@ export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number
   for (const cell of cells ?? reachable ?? []) tones[cell] = TRAIL;
   // With no colour, the fill comes off every cell alike.
   for (const [cell, tone] of story && trail !== null ? accentsOf(story) : []) tones[cell] = tone;
-  const colors = toneColors(trail).map((own, tone) => (tone === TRAIL ? trail : own));
-  const changes = colors.map((own, tone): CellChange | undefined =>
-    tone === PLAIN ? undefined : { format: { trail: own } },
+  const colors = toneColors(trail).map((toneColor, tone) => (tone === TRAIL ? trail : toneColor));
+  const changes = colors.map((toneColor, tone): CellChange | undefined =>
+    tone === PLAIN ? undefined : { format: { trail: toneColor } },
   );
   return floorsOf(drawn).flatMap((floor): Edits => {
     const { sheet } = floor;
     const area = areaOf(floor.placed);
-    const own = placed.floors
+    const floorTones = placed.floors
       ? floor.placed.maze.kinds.map((_, cell) => tones[cellOfWhole(placed, floor, cell)])
       : tones;
     for (const end of [placed.start, ...placed.goals].map((cell) => cellOnFloor(placed, floor, cell))) {
       const look = end === NO_CELL ? undefined : tileOf(floor.placed, end);
-      if (!look || colorRoleOf(look)) own[end] = PLAIN;
+      if (!look || colorRoleOf(look)) floorTones[end] = PLAIN;
     }
     const width = widthOf(area);
     return [
@@ -70,9 +70,9 @@ export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number
         op: "cells",
         sheet,
         area,
-        changeAt: (row, column) => changes[own[(row - area.top) * width + column - area.left]],
+        changeAt: (row, column) => changes[floorTones[(row - area.top) * width + column - area.left]],
       },
-      ...overRules(floor, own, colors),
+      ...overRules(floor, floorTones, colors),
     ];
   });
 }

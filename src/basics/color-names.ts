@@ -17,7 +17,9 @@ const HUE_NAMES: readonly [below: number, name: string][] = [
 const DARK_NAMES: Record<string, string> = { orange: "brown", yellow: "olive", cyan: "teal", pink: "purple" };
 /** It is yellow by its hue, but Excel's palette calls it Orange. */
 const EXCEL_ORANGE = 0xffc000;
+/** Lightness, from 0 to 1, below which a colour is called dark. */
 const DARK = 0.36;
+/** Lightness above which it is called light. */
 const LIGHT = 0.75;
 
 /** Released names for --wall go by hue alone, but for brown. They must keep matching. */
@@ -52,7 +54,7 @@ export function colorName(color: Rgb): string {
 /** Whether a user may call a colour by this name, in any spelling that we print or have printed. */
 export function goesBy(color: Rgb, name: string): boolean {
   const plain = (text: string): string => text.replace(/[\s_-]/g, "").replace("gray", "grey");
-  const excelName = (own: Rgb): string => (own === EXCEL_ORANGE ? "orange" : hueName(own));
+  const excelName = (rgb: Rgb): string => (rgb === EXCEL_ORANGE ? "orange" : hueName(rgb));
   return [hueName, colorFamily, colorName, excelName].some((nameOf) => plain(nameOf(color)) === plain(name));
 }
 

@@ -1,9 +1,11 @@
 import { MazesheetError } from "./errors.js";
 import { grouped } from "./words.js";
 
+/** A maze and a search take some bytes for each cell, and this many still fit in a laptop's memory. */
 export const MAX_CELLS = 30_000_000;
 /** A phone's 50 and 64 megapixels are each a little more than their name. */
 export const MAX_PIXELS = 70_000_000;
+/** A file is held whole in memory. */
 export const MAX_FILE_BYTES = 500 * 2 ** 20;
 /** For a sheet, which is read as a stream. */
 export const MAX_UNZIPPED_BYTES = 2000 * 2 ** 20;

@@ -8,6 +8,7 @@ import { MazesheetError } from "../basics/errors.js";
 import { SAVE_AS_XLSX } from "../formats/open.js";
 import { onInterrupt } from "./interrupt.js";
 
+/** LibreOffice can hang on a damaged file. */
 const TIME_LIMIT_SECONDS = 60;
 const USUAL_FOLDERS = ["/Applications/LibreOffice.app/Contents/MacOS", "C:\\Program Files\\LibreOffice\\program"];
 const SETTINGS = [

@@ -2,7 +2,7 @@ import type { Workbook } from "../formats/xlsx/workbook.js";
 import type { Recording } from "../jobs/routes/run.js";
 import type { Trip } from "../jobs/routes/trip.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
-import type { Errand } from "../render/theme.js";
+import type { Quest } from "../render/theme.js";
 import type { Edits } from "../sheet/edits.js";
 import type { MazeColors } from "./terminal/maze-picture.js";
 
@@ -17,5 +17,5 @@ export interface MazeResult extends MazeColors {
   readonly book?: Workbook;
   readonly edits?: Edits;
   readonly color?: string;
-  readonly errand?: Errand;
+  readonly errand?: Quest;
 }

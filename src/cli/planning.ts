@@ -6,7 +6,7 @@ import { distanceHeading } from "../annotate/lists.js";
 import { MazesheetError } from "../basics/errors.js";
 import { counted, grouped, listed } from "../basics/words.js";
 import { isWorkbook } from "../formats/open.js";
-import type { Question } from "../jobs/answer.js";
+import type { MapQuestion } from "../jobs/answer.js";
 import { answerOn, mazeFor } from "../jobs/answer.js";
 import type { Pairs, PlaceTable } from "../jobs/lists/pairs.js";
 import type { PickRow } from "../jobs/lists/tour.js";
@@ -25,7 +25,7 @@ const MOST_ROWS = 40;
 const MOST_COLUMNS = 12;
 
 /** `--pairs` and `--table`, which have no one route to show. */
-export async function runManyRoutes(file: string, flags: TripFlags & Question): Promise<void> {
+export async function runManyRoutes(file: string, flags: TripFlags & MapQuestion): Promise<void> {
   const { output } = flags;
   const asker = flags.table ? "--table" : "--pairs";
   refuseUnused(

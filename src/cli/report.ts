@@ -3,7 +3,7 @@ import { counted } from "../basics/words.js";
 import type { OutputFlags } from "./options.js";
 import { stopProgress } from "./terminal/progress.js";
 
-export interface Report {
+export interface CommandReport {
   readonly json: object;
   /** For a person. Not printed under `--json`. */
   readonly lines: readonly string[];
@@ -26,7 +26,7 @@ export function printJson(json: object): void {
 }
 
 /** Ends a command, after any picture has been drawn and any file written. */
-export function report(flags: OutputFlags, { json, lines, warnings = [], replay, isNo }: Report): void {
+export function report(flags: OutputFlags, { json, lines, warnings = [], replay, isNo }: CommandReport): void {
   stopProgress();
   process.exitCode = isNo ? 1 : 0;
   if (flags.json) {

@@ -16,7 +16,7 @@ export async function themeInput(name: string, folder = name): Promise<Theme> {
     import("./canvas.js"),
   ]);
   const files = names
-    .filter((own) => THEME_FILES.test(own) && !own.startsWith("."))
-    .map(async (own) => ({ name: own, bytes: await readInput(join(folder, own)) }));
+    .filter((fileName) => THEME_FILES.test(fileName) && !fileName.startsWith("."))
+    .map(async (fileName) => ({ name: fileName, bytes: await readInput(join(folder, fileName)) }));
   return ownTheme(await Promise.all(files), decodePicture);
 }

@@ -54,7 +54,7 @@ export async function ownTheme(
     const next = names[(at + 1) % names.length];
     return [name, next, `Help the ${wordsOf(name)} reach the ${wordsOf(next)}.`];
   });
-  const file = files.find((own) => !pictures.includes(own));
+  const file = files.find((candidate) => !pictures.includes(candidate));
   const usual = {
     ...THEMES.sea,
     title: "My Maze Book",

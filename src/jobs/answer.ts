@@ -45,7 +45,7 @@ export const PLAN_OPTIONS = {
 
 export const QUESTION_OPTIONS = { ...READING_OPTIONS, ...MAP_OPTIONS, ...ROUTE_OPTIONS, ...PLAN_OPTIONS };
 
-export interface Question extends Options<typeof QUESTION_OPTIONS> {
+export interface MapQuestion extends Options<typeof QUESTION_OPTIONS> {
   /** @internal Keeps each step, for a player. */
   readonly record?: boolean;
 }
@@ -72,19 +72,19 @@ const MOST_QUOTED_ROWS = 3;
 const ABOUT_ENDS: readonly NoteCode[] = ["ends-guessed", "several-starts", "stray-label"];
 
 /** @internal Whether a question is about many routes, and so has no trip. */
-export function isAboutMany({ pairs, table }: Question): boolean {
+export function isAboutMany({ pairs, table }: MapQuestion): boolean {
   return pairs !== undefined || table === true;
 }
 
 /** @internal The maze that a question is about. The places that its lists name help to find it. */
-export async function mazeFor(book: Book, question: Question): Promise<DrawnMaze> {
+export async function mazeFor(book: Book, question: MapQuestion): Promise<DrawnMaze> {
   if (!isAboutMany(question) && question.tour === undefined) return findMaze(book, question);
   const lists = [question.pairs ?? [], question.tour ?? []].flat();
   return findMaze(book, { ...question, isVouchedFor: true, listed: await namesListedIn(book, lists) });
 }
 
 /** @internal */
-export async function answerOn(book: Book, drawn: DrawnMaze, question: Question): Promise<Answer> {
+export async function answerOn(book: Book, drawn: DrawnMaze, question: MapQuestion): Promise<Answer> {
   if (isAboutMany(question)) return manyRoutes(book, drawn, question);
   if (question.tour !== undefined) {
     const tour = await solveTour(book, drawn, question.tour, question);
@@ -104,14 +104,14 @@ export async function answerOn(book: Book, drawn: DrawnMaze, question: Question)
   return { maze: drawn, trip, ...heat, ...noted([...drawn.notes, ...(trip?.notes ?? [])]) };
 }
 
-function distancesFrom(drawn: DrawnMaze, question: Question): Pick<Answer, "distances" | "farthest"> {
+function distancesFrom(drawn: DrawnMaze, question: MapQuestion): Pick<Answer, "distances" | "farthest"> {
   const distances = distancesOf(drawn, question);
   const distance = distances.reduce((most, next) => (Number.isFinite(next) ? Math.max(most, next) : most), 0);
   return { distances, farthest: { cell: addressAt(drawn.placed, distances.indexOf(distance)), distance } };
 }
 
 /** The plan's own ends play no part, so its reading and its notes leave them out. */
-async function manyRoutes(book: Book, drawn: DrawnMaze, question: Question): Promise<Answer> {
+async function manyRoutes(book: Book, drawn: DrawnMaze, question: MapQuestion): Promise<Answer> {
   const pairs = question.pairs === undefined ? undefined : await listedPairs(book, drawn, question.pairs, question);
   const table = question.table ? placeTable(drawn, question) : undefined;
   const words = drawn.placed.source?.words;

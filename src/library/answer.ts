@@ -5,7 +5,7 @@ import { noted } from "../basics/notes.js";
 import type { Options } from "../basics/options.js";
 import { checkOptions } from "../basics/options.js";
 import { isWorkbook } from "../formats/open.js";
-import type { Answer, Question as JobQuestion } from "../jobs/answer.js";
+import type { Answer, MapQuestion } from "../jobs/answer.js";
 import { answerOn, mazeFor, QUESTION_OPTIONS } from "../jobs/answer.js";
 import type { Book } from "../map/book.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
@@ -18,7 +18,7 @@ import { withUnknown } from "./options.js";
 const ANSWER_OPTIONS = { ...QUESTION_OPTIONS, ...COLOR_OPTION };
 
 /** The options of the command `solve`. */
-export interface Question extends JobQuestion, Options<typeof COLOR_OPTION> {}
+export interface Question extends MapQuestion, Options<typeof COLOR_OPTION> {}
 
 export interface WrittenAnswer extends Answer {
   /** For a workbook: what the command would write in it. Empty for anything else. */

@@ -77,8 +77,8 @@ export function boardIn(given: unknown): DrawnBoard {
 /** Solving always comes out the same, so an answer or its copy is only checked against that. */
 function answerIn(board: DrawnBoard, given: BoardAnswer): BoardAnswer {
   const answer = taken("The answer", given, ANSWER);
-  const own = answer.steps ? answer : solveBoardJob(board);
-  if (String(own.marks) === String(answer.marks)) return own;
+  const solved = answer.steps ? answer : solveBoardJob(board);
+  if (String(solved.marks) === String(answer.marks)) return solved;
   throw new MazesheetError("bad-option", "That answer is not the one that solveBoard gives for this board.");
 }
 
@@ -114,8 +114,8 @@ export function markBoard(drawn: DrawnBoard, answer: BoardAnswer, options?: { re
 
 /** Edits that draw each board on a sheet of its own, ready to play, and a sheet of answers. */
 export function drawBoards(generated: GeneratedBoards): Edits {
-  const own = taken("The argument", generated, BOARDS);
-  return draw.drawBoards({ ...own, boards: own.boards.map(boardIn) });
+  const checked = taken("The argument", generated, BOARDS);
+  return draw.drawBoards({ ...checked, boards: checked.boards.map(boardIn) });
 }
 
 /** A board as SVG, with the marks of `answer`. */

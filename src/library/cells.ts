@@ -36,8 +36,9 @@ const LONGEST_CHORD = 0.05;
 /** What is at a position or an address. Null where the grid has no cell. */
 export function cellAt(drawn: DrawnMaze, place: Position | string): Cell | null {
   const { placed } = mazeIn(drawn);
-  const own = taken("The place", place, PLACE_NAME);
-  const cell = typeof own === "string" ? cellOfSpot(placed, parseAddress(own)) : placed.maze.grid.cellAt(...own);
+  const checked = taken("The place", place, PLACE_NAME);
+  const cell =
+    typeof checked === "string" ? cellOfSpot(placed, parseAddress(checked)) : placed.maze.grid.cellAt(...checked);
   return cell === NO_CELL ? null : described(placed, cell);
 }
 
@@ -68,7 +69,7 @@ function described(placed: DrawnMaze["placed"], cell: number): Cell {
 }
 
 function lineOf(grid: Grid, cell: number, side: number): Point[] {
-  const [from, to] = [side, (side + 1) % grid.sideCount(cell)].map((own) => grid.corner(cell, own));
+  const [from, to] = [side, (side + 1) % grid.sideCount(cell)].map((cornerIndex) => grid.corner(cell, cornerIndex));
   const radius = grid.bend?.(cell, side) ?? 0;
   if (radius === 0) return [from, to];
   // Every arc is round the middle of the grid.

@@ -8,7 +8,10 @@ import { withUnknown } from "./options.js";
 
 const POINT = objectThat<Point>(
   "[x, y] in pixels",
-  (given) => Array.isArray(given) && given.length === 2 && given.every((own) => Number.isFinite(own) && own >= 0),
+  (given) =>
+    Array.isArray(given) &&
+    given.length === 2 &&
+    given.every((coordinate) => Number.isFinite(coordinate) && coordinate >= 0),
 );
 
 /** The route through a picture of a maze of any shape, in its pixels. */

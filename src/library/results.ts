@@ -28,9 +28,9 @@ export function measure(drawn: DrawnMaze): Measures {
 
 /** The same maze with the other kind of wall. Its warnings say what that changes. */
 export function restyle(drawn: DrawnMaze, walls: WallStyle): DrawnMaze {
-  const own = mazeIn(drawn);
+  const maze = mazeIn(drawn);
   const style = taken("The style", walls, choiceOf(WALL_STYLES));
-  return style === own.walls ? drawn : restyleJob(own, style);
+  return style === maze.walls ? drawn : restyleJob(maze, style);
 }
 
 /** Edits that draw a maze on a new sheet. */
@@ -47,18 +47,18 @@ export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number
 /** A maze of any shape as SVG. */
 export function mazeSvg(drawn: DrawnMaze, options: PictureOptions = {}): string {
   const { color, rounded } = checkOptions({ ...COLOR_OPTION, ...ROUNDED_OPTION }, options);
-  const own = shown(drawn, options?.trip);
-  return mazeSvgJob(own.drawn, { color, rounded, trip: own.trip });
+  const subject = shown(drawn, options?.trip);
+  return mazeSvgJob(subject.drawn, { color, rounded, trip: subject.trip });
 }
 
 /** A maze as a .maze.json. */
 export function mazeJson(drawn: DrawnMaze, trip?: Trip): string {
-  const own = shown(drawn, trip);
-  return mazeJsonJob(own.drawn, own.trip);
+  const subject = shown(drawn, trip);
+  return mazeJsonJob(subject.drawn, subject.trip);
 }
 
 /** A square maze as a map for the Tiled editor (.tmj). A maze of borders is given as blocks. */
 export function mazeTiled(drawn: DrawnMaze, trip?: Trip): string {
-  const own = shown(drawn, trip);
-  return mazeTiledJob(own.drawn, own.trip);
+  const subject = shown(drawn, trip);
+  return mazeTiledJob(subject.drawn, subject.trip);
 }

@@ -19,8 +19,8 @@ const TRIP = objectThat<Trip>(
 /** A maze with the ends that a trip took, and that trip, or any copy of it, as the jobs need it. */
 export function travelled(maze: DrawnMaze, given: Trip): { drawn: DrawnMaze; trip: Trip } {
   const drawn = mazeIn(maze);
-  const own = taken("The trip", given, TRIP);
-  const trip = own.course ? own : withHidden({ ...own }, { course: courseOf(drawn, own) });
+  const checked = taken("The trip", given, TRIP);
+  const trip = checked.course ? checked : withHidden({ ...checked }, { course: courseOf(drawn, checked) });
   const { maze: travelledOn, start, goals } = trip.course.placed;
   const { size, columns } = drawn.placed.maze.grid;
   if (travelledOn.grid.size !== size || travelledOn.grid.columns !== columns)

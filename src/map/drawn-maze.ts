@@ -236,7 +236,7 @@ export function floorCell(site: MapSite, place: string | Position, role: string)
   const near = nearestFloor(site, spot);
   const [name, example] = isAddress
     ? [addressOf(spot), addressAt(site, near)]
-    : [place, positionOf(maze.grid, near)].map((own) => `[${own.join(", ")}]`);
+    : [place, positionOf(maze.grid, near)].map((position) => `[${position.join(", ")}]`);
   throw new MazesheetError("bad-cell", `The ${role}, ${name}, ${problem}. Choose a floor cell, such as ${example}.`, {
     cells: isAddress ? [name] : [],
   });

@@ -12,8 +12,9 @@ export interface Label {
   readonly cells: readonly number[];
 }
 
-/** A value that more walls hold than this, and more than this share of them, is how walls are drawn. */
+/** A value is how walls are drawn, and no label, if more walls hold it than this. */
 const MOST_WALLS = 8;
+/** It must also be on more than this share of the walls. */
 const MOST_OF_THE_WALLS = 0.25;
 /** A longer text is a note and no name, and looking for its slips would take time as the square of its length. */
 const LONGEST_GUESSED = 40;

@@ -57,7 +57,7 @@ export class Places {
   /** Like `find`, but it gives a sentence on a name that it does not know. With `isLabel`, F15 is never an address. */
   named(text: string, role: string, isLabel = false): Place | string {
     const { sheet, rest } = splitSheet(text);
-    const floor = floorsOf(this.map).find((own) => labelKey(own.sheet) === labelKey(sheet ?? ""));
+    const floor = floorsOf(this.map).find((candidate) => labelKey(candidate.sheet) === labelKey(sheet ?? ""));
     const name = floor ? rest : text;
     const isAddress = !isLabel && tryAddress(name) && !(this.isLabelFirst && this.index.called(name));
     if (isAddress) return this.atAddress(name, floor, role);
@@ -134,8 +134,8 @@ export class Places {
     const [floor, ...others] = named ? [named] : floorsOf(this.map);
     if (others.length > 0)
       throw new MazesheetError("bad-cell", `Say which floor the ${role} is on, like ${onFloor(floor.sheet, address)}.`);
-    const own = cellAt(floor.placed, tryAddress(address) ?? placed.origin);
-    const cell = own === NO_CELL ? own : cellOfWhole(placed, floor, own);
+    const onItsFloor = cellAt(floor.placed, tryAddress(address) ?? placed.origin);
+    const cell = onItsFloor === NO_CELL ? onItsFloor : cellOfWhole(placed, floor, onItsFloor);
     const hasAddressLabels = floorsOf(this.map).some((each) => each.placed.source?.addressLabels);
     const namesake = hasAddressLabels && !named && this.index.called(address);
     if (namesake && !namesake.cells.includes(cell)) this.twoWays.add(address.trim().toUpperCase());
@@ -153,7 +153,7 @@ export class Places {
   }
 
   private labelAt(cell: number): Label | undefined {
-    this.byCell ??= new Map(this.labels().flatMap((label) => label.cells.map((own) => [own, label])));
+    this.byCell ??= new Map(this.labels().flatMap((label) => label.cells.map((labelled) => [labelled, label])));
     return this.byCell.get(cell);
   }
 

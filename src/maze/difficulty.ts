@@ -6,7 +6,9 @@ import { firstSide } from "./sides.js";
 
 /** The effort at which each grade after the first begins. */
 export const EFFORT_CUTS = [100, 300, 900];
+/** The effort is measured over this many simulated solvers. */
 const RUNS = 9;
+/** A large maze gets fewer runs, so that they take no more steps than this in all. */
 const WORK_LIMIT = 4_000_000;
 
 export function gradeOfEffort(effort: number): Grade {

@@ -1,3 +1,4 @@
+/** In place of a cell's number, where there is none. */
 export const NO_CELL = -1;
 
 /** Across and down from the top left, in units of about one cell. */

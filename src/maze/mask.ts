@@ -68,6 +68,7 @@ function bridgeIslands(grid: Grid, kinds: Uint8Array): void {
   }
 }
 
+/** The points along each side at which a mask is tried, to estimate how much it covers. */
 const SAMPLES = 40;
 
 /** The share of its box that a shape fills. */

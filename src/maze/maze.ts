@@ -1,8 +1,11 @@
 import type { Grid } from "./grid.js";
 import { EAST, firstSide, NORTH, SOUTH, WEST } from "./sides.js";
 
+/** The kinds of cell. This one can be walked on. */
 export const FLOOR = 0;
+/** A cell that is solid wall. */
 export const BLOCK = 1;
+/** A cell of the grid that is no part of the maze. */
 export const OUTSIDE = 2;
 
 /** Never changed once built, so any number of searches can share one. */

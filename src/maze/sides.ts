@@ -5,6 +5,8 @@ export const NORTH = 0;
 export const EAST = 1;
 export const SOUTH = 2;
 export const WEST = 3;
+/** The set of all four. */
+export const ALL_SIDES = 0b1111;
 
 // A set of sides is a byte, with bit n for side n.
 

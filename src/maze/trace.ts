@@ -20,6 +20,7 @@ export const BUILD = 7;
 /** For a visit with no heading, as when a route is drawn in. */
 export const NO_SIDE = 7;
 
+/** A recording stops here, at four bytes an event. */
 export const MAX_EVENTS = 4_000_000;
 
 // The tones that a cell of floor may have in a run.

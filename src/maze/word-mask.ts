@@ -12,10 +12,14 @@ const FONT = `A 08 30 68/15 55;B 00 40 51 53 44 04/44 65 67 58 08 00;C 61 50 10 
   4 58 50 06 66;5 60 00 04 54 65 67 58 08;6 50 10 01 07 18 58 67 65 54 04;7 00 60 28
   8 10 50 61 63 54 14 03 01 10/14 05 07 18 58 67 65 54;9 18 58 67 61 50 10 01 03 14 64;- 04 34;+ 04 64/31 37
   ! 00 04/08 08;? 01 10 50 61 62 34/38 38;. 08 08;' 00 02;♥ 38 04 01 10 20 32 40 50 61 64 38/12 36 52/13 53`;
+/** Half the width of a stroke, in the units of the letters' shapes. */
 const PEN_RADIUS = 1.15;
+/** Between two letters, in the same units. */
 const LETTER_GAP = 0.9;
 const HEIGHT = 8 + 2 * PEN_RADIUS;
+/** A word's natural height, at which a stroke is wide enough to hold corridors. */
 const ROOMS_TALL = 22;
+/** In letters. */
 const LONGEST_WORD = 40;
 
 type Segment = readonly [x: number, y: number, toX: number, toY: number];

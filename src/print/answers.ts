@@ -7,23 +7,25 @@ import { type Box, inset } from "./paper.js";
 import { cellSizeIn, type Puzzle } from "./puzzle.js";
 import type { Typeface } from "./typeface.js";
 
-export interface Answer {
+export interface KeyEntry {
   readonly puzzle: Puzzle;
   readonly label: string;
   readonly page: number;
 }
 
 /** An answer, and its place with its caption, from the top left of a page's body. */
-export interface Slot {
+export interface KeySlot {
   readonly index: number;
   readonly place: Box;
 }
 
+/** In points, as are the sizes below. */
 const CAPTION_ROOM = 14;
 const MESSAGE_ROOM = 11;
 const GAP = 10;
-/** Smaller than the first, an answer's route cannot be told from its walls. The second is easy on the eye. */
+/** With smaller cells, an answer's route cannot be told from its walls. */
 const LEAST_CELL = 3.2;
+/** From this size, a cell is easy on the eye. */
 const EASY_CELL = 4.2;
 /** An answer is no narrower than this. */
 const LEAST_WIDTH = 140;
@@ -34,13 +36,13 @@ const aboveOf = ({ message }: Puzzle): number => CAPTION_ROOM + (message ? MESSA
 const cellIn = (place: Box, puzzle: Puzzle): number => cellSizeIn(inset(place, aboveOf(puzzle), 0), puzzle);
 
 /** The slots of each page. Unless `perPage` says otherwise, a page takes rows of answers until it is full. */
-export function keyOf(puzzles: readonly Puzzle[], box: Box, perPage?: number): Slot[][] {
+export function keyOf(puzzles: readonly Puzzle[], box: Box, perPage?: number): KeySlot[][] {
   const body = { ...bodyOf(box), x: 0, y: 0 };
   if (perPage === undefined) return packed(puzzles, body);
   if (![4, 6, 9].includes(perPage))
     throw new MazesheetError("bad-option", `Answers go 4, 6 or 9 to a page, not ${perPage}.`);
-  const leastIn = (places: readonly Box[], own: readonly Puzzle[]): number =>
-    Math.min(...own.map((puzzle) => cellIn(places[0], puzzle)));
+  const leastIn = (places: readonly Box[], shown: readonly Puzzle[]): number =>
+    Math.min(...shown.map((puzzle) => cellIn(places[0], puzzle)));
   const grids = (perPage === 6 ? [2, 3] : [Math.sqrt(perPage)]).map((columns) =>
     cellsOf(body, columns, perPage / columns, GAP),
   );
@@ -50,13 +52,13 @@ export function keyOf(puzzles: readonly Puzzle[], box: Box, perPage?: number): S
       `At ${perPage} to a page, the finest answers would be too small to read. Choose ${perPage === 9 ? "6 or " : ""}4.`,
     );
   return batchesOf([...puzzles.keys()], perPage).map((indexes) => {
-    const own = indexes.map((index) => puzzles[index]);
-    const places = grids.reduce((best, grid) => (leastIn(grid, own) > leastIn(best, own) ? grid : best));
+    const onPage = indexes.map((index) => puzzles[index]);
+    const places = grids.reduce((best, grid) => (leastIn(grid, onPage) > leastIn(best, onPage) ? grid : best));
     return indexes.map((index, at) => ({ index, place: places[at] }));
   });
 }
 
-function packed(puzzles: readonly Puzzle[], body: Box): Slot[][] {
+function packed(puzzles: readonly Puzzle[], body: Box): KeySlot[][] {
   const mostColumns = Math.min(puzzles.length, Math.max(2, Math.floor(body.width / LEAST_WIDTH)));
   const pages: { from: number; count: number; columns: number; height: number }[][] = [[]];
   const heightOf = (rows: (typeof pages)[number]): number => rows.reduce((sum, { height }) => sum + height + GAP, -GAP);
@@ -68,12 +70,12 @@ function packed(puzzles: readonly Puzzle[], body: Box): Slot[][] {
       puzzles.slice(from, from + columns).some((puzzle) => cellIn(placeOf(), puzzle) < EASY_CELL)
     )
       columns--;
-    const own = puzzles.slice(from, from + columns);
+    const inRow = puzzles.slice(from, from + columns);
     const row = {
       from,
       columns,
-      count: own.length,
-      height: Math.max(...own.map((puzzle) => aboveOf(puzzle) + puzzle.height * cellIn(placeOf(), puzzle))),
+      count: inRow.length,
+      height: Math.max(...inRow.map((puzzle) => aboveOf(puzzle) + puzzle.height * cellIn(placeOf(), puzzle))),
     };
     const rows = [...pages[pages.length - 1], row];
     const finest = Math.min(
@@ -84,7 +86,7 @@ function packed(puzzles: readonly Puzzle[], body: Box): Slot[][] {
     if (rows.length > 1 && body.height < heightOf(rows) * Math.min(1, Math.max(MOST_SQUEEZE, EASY_CELL / finest)))
       pages.push([]);
     pages[pages.length - 1].push(row);
-    from += own.length;
+    from += inRow.length;
   }
   return pages.map((rows) => {
     const squeeze = Math.min(1, (body.height - GAP * (rows.length - 1)) / (heightOf(rows) - GAP * (rows.length - 1)));
@@ -98,13 +100,18 @@ function packed(puzzles: readonly Puzzle[], body: Box): Slot[][] {
 }
 
 /** `box` is at least as large as the one that the slots were made for. */
-export function answerPage(typeface: Typeface, slots: readonly Slot[], answers: readonly Answer[], box: Box): Item[] {
+export function answerPage(
+  typeface: Typeface,
+  slots: readonly KeySlot[],
+  answers: readonly KeyEntry[],
+  box: Box,
+): Item[] {
   const body = bodyOf(box);
   return [
     ...heading("Answers", box),
-    ...slots.flatMap(({ index, place: own }) => {
+    ...slots.flatMap(({ index, place: slotBox }) => {
       const { puzzle, label, page } = answers[index];
-      const place = { ...own, x: body.x + own.x, y: body.y + own.y };
+      const place = { ...slotBox, x: body.x + slotBox.x, y: body.y + slotBox.y };
       const middle = place.x + place.width / 2;
       const message = puzzle.message?.map((word) => word.join("")).join(" ");
       return [

@@ -36,7 +36,9 @@ const PLAIN: Look = {
   pictures: [],
   shapes: [],
 };
+/** In points. Smaller text cannot be read on a spine. */
 const LEAST_TEXT = 7;
+/** In points. With less room, the back cover shows no sample puzzles. */
 const LEAST_SAMPLE = 50;
 /** Round the front's card, as shares of its width and height, with a turn in degrees. */
 const STICKERS = [
@@ -124,8 +126,8 @@ export function coverScene(facts: CoverFacts, typeface: Typeface): Scene {
               scale: pitch,
             },
           ]),
-      ...frames.map((own, at) => ({
-        path: rectangle(own.x, own.y, own.width, own.height),
+      ...frames.map((frameBox, at) => ({
+        path: rectangle(frameBox.x, frameBox.y, frameBox.width, frameBox.height),
         stroke: look.colors.title,
         width: at % 2 ? 0.8 : 2,
       })),
@@ -140,8 +142,8 @@ function frontItems({ title, subtitle, author, age }: CoverFacts, look: Look, ty
   const { colors, lettering, pictures, shapes } = look;
   const unit = Math.min(box.width, 0.8 * box.height);
   const isElegant = lettering === "elegant";
-  const titleIn = (own: Box, color: Rgb): [Item[], Box] =>
-    centred(typeface, title, own, unit / (isElegant ? 8.5 : 6), 0.32, { isBold: true, color });
+  const titleIn = (titleBox: Box, color: Rgb): [Item[], Box] =>
+    centred(typeface, title, titleBox, unit / (isElegant ? 8.5 : 6), 0.32, { isBold: true, color });
   const top = inset(box, isElegant ? 0.04 * box.height : 0, 0);
   const [shadow] = titleIn({ ...top, x: top.x + unit / 200, y: top.y + unit / 130 }, mixed(colors.ground, BLACK, 0.45));
   const [titleLines, rest] = titleIn(top, colors.title);
@@ -230,13 +232,13 @@ function backItems(
   });
   const paragraphs = blurb ?? usual;
   const heightAt = (size: number): number =>
-    paragraphs.reduce((sum, own) => sum + (1.45 * typeface.wrap(own, box.width - 2, size).length + 0.6) * size, 0);
+    paragraphs.reduce((sum, words) => sum + (1.45 * typeface.wrap(words, box.width - 2, size).length + 0.6) * size, 0);
   let size = Math.max(LEAST_TEXT, unit / 25);
   while (size >= LEAST_TEXT + 0.5 && heightAt(size) > 0.45 * rest.height) size -= 0.5;
   if (heightAt(size) > rest.height)
     throw new MazesheetError("bad-option", "The blurb is too long for the back of a cover of that size. Shorten it.");
-  for (const own of paragraphs) {
-    const [lines, below] = paragraph(typeface, own, rest, size, { align: "center", color: colors.words });
+  for (const words of paragraphs) {
+    const [lines, below] = paragraph(typeface, words, rest, size, { align: "center", color: colors.words });
     items = [...items, ...lines];
     rest = below;
   }

@@ -26,7 +26,7 @@ export class Dealer {
   }
 
   deal(section: Section): Puzzle[] {
-    if (section.kind === "own") return section.puzzles.map((own) => this.own(own));
+    if (section.kind === "own") return section.puzzles.map((entry) => this.own(entry));
     // Unless the section says otherwise, its puzzles rise through the grades in equal shares.
     const spreads = Array.from(
       { length: section.count },
@@ -48,7 +48,7 @@ export class Dealer {
       Array.from(new Set(makers.map(({ level }) => level)), (level) => [
         level,
         usualOf(
-          makers.filter((own) => own.level === level),
+          makers.filter((maker) => maker.level === level),
           dealing.seed,
         ),
       ]),

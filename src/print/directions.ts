@@ -1,6 +1,6 @@
 import bidiFactory, { type Bidi } from "bidi-js";
 
-export interface Run {
+export interface DirectionRun {
   /** In the order that it is read. */
   readonly text: string;
   readonly isRightToLeft: boolean;
@@ -11,7 +11,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const bidi = (bidiFactory as unknown as () => Bidi)();
 
 /** The stretches of a line that each run one way, from left to right as they are printed. */
-export function runsOf(line: string): Run[] {
+export function runsOf(line: string): DirectionRun[] {
   if (!RIGHT_TO_LEFT.test(line)) return [{ text: line, isRightToLeft: false }];
   const embedding = bidi.getEmbeddingLevels(line);
   const runs: number[][] = [];

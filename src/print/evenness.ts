@@ -4,9 +4,12 @@ import type { Puzzle } from "./puzzle.js";
 
 /** How far from the usual, as a ratio either way. */
 const BAND = 1.2;
+/** Mazes that are made to find what is usual at a size. */
 const SAMPLES = 15;
+/** For each maze, in search of one near the usual. */
 const MOST_TRIES = 150;
 const FEWEST_TRIES = 2;
+/** For each maze, so that large ones get fewer tries. */
 const MOST_CELLS_TRIED = 40_000;
 /** So that a thick book is not slow. */
 const MOST_CELLS_IN_ALL = 700_000;
@@ -17,7 +20,7 @@ type Usual = Record<"effort" | "steps", number>;
 export function usualOf(makers: readonly Maker[], seed: string): Usual {
   const samples = Array.from({ length: SAMPLES }, (_, at) => makers[at % makers.length](`${seed} sample ${at}`));
   const middleOf = (key: keyof Usual): number =>
-    samples.map((own) => own[key] ?? 1).sort((a, b) => a - b)[SAMPLES >> 1];
+    samples.map((sample) => sample[key] ?? 1).sort((a, b) => a - b)[SAMPLES >> 1];
   return { effort: middleOf("effort"), steps: middleOf("steps") };
 }
 
@@ -44,9 +47,9 @@ export function nearUsual(make: Maker, usual: Usual, count: number): Maker {
 export function winding(make: Maker): Maker {
   const isWinding = ({ steps = 0, width }: Puzzle): boolean => steps >= 2.2 * (width - 2);
   return (seed) => {
-    let own = make(seed);
-    for (let tries = 1; tries < MOST_TRIES / 5 && own.sort === "circle" && !isWinding(own); tries++)
-      own = make(`${seed}~${tries}`);
-    return own;
+    let puzzle = make(seed);
+    for (let tries = 1; tries < MOST_TRIES / 5 && puzzle.sort === "circle" && !isWinding(puzzle); tries++)
+      puzzle = make(`${seed}~${tries}`);
+    return puzzle;
   };
 }

@@ -29,12 +29,14 @@ export interface Titles {
   readonly author?: string;
 }
 
-export interface Entry {
+export interface ContentsEntry {
   readonly title: string;
   readonly page: number;
 }
 
+/** Of a line of the contents, in points. */
 export const ENTRY_HEIGHT = 24;
+/** In characters. */
 const LONGEST_PARAGRAPH = 10_000;
 
 export function howTo(
@@ -120,8 +122,10 @@ export function textPages(typeface: Typeface, { title, text: words }: TextPage, 
   // A new line is only a space, unless it begins an item of a list.
   const paragraphs = words
     .split(/\n\s*\n/)
-    .map((own) =>
-      own.split(/\n(?=\s*(?:[-*•]|\d+[.)]) )/).flatMap((part) => plainText(part, "paragraph", LONGEST_PARAGRAPH) ?? []),
+    .map((block) =>
+      block
+        .split(/\n(?=\s*(?:[-*•]|\d+[.)]) )/)
+        .flatMap((part) => plainText(part, "paragraph", LONGEST_PARAGRAPH) ?? []),
     );
   const lines = paragraphs
     .filter(({ length }) => length > 0)
@@ -147,7 +151,7 @@ export function notesPage(box: Box): Item[] {
   ];
 }
 
-export function contentsPage(typeface: Typeface, entries: readonly Entry[], box: Box): Item[] {
+export function contentsPage(typeface: Typeface, entries: readonly ContentsEntry[], box: Box): Item[] {
   const { x, y, width } = bodyOf(box);
   return [
     ...heading("Contents", box),

@@ -57,19 +57,19 @@ function handedOut({ seed, pages, puzzles, warnings, toPdf, toCoverPdf }: Printa
 }
 
 export async function makeBook(options: BookOptions & PrintOptions): Promise<Printable> {
-  const own = await themed({
+  const checked = await themed({
     ...checkOptions(BOOK_OPTIONS, options),
     ...taken("", options ?? {}, PRESS),
     sections: taken("sections", options?.sections, listOf(sectionKind(OWN_SECTION, false))) as Section[],
   });
-  return handedOut(await printed(own, (typeface) => planBook(own, typeface, own.onProgress)));
+  return handedOut(await printed(checked, (typeface) => planBook(checked, typeface, checked.onProgress)));
 }
 
 export async function makeWorksheets(options: WorksheetOptions & PrintOptions): Promise<Printable> {
-  const own = await themed({
+  const checked = await themed({
     ...checkOptions(WORKSHEET_OPTIONS, options),
     ...taken("", options ?? {}, PRESS),
     puzzles: taken("puzzles", options?.puzzles, sectionKind<never>(undefined, false)),
   });
-  return handedOut(await printed(own, (typeface) => planWorksheets(own, typeface, own.onProgress)));
+  return handedOut(await printed(checked, (typeface) => planWorksheets(checked, typeface, checked.onProgress)));
 }

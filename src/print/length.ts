@@ -5,8 +5,9 @@ import { MOST_PAGES_ASKED, MOST_PUZZLES } from "./options.js";
 import type { Puzzle } from "./puzzle.js";
 import type { BookOptions, Section, Themed } from "./spec.js";
 
-/** No page of the key holds more, and no book has less before its puzzles. */
+/** No page of the key holds more answers. */
 const MOST_ANSWERS = 12;
+/** No book has fewer pages before its puzzles. */
 const LEAST_FRONT = 4;
 
 /** The sections, in the same proportions, with at least as many puzzles as the pages can hold. The user's own stay as they are. */
@@ -19,10 +20,10 @@ export function countsToFill(
   const pagesEach = (singleSided ? 2 : 1) / perPage + 1 / (answersPerPage ?? MOST_ANSWERS);
   const sum = (countOf: (section: Section) => number): number =>
     sections.reduce((all, section) => all + countOf(section), 0);
-  const own = sum((section) => (section.kind === "own" ? section.puzzles.length : 0));
+  const ownPuzzles = sum((section) => (section.kind === "own" ? section.puzzles.length : 0));
   const asked = sum((section) => (section.kind === "own" ? 0 : section.count));
-  const wanted = (pages - LEAST_FRONT) / pagesEach - own;
-  if (wanted + own > MOST_PUZZLES - sections.length)
+  const wanted = (pages - LEAST_FRONT) / pagesEach - ownPuzzles;
+  if (wanted + ownPuzzles > MOST_PUZZLES - sections.length)
     throw new MazesheetError(
       "too-large",
       `${grouped(pages)} pages would take more than the limit of ${grouped(MOST_PUZZLES)} puzzles. Ask for fewer pages, or fewer to a page.`,

@@ -3,12 +3,13 @@
 import { GRADES, type Grade } from "../basics/grades.js";
 import { bandOf } from "../jobs/generate/ages.js";
 import { generate } from "../jobs/generate/generate.js";
+import type { Size } from "../jobs/generate/sizes.js";
 import { ROOMS_BY_GRADE, roomsAskedBy } from "../jobs/generate/sizes.js";
 import { coverOf, type Mask } from "../maze/mask.js";
 import { wordMask } from "../maze/word-mask.js";
 import { ART_SHARE } from "../render/errand.js";
 import { type Theme, turnOf } from "../render/theme.js";
-import { checkFits, largestSize, naturalSize, type Room, type Size, wrappedWords } from "./maze-sizes.js";
+import { checkFits, largestSize, naturalSize, type Room, wrappedWords } from "./maze-sizes.js";
 import { inset } from "./paper.js";
 import { mazePuzzle, type Puzzle } from "./puzzle.js";
 import type { LookOptions, MazeSection } from "./spec.js";
@@ -52,7 +53,7 @@ export function mazeMaker(
   const room = { ...dealing, box: errand ? inset(page, 0, page.height * (1 - 1 / (1 + 2 * ART_SHARE))) : page };
   const { rows = section.columns, columns = rows } = section;
   const asked = rows && columns ? { rows, columns } : undefined;
-  const own =
+  const givenMask =
     typeof section.mask !== "string"
       ? section.mask
       : asked
@@ -71,8 +72,9 @@ export function mazeMaker(
   const isSmallCircle =
     kind.shape === "circle" && shapes.length > 1 && forAge === undefined && rooms <= ROOMS_BY_GRADE.easy;
   const mask =
-    own ?? (asked || kind.shape === "circle" || rooms < FEWEST_FOR_A_SHAPE || forMessage ? undefined : silhouette);
-  const isSized = mask !== own || (mask?.isScalable && (forAge ?? section.difficulty) !== undefined);
+    givenMask ??
+    (asked || kind.shape === "circle" || rooms < FEWEST_FOR_A_SHAPE || forMessage ? undefined : silhouette);
+  const isSized = mask !== givenMask || (mask?.isScalable && (forAge ?? section.difficulty) !== undefined);
   const sizeFor = (shape: Mask | undefined): Size =>
     !shape
       ? largestSize(room.box, kind, isSmallCircle ? 1.8 * rooms : rooms, room.box.width / room.box.height)
@@ -81,7 +83,7 @@ export function mazeMaker(
         : naturalSize(room.box, kind, shape);
   if (asked) checkFits(room, kind, asked);
   const size = asked ?? sizeFor(mask);
-  if (forAge && !asked && !own && size.rows * size.columns < forAge / 2 && kind.shape !== "circle")
+  if (forAge && !asked && !givenMask && size.rows * size.columns < forAge / 2 && kind.shape !== "circle")
     warnings.add(
       `The mazes are smaller than suits age ${age}, since no more fits. Choose a larger trim, or fewer to a page.`,
     );
@@ -94,5 +96,5 @@ export function mazeMaker(
       );
     return mazePuzzle(drawn, dealing, { errand, message: section.message });
   };
-  return Object.assign(make, { level: `${kind.shape} ${asked || (own && !isSized) ? "" : rooms}` });
+  return Object.assign(make, { level: `${kind.shape} ${asked || (givenMask && !isSized) ? "" : rooms}` });
 }

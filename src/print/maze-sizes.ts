@@ -1,6 +1,7 @@
 // How large a maze can be on its page.
 
 import { MazesheetError } from "../basics/errors.js";
+import type { Size } from "../jobs/generate/sizes.js";
 import { sizeFor } from "../jobs/generate/sizes.js";
 import type { WallStyle } from "../map/drawn-maze.js";
 import type { Shape } from "../maze/grid.js";
@@ -14,15 +15,10 @@ import { cellSizeIn, LEAST_CELL, mazeExtent, type Puzzle } from "./puzzle.js";
 const FEWEST_WORD_ROWS = 11;
 /** More than any trim takes, so the search for a size that fits need start no higher. */
 const MOST_ROOMS_ON_A_PAGE = 40_000;
+/** Each try has this share of the last one's rooms. */
 const SHRINK_STEP = 0.98;
 
 type Extent = Pick<Puzzle, "width" | "height">;
-
-/** In rooms. */
-export interface Size {
-  readonly rows: number;
-  readonly columns: number;
-}
 
 /** What decides how much paper a room takes. */
 export interface MazeKind {
@@ -74,13 +70,13 @@ export function wrappedWords({ box, trim }: Room, kind: MazeKind, text: string):
     .flatMap((_, from) => words.slice(from).map((_, more) => words.slice(from, from + more + 1).join(" ").length))
     .sort((a, b) => b - a)
     .map((longest) => linesOf(words, longest));
-  const maskIn = (own: Box): Mask | undefined =>
+  const maskIn = (within: Box): Mask | undefined =>
     [[text], ...wrappings]
       .map((lines) => ({
         count: lines.length,
         mask: lines.length === 1 ? wordMask(lines[0]) : stackedMask(lines.map(wordMask)),
       }))
-      .find(({ count, mask }) => naturalSize(own, kind, mask).rows >= FEWEST_WORD_ROWS * count)?.mask;
+      .find(({ count, mask }) => naturalSize(within, kind, mask).rows >= FEWEST_WORD_ROWS * count)?.mask;
   const mask = maskIn(box);
   if (mask) return mask;
   const advice = maskIn({ ...box, width: box.height * 1.15, height: box.width * 0.75 })

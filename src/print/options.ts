@@ -6,6 +6,7 @@ import { AGE_OPTION, SEED_OPTION } from "../jobs/generate/options.js";
 import { ROUNDED_OPTION } from "../render/picture-options.js";
 import { STOCKS } from "./printer-rules.js";
 
+/** In one book or one set of worksheets. */
 export const MOST_PUZZLES = 2000;
 export const MOST_PAGES_ASKED = 1000;
 export const PER_PAGE = [1, 2, 4, 6] as const;

@@ -10,8 +10,11 @@ import type { Typeface } from "./typeface.js";
 /** Printers ask for 0.75 pt lines and 7 pt text. */
 export const THINNEST = 0.8;
 const QUIET = 0x4d4d4d;
+/** In points, so that a small puzzle is not blown up to fill the page. */
 const LARGEST_CELL = 62;
+/** In points. */
 const HEADING_ROOM = 44;
+/** In points. */
 export const FOOTER_ROOM = 26;
 
 export function text(words: string, at: Point, size: number, style: Partial<Text> = {}): Text {

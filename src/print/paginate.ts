@@ -1,14 +1,14 @@
 // The order of a book's pages.
 import { batchesOf } from "../basics/batches.js";
 import type { Item } from "../render/scene.js";
-import { type Answer, answerPage, keyOf } from "./answers.js";
+import { answerPage, type KeyEntry, keyOf } from "./answers.js";
 import {
   belongsToPage,
+  type ContentsEntry,
   contentsPage,
   copyrightPage,
   dividerPage,
   ENTRY_HEIGHT,
-  type Entry,
   howTo,
   howToPage,
   notesPage,
@@ -42,6 +42,7 @@ export interface Binding extends Omit<Themed<BookOptions>, "sections"> {
   readonly titles: Titles;
 }
 
+/** In characters, for a line of the copyright page. */
 const LONGEST_NOTICE = 1500;
 
 function footer(box: Box, page: number, note?: string): Item[] {
@@ -54,12 +55,12 @@ function footer(box: Box, page: number, note?: string): Item[] {
 
 function noticesOf({ copyright, titles, theme }: Binding): string[] {
   const usual = `Copyright © ${new Date().getFullYear()}${titles.author ? ` ${titles.author}` : ""}. All rights reserved.`;
-  const own =
+  const noticeLines =
     typeof copyright === "string"
       ? copyright.split("\n").flatMap((line) => plainText(line, "copyright notice", LONGEST_NOTICE) ?? [])
       : [usual];
   // The pictures' licence asks for its notice in any case.
-  return [...(copyright ? own : []), ...(theme?.credit ? [theme.credit] : [])];
+  return [...(copyright ? noticeLines : []), ...(theme?.credit ? [theme.credit] : [])];
 }
 
 const WRITTEN = new WeakMap<TextPage, Page[]>();
@@ -79,13 +80,14 @@ export function paginate(binding: Binding, chapters: readonly Chapter[]): { page
   };
   const turnLeaf = (): void => void (binding.singleSided && pages.length % 2 === 1 && pages.push(blank));
   // Pages are drawn later, so they can tell of pages that come after them.
-  const entries: Entry[] = [];
-  const answers: Answer[] = [];
+  const entries: ContentsEntry[] = [];
+  const answers: KeyEntry[] = [];
   const answerPages: number[] = [];
-  const addText = (own: TextPage): void => {
-    if (own.title) entries.push({ title: plainText(own.title, "page's title") ?? "", page: pages.length + 1 });
-    WRITTEN.set(own, WRITTEN.get(own) ?? textPages(typeface, own, rough));
-    for (const page of WRITTEN.get(own) ?? []) add(page);
+  const addText = (textPage: TextPage): void => {
+    if (textPage.title)
+      entries.push({ title: plainText(textPage.title, "page's title") ?? "", page: pages.length + 1 });
+    WRITTEN.set(textPage, WRITTEN.get(textPage) ?? textPages(typeface, textPage, rough));
+    for (const page of WRITTEN.get(textPage) ?? []) add(page);
   };
   if (binding.belongsTo) pages.push((box) => belongsToPage(typeface, box, theme));
   turnLeaf();
@@ -94,7 +96,7 @@ export function paginate(binding: Binding, chapters: readonly Chapter[]): { page
   const entryCount = kinds.length + chapters.length + 1 + [...front, ...back].filter(({ title }) => title).length;
   for (let first = 0; first < entryCount; first += entriesPerPage)
     add((box) => contentsPage(typeface, entries.slice(first, first + entriesPerPage), box));
-  for (const own of front) addText(own);
+  for (const textPage of front) addText(textPage);
   for (const kind of kinds)
     entries.push({ title: howTo(kind).title, page: add((box) => howToPage(typeface, kind, box, binding)) });
   for (const { title, puzzles } of chapters) {
@@ -132,7 +134,7 @@ export function paginate(binding: Binding, chapters: readonly Chapter[]): { page
     const page = add((box) => answerPage(typeface, slots, answers, box));
     answerPages.push(...slots.map(() => page));
   }
-  for (const own of back) addText(own);
+  for (const textPage of back) addText(textPage);
   while (pages.length < (binding.pages ?? 0)) add(notesPage);
   // A leaf has two sides.
   if (binding.pages === undefined && pages.length % 2 === 1) pages.push(blank);

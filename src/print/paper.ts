@@ -20,6 +20,7 @@ const GUTTERS = [
   [500, 0.625],
   [700, 0.75],
 ];
+/** In inches, for the thickest book. */
 const WIDEST_GUTTER = 0.875;
 /** Printers ask for 0.375 in. The rest is for the eye, and for a thumb. */
 const OUTER_MARGIN = 0.5 * INCH;

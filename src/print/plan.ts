@@ -34,6 +34,7 @@ export interface Plan {
 export type OnProgress = (task: string, share: number) => void;
 
 const KIND_NAMES = [["maze", "Mazes"], ...Object.values(KINDS).map(({ id, title }) => [id, title])];
+/** In characters, for a paragraph. */
 const LONGEST_BLURB = 1200;
 
 export function sceneOf({ paper, pages }: Plan, index: number): Scene {
@@ -108,7 +109,7 @@ export function planBook(options: Themed<BookOptions>, typeface: Typeface, onPro
     plainText(options.title, "title") ?? (hasMazes ? plainText(theme?.title, "title") : undefined) ?? "Puzzle Book";
   const subtitle = plainText(options.subtitle, "subtitle");
   const author = plainText(options.author, "author's name");
-  const blurb = options.blurb?.split(/\n\s*\n/).flatMap((own) => plainText(own, "blurb", LONGEST_BLURB) ?? []);
+  const blurb = options.blurb?.split(/\n\s*\n/).flatMap((passage) => plainText(passage, "blurb", LONGEST_BLURB) ?? []);
   for (const words of [
     title,
     subtitle,
@@ -149,7 +150,9 @@ export function planBook(options: Themed<BookOptions>, typeface: Typeface, onPro
   };
   const dealt = sections.map((section) => inRisingOrder(dealer.deal(section)));
   const lots =
-    options.pages === undefined ? dealt : thinned(sections, dealt, options.pages, (own) => laidOut(own).pages.length);
+    options.pages === undefined
+      ? dealt
+      : thinned(sections, dealt, options.pages, (selection) => laidOut(selection).pages.length);
   const { pages, puzzles, binding } = laidOut(lots);
   const paper = paperFor(trim, pages.length);
   const facts = {
@@ -172,6 +175,6 @@ export function planBook(options: Themed<BookOptions>, typeface: Typeface, onPro
     pages,
     puzzles,
     warnings: [...dealer.warnings, ...warningsFor(paper, pages.length, stock)],
-    cover: (own) => coverScene(facts, own),
+    cover: (coverTypeface) => coverScene(facts, coverTypeface),
   };
 }

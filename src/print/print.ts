@@ -50,8 +50,8 @@ export async function printed(
   }
   const cover = async (): Promise<[Scene, Typeface]> => {
     if (!plan.cover) throw new MazesheetError("bad-option", "Worksheets have no cover. Make a book.");
-    const own = theme ? typeface : await loadTypeface(read, font, "playful");
-    return [plan.cover(own), own];
+    const coverTypeface = theme ? typeface : await loadTypeface(read, font, "playful");
+    return [plan.cover(coverTypeface), coverTypeface];
   };
   return {
     seed,
@@ -62,6 +62,6 @@ export async function printed(
     typeface,
     cover,
     toPdf: () => pdfOf(scenes(), facts, typeface),
-    toCoverPdf: () => cover().then(([scene, own]) => pdfOf([scene], facts, own, true)),
+    toCoverPdf: () => cover().then(([scene, coverTypeface]) => pdfOf([scene], facts, coverTypeface, true)),
   };
 }

@@ -6,6 +6,7 @@ import { type Box, inset } from "./paper.js";
 import type { Puzzle } from "./puzzle.js";
 import type { Typeface } from "./typeface.js";
 
+/** Between two puzzles, in points, as are the sizes below. */
 const GAP = 16;
 const CAPTION_ROOM = 30;
 const REMARK_ROOM = 14;
@@ -36,7 +37,8 @@ export function puzzleItems(puzzle: Puzzle, box: Box, drop: number): Item[] {
     const most = Math.floor(box.width / pitch);
     return blanks.match(new RegExp(`_.{0,${most - 1}}(?= |$)|_{1,${most}}`, "g")) ?? [];
   };
-  const pitch = [22, 18, 14, 11, 8].find((own) => linesAt(own).length * 1.3 * own <= MESSAGE_ROOM) ?? 5;
+  const pitch =
+    [22, 18, 14, 11, 8].find((candidate) => linesAt(candidate).length * 1.3 * candidate <= MESSAGE_ROOM) ?? 5;
   const lines = linesAt(pitch).flatMap((line, row) => {
     const left = box.x + (box.width - line.length * pitch) / 2;
     const y = box.y + box.height - MESSAGE_ROOM + (row + 1) * 1.3 * pitch;

@@ -14,7 +14,7 @@ import { boardScene } from "../render/board-scene.js";
 import { ART_SHARE, withErrand } from "../render/errand.js";
 import { mazeScene } from "../render/maze-scene.js";
 import { padded, type Scene } from "../render/scene.js";
-import type { Errand } from "../render/theme.js";
+import type { Quest } from "../render/theme.js";
 import { boardIdentity, mazeIdentity } from "./identity.js";
 import type { Box } from "./paper.js";
 import type { LookOptions } from "./spec.js";
@@ -47,7 +47,9 @@ export interface Puzzle {
 
 /** The narrowest corridor that a pencil can follow, and the smallest cell that takes a mark, in points. */
 export const LEAST_CELL = { maze: 9, board: 12 };
+/** In cells, round a maze, for the arrows at its ends. */
 const ARROW_ROOM = 0.95;
+/** In cells, round a board. */
 const FRAME_ROOM = 0.3;
 
 export function mazeExtent({ width, height }: Pick<Grid, "width" | "height">): { width: number; height: number } {
@@ -66,7 +68,7 @@ export function cellSizeIn(box: Box, { width, height }: Pick<Puzzle, "width" | "
 export function mazePuzzle(
   drawn: DrawnMaze,
   { rounded, lightInk }: LookOptions = {},
-  { errand, message }: { errand?: Errand; message?: string } = {},
+  { errand, message }: { errand?: Quest; message?: string } = {},
 ): Puzzle {
   const { maze } = drawn.placed;
   const route = solve(drawn).course.cells;

@@ -70,6 +70,7 @@ export interface FilesSection {
   readonly stars?: readonly string[];
 }
 
+/** In characters, for a title or a name. */
 export const LONGEST_TEXT = 200;
 
 /** A first line such as "# Welcome" is its title. */

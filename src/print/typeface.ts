@@ -24,7 +24,7 @@ export interface Face {
 }
 
 /** A stretch of a line in one font, as that must be given it. `x` is where it begins, at a size of 1. */
-export interface Setting {
+export interface FontRun {
   readonly text: string;
   readonly face: Face;
   readonly x: number;
@@ -35,7 +35,7 @@ const DISPLAY_FILES = { playful: "Fredoka-Bold.ttf", elegant: "PlayfairDisplay-B
 /** `read` gives a file that the build put with the web app. */
 export async function loadTypeface(
   read: (file: string) => Promise<Uint8Array>,
-  own: Uint8Array | undefined,
+  ownFont: Uint8Array | undefined,
   lettering: Theme["lettering"] | undefined,
 ): Promise<Typeface> {
   const [regular, bold, display] = await Promise.all([
@@ -43,7 +43,7 @@ export async function loadTypeface(
     read("NotoSans-Bold.ttf"),
     lettering && read(DISPLAY_FILES[lettering]),
   ]);
-  return new Typeface({ regular, bold, display, own });
+  return new Typeface({ regular, bold, display, own: ownFont });
 }
 
 function faceOf(name: string, bytes: Uint8Array): Face {
@@ -73,10 +73,10 @@ export class Typeface {
   private readonly bold: Face[];
   private readonly own: Face[];
 
-  constructor({ regular, bold, display, own }: Fonts) {
+  constructor({ regular, bold, display, own: ownFont }: Fonts) {
     this.regular = faceOf("regular", regular);
     this.bold = [...(display ? [faceOf("display", display)] : []), faceOf("bold", bold)];
-    this.own = own ? [faceOf("own", own)] : [];
+    this.own = ownFont ? [faceOf("own", ownFont)] : [];
   }
 
   /** Refuses a text that would print as empty boxes. */
@@ -92,7 +92,7 @@ export class Typeface {
   }
 
   /** A line from left to right, and its width at a size of 1. */
-  set(line: string, isBold = false): { settings: Setting[]; width: number } {
+  set(line: string, isBold = false): { settings: FontRun[]; width: number } {
     let width = 0;
     const settings = runsOf(line).map(({ text, isRightToLeft }) => {
       const face = this.faceFor(text, isBold);
@@ -114,7 +114,7 @@ export class Typeface {
   }
 
   /** Where a text's line begins, and its parts. */
-  placed({ text, at: [x], size, align = "left", isBold }: Text): { left: number; settings: Setting[] } {
+  placed({ text, at: [x], size, align = "left", isBold }: Text): { left: number; settings: FontRun[] } {
     const { settings, width } = this.set(text, isBold);
     return { left: x - width * size * { left: 0, center: 0.5, right: 1 }[align], settings };
   }

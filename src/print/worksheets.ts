@@ -18,9 +18,12 @@ export interface WorksheetOptions extends Options<typeof WORKSHEET_OPTIONS> {
   readonly puzzles: MazeSection | BoardSection;
 }
 
+/** In points, for the name line and the title. */
 const HEADER_ROOM = 100;
+/** In points, for the sheet's number. */
 const LABEL_ROOM = 55;
 const CREDIT_SIZE = 7;
+/** It sets the size when nothing else does. */
 const USUAL_AGE = 9;
 
 /** Every pupil gets the same size and grade. */

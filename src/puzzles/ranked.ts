@@ -4,21 +4,22 @@ import type { Board, KindId } from "./board.js";
 import { KINDS } from "./index.js";
 
 export const LONGEST_NICKNAME = 24;
+/** In one table. */
 export const SCORES_LISTED = 100;
 
 /** One list of best times. */
-export interface Table {
+export interface Ranking {
   readonly kind: KindId;
   readonly size: number;
 }
 
-export function tableName({ kind, size }: Table): string {
+export function tableName({ kind, size }: Ranking): string {
   return KINDS[kind].ranked.nameOf(size);
 }
 
-export function rankedRows({ kind, size }: Table, random: Random): string[] {
-  const own = KINDS[kind];
-  return own.encode(own.deal({ ...own.ranked, size }, 1, random)[0]);
+export function rankedRows({ kind, size }: Ranking, random: Random): string[] {
+  const puzzle = KINDS[kind];
+  return puzzle.encode(puzzle.deal({ ...puzzle.ranked, size }, 1, random)[0]);
 }
 
 export function rankedBoard(kind: KindId, rows: readonly string[]): Board {

@@ -19,7 +19,9 @@ import { isSigned, marksOf, namedSpots } from "./marks.js";
 import { fillsAndValues, traitsOf } from "./traits.js";
 import { nearby, REACH, strokesIn } from "./views.js";
 
+/** The nearest areas that are also tried stretched to reach the given ends. */
 const MOST_STRETCHED = 12;
+/** With more pieces than this, only the wide ones are tried. */
 const CROWD = 150;
 
 /** Every rectangle that could be a maze, generously. `ends` is the box round the ends that the user gave. */
@@ -28,12 +30,14 @@ export function proposeAreas(view: View, whole: Area, ends: Area | undefined): A
   const counts = view.census(whole);
   const clusters = ink.cut(whole, REACH);
   const pieces = [...(clusters.length > 1 ? [clusters.reduce(union)] : []), ...clusters].flatMap((drawing) =>
-    inksOf(view.part(nearby(view, drawing)), drawing).flatMap((own, rank) => {
-      const parts = own.cut(drawing);
+    inksOf(view.part(nearby(view, drawing)), drawing).flatMap((inkKind, rank) => {
+      const parts = inkKind.cut(drawing);
       if (parts.length < 2) return parts;
       // A crowd of narrow parts is the racks or the arrows of one plan, above all when nothing bare lies between them.
       const isWide = (part: Area): boolean => Math.min(heightOf(part), widthOf(part)) >= (rank === 0 ? 3 : 5);
-      const [near, far] = [parts, own.cut(drawing, 2)].map((all) => (all.length > CROWD ? all.filter(isWide) : all));
+      const [near, far] = [parts, inkKind.cut(drawing, 2)].map((all) =>
+        all.length > CROWD ? all.filter(isWide) : all,
+      );
       // Far-flung parts are proposed by their own clusters.
       return [parts.reduce(union), ...(clusters.includes(drawing) ? [...near, ...far, ...inLine(near)] : [])];
     }),
@@ -57,13 +61,13 @@ function openFields(view: View, counts: Uint32Array, all: readonly Area[], ends:
   const words = view.find(all.reduce(union), ({ value }, id) => counts[id] < 3 && isProse(value)).slice(0, CROWD);
   const parts = all.filter((part) => !words.some(({ row, column }) => contains(part, row, column)));
   const between = parts.filter((part) => ends && overlap(part, ends));
-  return [parts, between].flatMap((own) => (own.length > 1 ? own.reduce(union) : []));
+  return [parts, between].flatMap((group) => (group.length > 1 ? group.reduce(union) : []));
 }
 
 function markedBox(view: View, whole: Area, counts: Uint32Array): Area | undefined {
   const { marks } = marksOf(view, whole, fillsAndValues(view.looks, counts));
   const named = namedSpots(view).filter(({ row, column }) => contains(whole, row, column));
-  const [signed, any] = [marks.filter(isSigned), marks].map((own) => own.map(({ spot }) => spot));
+  const [signed, any] = [marks.filter(isSigned), marks].map((someMarks) => someMarks.map(({ spot }) => spot));
   const pair = [named, signed, any].find(({ length }) => length === 2);
   return pair && union(areaAt(pair[0]), areaAt(pair[1]));
 }
@@ -83,7 +87,7 @@ function inLine(parts: readonly Area[]): Area[] {
 /** The ways to tell a drawing from its canvas: by all that is there, by colour, by value and by line. */
 function inksOf(view: View, drawing: Area): Ink[] {
   const counts = view.census(drawing);
-  const commonest = <Key extends "fill" | "value">(key: Key, isBare: (own: Look[Key]) => boolean): Look[Key][] =>
+  const commonest = <Key extends "fill" | "value">(key: Key, isBare: (shown: Look[Key]) => boolean): Look[Key][] =>
     traitsOf(view.looks, counts, (look) => look[key])
       .flatMap(({ sample, count }) => (count > 2 && !isBare(sample[key]) ? [sample[key]] : []))
       .slice(0, 2);

@@ -2,11 +2,11 @@ import { MazesheetError } from "../basics/errors.js";
 import type { Note } from "../basics/notes.js";
 import { rangeOf } from "../sheet/address.js";
 import { isBorderFlag, LIST_LOOKS } from "../sheet/looks.js";
-import type { Corrections, Hypothesis } from "./measure.js";
+import type { Hypothesis, Told } from "./measure.js";
 import { CORNERS, isWallFlag, NO_WALLS } from "./walls.js";
 
 /** Refuses a look that was given as wall when a rule makes floor of all of it, and notes one that no cell has. */
-export function checkAskedWalls({ evidence, reader, walls, inside }: Hypothesis, asked: Corrections): Note[] {
+export function checkAskedWalls({ evidence, reader, walls, inside }: Hypothesis, asked: Told): Note[] {
   const idsOf = (look: string): number[] => {
     const matches = reader.matching(look);
     return [...evidence.counts.keys()].filter((id) => evidence.counts[id] > 0 && matches?.[id]);

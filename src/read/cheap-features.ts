@@ -6,6 +6,7 @@ import type { Painted } from "./measure.js";
 import { QUALITIES } from "./paint.js";
 import type { Trait } from "./traits.js";
 
+/** Fills that are nearer than this to a wall's count as like it. */
 const NEAR_DARK = 120;
 
 /** From 0 at `from` to 1 at `to`. */
@@ -43,7 +44,9 @@ function contrast(h: Painted): number {
 function wallsHidden(h: Painted): number {
   const { kinds } = h.evidence;
   const [floor, wall] = [FLOOR, BLOCK].map((kind) => onSide(h, kinds, kind));
-  const [open, shut] = [floor, wall].map((own) => sum(own.map(({ touches }) => touches[kinds.indexOf(floor[0])] ?? 0)));
+  const [open, shut] = [floor, wall].map((traits) =>
+    sum(traits.map(({ touches }) => touches[kinds.indexOf(floor[0])] ?? 0)),
+  );
   return wall.length > 0 ? open / (open + shut || 1) : 0;
 }
 

@@ -8,7 +8,7 @@ import { FEATURES } from "./features.js";
 import { hypothesesOn } from "./hypotheses.js";
 import { type Given, layOut } from "./lay-out.js";
 import { EDGES } from "./margins.js";
-import type { Corrections, Hypothesis } from "./measure.js";
+import type { Hypothesis, Told } from "./measure.js";
 import { kindAt } from "./plan.js";
 
 // Scores are logarithms of odds, so a margin of 1 is about 3 to 1, and one of 4 about 50 to 1.
@@ -17,8 +17,11 @@ import { kindAt } from "./plan.js";
 export const TOO_CLOSE = 1;
 /** A lead of this much leaves no doubt. */
 export const SURE = 4;
+/** Other readings that a warning names. */
 const MOST_RIVALS = 3;
+/** Other readings whose answers are compared with the best. */
 const MOST_COMPARED = 40;
+/** Areas are looked up in squares of 2 to this power a side. */
 const BUCKET_BITS = 4;
 
 /** A drawing's best reading, and the others that come near it, best first. */
@@ -28,7 +31,7 @@ export interface Finding {
 }
 
 /** The drawings of a sheet, best first. Unless `isVouchedFor`, only those that beat "no maze". */
-export function findingsOn(sheet: Sheet, corrections: Corrections, isVouchedFor: boolean): Finding[] {
+export function findingsOn(sheet: Sheet, corrections: Told, isVouchedFor: boolean): Finding[] {
   return findingsAmong(hypothesesOn(sheet, corrections), isVouchedFor);
 }
 
@@ -76,21 +79,21 @@ function bucketsOf(area: Area): string[] {
 /** The near readings that give another answer than `drawn`, the best of each. */
 export function rivalsOf({ best, near }: Finding, drawn: DrawnMaze, given: Given): Hypothesis[] {
   if (near.length === 0) return [];
-  const own = answerOf(drawn);
-  const answers = new Set([own]);
+  const bestAnswer = answerOf(drawn);
+  const answers = new Set([bestAnswer]);
   const route = routeOf(drawn);
   const rivals: Hypothesis[] = [];
   for (const other of near.slice(0, MOST_COMPARED)) {
     const isFar = other.score <= best.score - SURE;
-    if (isFar && (!own || route.length > 0)) break;
+    if (isFar && (!bestAnswer || route.length > 0)) break;
     // A reading that has no room for the ends that the user gave is not what they meant.
     const laid = rivals.length < MOST_RIVALS && unlessRefused(() => layOut(other, given));
     if (!laid || (isFar && routeOf(laid).length === 0)) continue;
     const answer = answerOf(laid);
     // A route as long as ours may still go another way, round what we walk through.
-    const isBarred = answer === own && route.some((spot) => kindAt(other.plan, spot) === BLOCK);
+    const isBarred = answer === bestAnswer && route.some((spot) => kindAt(other.plan, spot) === BLOCK);
     const isUnlike = (): boolean => [best, ...rivals].every((known) => differ(known, other));
-    const isNew = own && answer && !isBarred ? !answers.has(answer) : isUnlike();
+    const isNew = bestAnswer && answer && !isBarred ? !answers.has(answer) : isUnlike();
     if (isNew) rivals.push(other);
     answers.add(answer);
   }

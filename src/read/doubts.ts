@@ -5,14 +5,14 @@ import { cellCount, rangeOf } from "../sheet/address.js";
 import { answerOf, type Finding, findingsOn, rivalsOf, SURE, TOO_CLOSE } from "./decide.js";
 import { FEATURES } from "./features.js";
 import { type Given, layOut } from "./lay-out.js";
-import type { Corrections, Hypothesis } from "./measure.js";
+import type { Hypothesis, Told } from "./measure.js";
 import { isNamedPlan } from "./racks.js";
 import { secondLook } from "./second-look.js";
 import { isWallFlag } from "./walls.js";
 
 /** What was asked, for finding the flags that change the answer. */
-export interface Question {
-  readonly corrections: Corrections;
+export interface DoubtContext {
+  readonly corrections: Told;
   readonly given: Given;
   /** The flags of a remedy must also say which sheet, or which of its mazes. */
   readonly namesSheet: boolean;
@@ -34,17 +34,18 @@ export function refusalOf({ notes }: Pick<DrawnMaze, "notes">): Note | undefined
 }
 
 /** An end on a wall is a slip of the user's, unless a near reading has floor there. */
-export function checkEnds({ best, near }: Finding, question: Question): void {
-  const other = FEATURES.givenEndOnWall(best) && near.find((own) => unlessRefused(() => layOut(own, question.given)));
+export function checkEnds({ best, near }: Finding, question: DoubtContext): void {
+  const other =
+    FEATURES.givenEndOnWall(best) && near.find((reading) => unlessRefused(() => layOut(reading, question.given)));
   if (!other) return;
-  const [walls, others] = [best, other].map((own) => own.reader.describe(own.walls));
+  const [walls, others] = [best, other].map((reading) => reading.reader.describe(reading.walls));
   const text = `An end that you gave is a wall if the walls are ${walls}. Choose a floor cell, unless they are ${others}.`;
   const remedies = [{ action: `take ${others}`, options: optionsFor(other, question) }];
   throw new MazesheetError(AMBIGUOUS, text, { cells: [rangeOf(best.inside)], remedies });
 }
 
 /** What there is to say against a finding's best reading. */
-export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Question): Note[] {
+export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: DoubtContext): Note[] {
   const { best } = finding;
   const { range, walls, ends } = question.corrections;
   const rivals = rivalsOf(finding, drawn, question.given);
@@ -52,14 +53,17 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
   const ruled = plain.reduce((sum, { value }, id) => sum + (value === view.looks[id].value ? 0 : counts[id]), 0);
   const isTold = (range && walls.length > 0) || (view.sheet.declared && best.floor.words === 0);
   const cells = [drawn.range];
-  const hasSameWalls = (own: Hypothesis): boolean => String(own.walls.flags) === String(best.walls.flags);
-  const words = (own: Hypothesis): string => {
-    const place = rangeOf(own.inside) === drawn.range ? "" : ` in ${rangeOf(own.inside)}`;
-    const isSame = own !== best && !place && hasSameWalls(own);
-    const edge = own.boundary === "area" ? ", with floor beyond them" : ", with nothing beyond them";
-    return own.reader.describe(own.walls) + (isSame ? edge : place);
+  const hasSameWalls = (reading: Hypothesis): boolean => String(reading.walls.flags) === String(best.walls.flags);
+  const words = (reading: Hypothesis): string => {
+    const place = rangeOf(reading.inside) === drawn.range ? "" : ` in ${rangeOf(reading.inside)}`;
+    const isSame = reading !== best && !place && hasSameWalls(reading);
+    const edge = reading.boundary === "area" ? ", with floor beyond them" : ", with nothing beyond them";
+    return reading.reader.describe(reading.walls) + (isSame ? edge : place);
   };
-  const remedy = (own: Hypothesis): Remedy => ({ action: `take ${words(own)}`, options: optionsFor(own, question) });
+  const remedy = (reading: Hypothesis): Remedy => ({
+    action: `take ${words(reading)}`,
+    options: optionsFor(reading, question),
+  });
   // Ends that are given at opposite corners, or just outside gaps, say where the maze stops, much as a range does.
   const isAtGap = ends.length > 0 && drawn.notes.some(({ code }) => code === "end-at-gap");
   const isBounded = isAtGap || FEATURES.givenEndsAtCorners(best);
@@ -83,24 +87,24 @@ export function doubtsAbout(finding: Finding, drawn: DrawnMaze, question: Questi
   return [{ code: "hardly-a-maze", cells, text, remedies }, ...notes];
 }
 
-const placeOf = ({ evidence }: Hypothesis, { namesSheet }: Question): Remedy["options"] =>
+const placeOf = ({ evidence }: Hypothesis, { namesSheet }: DoubtContext): Remedy["options"] =>
   namesSheet ? { sheet: evidence.view.sheet.name } : {};
 
 /** The fewest flags that give this reading. All of them together leave nothing to guess. */
-function optionsFor(wanted: Hypothesis, question: Question): Remedy["options"] {
+function optionsFor(wanted: Hypothesis, question: DoubtContext): Remedy["options"] {
   const { boundary, evidence } = wanted;
   const { corrections, given, namesRange } = question;
   const wall = wanted.walls.flags;
   const area = evidence.area;
   const sheet = evidence.view.sheet;
   const place = placeOf(wanted, question);
-  const summary = (own: Hypothesis): string | undefined =>
-    unlessRefused(() => `${rangeOf(own.inside)} ${own.pieces} ${answerOf(layOut(own, given))}`);
-  const gives = (range: Corrections["range"]): boolean => {
+  const summary = (reading: Hypothesis): string | undefined =>
+    unlessRefused(() => `${rangeOf(reading.inside)} ${reading.pieces} ${answerOf(layOut(reading, given))}`);
+  const gives = (range: Told["range"]): boolean => {
     const [found, ...others] = findingsOn(sheet, { ...corrections, range, walls: wall }, true);
     if (!found || others.length > 0) return false;
     const close = found.near.filter(({ score }) => score > found.best.score - TOO_CLOSE);
-    return [found.best, ...close].every((own) => summary(own) === summary(wanted));
+    return [found.best, ...close].every((reading) => summary(reading) === summary(wanted));
   };
   if (!namesRange && gives(corrections.range)) return { ...place, wall };
   return { ...place, range: rangeOf(area), wall, ...(gives(area) ? {} : { boundary }) };

@@ -8,23 +8,23 @@ import { EITHER_END, labelOf, labelText, ROLES, type Role, WORD } from "./labels
 import { EDGES, lineAt } from "./margins.js";
 import { type Mark, namedSpots } from "./marks.js";
 import type { Outline } from "./outline.js";
-import { kindAt, type Plan } from "./plan.js";
+import { kindAt, type WallBitmap } from "./plan.js";
 import { REACH } from "./views.js";
 
 /** The kinds of evidence for an end, the strongest first. */
 export const SOURCES = ["word", "letter", "name", "arrow", "color", "code", "loneFill", "gap", "active"] as const;
-export type Source = (typeof SOURCES)[number] | "given" | "centre";
-export type Ends = Partial<Record<Role, { readonly spots: readonly Spot[]; readonly source: Source }>>;
+export type EndEvidence = (typeof SOURCES)[number] | "given" | "centre";
+export type MarkedEnds = Partial<Record<Role, { readonly spots: readonly Spot[]; readonly source: EndEvidence }>>;
 
 /** Finds the ends of an area under one reading of its walls and its boundary. */
 export class EndFinder {
   private readonly evidence: Evidence;
-  private readonly plan: Plan;
+  private readonly plan: WallBitmap;
   private readonly outline: Outline;
   private readonly inside: Area;
   private knownOpenings?: Spot[][];
 
-  constructor(evidence: Evidence, plan: Plan, outline: Outline, inside: Area) {
+  constructor(evidence: Evidence, plan: WallBitmap, outline: Outline, inside: Area) {
     this.evidence = evidence;
     this.plan = plan;
     this.outline = outline;
@@ -32,16 +32,16 @@ export class EndFinder {
   }
 
   /** Takes each end from the first kind of evidence that gives it. */
-  find(given: Ends = {}): Ends {
+  find(given: MarkedEnds = {}): MarkedEnds {
     const ends = { ...given };
     const active = this.evidence.view.sheet.activeCell;
     const shown = this.evidence.view.sheet.declared?.ends ?? {};
     for (const role of ROLES) {
       // Someone who starts where the picture ends means to go the other way.
-      const own = [shown[role], shown[role === "start" ? "end" : "start"]].find(
+      const shownEnd = [shown[role], shown[role === "start" ? "end" : "start"]].find(
         (end, at) => end && (at === 0 || shown[role]) && !isAmong(end.spots[0], ends.start ?? ends.end),
       );
-      if (own && this.isFloor(own.spots[0])) ends[role] ??= own;
+      if (shownEnd && this.isFloor(shownEnd.spots[0])) ends[role] ??= shownEnd;
     }
     // Every sheet has an active cell, and it is A1 until someone clicks.
     const isClicked = active && active.row + active.column > 0 && this.isFloor(active);
@@ -181,12 +181,12 @@ export class EndFinder {
 }
 
 /** Of two places the first is the start. One is the missing end, when it is clear of the other. */
-function oneOf(places: readonly Spot[][], role: Role, ends: Ends, clearance: number): Spot[] {
+function oneOf(places: readonly Spot[][], role: Role, ends: MarkedEnds, clearance: number): Spot[] {
   const taken = ends.start ?? ends.end;
   const free = places.filter((place) => !place.some((spot) => isAmong(spot, taken, clearance)));
   return free.length === 2 || (free.length === 1 && taken) ? free[role === "start" ? 0 : free.length - 1] : [];
 }
 
-function isAmong(spot: Spot, end: Ends[Role], clearance = 0): boolean {
+function isAmong(spot: Spot, end: MarkedEnds[Role], clearance = 0): boolean {
   return !!end?.spots.some((other) => distance(spot, other) <= clearance);
 }

@@ -59,11 +59,12 @@ export function gather(whole: View, area: Area, ruled: readonly string[] = []): 
 /** A line may brush against itself, but it has two tips and mostly stays off the frame. */
 function lineOf(view: View, area: Area, { ids, count }: Trait): Evidence["lines"][number] | undefined {
   if (count < 3 || count > Math.min(LONGEST_LINE, 0.45 * cellCount(area))) return undefined;
-  const own = new Set(ids);
-  const spots = view.find(area, (_, id) => own.has(id));
+  const traitIds = new Set(ids);
+  const spots = view.find(area, (_, id) => traitIds.has(id));
   const degrees = spots.map(
     ({ row, column }) =>
-      [-view.stride, -1, 1, view.stride].filter((step) => own.has(view.ids[view.indexOf(row, column) + step])).length,
+      [-view.stride, -1, 1, view.stride].filter((step) => traitIds.has(view.ids[view.indexOf(row, column) + step]))
+        .length,
   );
   const tips = spots.filter((_, at) => degrees[at] < 2);
   const isInner = spots.filter(({ row, column }) => contains(grown(area, -1), row, column)).length > count / 4;

@@ -14,14 +14,14 @@ import {
   widthOf,
 } from "../sheet/address.js";
 import { blocks, borders, CHEAP_FEATURES, ramp, sum } from "./cheap-features.js";
-import type { Source } from "./ends.js";
+import type { EndEvidence } from "./ends.js";
 import { isProse } from "./labels.js";
 import { EDGES, lineAt, looksIn, type Margin } from "./margins.js";
 import { isSigned, type Mark, namedSpots } from "./marks.js";
 import type { Hypothesis, Painted } from "./measure.js";
 import { kindAt } from "./plan.js";
 import { wallBox } from "./shape.js";
-import type { Side } from "./surroundings.js";
+import type { SideShares } from "./surroundings.js";
 
 const wallShare = ({ wall, floor }: Painted): number => wall.cells / (wall.cells + floor.cells);
 const gaps = ({ finder }: Hypothesis): number => finder.openings().length;
@@ -44,8 +44,9 @@ const small = ({ inside }: Hypothesis): number => ramp(cellCount(inside), 60, 15
 const symmetry = ({ texture: { symmetries, kinds } }: Hypothesis, kind: number): number =>
   ramp((sum(kinds.count) - symmetries[kind]) / Math.min(...kinds.count), 0.25, 0) || 0;
 const largest = ({ pieces }: Hypothesis, count: number): number => sum(pieces.slice(0, count)) / sum(pieces);
-const worstSide = ({ sides }: Hypothesis, name: keyof Side): number => Math.max(...sides.map((side) => side[name]));
-const sourced = ({ marked }: Hypothesis, ...sources: Source[]): number =>
+const worstSide = ({ sides }: Hypothesis, name: keyof SideShares): number =>
+  Math.max(...sides.map((side) => side[name]));
+const sourced = ({ marked }: Hypothesis, ...sources: EndEvidence[]): number =>
   Object.values(marked).filter(({ source }) => sources.includes(source)).length / 2;
 const named = (h: Hypothesis): number => sourced(h, "word", "name", "letter");
 const bothEndsMarked = (h: Hypothesis): boolean => sourced(h, "word", "name", "letter", "color", "arrow") === 1;
@@ -60,7 +61,7 @@ const labelled = (h: Hypothesis): Spot[] =>
   namedSpots(h.evidence.view).concat(h.evidence.marks.filter(isSigned).map(({ spot }) => spot));
 const ourMarks = (h: Hypothesis): Mark[] => h.evidence.marks.filter(({ look }) => isEndMark(look.value, look.fill));
 const endSpots = (h: Hypothesis): Spot[] =>
-  h.corrections.ends.concat(h.evidence.marks.slice(0, 8).map((own) => own.spot));
+  h.corrections.ends.concat(h.evidence.marks.slice(0, 8).map((mark) => mark.spot));
 const isByEnd = (h: Hypothesis, spot: Spot): boolean => endSpots(h).some((end) => distance(spot, end) < 2);
 const hasRouteOn = (h: Hypothesis, kind: number): boolean =>
   h.evidence.lines.some(({ id, tips }) => h.walls.blocks[id] === kind && tips.every((at) => isByEnd(h, at)));
@@ -82,8 +83,8 @@ const wallsNear = ({ evidence: { view, counts, countsNear }, walls }: Hypothesis
 
 /** Whether a label is all that keeps its cell from being wall. */
 function isOnWall({ evidence, finder, walls }: Hypothesis, { label, spot, look }: Mark): boolean {
-  const own = label && evidence.fills.find(({ sample, count }) => sample.fill === look.fill && count > 2);
-  return !!own && look.fill !== null && walls.blocks[own.ids[0]] === BLOCK && finder.isFloor(spot);
+  const fillTrait = label && evidence.fills.find(({ sample, count }) => sample.fill === look.fill && count > 2);
+  return !!fillTrait && look.fill !== null && walls.blocks[fillTrait.ids[0]] === BLOCK && finder.isFloor(spot);
 }
 
 /** Whether an outermost line is a margin of this kind. An open field's end, or a ruler, excuses a bare one. */

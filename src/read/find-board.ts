@@ -40,9 +40,9 @@ export async function findBoard(book: Book, options: FindBoardOptions = {}): Pro
   const names = sheetsToSearch(book, options.sheet);
   let firstFault: MazesheetError | undefined;
   for (const name of names) {
-    const own = book.readBoard?.(kind);
-    const known = range ?? own?.declared?.area;
-    const sheet = own ?? (await book.readSheet(name));
+    const boardSheet = book.readBoard?.(kind);
+    const known = range ?? boardSheet?.declared?.area;
+    const sheet = boardSheet ?? (await book.readSheet(name));
     const { found, fault } = BOARD_READERS[kind].boardsIn(
       viewsOf(sheet, known),
       known !== undefined && !isLoose(known),

@@ -24,7 +24,7 @@ export async function findMaze(book: Book, asked: FindOptions = {}): Promise<Dra
   if (book.maze) return storedMaze(book, book.maze, options);
   if (options.floors?.length) return findFloors(book, options.floors, options);
   const sheets = [options.start ?? [], options.end ?? []].flat().map((end) => splitSheet(end).sheet);
-  const sheet = options.sheet ?? sheets.find((own) => own && book.sheetNames.includes(own));
+  const sheet = options.sheet ?? sheets.find((name) => name && book.sheetNames.includes(name));
   const { survey, notes } = await chosenSheet(book, { ...options, sheet });
   return decided(drawnFrom(chosenMaze(survey), survey, book, notes));
 }
@@ -60,7 +60,7 @@ async function findFloors(book: Book, floors: readonly string[], options: FindOp
   for (const sheet of names) {
     // An address helps to find its own floor. Any other name is looked up on them all.
     const [[start], end] = [options.start, options.end].map((ends = []) =>
-      [ends].flat().filter((own) => splitSheet(own).sheet === sheet && tryAddress(splitSheet(own).rest)),
+      [ends].flat().filter((name) => splitSheet(name).sheet === sheet && tryAddress(splitSheet(name).rest)),
     );
     const ends = { start, end: end.length > 0 ? end : undefined };
     mazes.push(await findMaze(book, { ...options, floors: undefined, sheet, ...ends, isVouchedFor: true }));
@@ -74,13 +74,13 @@ export async function findMazes(book: Book, asked: FindOptions = {}): Promise<Dr
   const options = withAddresses(book.picture, asked);
   if (book.maze) return [storedMaze(book, book.maze, options)];
   const chosen = hasEnds(options) || isCorrected(options) ? (await chosenSheet(book, options)).survey : undefined;
-  const own = chosen && hasEnds(options) ? [chosenMaze(chosen)] : (chosen?.findings ?? []);
+  const chosenFindings = chosen && hasEnds(options) ? [chosenMaze(chosen)] : (chosen?.findings ?? []);
   const surveys: Survey[] = [];
   for (const name of sheetsToSearch(book, options.sheet))
     surveys.push(surveyOf(await book.readSheet(name), { ...options, start: undefined, end: undefined }, false));
   const top = chosen ? Number.POSITIVE_INFINITY : Math.max(...surveys.map(scoreOf));
   const found = surveys.flatMap((survey) => {
-    const kept = survey.sheet.name === chosen?.sheet.name ? own : [];
+    const kept = survey.sheet.name === chosen?.sheet.name ? chosenFindings : [];
     const rest = survey.findings.filter(
       (finding) => isBeside(finding, top) && !kept.some(({ best }) => overlap(best.inside, finding.best.inside)),
     );

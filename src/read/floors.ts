@@ -22,12 +22,12 @@ export function stacked(mazes: readonly DrawnMaze[], isGiven: Record<Role, boole
   const [starting, ending] = ROLES.map((role) =>
     floors.filter(({ placed }) => marked[role] && placed.source?.marked?.[role] === marked[role]),
   );
-  const starts = starting.flatMap((own) =>
-    own.placed.start === NO_CELL ? [] : cellOfWhole(position, own, own.placed.start),
+  const starts = starting.flatMap((floor) =>
+    floor.placed.start === NO_CELL ? [] : cellOfWhole(position, floor, floor.placed.start),
   );
-  const goals = ending.flatMap((own) => own.placed.goals.map((goal) => cellOfWhole(position, own, goal)));
-  const notes = mazes.flatMap(({ sheet, notes: own }, index) =>
-    own
+  const goals = ending.flatMap((floor) => floor.placed.goals.map((goal) => cellOfWhole(position, floor, goal)));
+  const notes = mazes.flatMap(({ sheet, notes: floorNotes }, index) =>
+    floorNotes
       .filter(({ code }) => !ABOUT_ENDS.includes(code) || [...starting, ...ending].includes(floors[index]))
       .map(
         (note): Note => ({
@@ -40,7 +40,9 @@ export function stacked(mazes: readonly DrawnMaze[], isGiven: Record<Role, boole
   if (starts.length > 1 && !isGiven.start) notes.push(severalStarts(starts.map((cell) => addressAt(position, cell))));
   const words = floors.map(({ placed }) => placed.source?.words);
   const walls =
-    new Set(words).size === 1 ? `${words[0]}` : listed(words.map((own, at) => `${own} on "${floors[at].sheet}"`));
+    new Set(words).size === 1
+      ? `${words[0]}`
+      : listed(words.map((floorWords, at) => `${floorWords} on "${floors[at].sheet}"`));
   const start = starts.length === 1 && starting.length === 1 ? starts[0] : NO_CELL;
   const style = floors.every((floor) => floor.walls === "blocks") ? "blocks" : "borders";
   return drawnMaze(

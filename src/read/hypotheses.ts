@@ -15,10 +15,10 @@ import { CHEAP_FEATURES } from "./cheap-features.js";
 import { type Evidence, gather } from "./evidence.js";
 import { FEATURES } from "./features.js";
 import { peelings } from "./margins.js";
-import { type Corrections, type Hypothesis, measured, type Painted } from "./measure.js";
+import { type Hypothesis, measured, type Painted, type Told } from "./measure.js";
 import { BOUNDARIES } from "./outline.js";
 import { painter } from "./paint.js";
-import { lacksCorners, mayHaveFrame, type Plan, planOf } from "./plan.js";
+import { lacksCorners, mayHaveFrame, planOf, type WallBitmap } from "./plan.js";
 import { proposeWalls } from "./propose-walls.js";
 import { floorPlanIn, plansAmong } from "./racks.js";
 import { viewsOf } from "./views.js";
@@ -30,16 +30,18 @@ export const WEIGHTS: Readonly<Record<string, number>> = table;
 /** The cheap features pick the walls that are laid out: those near the best, and fewer in a large area. */
 const MOST_LAID_OUT = 10;
 const CHEAP_MARGIN = 12;
+/** In all the readings of one area. */
 const MOST_CELLS_LAID_OUT = 2_000_000;
 /** Work grows with an area's looks and cells, and a line more or less does not turn a large table into a maze. */
 const MANY_LOOKS = 1000;
 const MANY_CELLS = 5000;
+/** The score below which a reading is not worth refining. */
 const HOPELESS = -10;
 /** No part of a long list this narrow is a maze either. */
 const LIST_WIDTH = 4;
 
 /** Every hypothesis about a sheet that the corrections allow, a list for each area. */
-export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHTS): Generator<Hypothesis[]> {
+export function* hypothesesOn(sheet: Sheet, asked: Told, weights = WEIGHTS): Generator<Hypothesis[]> {
   const { declared } = sheet;
   const range = asked.range ?? declared?.area;
   const isExact = range !== undefined && !isLoose(range);
@@ -58,7 +60,8 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
     // Lines round every cell of a priced table are only its ruling.
     const isRuling = ({ pieces, plan }: Hypothesis): boolean =>
       plan.scale === 2 && pieces[0] === 1 && pieces.length > 1;
-    const isAllowed = (own: Hypothesis): boolean => isInRange(own) && !(asked.ruled?.length && isRuling(own));
+    const isAllowed = (reading: Hypothesis): boolean =>
+      isInRange(reading) && !(asked.ruled?.length && isRuling(reading));
     const readingsOf = (area: Area): Hypothesis[] =>
       hypothesesIn(gather(view, area, asked.ruled), corrections, scorers).filter(isAllowed);
     const floorPlan = asked.named && floorPlanIn(view, whole, asked.named);
@@ -73,18 +76,21 @@ export function* hypothesesOn(sheet: Sheet, asked: Corrections, weights = WEIGHT
         shareWithin(table, area) * shareWithin(area, table) > 0.9 ||
         (widthOf(table) <= LIST_WIDTH && encloses(table, area));
       if (!isExact && tables.some(isSettledBy)) continue;
-      const own = readingsOf(area);
+      const areaReadings = readingsOf(area);
       const least =
-        own[0]?.evidence.present.length > MANY_LOOKS ? HOPELESS : cellCount(area) > MANY_CELLS && 1.5 * HOPELESS;
+        areaReadings[0]?.evidence.present.length > MANY_LOOKS
+          ? HOPELESS
+          : cellCount(area) > MANY_CELLS && 1.5 * HOPELESS;
       const isWordy = ({ wall, floor, score }: Hypothesis): boolean => score < 0 && wall.words + floor.words > 0.9;
-      if (least && own.length > 0 && own.every((one) => one.score < least || isWordy(one))) tables.push(area);
-      yield own;
+      if (least && areaReadings.length > 0 && areaReadings.every((one) => one.score < least || isWordy(one)))
+        tables.push(area);
+      yield areaReadings;
     }
   }
 }
 
 function scorer<Subject>(
-  features: Record<string, (own: Subject) => unknown>,
+  features: Record<string, (subject: Subject) => unknown>,
   weights: typeof WEIGHTS,
 ): (subject: Subject) => number {
   const measures = Object.values(features);
@@ -94,7 +100,7 @@ function scorer<Subject>(
 
 function hypothesesIn(
   evidence: Evidence,
-  corrections: Corrections,
+  corrections: Told,
   { cheap, full }: { cheap: (painted: Painted) => number; full: (hypothesis: Hypothesis) => number },
 ): Hypothesis[] {
   const reader = new WallReader(evidence);
@@ -104,19 +110,19 @@ function hypothesesIn(
   );
   const most = Math.max(1, Math.min(MOST_LAID_OUT, Math.floor(MOST_CELLS_LAID_OUT / cellCount(evidence.area))));
   const likeliest = [true, false].flatMap((isBlocks) => {
-    const own = guesses.filter(({ walls, floor }) => floor.cells > 0 && !walls.isWallLine === isBlocks);
-    const scores = own.map(cheap);
+    const usable = guesses.filter(({ walls, floor }) => floor.cells > 0 && !walls.isWallLine === isBlocks);
+    const scores = usable.map(cheap);
     const ranked = scores.toSorted((a, b) => b - a).slice(0, most);
-    return own.filter((_, at) => scores[at] >= Math.max(ranked[ranked.length - 1], ranked[0] - CHEAP_MARGIN));
+    return usable.filter((_, at) => scores[at] >= Math.max(ranked[ranked.length - 1], ranked[0] - CHEAP_MARGIN));
   });
   const laidOut = (painted: Painted): Hypothesis[] => {
     const plan = planOf(evidence, painted.walls);
     const needsCorners = !corrections.walls.some(isWallFlag) && lacksCorners(plan);
     const boundaries = corrections.boundary ? [corrections.boundary] : BOUNDARIES.slice(0, mayHaveFrame(plan) ? 2 : 1);
-    const copy = (): Plan => ({ ...plan, points: plan.points.slice() });
-    const own = boundaries.flatMap((boundary) => measured(painted, copy(), boundary, corrections) ?? []);
-    if (needsCorners) own.push(...laidOut({ ...painted, walls: reader.read([...painted.walls.flags, CORNERS]) }));
-    return own;
+    const copy = (): WallBitmap => ({ ...plan, points: plan.points.slice() });
+    const readings = boundaries.flatMap((boundary) => measured(painted, copy(), boundary, corrections) ?? []);
+    if (needsCorners) readings.push(...laidOut({ ...painted, walls: reader.read([...painted.walls.flags, CORNERS]) }));
+    return readings;
   };
   return likeliest.flatMap(laidOut).map((hypothesis) => Object.assign(hypothesis, { score: full(hypothesis) }));
 }

@@ -18,10 +18,12 @@ export class Ink {
     const [north, east, south, west] = [0, 1, 2, 3].map((side) =>
       looks.map(({ strokes }) => (isLine(strokes[side]) ? (side % 2 ? HOLDS_ROW : HOLDS_COLUMN) : 0)),
     );
-    const own = looks.map((look, id) => (isDrawn(look) ? HOLDS_BOTH : north[id] | east[id] | south[id] | west[id]));
+    const bitsByLook = looks.map((look, id) =>
+      isDrawn(look) ? HOLDS_BOTH : north[id] | east[id] | south[id] | west[id],
+    );
     this.view = view;
     this.bitsAt = (at) =>
-      own[ids[at]] | south[ids[at - stride]] | north[ids[at + stride]] | east[ids[at - 1]] | west[ids[at + 1]];
+      bitsByLook[ids[at]] | south[ids[at - stride]] | north[ids[at + stride]] | east[ids[at - 1]] | west[ids[at + 1]];
   }
 
   /** Whether every cell of an area is inked, so that the drawing shows its own extent. */
@@ -34,12 +36,12 @@ export class Ink {
     const pieces: Area[] = [];
     const waiting = [whole];
     for (let area = waiting.pop(); area; area = waiting.pop()) {
-      const own = area;
-      const along = (bit: number): number[][] => stretches(this.lines(own, bit === HOLDS_ROW, bit, true), gap);
-      const rows = along(HOLDS_ROW).map(([top, bottom]) => ({ ...own, top, bottom }));
-      const isOneBand = rows.length === 1 && heightOf(rows[0]) === heightOf(own);
-      const parts = isOneBand ? along(HOLDS_COLUMN).map(([left, right]) => ({ ...own, left, right })) : rows;
-      if (isOneBand && parts.length === 1 && widthOf(parts[0]) === widthOf(own)) pieces.push(own);
+      const piece = area;
+      const along = (bit: number): number[][] => stretches(this.lines(piece, bit === HOLDS_ROW, bit, true), gap);
+      const rows = along(HOLDS_ROW).map(([top, bottom]) => ({ ...piece, top, bottom }));
+      const isOneBand = rows.length === 1 && heightOf(rows[0]) === heightOf(piece);
+      const parts = isOneBand ? along(HOLDS_COLUMN).map(([left, right]) => ({ ...piece, left, right })) : rows;
+      if (isOneBand && parts.length === 1 && widthOf(parts[0]) === widthOf(piece)) pieces.push(piece);
       else for (const part of parts.reverse()) waiting.push(part);
     }
     return pieces;

@@ -11,7 +11,9 @@ export interface Kinds {
   readonly kinds: readonly (Trait & { readonly touches: Uint32Array })[];
 }
 
+/** Only the commonest kinds of cell are measured against each other. */
 const MOST_KINDS = 8;
+/** In a larger area, only some of the rows are read. */
 const MOST_CELLS_READ = 10_000;
 
 export function kindsIn(view: View, area: Area, counts: Uint32Array, values: readonly Trait[]): Kinds {
@@ -28,11 +30,11 @@ export function kindsIn(view: View, area: Area, counts: Uint32Array, values: rea
   const ranks = new Int8Array(looks.length).fill(-1);
   for (const [rank, kind] of kinds.entries()) for (const id of kind.ids) ranks[id] = rank;
   const meet = (index: number, next: number): void => {
-    const own = ranks[ids[index]];
+    const rankHere = ranks[ids[index]];
     const other = ranks[ids[next]];
-    if (own === other || own < 0 || other < 0) return;
-    kinds[own].touches[other]++;
-    kinds[other].touches[own]++;
+    if (rankHere === other || rankHere < 0 || other < 0) return;
+    kinds[rankHere].touches[other]++;
+    kinds[other].touches[rankHere]++;
   };
   for (let row = area.top; row <= area.bottom; row += Math.ceil(cellCount(area) / MOST_CELLS_READ) | 1) {
     for (let index = view.indexOf(row, area.left), last = view.indexOf(row, area.right); index <= last; index++) {

@@ -3,7 +3,7 @@ import type { CellValue } from "../sheet/style.js";
 export const ROLES = ["start", "end"] as const;
 export type Role = (typeof ROLES)[number];
 
-export interface Label {
+export interface EndLabel {
   readonly roles: readonly Role[];
   /** Of the labels for one role, only those of the lowest rank count. */
   readonly rank: number;
@@ -46,14 +46,15 @@ function plain(text: string): string {
   return word || (/^\p{Emoji_Presentation}/u.exec(text)?.[0] ?? "");
 }
 
-let words: Map<string, Label> | undefined;
+let words: Map<string, EndLabel> | undefined;
 /** The same text is asked about for every area that holds it. */
-const remembered = new Map<string, Label | undefined>();
+const remembered = new Map<string, EndLabel | undefined>();
+/** It bounds the memory that a sheet of all-different texts takes. */
 const MOST_REMEMBERED = 100_000;
 
-function knownLabels(): Map<string, Label> {
-  const labels = new Map<string, Label>();
-  const add = (texts: readonly string[], label: Label): void => {
+function knownLabels(): Map<string, EndLabel> {
+  const labels = new Map<string, EndLabel>();
+  const add = (texts: readonly string[], label: EndLabel): void => {
     for (const text of texts) if (!labels.has(plain(text))) labels.set(plain(text), label);
   };
   add(START_WORDS.split(/\s+/), { roles: ["start"], rank: WORD });
@@ -77,7 +78,7 @@ export function labelText(text: string): string {
 }
 
 /** What a cell's value or a defined name says about the ends, if anything. */
-export function labelOf(value: CellValue): Label | undefined {
+export function labelOf(value: CellValue): EndLabel | undefined {
   if (typeof value !== "string" || value.length > 30) return undefined;
   if (!remembered.has(value)) {
     if (remembered.size > MOST_REMEMBERED) remembered.clear();

@@ -10,7 +10,7 @@ import { BLOCK } from "../maze/maze.js";
 import { addressOf, contains, groupsOf, rangeOf, type Spot, topLeft } from "../sheet/address.js";
 import { fillName, isPaper } from "../sheet/looks.js";
 import { endNotes } from "./end-notes.js";
-import type { Ends, Source } from "./ends.js";
+import type { EndEvidence, MarkedEnds } from "./ends.js";
 import { ROLES, type Role } from "./labels.js";
 import type { Hypothesis } from "./measure.js";
 import { kindAt, mazeOf } from "./plan.js";
@@ -21,7 +21,7 @@ import { isWallFlag } from "./walls.js";
 export type Given = Readonly<Record<Role, readonly (Spot | string)[]>>;
 
 /** What finishes "the start is …", and "the ends are …" where that differs. */
-const WORDS: Record<Source, readonly string[]> = {
+const WORDS: Record<EndEvidence, readonly string[]> = {
   given: ["as given"],
   word: ["labelled"],
   letter: ["labelled"],
@@ -69,7 +69,7 @@ export function layOut(hypothesis: Hypothesis, given: Given, asked: readonly str
   };
   const told = ROLES.filter((role) => given[role].length > 0);
   const [startPlaces, endPlaces] = ROLES.map((role) => given[role].map((end) => meant(end, role)));
-  const givenEnd = (role: Role): Ends[Role] => ({
+  const givenEnd = (role: Role): MarkedEnds[Role] => ({
     spots: (role === "start" ? startPlaces : endPlaces).flat().map((cell) => spotAt(position, cell)),
     source: "given",
   });
@@ -121,7 +121,7 @@ function floorColors({ evidence: { fills, marks, view }, walls, plan, inside }: 
 }
 
 export function readingOf(walls: string, { start, end }: Partial<Record<Role, string>>): string {
-  const [first, second] = [start, end].map((source) => WORDS[source as Source] ?? ["not marked"]);
+  const [first, second] = [start, end].map((source) => WORDS[source as EndEvidence] ?? ["not marked"]);
   const ends = first[0] === second[0] ? `ends are ${first.at(-1)}` : `start is ${first[0]} and the end is ${second[0]}`;
   return `Walls are ${walls}; the ${ends}.`;
 }

@@ -17,6 +17,7 @@ export interface LegendEntry {
   readonly role: "wall" | "floor" | "start" | "end" | "mixed";
 }
 
+/** Of fills, and as many of values. */
 const MOST_ENTRIES = 60;
 
 /** The fills and then the values of a maze, each with the commonest first. */
@@ -43,7 +44,7 @@ export function legendOf({ placed }: DrawnMaze): LegendEntry[] {
   };
   const traits = fillsAndValues(view.looks, cells);
   return (["fill", "value"] as const).flatMap((kind) =>
-    traits[`${kind}s`].slice(0, MOST_ENTRIES).map((own) => entry(kind, own)),
+    traits[`${kind}s`].slice(0, MOST_ENTRIES).map((trait) => entry(kind, trait)),
   );
 }
 

@@ -12,6 +12,7 @@ export type Edge = (typeof EDGES)[number];
 /** What an outermost row or column is, when it seems to be no part of the drawing. */
 export type Margin = "ruler" | "caption" | "heading" | "stray" | "bare";
 
+/** Rows and columns that may be taken off a drawing's edges, as titles and rulers. */
 const MOST_LINES_PEELED = 8;
 /** A long line shows what it is well before its end. */
 const MOST_CELLS_READ = 150;

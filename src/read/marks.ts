@@ -4,7 +4,7 @@ import { type Area, cellCount, contains, groupsOf, neighboursOf, type Spot, spot
 import { arrowOf } from "../sheet/arrows.js";
 import { CLASSES, isPaper, valueKey } from "../sheet/looks.js";
 import type { Look, View } from "../sheet/view.js";
-import { type Label, labelOf, type Role, WORD } from "./labels.js";
+import { type EndLabel, labelOf, type Role, WORD } from "./labels.js";
 import type { Trait } from "./traits.js";
 import { nearby, REACH } from "./views.js";
 
@@ -13,7 +13,7 @@ export interface Mark {
   readonly spot: Spot;
   readonly id: number;
   readonly look: Look;
-  readonly label?: Label;
+  readonly label?: EndLabel;
   readonly colorRole?: Role;
   /** The side that it points to. */
   readonly arrow?: number;
@@ -27,13 +27,18 @@ const WALL_KEY = /^(walls?|obstacles?|blocked)$/;
 const OTHER_KEY = /^(path|route|legend)$/;
 /** Clockwise from the top. East and west begin with O in much of Europe. */
 const COMPASS = /^n,[eo],s,[wo]$/;
+/** Fills that are nearer than this count as one colour. */
 const NEAR_SHADE = 30;
+/** The same for a format that declares its walls, such as a picture, whose colours are less exact. */
 const FAR_SHADE = 150;
 const MANY_FILLS = 4;
 const A = "a".charCodeAt(0);
+/** With more rare looks than this, none of them stands out as an end. */
 const MOST_LONE = 3;
 const MOST_KINDS = 20;
+/** Cells that are considered as ends. */
 const MOST_MARKS = 200;
+/** In cells. A defined name for a larger range is no end. */
 const LARGEST_NAMED_END = 64;
 
 /** Whether it says which end it is. */
@@ -45,7 +50,9 @@ export function colorRoleOf({ fill }: Pick<Look, "fill">): Role | undefined {
 
 /** The cells that defined names give this role, or any role. */
 export function namedSpots({ sheet }: View, role?: Role): Spot[] {
-  const names = sheet.names.filter(({ name }) => labelOf(name)?.roles.some((own) => own === (role ?? own)));
+  const names = sheet.names.filter(({ name }) =>
+    labelOf(name)?.roles.some((labelRole) => labelRole === (role ?? labelRole)),
+  );
   return names.flatMap(({ area }) => (cellCount(area) > LARGEST_NAMED_END ? [] : [...spotsIn(area)]));
 }
 
@@ -57,8 +64,8 @@ function keysNear(view: View, area: Area, values: readonly Trait[]): Spot[] {
   const isWord = ({ value }: Look): boolean => labelOf(value)?.rank === WORD;
   /** Start just above End, each with its place written after it. */
   const isInTable = ({ row, column }: Spot): boolean =>
-    [row, row + 1].every((own) => {
-      const [before, word, after] = [-1, 0, 1].map((step) => view.lookAt({ row: own, column: column + step }));
+    [row, row + 1].every((wordRow) => {
+      const [before, word, after] = [-1, 0, 1].map((step) => view.lookAt({ row: wordRow, column: column + step }));
       return isWord(word) && !before.isDrawn && after.value !== null && !isWord(after);
     });
   const found = view.find(nearby(view, area), (look) => isKey(valueKey(look.value)) || isWord(look));

@@ -1,11 +1,11 @@
 import type { Area, Spot } from "../sheet/address.js";
-import { EndFinder, type Ends } from "./ends.js";
+import { EndFinder, type MarkedEnds } from "./ends.js";
 import type { Evidence } from "./evidence.js";
 import { type Boundary, markOutside, type Outline } from "./outline.js";
-import type { Paint } from "./paint.js";
-import { insideOf, type Plan } from "./plan.js";
+import type { PaintQualities } from "./paint.js";
+import { insideOf, type WallBitmap } from "./plan.js";
 import { floorPieces, type Texture, textureOf } from "./shape.js";
-import { type Side, sidesOf } from "./surroundings.js";
+import { type SideShares, sidesOf } from "./surroundings.js";
 import type { WallReader, Walls } from "./walls.js";
 
 /** The places that a user names by their labels. */
@@ -17,7 +17,7 @@ export interface Named {
 }
 
 /** What the user has said. `walls` are values of --wall. */
-export interface Corrections {
+export interface Told {
   readonly range?: Area;
   readonly walls: readonly string[];
   readonly boundary?: Boundary;
@@ -28,7 +28,7 @@ export interface Corrections {
 }
 
 /** An area with its walls, before they are laid out. */
-export interface Painted extends Readonly<Record<"wall" | "floor", Paint>> {
+export interface Painted extends Readonly<Record<"wall" | "floor", PaintQualities>> {
   readonly evidence: Evidence;
   readonly walls: Walls;
   readonly reader: WallReader;
@@ -36,23 +36,23 @@ export interface Painted extends Readonly<Record<"wall" | "floor", Paint>> {
 
 /** One whole way to read one drawing. "There is no maze here" has no record, and scores 0. */
 export interface Hypothesis extends Painted {
-  readonly corrections: Corrections;
+  readonly corrections: Told;
   readonly boundary: Boundary;
-  readonly plan: Plan;
+  readonly plan: WallBitmap;
   readonly outline: Outline;
   /** The box round all that is not outside. */
   readonly inside: Area;
   readonly pieces: readonly number[];
   readonly texture: Texture;
-  readonly sides: readonly Side[];
+  readonly sides: readonly SideShares[];
   readonly finder: EndFinder;
   /** What the sheet itself marks. */
-  readonly marked: Ends;
+  readonly marked: MarkedEnds;
   score: number;
 }
 
 /** Nothing for a frame that leaves no floor, or that leaves nothing outside and so is the same as the area. */
-export function measured(painted: Painted, plan: Plan, boundary: Boundary, said: Corrections): Hypothesis | undefined {
+export function measured(painted: Painted, plan: WallBitmap, boundary: Boundary, said: Told): Hypothesis | undefined {
   const { evidence, walls, reader, wall, floor } = painted;
   const outline = markOutside(plan, boundary);
   const { swept } = outline;

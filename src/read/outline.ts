@@ -1,6 +1,6 @@
 import { BLOCK, FLOOR, OUTSIDE } from "../maze/maze.js";
 import type { Spot } from "../sheet/address.js";
-import { kindAt, type Plan, spotsAround } from "./plan.js";
+import { kindAt, spotsAround, type WallBitmap } from "./plan.js";
 import { scattered } from "./shape.js";
 
 /** "frame" leaves out whatever lies beyond the outermost wall. With "area", all of the rectangle is the maze. */
@@ -21,11 +21,13 @@ export interface Outline {
   readonly doors: readonly Spot[];
 }
 
+/** In cells: the widest gap in a frame that is still closed over. */
 const WIDEST_BRUSH = 16;
+/** The places at which the corridor's width is measured. */
 const WIDTH_SAMPLES = 60;
 
 /** Marks a plan's outside. For a frame of any shape, a square brush too wide for its gaps sweeps in from all round. */
-export function markOutside(plan: Plan, boundary: Boundary): Outline {
+export function markOutside(plan: WallBitmap, boundary: Boundary): Outline {
   const { points, width, height } = plan;
   const isMargin = (point: number): boolean =>
     point < width || point >= points.length - width || (point + 1) % width < 2;
@@ -56,7 +58,7 @@ export function markOutside(plan: Plan, boundary: Boundary): Outline {
 }
 
 /** The lower quartile of the room to move at a spread of floor points. */
-function corridorWidthOf({ points, width }: Plan): number {
+function corridorWidthOf({ points, width }: WallBitmap): number {
   const reach = (point: number, step: number, length = 0): number =>
     points[point + step] === FLOOR && length < WIDEST_BRUSH / 2 ? reach(point + step, step, length + 1) : length;
   const widths: number[] = [];
@@ -70,7 +72,7 @@ function corridorWidthOf({ points, width }: Plan): number {
 }
 
 /** Marks as outside every point that the brush can reach, and returns them. */
-function sweep({ points, width, height }: Plan, brush: number): number[] {
+function sweep({ points, width, height }: WallBitmap, brush: number): number[] {
   // A place is the brush's top left corner, counted from a whole brush above and left of the plan.
   const across = width + brush + 1;
   const down = height + brush + 1;

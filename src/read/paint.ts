@@ -29,17 +29,17 @@ export const QUALITIES = {
 } satisfies Record<string, (look: Look, count: number) => number | boolean>;
 
 /** The mean of each quality over the walls or over the floor, and how many common fills and values they have. */
-export type Paint = Record<keyof typeof QUALITIES | "cells" | "fills" | "values", number>;
+export type PaintQualities = Record<keyof typeof QUALITIES | "cells" | "fills" | "values", number>;
 
-export function painter(evidence: Evidence): (blocks: Uint8Array) => Record<"floor" | "wall", Paint> {
+export function painter(evidence: Evidence): (blocks: Uint8Array) => Record<"floor" | "wall", PaintQualities> {
   const { plain, counts, fills, values } = evidence;
-  const qualities = Object.entries(QUALITIES) as [keyof Paint, (look: Look, count: number) => unknown][];
+  const qualities = Object.entries(QUALITIES) as [keyof PaintQualities, (look: Look, count: number) => unknown][];
   const totals = qualities.map(([, of]) => {
-    const own = new Float64Array(counts.length);
-    for (const { ids, count } of values) for (const id of ids) own[id] = counts[id] * Number(of(plain[id], count));
-    return own;
+    const shares = new Float64Array(counts.length);
+    for (const { ids, count } of values) for (const id of ids) shares[id] = counts[id] * Number(of(plain[id], count));
+    return shares;
   });
-  const paintOf = (blocks: Uint8Array, role: number): Paint => {
+  const paintOf = (blocks: Uint8Array, role: number): PaintQualities => {
     const isShown = ({ ids, count }: Trait): boolean =>
       count > 2 && ids.some((id) => blocks[id] === role && (counts[id] > 1 || ids.length > 4));
     const sumOf = (byLook: ArrayLike<number>): number => {
@@ -48,7 +48,7 @@ export function painter(evidence: Evidence): (blocks: Uint8Array) => Record<"flo
       return sum;
     };
     const shown = (traits: readonly Trait[]): number => traits.slice(0, 8).filter(isShown).length;
-    const paint = { cells: sumOf(counts), fills: shown(fills), values: shown(values) } as Paint;
+    const paint = { cells: sumOf(counts), fills: shown(fills), values: shown(values) } as PaintQualities;
     for (const [at, [name]] of qualities.entries()) paint[name] = sumOf(totals[at]) / (paint.cells || 1);
     return paint;
   };

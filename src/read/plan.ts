@@ -10,7 +10,7 @@ import type { Walls } from "./walls.js";
  * A region under one reading, as a bitmap of `FLOOR`, `BLOCK` and `OUTSIDE` with a margin of one. For borders
  * it has a point for every cell, edge and corner, so that one set of measures serves both kinds of wall.
  */
-export interface Plan {
+export interface WallBitmap {
   readonly area: Area;
   /** Points from one cell to the next: 1 for blocks, 2 for borders. */
   readonly scale: number;
@@ -19,7 +19,10 @@ export interface Plan {
   readonly points: Uint8Array;
 }
 
-export function planOf({ view, area }: { view: View; area: Area }, { blocks, isWallLine, hasCorners }: Walls): Plan {
+export function planOf(
+  { view, area }: { view: View; area: Area },
+  { blocks, isWallLine, hasCorners }: Walls,
+): WallBitmap {
   if (isWallLine) return borderPlan(view, area, blocks, isWallLine);
   const outer = grown(area, 1);
   const width = widthOf(outer);
@@ -31,7 +34,7 @@ export function planOf({ view, area }: { view: View; area: Area }, { blocks, isW
   return { area, scale: 1, width, height, points };
 }
 
-function borderPlan(view: View, area: Area, blocks: Uint8Array, isWall: (stroke: Stroke) => boolean): Plan {
+function borderPlan(view: View, area: Area, blocks: Uint8Array, isWall: (stroke: Stroke) => boolean): WallBitmap {
   const width = 2 * widthOf(area) + 3;
   const height = 2 * heightOf(area) + 3;
   const plan = { area, scale: 2, width, height, points: new Uint8Array(width * height) };
@@ -60,7 +63,7 @@ function borderPlan(view: View, area: Area, blocks: Uint8Array, isWall: (stroke:
 }
 
 /** Whether a plan's walls would join up if it had its corners. */
-export function lacksCorners({ points, width, height, scale }: Plan): boolean {
+export function lacksCorners({ points, width, height, scale }: WallBitmap): boolean {
   const walls = [0, 0];
   for (let row = 1; row < Math.min(height - 1, 20); row++)
     for (let column = 1; column < width - 1; column++) walls[(row + column) % 2] += points[row * width + column];
@@ -68,23 +71,23 @@ export function lacksCorners({ points, width, height, scale }: Plan): boolean {
 }
 
 /** A frame takes about as much wall as half the way round the plan. */
-export function mayHaveFrame({ points, width, height }: Plan): boolean {
+export function mayHaveFrame({ points, width, height }: WallBitmap): boolean {
   let walls = 0;
   let point = points.indexOf(BLOCK);
   for (; point >= 0 && walls < width + height; walls++) point = points.indexOf(BLOCK, point + 1);
   return walls === width + height;
 }
 
-export function kindAt(plan: Plan, spot: Spot): number {
+export function kindAt(plan: WallBitmap, spot: Spot): number {
   return contains(plan.area, spot.row, spot.column) ? plan.points[pointAt(plan, spot)] : OUTSIDE;
 }
 
-export function pointAt({ area, scale, width }: Plan, { row, column }: Spot): number {
+export function pointAt({ area, scale, width }: WallBitmap, { row, column }: Spot): number {
   return scale * ((row - area.top + 1) * width + column - area.left + 1);
 }
 
 /** The cells that a point lies in or between. The corner of a cell has none. */
-export function spotsAround({ area, scale, width }: Plan, point: number): Spot[] {
+export function spotsAround({ area, scale, width }: WallBitmap, point: number): Spot[] {
   const row = area.top - 1 + Math.floor(point / width) / scale;
   const column = area.left - 1 + (point % width) / scale;
   if (row % 1 === 0 && column % 1 === 0) return [{ row, column }];
@@ -94,7 +97,7 @@ export function spotsAround({ area, scale, width }: Plan, point: number): Spot[]
 }
 
 /** The smallest area that holds every cell that is not outside. */
-export function insideOf(plan: Plan): Area {
+export function insideOf(plan: WallBitmap): Area {
   const isSpare = (line: Area): boolean => {
     for (const spot of spotsIn(line)) if (kindAt(plan, spot) !== OUTSIDE) return false;
     return true;
@@ -104,7 +107,7 @@ export function insideOf(plan: Plan): Area {
   return area;
 }
 
-export function mazeOf(plan: Plan, area: Area): Maze {
+export function mazeOf(plan: WallBitmap, area: Area): Maze {
   const { points, width, scale } = plan;
   const grid = new SquareGrid(heightOf(area), widthOf(area));
   const kinds = new Uint8Array(grid.size);

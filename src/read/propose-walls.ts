@@ -9,7 +9,9 @@ import { isWallFlag, NO_WALLS, type WallReader, type Walls } from "./walls.js";
 
 /** Every mix of this many of the commonest fills, or values, is tried. */
 const MIXED = 4;
+/** This many of the commonest are each tried alone. */
 const TRIED_ALONE = 7;
+/** The commonest values that are searched for one that looks like a wall. */
 const MOST_SIGNS = 40;
 
 /** Every way in which an area could have walls, or those that fit what the user said. No two are the same. */
@@ -94,7 +96,7 @@ function mixesOf(looks: readonly string[], marked: readonly string[], all: strin
   return [
     ...subsets(looks.slice(0, MIXED)),
     ...looks.slice(MIXED).map((look) => [look]),
-    ...exceptions.map((own) => [all, ...own]),
+    ...exceptions.map((exception) => [all, ...exception]),
   ];
 }
 

@@ -31,14 +31,20 @@ export interface FloorPlan {
   readonly isGuess: boolean;
 }
 
+/** Fewer different labels than this make no floor plan. */
 const LEAST_RACKS = 4;
+/** In cells. A text that more cells hold is no label. */
 const LARGEST_RACK = 60;
+/** In cells: how near another group of racks must be to belong to the same plan. */
 const NEXT_ZONE = 4;
+/** In cells: how far from the racks a named place may be. */
 const FARTHEST_PLACE = 30;
+/** A larger area is not searched for racks. */
 const MOST_CELLS = 2_000_000;
 
 /** The least score of the best reading that racks bear out. */
 const SURE_PLAN = 12;
+/** The same where the racks are only guessed. */
 const GUESSED_PLAN = 5;
 
 /** Racks are labelled cells in one fill, or each in a box, that stand in several blocks. */
@@ -105,7 +111,7 @@ export function plansAmong(
   const around = boxOf(floorPlan.racks);
   const plans = distinct(areas.filter((area) => encloses(area, around)))
     .flatMap(readingsOf)
-    .filter((own) => fitsPlan(own, floorPlan));
+    .filter((reading) => fitsPlan(reading, floorPlan));
   const [best] = plans.sort((a, b) => b.score - a.score);
   // A line drawn round what is wall already makes no rival, nor does what lies beyond a closed wall.
   const movesOf = ({ plan }: Hypothesis, area: Area): string => {
@@ -113,13 +119,13 @@ export function plansAmong(
     for (const { row, column } of floorPlan.racks) open[grid.cellAt(row - area.top, column - area.left)] = 0;
     return open.join("");
   };
-  const repeats = (own: Hypothesis, other: Hypothesis): boolean =>
-    encloses(own.inside, other.inside) && movesOf(own, other.inside) === movesOf(other, other.inside);
-  const tightest = plans.find((own) => own.outline.walled === 1 && repeats(best, own)) ?? best;
+  const repeats = (reading: Hypothesis, other: Hypothesis): boolean =>
+    encloses(reading.inside, other.inside) && movesOf(reading, other.inside) === movesOf(other, other.inside);
+  const tightest = plans.find((reading) => reading.outline.walled === 1 && repeats(best, reading)) ?? best;
   const lift = Math.max(0, (floorPlan.isGuess ? GUESSED_PLAN : SURE_PLAN) - best?.score);
   return plans
-    .filter((own) => own === tightest || !repeats(own, tightest))
-    .map((own) => Object.assign(own, { score: (own === tightest ? best : own).score + lift }));
+    .filter((reading) => reading === tightest || !repeats(reading, tightest))
+    .map((reading) => Object.assign(reading, { score: (reading === tightest ? best : reading).score + lift }));
 }
 
 /** Whether a reading has a wall all round, and holds several of the places that were named. */
@@ -134,7 +140,8 @@ const boxOf = (spots: readonly Spot[]): Area => spots.map((spot) => areaAt(spot)
 function fitsPlan(hypothesis: Hypothesis, { racks, places, box, isGuess }: FloorPlan): boolean {
   const { plan, inside, outline, sides, corrections } = hypothesis;
   const { view } = hypothesis.evidence;
-  const isBoxed = (spot: Spot): boolean => view.lookAt(spot).strokes.some((own) => hypothesis.walls.isWallLine?.(own));
+  const isBoxed = (spot: Spot): boolean =>
+    view.lookAt(spot).strokes.some((stroke) => hypothesis.walls.isWallLine?.(stroke));
   const isShut = (spot: Spot): boolean =>
     kindAt(plan, spot) === BLOCK || (kindAt(plan, spot) === FLOOR && isBoxed(spot));
   const isReached = (spot: Spot): boolean =>

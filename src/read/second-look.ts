@@ -58,7 +58,7 @@ function wallsCrossed(best: Hypothesis, drawn: DrawnMaze, place: Remedy["options
       !spared.includes(lookOf(look)) &&
       !named.some((ids) => ids?.[id]),
   );
-  const spot = isSuspect.includes(true) && routeOf(drawn).find((own) => isSuspect[view.idAt(own)]);
+  const spot = isSuspect.includes(true) && routeOf(drawn).find((onRoute) => isSuspect[view.idAt(onRoute)]);
   if (!spot) return [];
   const text = `The route crosses ${addressOf(spot)}, which looks like a wall but was taken as floor.`;
   const options = {
@@ -131,7 +131,7 @@ function drawingLeft(best: Hypothesis, drawn: DrawnMaze): Note[] {
     if (spot.row === area.top || spot.column === area.left) return !!FEATURES.holdsTwoRulers(best);
     return !isDrawn && !strokes.some(Boolean) && !rulersBeside.includes(true);
   };
-  const spot = routeOf(drawn).find((own) => !contains(box, own.row, own.column) && isBeyond(own));
+  const spot = routeOf(drawn).find((onRoute) => !contains(box, onRoute.row, onRoute.column) && isBeyond(onRoute));
   if (!spot) return [];
   const text = `The route goes round the walls by ${addressOf(spot)}, which may be no part of the maze.`;
   return [

@@ -1,7 +1,7 @@
 import { BLOCK, FLOOR } from "../maze/maze.js";
 import { GrowingSets } from "../maze/sets.js";
 import type { Area } from "../sheet/address.js";
-import type { Plan } from "./plan.js";
+import type { WallBitmap } from "./plan.js";
 
 /** Counts of small patterns in a plan. In a large one they are of a sample of its rows. */
 export interface Texture {
@@ -14,12 +14,13 @@ export interface Texture {
   readonly down: number;
 }
 
+/** More points than this are sampled. */
 const MOST_POINTS = 20_000;
 
 /** From 0 to 1. Steps of the golden ratio never fall in with a maze's own rhythm. */
 export const scattered = (count: number): number => (count * 0.6180339887) % 1;
 
-export function textureOf({ points, width, height }: Plan): Texture {
+export function textureOf({ points, width, height }: WallBitmap): Texture {
   const step = Math.max(1, points.length / MOST_POINTS);
   const zeros = (length: number): number[] => new Array(length).fill(0);
   const [count, solid, lone, symmetries] = [2, 2, 2, 3].map(zeros);
@@ -49,7 +50,7 @@ export function textureOf({ points, width, height }: Plan): Texture {
 }
 
 /** The box round the walls, if there are any. */
-export function wallBox({ points, width, area, scale }: Plan): Area | undefined {
+export function wallBox({ points, width, area, scale }: WallBitmap): Area | undefined {
   const [first, last] = [points.indexOf(BLOCK), points.lastIndexOf(BLOCK)].map((point) => Math.floor(point / width));
   if (first < 0) return undefined;
   const hasWall = (column: number): boolean => {
@@ -65,7 +66,7 @@ export function wallBox({ points, width, area, scale }: Plan): Area | undefined 
 }
 
 /** The sizes of the floor's pieces, the largest first. It joins each run of floor to those in the row above. */
-export function floorPieces({ points, width, height }: Plan): number[] {
+export function floorPieces({ points, width, height }: WallBitmap): number[] {
   const pieces = new GrowingSets();
   const runAt = new Int32Array(width);
   for (let offset = width; offset < (height - 1) * width; offset += width) {

@@ -3,17 +3,22 @@ import { type Area, cellCount, topLeft } from "../sheet/address.js";
 import { isPaper } from "../sheet/looks.js";
 import type { Evidence } from "./evidence.js";
 import { EDGES, lineAt } from "./margins.js";
-import { type Plan, pointAt } from "./plan.js";
+import { pointAt, type WallBitmap } from "./plan.js";
 import type { Walls } from "./walls.js";
 
 /**
  * The share of one side's cells that: have the area's own kind of `floor` or `wall` just beyond; are open, with `ink`
  * just beyond; are `outlined` by a line that stops there.
  */
-export type Side = Record<"floor" | "wall" | "ink" | "outlined", number>;
+export type SideShares = Record<"floor" | "wall" | "ink" | "outlined", number>;
 
 /** Signs that a maze's box stops in the wrong place, for each of `EDGES`. */
-export function sidesOf(evidence: Evidence, { blocks, isWallLine }: Walls, plan: Plan, inside: Area): Side[] {
+export function sidesOf(
+  evidence: Evidence,
+  { blocks, isWallLine }: Walls,
+  plan: WallBitmap,
+  inside: Area,
+): SideShares[] {
   const { view, isUsual, rulersBeside } = evidence;
   const { ids, looks, stride } = view;
   return EDGES.map((edge, at) => {

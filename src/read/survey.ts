@@ -10,7 +10,7 @@ import { parseRange, type Spot, shareWithin, splitSheet, tryAddress } from "../s
 import { ARROWS, isBorderFlag, LIST_LOOKS, NOT, PRICES } from "../sheet/looks.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { type Finding, findingsOn, SURE } from "./decide.js";
-import type { Question } from "./doubts.js";
+import type { DoubtContext } from "./doubts.js";
 import { FEATURES } from "./features.js";
 import type { FindOptions } from "./find-options.js";
 import { WEIGHTS } from "./hypotheses.js";
@@ -18,7 +18,7 @@ import { isNamedPlan } from "./racks.js";
 import { isWallFlag } from "./walls.js";
 
 /** What one sheet was found to hold. */
-export interface Survey extends Pick<Question, "corrections" | "given"> {
+export interface Survey extends Pick<DoubtContext, "corrections" | "given"> {
   readonly sheet: Sheet;
   readonly findings: readonly Finding[];
 }

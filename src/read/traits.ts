@@ -9,12 +9,13 @@ export interface Trait {
   count: number;
 }
 
+/** Past this many, a new fill is no longer compared with the others for being a near shade. */
 const MOST_SHADES = 60;
 
 /** The commonest first. `counts` are by look id. */
 export function traitsOf(looks: readonly Look[], counts: Uint32Array, keyOf: (look: Look) => unknown): Trait[] {
   const traits = new Map<unknown, Trait>();
-  for (const id of [...looks.keys()].filter((own) => counts[own] > 0).sort((a, b) => counts[b] - counts[a])) {
+  for (const id of [...looks.keys()].filter((lookId) => counts[lookId] > 0).sort((a, b) => counts[b] - counts[a])) {
     const key = keyOf(looks[id]);
     const trait = traits.get(key) ?? { sample: looks[id], ids: [], count: 0 };
     trait.ids.push(id);

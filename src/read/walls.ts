@@ -74,11 +74,13 @@ export class WallReader {
   describe({ flags, blocks }: Pick<Walls, "flags" | "blocks">): string {
     const firstFloor = flags.findIndex((flag, at) => at > 0 && !isWallFlag(flag));
     const turn = flags.findIndex((flag, at) => at > firstFloor && isWallFlag(flag) && flag !== CORNERS);
-    const say = (own: readonly string[]): string => this.describe({ flags: own, blocks });
+    const say = (someFlags: readonly string[]): string => this.describe({ flags: someFlags, blocks });
     if (firstFloor > 0 && turn > 0) return `${say(flags.slice(0, turn))}, and also ${say(flags.slice(turn))}`;
     const { view, counts } = this.evidence;
     const shownBy = (role: number, ...all: string[]): Look[] =>
-      view.looks.filter((_, id) => counts[id] && blocks[id] === role && all.every((own) => this.matching(own)?.[id]));
+      view.looks.filter(
+        (_, id) => counts[id] && blocks[id] === role && all.every((eachFlag) => this.matching(eachFlag)?.[id]),
+      );
     const cellsOf = (looks: readonly string[], role: number): string[] => {
       const used = looks.filter((look) => shownBy(role, look).length > 0);
       const classes = used.filter((look) => this.classOf(look));

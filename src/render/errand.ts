@@ -1,6 +1,6 @@
 import type { DrawnMaze } from "../map/drawn-maze.js";
 import type { Item, Scene } from "./scene.js";
-import { ART_SIZE, type Art, type Errand } from "./theme.js";
+import { ART_SIZE, type Art, type Quest } from "./theme.js";
 
 /** A picture's side, as a share of the longer side of its maze. */
 export const ART_SHARE = 0.15;
@@ -10,7 +10,7 @@ export function artAt(scene: Scene, x: number, y: number, side: number, turn = 0
 }
 
 /** A maze's scene, margin and all, with one picture above its start and one below its end. */
-export function withErrand(scene: Scene, { placed }: DrawnMaze, errand: Errand, medium: keyof Art): Scene {
+export function withErrand(scene: Scene, { placed }: DrawnMaze, errand: Quest, medium: keyof Art): Scene {
   const { width, height } = scene;
   const side = ART_SHARE * Math.max(width, height);
   const { grid } = placed.maze;
@@ -31,7 +31,7 @@ export function withErrand(scene: Scene, { placed }: DrawnMaze, errand: Errand, 
 const CREDIT_LETTERS = 60;
 
 /** The scene with a line under it that says whose the pictures are, as their licence asks. */
-export function withCredit(scene: Scene, { credit }: Errand): Scene {
+export function withCredit(scene: Scene, { credit }: Quest): Scene {
   if (credit === undefined) return scene;
   const size = scene.width / CREDIT_LETTERS;
   const at = [scene.width / 2, scene.height + 1.5 * size] as const;

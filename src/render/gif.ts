@@ -15,14 +15,18 @@ import { type Canvases, paintScene, renderScene } from "./canvas.js";
 import { type MazeLook, mazeScene } from "./maze-scene.js";
 import { type Item, padded, type Scene } from "./scene.js";
 
+/** A longer run shows several moves in each frame. */
 const MOST_FRAMES = 240;
+/** Along the longer side, unless the cells would be too small. */
 const USUAL_PIXELS = 640;
 /** The caption is this high, unless that would make it wider than the maze, which is so many of its heights. */
 const CAPTION_PIXELS = 16;
 const CAPTION_LETTERS = 24;
+/** In cells. */
 const LONGEST_SIDE = 200;
 /** The last index is for pixels that are as in the frame before, which is what keeps the file small. */
 const COLORS = 63;
+/** The result stays in view this long before the GIF loops. */
 const LAST_FRAME_MILLISECONDS = 2000;
 /** Browsers slow down anything quicker. */
 const LEAST_MILLISECONDS = 20;

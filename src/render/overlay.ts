@@ -76,13 +76,13 @@ export function renderOver(
   zoom = 1,
 ): CanvasRenderingContext2D {
   const { width, height } = pixels;
-  const own = canvases.create(width, height);
-  const image = own.createImageData(width, height);
+  const drawing = canvases.create(width, height);
+  const image = drawing.createImageData(width, height);
   image.data.set(pixels.data);
-  own.putImageData(image, 0, 0);
-  const context = zoom === 1 ? own : canvases.create(zoom * width, zoom * height);
+  drawing.putImageData(image, 0, 0);
+  const context = zoom === 1 ? drawing : canvases.create(zoom * width, zoom * height);
   context.scale(zoom, zoom);
-  if (zoom > 1) Object.assign(context, { imageSmoothingEnabled: false }).drawImage(own.canvas, 0, 0);
+  if (zoom > 1) Object.assign(context, { imageSmoothingEnabled: false }).drawImage(drawing.canvas, 0, 0);
   Object.assign(context, { globalCompositeOperation: "destination-over", fillStyle: "#FFFFFF" }).fillRect(
     0,
     0,
@@ -94,6 +94,7 @@ export function renderOver(
   return context;
 }
 
+/** In pixels. A picture with narrower corridors is enlarged, so that the route fits in them. */
 const LEAST_CORRIDOR = 6;
 
 export function zoomFor({ width, height }: Pixels, corridor: number, mostPixels = MAX_PIXELS): number {

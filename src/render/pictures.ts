@@ -20,7 +20,7 @@ import { LINE_WIDTH, mazeScene } from "./maze-scene.js";
 import type { ROUNDED_OPTION } from "./picture-options.js";
 import { padded, type Scene } from "./scene.js";
 import { sceneSvg } from "./svg.js";
-import type { Errand } from "./theme.js";
+import type { Quest } from "./theme.js";
 
 /** A scene with its margin, and the pixels to a unit that suit it. */
 export interface Picture {
@@ -34,13 +34,16 @@ export interface PictureOptions extends Options<typeof COLOR_OPTION & typeof ROU
   /** Draws this trip's route. */
   readonly trip?: Trip;
   /** @internal */
-  readonly errand?: Errand;
+  readonly errand?: Quest;
   /** @internal */
   readonly heat?: (cell: number) => Rgb | undefined;
 }
 
+/** Along the longer side of a picture, unless its cells would be too small. */
 const USUAL_PIXELS = 2000;
+/** Pixels to a cell, below which a label could not be read. */
 const LEAST_LABEL_SCALE = 32;
+/** Pixels to a cell, below which an end fills its cell in place of a dot. */
 const LEAST_DOT_SCALE = 8;
 
 /** The names of places, but for those on cells that are drawn as something else. */

@@ -8,9 +8,9 @@ export interface Scene {
   readonly items: readonly Item[];
 }
 
-export type Item = Shape | Text | Inset;
+export type Item = PathItem | Text | Inset;
 
-export interface Shape {
+export interface PathItem {
   /** Lines and arcs as SVG path data, which SVG, canvas and PDF all take. */
   readonly path: string;
   readonly fill?: Rgb;

@@ -2,7 +2,7 @@
 import { parseColor, type Rgb } from "../basics/colors.js";
 import { MazesheetError, oneOf } from "../basics/errors.js";
 import { type Mask, maskOfRows } from "../maze/mask.js";
-import type { Scene, Shape } from "./scene.js";
+import type { PathItem, Scene } from "./scene.js";
 import { silhouetteOf } from "./silhouette.js";
 import specs from "./themes.json" with { type: "json" };
 
@@ -22,17 +22,18 @@ export interface ThemeSpec {
 
 /** A picture in a square of `ART_SIZE`, as lines for black ink and in colour. In `rows`, `#` is where it has any. */
 export interface ArtData {
-  readonly ink: readonly Shape[];
-  readonly colour?: readonly Shape[];
+  readonly ink: readonly PathItem[];
+  readonly colour?: readonly PathItem[];
   readonly rows?: readonly string[];
 }
 
+/** The side of the square that each picture is drawn in. */
 export const ART_SIZE = 32;
 
 export type Art = Readonly<Record<"ink" | "colour", Scene>>;
 
 /** Who is to get where. */
-export interface Errand {
+export interface Quest {
   readonly start: Art;
   readonly goal: Art;
   readonly task: string;
@@ -43,7 +44,7 @@ export interface Theme extends Pick<ThemeSpec, "title" | "headings"> {
   readonly lettering: "playful" | "elegant";
   readonly colors: { readonly ground: Rgb; readonly title: Rgb; readonly words: Rgb };
   readonly shapes: readonly Mask[];
-  readonly errands: readonly Errand[];
+  readonly errands: readonly Quest[];
   readonly pictures: readonly Art[];
   /** Where its pictures come from. It is printed with them. */
   readonly credit?: string;
@@ -85,6 +86,6 @@ export async function builtInTheme(name: string, read: (file: string) => Promise
 }
 
 /** A theme's shape and errand for the nth maze. */
-export function turnOf({ shapes, errands }: Theme, index: number): { shape?: Mask; errand?: Errand } {
+export function turnOf({ shapes, errands }: Theme, index: number): { shape?: Mask; errand?: Quest } {
   return { shape: shapes[index % shapes.length], errand: errands[index % errands.length] };
 }

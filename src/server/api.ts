@@ -5,10 +5,11 @@ import { HTTPException } from "hono/http-exception";
 import * as z from "zod/mini";
 import { KIND_IDS } from "../puzzles/board.js";
 import { KINDS } from "../puzzles/index.js";
-import { isNickname, LONGEST_NICKNAME, type Table } from "../puzzles/ranked.js";
+import { isNickname, LONGEST_NICKNAME, type Ranking } from "../puzzles/ranked.js";
 import { GAME_HOURS, Games } from "./games.js";
-import type { Game, ScoreStore } from "./score-store.js";
+import type { ScoreStore, StoredGame } from "./score-store.js";
 
+/** Far more than any request of ours. */
 const MOST_BODY_BYTES = 4096;
 /** For one address. A class of 40 behind it could each make a request every second. */
 const MOST_REQUESTS_A_MINUTE = 2400;
@@ -29,10 +30,13 @@ function refuse(status: keyof typeof CODES, message: string): never {
   throw new HTTPException(status, { message });
 }
 
-function tableOf({ kind: asked = "x", size }: { kind?: unknown; size?: unknown }): Table {
+function tableOf({ kind: asked = "x", size }: { kind?: unknown; size?: unknown }): Ranking {
   const kind = KIND_IDS.find((id) => id === asked) ?? refuse(400, `"kind" must be one of ${KIND_IDS.join(", ")}.`);
   const { sizes } = KINDS[kind].ranked;
-  return { kind, size: sizes.find((own) => own === size) ?? refuse(400, `"size" must be one of ${sizes.join(", ")}.`) };
+  return {
+    kind,
+    size: sizes.find((ranked) => ranked === size) ?? refuse(400, `"size" must be one of ${sizes.join(", ")}.`),
+  };
 }
 
 async function bodyOf<Body>(context: Context, shape: z.ZodMiniType<Body>, rule: string): Promise<Body> {
@@ -67,7 +71,7 @@ const steadyClock = (): number => performance.timeOrigin + performance.now();
 /** The score table's routes. The server deals the board, keeps the clock and checks the answer. */
 export function scoreApi(store: ScoreStore, now = steadyClock): Hono {
   const games = new Games(store, now);
-  const gameOf = (id: string): Game =>
+  const gameOf = (id: string): StoredGame =>
     games.get(id) ?? refuse(404, `That game is unknown, or more than ${GAME_HOURS} hours old. Start a new one.`);
   return new Hono()
     .use(rateLimit(now))

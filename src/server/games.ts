@@ -1,18 +1,20 @@
 import { unlessRefused } from "../basics/errors.js";
 import { Random } from "../basics/random.js";
 import { isAnswer } from "../puzzles/board.js";
-import { rankedBoard, rankedRows, type Table } from "../puzzles/ranked.js";
-import type { Game, ScoreStore } from "./score-store.js";
+import { type Ranking, rankedBoard, rankedRows } from "../puzzles/ranked.js";
+import type { ScoreStore, StoredGame } from "./score-store.js";
 
+/** A game that is not finished by then is forgotten. */
 export const GAME_HOURS = 2;
 const GAME_MILLISECONDS = GAME_HOURS * 3_600_000;
+/** Open games are kept in memory, so their number is bounded. */
 const MOST_GAMES = 50_000;
 
 /** The games being played, oldest first. They are copied to the store, so that they outlast a restart. */
 export class Games {
-  private readonly games: Map<string, Game>;
+  private readonly games: Map<string, StoredGame>;
   /** Play goes on while the file cannot be written, and these are copied with the next change. */
-  private readonly uncopied = new Set<Game>();
+  private readonly uncopied = new Set<StoredGame>();
   private readonly store: ScoreStore;
   private readonly now: () => number;
 
@@ -22,7 +24,7 @@ export class Games {
     this.now = now;
   }
 
-  deal(table: Table): Game {
+  deal(table: Ranking): StoredGame {
     this.expire();
     const rows = rankedRows(table, new Random(crypto.randomUUID()));
     const game = { id: crypto.randomUUID(), kind: table.kind, rows, startedAt: this.now() };
@@ -31,13 +33,13 @@ export class Games {
     return game;
   }
 
-  get(id: string): Game | undefined {
+  get(id: string): StoredGame | undefined {
     this.expire();
     return this.games.get(id);
   }
 
   /** Stops the clock if the answer is right. */
-  finish(game: Game, columns: readonly number[]): boolean {
+  finish(game: StoredGame, columns: readonly number[]): boolean {
     const board = rankedBoard(game.kind, game.rows);
     const isRight = isAnswer(
       board,
@@ -50,7 +52,7 @@ export class Games {
     return isRight;
   }
 
-  private copy(game: Game): void {
+  private copy(game: StoredGame): void {
     const [oldest] = this.games.values();
     this.uncopied.add(game);
     unlessRefused(() => {

@@ -5,6 +5,7 @@ import { byGiving } from "../basics/notes.js";
 export type Connection = Database.Database;
 export type Access = "read" | "write";
 
+/** How long to wait for a database that another process has locked. */
 const PATIENCE_MILLISECONDS = 3000;
 
 /** By SQLite's primary result code. */

@@ -1,5 +1,5 @@
 import type { KindId } from "../puzzles/board.js";
-import { SCORES_LISTED, type Score, type Table } from "../puzzles/ranked.js";
+import { type Ranking, SCORES_LISTED, type Score } from "../puzzles/ranked.js";
 import { type Access, type Connection, ScoreFile } from "./score-file.js";
 
 /** Each step takes a file from the version that is its index to the next. Add steps, and never change one. */
@@ -16,12 +16,13 @@ const MIGRATIONS = [
    CREATE INDEX scores_by_time ON scores (kind, size, milliseconds, id);`,
 ];
 
+/** The first version of the database that has other puzzles than Puzzle X. */
 const FIRST_WITH_KINDS = 3;
 
 /** Waiting for a lock holds up every player's clock, and a game can as well be copied later. */
 const GAME_PATIENCE_MILLISECONDS = 50;
 
-export interface Game {
+export interface StoredGame {
   readonly id: string;
   readonly kind: KindId;
   readonly rows: readonly string[];
@@ -57,7 +58,7 @@ export class ScoreStore {
   }
 
   /** Returns the score's rank. It is on disk by then. */
-  add(game: string, { kind, size }: Table, { nickname, milliseconds }: Score): number {
+  add(game: string, { kind, size }: Ranking, { nickname, milliseconds }: Score): number {
     return this.file.transaction("write", (connection) => {
       connection
         .prepare("INSERT INTO scores (game, kind, size, nickname, milliseconds, saved_at) VALUES (?, ?, ?, ?, ?, ?)")
@@ -67,7 +68,7 @@ export class ScoreStore {
     });
   }
 
-  best({ kind, size }: Table): Score[] {
+  best({ kind, size }: Ranking): Score[] {
     return this.file.transaction("read", (connection) => {
       // A file that is only read is not migrated.
       const version = versionOf(connection);
@@ -78,7 +79,7 @@ export class ScoreStore {
   }
 
   /** Oldest first. */
-  games(): Game[] {
+  games(): StoredGame[] {
     const query = "SELECT id, board, started_at, milliseconds, kind FROM games ORDER BY started_at";
     const rows = this.file.transaction("read", (connection) => connection.prepare(query).raw().all([]));
     return (rows as [string, string, number, number | null, KindId][]).map(
@@ -93,7 +94,7 @@ export class ScoreStore {
   }
 
   /** Writes these games, and drops those that started before `since`. */
-  keepGames(games: Iterable<Game>, since: number): void {
+  keepGames(games: Iterable<StoredGame>, since: number): void {
     const write = (connection: Connection): void => {
       connection.prepare("DELETE FROM games WHERE started_at < ?").run([since]);
       const statement = connection.prepare("REPLACE INTO games VALUES (?, ?, ?, ?, ?)");
@@ -104,7 +105,7 @@ export class ScoreStore {
   }
 
   /** Returns how many went. */
-  remove(nickname: string, tables: readonly Table[]): number {
+  remove(nickname: string, tables: readonly Ranking[]): number {
     return this.file.transaction("write", (connection) => {
       const statement = connection.prepare("DELETE FROM scores WHERE nickname = ? AND kind = ? AND size = ?");
       return tables.reduce((count, { kind, size }) => count + statement.run([nickname, kind, size]).changes, 0);

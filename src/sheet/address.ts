@@ -1,6 +1,7 @@
 import { MazesheetError } from "../basics/errors.js";
 import { grouped } from "../basics/words.js";
 
+/** The size of a sheet in Excel. */
 export const SHEET_ROWS = 1_048_576;
 export const SHEET_COLUMNS = 16_384;
 

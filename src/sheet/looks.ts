@@ -114,12 +114,12 @@ export function withoutNamed(
   const tests = named.flatMap((text) => tryLook(text, present) ?? []);
   if (tests.length === 0) return looks;
   return looks.map((look) => {
-    const own = tests.filter((test) => test(look));
-    const byFill = own.filter((test) => test({ fill: look.fill, value: NO_VALUE }));
+    const matching = tests.filter((test) => test(look));
+    const byFill = matching.filter((test) => test({ fill: look.fill, value: NO_VALUE }));
     return {
       ...look,
       fill: byFill.length > 0 ? null : look.fill,
-      value: own.length > byFill.length ? null : look.value,
+      value: matching.length > byFill.length ? null : look.value,
     };
   });
 }

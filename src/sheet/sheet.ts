@@ -6,11 +6,14 @@ import { type Area, areaAt, grown, overlap, SHEET_COLUMNS, type Spot, spotsIn, u
 import type { Sizes } from "./sizes.js";
 import { type CellStyle, type CellValue, PLAIN_STYLE } from "./style.js";
 
+/** Cells are stored in squares of 2 to this power a side, so that an empty part of a sheet takes no memory. */
 const TILE_BITS = 5;
 const TILE = 1 << TILE_BITS;
 const TILES_ACROSS = SHEET_COLUMNS / TILE;
 const MAX_TILES = (2 * MAX_CELLS) / TILE ** 2;
+/** Past this many different values, a repeated one is no longer looked up, which keeps the table small. */
 const MAX_SHARED_VALUES = 1_000_000;
+/** The style of a cell that the sheet does not store. */
 const ABSENT = 0;
 
 interface Tile {

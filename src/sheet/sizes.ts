@@ -1,5 +1,6 @@
 import { SHEET_COLUMNS } from "./address.js";
 
+/** At 96 pixels to the inch. */
 export const POINTS_PER_PIXEL = 0.75;
 /** The width of a digit in the default font, which is the unit of column widths. */
 export const DIGIT_PIXELS = 7;

@@ -22,11 +22,15 @@ export interface Look {
 
 /** Stands in for rare values once there are too many to tell apart. */
 export const OTHER_VALUE = "…";
+/** With more looks to find than this, one pass over the cells is quicker than a search for each. */
 const MOST_SEARCHES = 12;
+/** A look's id takes 16 bits. */
 const MAX_LOOKS = 65_535;
-/** Past this many looks, a text that only one cell holds is no longer told apart. Past the next two, no new value is. */
+/** Past this many looks, a text that only one cell holds is no longer told apart. */
 const MANY_LOOKS = 3000;
+/** Past this many looks, no new number is told apart. */
 const MAX_NUMBER_LOOKS = 20_000;
+/** Past this many looks, no new text is told apart. */
 const MAX_TEXT_LOOKS = 40_000;
 
 export function penOf(stroke: Stroke): Pen {

@@ -23,6 +23,7 @@ export interface LegendProps {
   correct(changes: (before: Corrections) => Corrections): void;
 }
 
+/** Rows, until the user asks for all of them. */
 const MOST_SHOWN = 16;
 
 /** Numbered or lettered cells would fill the legend with values that each stand for one cell. */
@@ -39,7 +40,7 @@ export function Legend(props: LegendProps): JSX.Element | null {
   const { legend, hasBorderWalls, corrections, correct } = props;
   const [isWhole, setIsWhole] = useState(false);
   const usual = worthShowing(legend);
-  const isUsed = ({ look }: LegendEntry): boolean => corrections.uses?.some((own) => own.look === look) ?? false;
+  const isUsed = ({ look }: LegendEntry): boolean => corrections.uses?.some((entry) => entry.look === look) ?? false;
   const shown = legend.filter((entry) => isWhole || usual.includes(entry) || isUsed(entry));
   const colors = legend.flatMap(({ color }) => tryColor(color ?? "") ?? []);
   const nameOf = (look: string): string => {
@@ -129,10 +130,10 @@ function Row({
   const { corrections, correct } = props;
   const { look, kind, color, cells, role } = entry;
   const name = nameOf(look);
-  const own = corrections.uses?.find((use) => use.look === look);
-  const part = own?.use ?? USES.find((use) => use === role);
+  const chosenUse = corrections.uses?.find((use) => use.look === look);
+  const part = chosenUse?.use ?? USES.find((use) => use === role);
   const make = (use: Omit<Use, "look">): void => correct((before) => withLookAs(before, look, use));
-  const key = own?.use === "door" ? keyFor(corrections, own) : undefined;
+  const key = chosenUse?.use === "door" ? keyFor(corrections, chosenUse) : undefined;
   return (
     <li>
       {kind === "fill" && <Swatch color={color ?? "transparent"} />}
@@ -155,17 +156,17 @@ function Row({
           </option>
         ))}
       </select>
-      {own?.use === "price" && (
+      {chosenUse?.use === "price" && (
         <label class="field">
           {`Price of ${name}`}
           <input
             type="number"
             min={0}
             step="any"
-            defaultValue={own.price ?? USUAL_PRICE}
+            defaultValue={chosenUse.price ?? USUAL_PRICE}
             onChange={({ currentTarget }) => {
               if (currentTarget.valueAsNumber >= 0) make({ use: "price", price: currentTarget.valueAsNumber });
-              else currentTarget.value = String(own.price ?? USUAL_PRICE);
+              else currentTarget.value = String(chosenUse.price ?? USUAL_PRICE);
             }}
           />
         </label>

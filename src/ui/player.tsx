@@ -20,7 +20,9 @@ export interface ChosenSpeed {
   onChange(speed: number): void;
 }
 
+/** A run plays in about this time, unless a speed is chosen. */
 const USUAL_SECONDS = 20;
+/** The speed slider ends at 10 to this power steps a second. */
 const FASTEST_POWER = 6;
 
 /** Plays from the beginning whenever `show` changes. For those who ask for less motion it shows the end instead. */

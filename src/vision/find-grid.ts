@@ -11,10 +11,13 @@ export interface PixelGrid {
 
 /** A change of colour across a pixel that counts as an edge, of 255. It is above JPEG noise and below a faint line. */
 const EDGE = 16;
+/** In pixels: the side of the squares that a JPEG is packed in, whose noise spreads that far from an edge. */
 const JPEG_BLOCK = 8;
 const UPRIGHT = 1;
 const LEVEL = 2;
+/** In a smaller cell, a mark cannot be told from the grid lines. */
 const LEAST_CELL_PIXELS = 9;
+/** The largest square shapes that are tried as the board. */
 const MOST_BOXES = 6;
 const LEAST_FIT = 0.12;
 

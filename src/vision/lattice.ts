@@ -1,6 +1,6 @@
 import { MazesheetError } from "../basics/errors.js";
 import { type Area, grown, heightOf, widthOf } from "../sheet/address.js";
-import { frameOf, type Ink } from "./shapes.js";
+import { frameOf, type InkPixels } from "./shapes.js";
 
 /** Square cells that fill a box of pixels. */
 export interface Lattice {
@@ -19,13 +19,14 @@ interface Profile {
   readonly runs: readonly Uint32Array[];
 }
 
-/** The share of edges that must lie on a lattice: those of the walls, and those of all ink, letters included. */
+/** The share of the walls' edges that must lie on a lattice. */
 const WALLS_FIT = 0.93;
+/** The share of all edges, those of letters included, that must lie on a lattice. */
 const INK_FIT = 0.6;
 /** Rooms less than this many times as wide as a line, centre to centre, are blocks. */
 const LEAST_LINE_PITCH = 2.4;
 
-function profileOf({ mask, value, width }: Ink, box: Area, isAcross: boolean): Profile {
+function profileOf({ mask, value, width }: InkPixels, box: Area, isAcross: boolean): Profile {
   const [length, lines] = isAcross ? [widthOf(box), heightOf(box)] : [heightOf(box), widthOf(box)];
   const [along, between] = isAcross ? [1, width] : [width, 1];
   const [counts, longest, stretch, lastLine, ...runs] = Array.from({ length: 6 }, () => new Uint32Array(length + 1));
@@ -121,9 +122,10 @@ function* latticesIn(box: Area, line: number, leastPitch: number): Generator<Lat
  * The coarsest lattice that the walls lie on: of lines if there is one, or else of blocks. `walls` is the part of
  * `ink` that must fit closely. The rest may hold letters, but nothing off the lattice that crosses a whole room.
  */
-export function findLattice(walls: Ink, ink: Ink, isCrisp: boolean): Lattice | undefined {
+export function findLattice(walls: InkPixels, ink: InkPixels, isCrisp: boolean): Lattice | undefined {
   const { box } = walls;
-  const profilesOf = (pixels: Ink): Profile[] => [true, false].map((isAcross) => profileOf(pixels, box, isAcross));
+  const profilesOf = (pixels: InkPixels): Profile[] =>
+    [true, false].map((isAcross) => profileOf(pixels, box, isAcross));
   const ofInk = profilesOf(ink);
   if (isCrisp && [0, 1].every((kind) => 10 * runCount(ofInk, kind, 1) >= runCount(ofInk, kind)))
     return { box, rows: heightOf(box), columns: widthOf(box), line: 0 };

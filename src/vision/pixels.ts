@@ -5,8 +5,8 @@ import type { Pixels } from "../map/picture.js";
 export function lightnessOf({ width, height, data }: Pixels): Uint8Array {
   const lightness = new Uint8Array(width * height);
   for (let pixel = 0, at = 0; pixel < lightness.length; pixel++, at += 4) {
-    const own = (77 * data[at] + 150 * data[at + 1] + 29 * data[at + 2]) >> 8;
-    lightness[pixel] = 255 - ((255 - own) * data[at + 3]) / 255;
+    const grey = (77 * data[at] + 150 * data[at + 1] + 29 * data[at + 2]) >> 8;
+    lightness[pixel] = 255 - ((255 - grey) * data[at + 3]) / 255;
   }
   return lightness;
 }
@@ -30,6 +30,7 @@ export interface TwoTone {
 
 /** Colours are compared at four bits a channel. */
 const BUCKETS = 4096;
+/** The distance from which two colours count as different. */
 const APART = 90;
 
 function colorOf(bucket: number): Rgb {
@@ -58,7 +59,8 @@ export function twoTone({ width, height, data }: Pixels): TwoTone {
   const contrast = (color: Rgb): number => Math.abs(brightness(color) - brightness(colors[0]));
   // Red is as dark as grey, but a wall differs from its paper in every channel. That tells inks apart, and not shades.
   const strength = (color: Rgb): number =>
-    255 * contrast(color) + Math.min(...channels(color).map((own, at) => Math.abs(own - channels(colors[0])[at])));
+    255 * contrast(color) +
+    Math.min(...channels(color).map((channel, at) => Math.abs(channel - channels(colors[0])[at])));
   const [ink] = common.toSorted((a, b) => strength(b) - strength(a));
   const shades = common.filter((color) => colorDistance(color, ink) <= APART);
   const second = shades.sort((a, b) => contrast(b) - contrast(a))[0] ?? WHITE - colors[0];
@@ -90,8 +92,10 @@ export function twoTone({ width, height, data }: Pixels): TwoTone {
   return { width, height, tones, isCrisp, otherColorAt, distanceAt };
 }
 
+/** From this size, rows are sampled before the whole picture is read. */
 const MANY_PIXELS = 1_500_000;
 const SAMPLED_ROWS = 200;
+/** Of 255: the change in darkness between two pixels that counts as an edge. */
 const EDGE = 48;
 
 /** False for a large picture whose upright edges do not line up, as in a photo. Looking at that to the pixel is slow, and of no use. */

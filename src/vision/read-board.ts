@@ -7,9 +7,11 @@ import type { Sheet } from "../sheet/sheet.js";
 import { lightnessOf } from "./pixels.js";
 import { frameOf, inkOf } from "./shapes.js";
 
-/** Of 255. Even a pale grid line is darker than the first, and a black cell or a mark is darker than the second. */
+/** Of 255. Even a pale grid line is darker than this. */
 const PAPER = 232;
+/** Of 255. A black cell or a mark is darker than this. */
 const INK = 150;
+/** In a smaller cell, a mark cannot be told from the grid lines. */
 const LEAST_CELL_PIXELS = 7;
 /** The share of a cell, on each side, that its lines may take up: a little where an X needs the room, or else more. */
 const RIMS = [0.09, 0.17];

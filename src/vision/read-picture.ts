@@ -19,6 +19,7 @@ import { readUpright } from "./readers/upright.js";
 
 /** The first that is sure is taken, or else the surest. Any cells that are found come before none. */
 const READERS: readonly PictureReader[] = [readUpright, readTilted, readFlat, readFreeForm];
+/** From this confidence, a reading with cells is kept over one with none. */
 const FAIRLY_SURE = 0.6;
 
 const BOARD_PICTURES: Record<KindId, (pixels: Pixels) => Sheet> = { x: readBoardPicture, stars: readRegionPicture };
@@ -53,9 +54,9 @@ export function readPicture(pixels: Pixels): Book {
 
 /** As it is, or else straightened. Failing both, what is wrong with the first is the most use. */
 function readBoard(kind: KindId, pixels: Pixels, photo: Subject["photo"]): Sheet {
-  const tried = (own: Pixels): Sheet | undefined =>
+  const tried = (picture: Pixels): Sheet | undefined =>
     unlessRefused(() => {
-      const sheet = BOARD_PICTURES[kind](own);
+      const sheet = BOARD_PICTURES[kind](picture);
       return BOARD_READERS[kind].boardsIn(viewsOf(sheet, sheet.declared?.area), true).found.length > 0
         ? sheet
         : undefined;

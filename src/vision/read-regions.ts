@@ -13,11 +13,15 @@ import { medianOf } from "./raster/plane.js";
 /** A colour at a point, in cells from the board's top left. */
 type Sampler = (x: number, y: number) => Rgb;
 
+/** On a smaller board, stars that do not touch cannot fill the rows. */
 const LEAST_SIZE = 4;
-/** Of 255, in any one channel: how far apart two colours must be to count as different, and as ink on a cell. */
+/** Of 255, in any one channel: the least difference that can part two regions. */
 const LEAST_APART = 5;
+/** Of 255, in any one channel: the difference that parts two regions when the picture itself suggests none. */
 const USUALLY_APART = 12;
+/** Of 255, in any one channel: how far ink is from the colour of its cell. */
 const INK = 60;
+/** A cell that is less bright than this, from 0 to 1, is black. */
 const BLOCKED = 0.12;
 /** Places along a cell's side. A mark in its middle covers few of those near its corners. */
 const ALONG = [0.2, 0.26, 0.38, 0.5, 0.62, 0.74, 0.8];
@@ -77,7 +81,7 @@ function samplerOf({ width, data }: Pixels, { box, size }: PixelGrid): Sampler {
 }
 
 function medianColorOf(colors: readonly Rgb[]): Rgb {
-  return [16, 8, 0].reduce((color, shift) => color | (medianOf(colors.map((own) => (own >> shift) & 255)) << shift), 0);
+  return [16, 8, 0].reduce((color, shift) => color | (medianOf(colors.map((rgb) => (rgb >> shift) & 255)) << shift), 0);
 }
 
 function apart(a: Rgb, b: Rgb): number {
@@ -89,9 +93,13 @@ function apart(a: Rgb, b: Rgb): number {
 function lineWeight(at: (along: number, across: number) => Rgb, before: Rgb, after: Rgb, steps: number): number {
   const [darker, lighter] = [before, after].map(brightness).sort((a, b) => a - b);
   const inkAt = (along: number, step: number): number => {
-    const own = brightness(at(along, (0.3 * (step + 0.5)) / steps - 0.15));
+    const lightness = brightness(at(along, (0.3 * (step + 0.5)) / steps - 0.15));
     // Black shows as much on a dark cell as on a pale one, by the share of the light that it takes.
-    return Math.max(0, (darker - own) / Math.max(darker, BLOCKED), (own - lighter) / Math.max(1 - lighter, 0.3));
+    return Math.max(
+      0,
+      (darker - lightness) / Math.max(darker, BLOCKED),
+      (lightness - lighter) / Math.max(1 - lighter, 0.3),
+    );
   };
   return medianOf(
     ALONG.map((along) => Array.from({ length: steps }, (_, step) => inkAt(along, step)).reduce((a, b) => a + b)),
@@ -140,9 +148,9 @@ function markOf(at: Sampler, color: Rgb): string | null {
   const ink = places.flatMap((y) => places.flatMap((x) => (apart(at(x, y), color) > INK ? [[x, y]] : [])));
   if (ink.length < 2) return null;
   const [width, height] = [0, 1].map(
-    (axis) => Math.max(...ink.map((own) => own[axis])) - Math.min(...ink.map((own) => own[axis])),
+    (axis) => Math.max(...ink.map((point) => point[axis])) - Math.min(...ink.map((point) => point[axis])),
   );
   const isHollowAt = (y: number): boolean =>
-    !ink.some((own) => Math.abs(own[0] - 0.5) < 0.04 && (own[1] - 0.5) * y > 0.13);
+    !ink.some((point) => Math.abs(point[0] - 0.5) < 0.04 && (point[1] - 0.5) * y > 0.13);
   return Math.min(width, height) < 0.33 || (isHollowAt(-1) && isHollowAt(1)) ? "x" : "*";
 }

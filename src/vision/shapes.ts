@@ -3,7 +3,7 @@ import { type Area, heightOf, overlap, union, widthOf } from "../sheet/address.j
 import type { TwoTone } from "./pixels.js";
 
 /** Some of a picture's pixels: those where `mask` holds `value`. */
-export interface Ink {
+export interface InkPixels {
   readonly mask: Uint8Array;
   readonly value: number;
   readonly width: number;
@@ -23,7 +23,7 @@ function encloses(outer: Area, { top, left, bottom, right }: Area): boolean {
 export function inkOf(
   { tones, width }: Pick<TwoTone, "tones" | "width">,
   tone: number,
-): { all: Ink; large: Ink } | undefined {
+): { all: InkPixels; large: InkPixels } | undefined {
   const mask = new Uint8Array(tones.length);
   const seeds = new IntList();
   /** Marks the shape that holds a pixel, a run at a time. */
@@ -80,7 +80,7 @@ export function inkOf(
 
 /** How the ink lies along the edge of its box: the number of gaps in it, the share that it covers, and how deep it usually is. */
 export function frameOf(
-  { mask, value, width, box }: Ink,
+  { mask, value, width, box }: InkPixels,
   inset: number,
 ): { gaps: number; cover: number; depth: number } {
   const across = widthOf(box);

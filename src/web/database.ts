@@ -42,17 +42,17 @@ let opening: Promise<IDBPDatabase<Schema>> | undefined;
 /** It fails where the browser keeps nothing. */
 export async function database(): Promise<IDBPDatabase<Schema>> {
   opening ??= openDB<Schema>("mazesheet", VERSION, {
-    async upgrade(own, before, _after, transaction) {
+    async upgrade(opened, before, _after, transaction) {
       if (before === 0) {
-        own.createObjectStore("labels", { keyPath: "id", autoIncrement: true });
-        own.createObjectStore("mazes");
-        own.createObjectStore("files");
+        opened.createObjectStore("labels", { keyPath: "id", autoIncrement: true });
+        opened.createObjectStore("mazes");
+        opened.createObjectStore("files");
       }
       for (let cursor = await transaction.objectStore("mazes").openCursor(); cursor; cursor = await cursor.continue())
         await cursor.update(fromVersion2(cursor.value));
     },
     // A later release in another tab cannot upgrade while this one holds on.
-    blocking: () => opening?.then((own) => own.close()),
+    blocking: () => opening?.then((opened) => opened.close()),
   });
   return opening;
 }

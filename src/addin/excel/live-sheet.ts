@@ -30,6 +30,7 @@ import { type CellWrite, writeCells, writesIn } from "./write-cells.js";
 import { addRule, deleteRules } from "./write-rules.js";
 import { setHeights, setWidths } from "./write-sizes.js";
 
+/** Each cell's format is fetched from Excel, which is slow. */
 const MOST_LIVE_CELLS = 100_000;
 /** When the used range is too large, this many cells each way from the active one are read. */
 const WINDOW_REACH = 150;

@@ -1,7 +1,6 @@
 import { type Area, spotsIn } from "../../sheet/address.js";
+import { POINTS_PER_PIXEL } from "../../sheet/sizes.js";
 import { chunksOf, rangeAt, runsOf } from "./ranges.js";
-
-const POINTS_PER_PIXEL = 0.75;
 
 // Giving a hidden row or column a size would show it again, so both of these pass over hidden ones.
 

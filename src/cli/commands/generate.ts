@@ -32,6 +32,7 @@ interface GenerateFlags extends GenerateOptions, CarveOptions, EncodingFlag, Omi
 
 type Carved = MazeResult & { drawn: GeneratedMaze; changes?: readonly string[] };
 
+/** From this size, carving takes long enough for a progress bar. */
 const MANY_CELLS = 500_000;
 const MOST_WORKSHEETS = 1000;
 /** It gives rooms enough for a silhouette to show well. */
@@ -79,8 +80,11 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
       "A message shows in a workbook, in a picture or on paper. End the name after -o with .xlsx, .png, .svg or .pdf.",
     );
   const { errand, ...themed } = theme ? turnIn(theme, flags) : {};
-  const own = { ...flags, ...themed };
-  const result = { errand, ...(await (flags.into === undefined ? fresh(own) : carved(flags.into, own))) };
+  const themedFlags = { ...flags, ...themed };
+  const result = {
+    errand,
+    ...(await (flags.into === undefined ? fresh(themedFlags) : carved(flags.into, themedFlags))),
+  };
   const { seed, algorithm, sheet, range, walls, start, ends, reading } = result.drawn;
   const { letters, maze } = result.drawn.placed;
   const written = await presentMaze({ ...result, recording: result.drawn.recording }, flags);

@@ -16,6 +16,7 @@ import { lineOf } from "../terminal/glyphs.js";
 import { stopProgress } from "../terminal/progress.js";
 import { placeOf } from "../trip-command.js";
 
+/** Colours, and as many values. */
 const MOST_LISTED = 10;
 
 export function register(program: Command): void {

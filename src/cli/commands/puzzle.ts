@@ -61,6 +61,7 @@ const ANSWER_OPTIONS = {
   force: { kind: SWITCH, help: "write the marks over text and formulas" },
 } as const satisfies OptionTable;
 
+/** From this size, dealing takes long enough for a progress bar. */
 const MANY_CELLS = 500_000;
 const HELP: Record<KindId, { about: string; file: string; examples: readonly string[] }> = {
   x: {

@@ -45,8 +45,8 @@ async function run(flags: ScoresFlags): Promise<void> {
     ({ kind, size }) => kind === (flags.kind ?? kind) && size === Number(flags.size ?? size),
   );
   const removed = flags.remove === undefined ? undefined : store.remove(flags.remove.normalize(), tables);
-  const scores = tables.flatMap((own) =>
-    store.best(own).map((score, index) => ({ ...own, rank: index + 1, ...score })),
+  const scores = tables.flatMap((table) =>
+    store.best(table).map((score, index) => ({ ...table, rank: index + 1, ...score })),
   );
   const table = scores.map(
     ({ kind, size, rank, nickname, milliseconds }) =>

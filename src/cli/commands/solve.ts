@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { answerEdits } from "../../annotate/answer-edits.js";
 import { heatColor } from "../../annotate/distances.js";
 import { MazesheetError } from "../../basics/errors.js";
-import type { Answer, Question } from "../../jobs/answer.js";
+import type { Answer, MapQuestion } from "../../jobs/answer.js";
 import { answerOn, isAboutMany, mazeFor, PLAN_OPTIONS } from "../../jobs/answer.js";
 import { amountText } from "../../jobs/routes/scale.js";
 import { ROUTE_OPTIONS } from "../../jobs/routes/solve.js";
@@ -14,7 +14,7 @@ import { runManyRoutes, tourLines } from "../planning.js";
 import { addTripOptions, type Outcome, runTrip, type TripFlags } from "../trip-command.js";
 import { isWorkbookName, needWorkbook } from "../workbook-file.js";
 
-type SolveFlags = TripFlags & Question;
+type SolveFlags = TripFlags & MapQuestion;
 
 /** All that means anything for a picture with no cells. */
 const FREE_FORM = ["start", "end", "color", "overlay", "output", "json"];

@@ -3,24 +3,26 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Area } from "../../sheet/address.js";
 import { onInterrupt } from "../interrupt.js";
 import { printable } from "../report.js";
-import { linesOf, type Picture, partInView } from "./picture.js";
+import { linesOf, partInView, type TerminalPicture } from "./picture.js";
 
-export interface Show {
+export interface Animation {
   readonly length: number;
   /** Steps a second, for a short run. A long one goes faster. */
   readonly leastSpeed: number;
-  at(position: number): { picture: Picture; caption: string };
+  at(position: number): { picture: TerminalPicture; caption: string };
 }
 
 const FRAME_MILLISECONDS = 1000 / 40;
+/** A run plays in about this time, unless a speed is given. */
 const USUAL_SECONDS = 12;
+/** The last frame stays this long before the result takes its place. */
 const LAST_LOOK_MILLISECONDS = 500;
 // The other screen, with no cursor and no wrapping; and back again.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 /** Plays a show on the terminal's other screen. In a pipe there is nothing to play on, so it returns at once. */
-export async function animate(show: Show, askedSpeed?: number): Promise<void> {
+export async function animate(show: Animation, askedSpeed?: number): Promise<void> {
   const { stdout } = process;
   if (!stdout.isTTY || process.env.TERM === "dumb") return;
   const speed = askedSpeed ?? Math.max(show.leastSpeed, show.length / USUAL_SECONDS);

@@ -4,10 +4,10 @@ import { type BoardAnswer, cellStates } from "../../jobs/boards/solve-board.js";
 import type { DrawnBoard } from "../../map/drawn-board.js";
 import { cellOf, cellSetOf } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";
-import { blockPicture, type Picture } from "./picture.js";
+import { blockPicture, type TerminalPicture } from "./picture.js";
 
 /** With an answer, it shows that. With a count of `steps` too, the newest marks stand out, and what is ruled out is grey. */
-export function boardPicture({ area, board, rows }: DrawnBoard, answer?: BoardAnswer, steps?: number): Picture {
+export function boardPicture({ area, board, rows }: DrawnBoard, answer?: BoardAnswer, steps?: number): TerminalPicture {
   const { symbol } = kindOf(board).mark;
   const stateAt = answer && steps !== undefined ? cellStates(board, answer, steps) : undefined;
   // The steps name a region as its drawing does.
@@ -23,9 +23,9 @@ export function boardPicture({ area, board, rows }: DrawnBoard, answer?: BoardAn
       (marks.has(cell) ? "marked" : !board.white[cell] ? "black" : crosses.has(cell) ? "closed" : "open");
     if (state === "black") return { text: "  ", plain: "██", fill: WALL_COLOR };
     // A letter tells regions apart where there is no colour.
-    const own = board.white[cell] ? boardFill(board, cell) : WHITE;
+    const cellFill = board.white[cell] ? boardFill(board, cell) : WHITE;
     const letter = board.regions && (ownLetters?.[cell] ?? rows[row][column]).toLowerCase();
-    const fill = state === "newest" ? HEAD_COLOR : state === "closed" ? closedFill(own) : own;
+    const fill = state === "newest" ? HEAD_COLOR : state === "closed" ? closedFill(cellFill) : cellFill;
     if (state === "newest" || state === "marked")
       return { text: `${symbol} `, plain: letter && `${letter}*`, ink: inkOn(fill), fill };
     return { text: `${letter ?? "·"} `, ink: mixed(fill, inkOn(fill), 0.31), fill };

@@ -5,8 +5,8 @@ import { OUTSIDE } from "../../maze/maze.js";
 import type { Frame } from "../../maze/playback.js";
 import { hasSide } from "../../maze/sides.js";
 import { type Area, areaAt, heightOf, widthOf } from "../../sheet/address.js";
-import type { Glyph } from "./glyphs.js";
-import type { Picture } from "./picture.js";
+import type { Characters } from "./glyphs.js";
+import type { TerminalPicture } from "./picture.js";
 
 /** Braille characters have two by four dots. */
 const DOTS_PER_UNIT = 9;
@@ -17,16 +17,16 @@ export function dotPicture(
   frame: Frame,
   focusCell: number,
   markOf: (cell: number) => { symbol: string; fill: Rgb } | undefined,
-): Picture {
+): TerminalPicture {
   const { grid } = frame;
   const spotOf = ([x, y]: Point) => ({
     row: Math.round(y * DOTS_PER_UNIT) >> 2,
     column: Math.round(x * DOTS_PER_UNIT) >> 1,
   });
   const corner = spotOf([grid.width, grid.height]);
-  const draw = (part: Area): Glyph[][] => {
+  const draw = (part: Area): Characters[][] => {
     const dots = Array.from({ length: heightOf(part) }, () => new Uint8Array(widthOf(part)));
-    const marks = new Map<string, Glyph>();
+    const marks = new Map<string, Characters>();
     const line = ([x, y]: Point, [toX, toY]: Point): void => {
       const steps = Math.ceil(Math.max(Math.abs(toX - x), Math.abs(toY - y)) * DOTS_PER_UNIT);
       for (let step = 0; step <= steps; step++) {

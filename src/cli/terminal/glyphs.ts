@@ -1,7 +1,7 @@
 import { channels, type Rgb } from "../../basics/colors.js";
 
 /** Some characters in one colour. Without colour, `plain` stands in for `text` where it is given. */
-export interface Glyph {
+export interface Characters {
   readonly text: string;
   readonly plain?: string;
   readonly ink?: Rgb;
@@ -27,7 +27,7 @@ function colorCode(color: Rgb, depth: number): string {
   return `5;${16 + 36 * level(red) + 6 * level(green) + level(blue)}`;
 }
 
-export function lineOf(glyphs: readonly Glyph[], depth = colorDepth()): string {
+export function lineOf(glyphs: readonly Characters[], depth = colorDepth()): string {
   if (depth === 0)
     return glyphs
       .map(({ text, plain }) => plain ?? text)

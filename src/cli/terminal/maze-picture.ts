@@ -11,8 +11,8 @@ import { EAST, hasSide, NORTH, SOUTH, WEST } from "../../maze/sides.js";
 import { PLAIN } from "../../maze/trace.js";
 import { type Area, heightOf, widthOf } from "../../sheet/address.js";
 import { dotPicture } from "./dot-picture.js";
-import type { Glyph } from "./glyphs.js";
-import { blockPicture, type Picture, stillWindow } from "./picture.js";
+import type { Characters } from "./glyphs.js";
+import { blockPicture, stillWindow, type TerminalPicture } from "./picture.js";
 
 export interface MazeColors {
   readonly trail?: Rgb | null;
@@ -28,7 +28,11 @@ const ARROWS = "▲►▼◄";
 /** By tone, for a terminal with no colour. */
 const TONE_MARKS = " •·+»K";
 
-export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat, decorationOf }: MazeColors = {}): Picture {
+export function mazePicture(
+  drawn: DrawnMaze,
+  frame: Frame,
+  { trail, heat, decorationOf }: MazeColors = {},
+): TerminalPicture {
   const { placed } = drawn;
   const { grid } = frame;
   const marks = endMarks(placed);
@@ -45,10 +49,10 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat, decor
   }
   const area = areaOf(placed);
   const focus = spotAt(placed, frame.head === NO_CELL ? Math.max(0, placed.start) : frame.head);
-  const glyphAt = (cell: number, width: number): Glyph => {
+  const glyphAt = (cell: number, width: number): Characters => {
     const padded = (symbol: string): string =>
       width === 3 ? symbol.padStart(2).padEnd(3) : symbol.replace("/", "").slice(0, width).padEnd(width);
-    const on = (fill: Rgb, symbol: string): Glyph => ({ text: padded(symbol), fill, ink: inkOn(fill) });
+    const on = (fill: Rgb, symbol: string): Characters => ({ text: padded(symbol), fill, ink: inkOn(fill) });
     const kind = frame.kindAt(cell);
     if (kind === OUTSIDE) return { text: padded(" ") };
     if (cell === frame.head) return on(HEAD_COLOR, frame.heading === NO_HEADING ? "●" : ARROWS[frame.heading]);
@@ -81,7 +85,7 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat, decor
     const isOneTone = frame.toneAt(cells[0]) === frame.toneAt(cells[1]) && frame.toneAt(cells[0]) !== PLAIN;
     return { isWall: false, fill: isOneTone ? tones[frame.toneAt(cells[0])] : (heat?.(cells[0]) ?? WHITE) };
   };
-  const pointAt = (y: number, x: number): Glyph => {
+  const pointAt = (y: number, x: number): Characters => {
     const row = y >> 1;
     const column = x >> 1;
     if (y % 2 === 1 && x % 2 === 1) return glyphAt(grid.cellAt(row, column), room);
@@ -102,7 +106,7 @@ export function mazePicture(drawn: DrawnMaze, frame: Frame, { trail, heat, decor
       fill: edges.some(({ fill }) => fill !== undefined) ? WHITE : undefined,
     };
   };
-  const draw = (part: Area): Glyph[][] =>
+  const draw = (part: Area): Characters[][] =>
     Array.from({ length: 2 * heightOf(part) + 1 }, (_, y) =>
       Array.from({ length: 2 * widthOf(part) + 1 }, (_, x) =>
         pointAt(2 * (part.top - area.top) + y, 2 * (part.left - area.left) + x),

@@ -8,10 +8,10 @@ import {
   type Spot,
   widthOf,
 } from "../../sheet/address.js";
-import { type Glyph, lineOf } from "./glyphs.js";
+import { type Characters, lineOf } from "./glyphs.js";
 
 /** Cells of a sheet, drawn in characters. */
-export interface Picture {
+export interface TerminalPicture {
   readonly area: Area;
   /** Characters and lines from one cell to the next. */
   readonly cellWidth: number;
@@ -22,7 +22,7 @@ export interface Picture {
   readonly isBare?: boolean;
   /** The cell to keep in view. */
   readonly focus: Spot;
-  draw(part: Area): Glyph[][];
+  draw(part: Area): Characters[][];
 }
 
 export interface Window {
@@ -33,6 +33,7 @@ export interface Window {
 const RULER_INK = 0x8a8a8a;
 /** A pipe has no window, but nobody wants a million lines. */
 const PIPE: Window = { columns: 420, rows: 420 };
+/** A still picture may be taller than the window, since one can scroll back. */
 const SCROLLABLE_ROWS = 250;
 
 export function stillWindow(): Window {
@@ -40,7 +41,11 @@ export function stillWindow(): Window {
 }
 
 /** The part of a picture that fits. It stays where it was `before` until the focus comes near its edge. */
-export function partInView({ area, cellWidth, cellHeight, edge, focus }: Picture, window: Window, before?: Area): Area {
+export function partInView(
+  { area, cellWidth, cellHeight, edge, focus }: TerminalPicture,
+  window: Window,
+  before?: Area,
+): Area {
   const room = [window.rows - columnName(area.right).length, window.columns - String(area.bottom + 1).length - 1];
   const rows = Math.max(1, Math.min(heightOf(area), Math.floor((room[0] - edge) / cellHeight)));
   const columns = Math.max(1, Math.min(widthOf(area), Math.floor((room[1] - edge) / cellWidth)));
@@ -53,11 +58,11 @@ export function partInView({ area, cellWidth, cellHeight, edge, focus }: Picture
 }
 
 /** Part of a picture, under column letters and beside row numbers. */
-export function linesOf(picture: Picture, part: Area): string[] {
+export function linesOf(picture: TerminalPicture, part: Area): string[] {
   const { area, cellWidth, cellHeight, edge } = picture;
   if (picture.isBare) return picture.draw(part).map((glyphs) => lineOf(glyphs));
   const gutter = String(area.bottom + 1).length;
-  const ruler = (text: string): Glyph => ({ text, ink: RULER_INK });
+  const ruler = (text: string): Characters => ({ text, ink: RULER_INK });
   const longest = columnName(area.right).length;
   const names = Array.from({ length: widthOf(part) }, (_, index) => columnName(part.left + index).padStart(longest));
   // Letters that do not fit side by side are read downwards.
@@ -80,7 +85,7 @@ export function linesOf(picture: Picture, part: Area): string[] {
   return [...header, ...body].map((glyphs) => lineOf(glyphs));
 }
 
-export function printPicture(picture: Picture): void {
+export function printPicture(picture: TerminalPicture): void {
   const part = partInView(picture, stillWindow());
   console.log(linesOf(picture, part).join("\n"));
   if (cellCount(part) < cellCount(picture.area)) {
@@ -90,8 +95,12 @@ export function printPicture(picture: Picture): void {
 }
 
 /** Two characters to a cell, which is about square. */
-export function blockPicture(area: Area, focus: Spot, glyphAt: (row: number, column: number) => Glyph): Picture {
-  const draw = (part: Area): Glyph[][] =>
+export function blockPicture(
+  area: Area,
+  focus: Spot,
+  glyphAt: (row: number, column: number) => Characters,
+): TerminalPicture {
+  const draw = (part: Area): Characters[][] =>
     Array.from({ length: heightOf(part) }, (_, row) =>
       Array.from({ length: widthOf(part) }, (_, column) =>
         glyphAt(part.top + row - area.top, part.left + column - area.left),

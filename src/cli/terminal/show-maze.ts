@@ -10,10 +10,13 @@ import type { MazeResult } from "../maze-result.js";
 import type { AnimationFlags } from "../options.js";
 import { printable } from "../report.js";
 import { type MazeColors, mazePicture } from "./maze-picture.js";
-import { type Picture, printPicture } from "./picture.js";
+import { printPicture, type TerminalPicture } from "./picture.js";
 
 /** Plays a result if that was asked for, and then draws it. Of a stack, it plays the floor where the work is. */
-export async function showMaze({ drawn, trip, recording, ...own }: MazeResult, flags: AnimationFlags): Promise<void> {
+export async function showMaze(
+  { drawn, trip, recording, ...resultColors }: MazeResult,
+  flags: AnimationFlags,
+): Promise<void> {
   const { placed } = drawn;
   const stops = trip?.course.story && stopLabels(trip.course.story);
   const stopAt = (cell: number): string | undefined =>
@@ -25,12 +28,12 @@ export async function showMaze({ drawn, trip, recording, ...own }: MazeResult, f
     const { fill, symbol } = decorationAt(placed, cell) ?? {};
     return { fill, symbol: stopAt(cell) ?? symbol };
   };
-  const colors = { ...own, decorationOf };
-  const pictureOf = (frame: Frame, floor?: Floor): Picture =>
+  const colors = { ...resultColors, decorationOf };
+  const pictureOf = (frame: Frame, floor?: Floor): TerminalPicture =>
     floor ? floorPicture(drawn, floor, frame, colors) : mazePicture(drawn, frame, colors);
   if (recording && flags.animate) {
     const run = new Run(recording);
-    const at = (position: number): { picture: Picture; caption: string } => {
+    const at = (position: number): { picture: TerminalPicture; caption: string } => {
       const frame = run.frameAt(position);
       const here = frame.head === NO_CELL ? placed.start : frame.head;
       const floor = placed.floors?.find((each) => cellOnFloor(placed, each, here) !== NO_CELL);
@@ -51,7 +54,7 @@ function floorPicture(
   floor: Floor,
   frame: Frame,
   { trail, heat, decorationOf }: MazeColors,
-): Picture {
+): TerminalPicture {
   const { placed } = drawn;
   const onIt = (cell: number): number => (cell === NO_CELL ? cell : cellOnFloor(placed, floor, cell));
   const byOwnCell =

@@ -55,8 +55,8 @@ export function workbookOfHtml(html: string): Promise<Uint8Array> | undefined {
     for (const { attributes, text: written } of line) {
       const names = attributes.class ?? "";
       if (!classStyles.has(names)) {
-        const own = classes.filter(({ name }) => names.split(/\s+/).includes(name));
-        classStyles.set(names, own.map((rule) => rule.style).join(";"));
+        const matching = classes.filter(({ name }) => names.split(/\s+/).includes(name));
+        classStyles.set(names, matching.map((rule) => rule.style).join(";"));
       }
       // Weakest first, as in CSS. Classes rank by their place in the style sheet, and not in the attribute.
       const style = [`background:${attributes.bgcolor}`, classStyles.get(names), attributes.style].join(";");

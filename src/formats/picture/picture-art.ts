@@ -4,7 +4,7 @@ import { MazesheetError } from "../../basics/errors.js";
 import type { Pixels } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
 import { curveTo, moveTo } from "../../maze/paths.js";
-import type { Shape } from "../../render/scene.js";
+import type { PathItem } from "../../render/scene.js";
 import { ART_SIZE, type ArtData } from "../../render/theme.js";
 import { meanOf } from "../../vision/photo/marks.js";
 import { lightnessOf } from "../../vision/pixels.js";
@@ -12,8 +12,11 @@ import { inverted, type Plane, spread } from "../../vision/raster/plane.js";
 import { shrunk } from "../../vision/raster/resample.js";
 import { figureIn, rowsOf } from "./picture-mask.js";
 
+/** Of 255. A darker pixel is printed in black ink. */
 const DARK = 100;
+/** Each colour becomes a shape of its own. */
 const MOST_COLOURS = 12;
+/** An outline keeps one point for this many pixels. */
 const STRIDE = 3;
 
 /** In ink it is its dark parts and its outline, and in colour its commonest colours. */
@@ -26,17 +29,17 @@ export function artOf(given: Pixels): ArtData {
     );
   const pixels = shrunk(given, Math.floor(given.width / figure.width));
   const lightness = lightnessOf(pixels);
-  const inner = spread({ ...figure, values: inverted(figure).values.map((own) => own & 1) }, 4).values;
-  const partOf = (test: (pixel: number) => boolean, fill: number): Shape => ({
-    path: outlineOf({ ...figure, values: figure.values.map((own, pixel) => own & Number(test(pixel))) }),
+  const inner = spread({ ...figure, values: inverted(figure).values.map((bit) => bit & 1) }, 4).values;
+  const partOf = (test: (pixel: number) => boolean, fill: number): PathItem => ({
+    path: outlineOf({ ...figure, values: figure.values.map((isInside, pixel) => isInside & Number(test(pixel))) }),
     fill,
     isEvenOdd: true,
   });
   const colourAt = (pixel: number): number =>
     fromChannels([0, 1, 2].map((channel) => 51 * Math.round(pixels.data[4 * pixel + channel] / 51)));
   const counts = new Map<number, number>();
-  for (const [pixel, own] of figure.values.entries())
-    counts.set(colourAt(pixel), (counts.get(colourAt(pixel)) ?? 0) + own);
+  for (const [pixel, isInside] of figure.values.entries())
+    counts.set(colourAt(pixel), (counts.get(colourAt(pixel)) ?? 0) + isInside);
   const [first, ...colours] = [...counts]
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_COLOURS)

@@ -27,6 +27,7 @@ const FORMATS: readonly PictureFormat[] = [
   { name: "HEIC", signature: /^\0.{3}ftyp(hei[cmsx]|hev[cx]|m[is]f1)/s, sizeOf: sizeOfHeif, isPatchy: true },
 ];
 
+/** Enough to tell every format that we know. */
 const SIGNATURE_BYTES = 40;
 
 function formatOf(bytes: Uint8Array): PictureFormat | undefined {
@@ -107,6 +108,7 @@ function sizeOfGif(file: DataView): PixelSize | undefined {
   return [extent(0), extent(2)];
 }
 
+/** Its length in bytes. It holds the size in 16 bits, where later ones use 32. */
 const OLDEST_BMP_HEADER = 12;
 
 function sizeOfBmp(file: DataView): PixelSize | undefined {

@@ -10,7 +10,9 @@ import { shrunk } from "../../vision/raster/resample.js";
 
 /** Rooms along the longer side of a picture that has more pixels than that. */
 const USUAL_ROOMS = 44;
+/** Along the longer side. A larger picture is scaled down first. */
 const SILHOUETTE_PIXELS = 300;
+/** The distance from which a colour is no longer the background's. */
 const APART = 45;
 /** Ink that fills less of its silhouette than this is an outline, or a face on a pale shape. */
 const SOLID = 0.55;
@@ -75,7 +77,7 @@ export function figureIn(given: Pixels): Plane | undefined {
 
 export function rowsOf({ width, height, values }: Plane): string[] {
   return Array.from({ length: height }, (_, y) =>
-    Array.from(values.subarray(y * width, (y + 1) * width), (own) => (own ? "#" : ".")).join(""),
+    Array.from(values.subarray(y * width, (y + 1) * width), (isInside) => (isInside ? "#" : ".")).join(""),
   );
 }
 

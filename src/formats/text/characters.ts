@@ -1,6 +1,7 @@
 import { checkGridSize } from "../../map/grid-sheet.js";
 
 export const SIZE_LINE = /^\s*\d+(\s*[ ,;x×]\s*\d+){0,5}\s*$/i;
+/** A longer text is judged by this many lines, spread over it. */
 const SAMPLE_LINES = 400;
 
 /** Lines as a cell for each character, without the titles, size lines and legends around them. */

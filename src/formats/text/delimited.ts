@@ -5,6 +5,7 @@ import { isProse } from "../../read/labels.js";
 import { SIZE_LINE } from "./characters.js";
 
 const SEPARATORS = ["\t", ";", ",", "|", ":"];
+/** The separator is judged by this many lines. */
 const SAMPLE_LINES = 200;
 
 function commonest(numbers: readonly number[]): { value: number; share: number } {
@@ -46,7 +47,7 @@ export function delimitedRows(given: readonly string[]): { rows: string[][]; hea
   const top = rows.findIndex((row, index) => !isBlank(row) && (index > SAMPLE_LINES || !isHeader(row, index)));
   const titles = top < 0 || rows.slice(0, top).every(isBlank) ? 0 : top;
   const body = rows.slice(titles);
-  const [above, below] = [body, body.toReversed()].map((own) => settingsBefore(own, width));
+  const [above, below] = [body, body.toReversed()].map((someRows) => settingsBefore(someRows, width));
   return { rows: body.slice(above, body.length - below), headers: titles + above };
 }
 

@@ -20,7 +20,7 @@ export function readRoomTable(lines: readonly string[]): Sheet | undefined {
     const [, row, column, flags] = ROOM.exec(line.slice(0, 200)) ?? [];
     if (!(Number(row) > 0 && Number(column) > 0)) throw damaged(`line ${at + 1} is not like "(2, 3)",0,1,0,1`);
     const closed = (flags.match(/[01]/g) as string[]).reduce(
-      (set, flag, own) => (flag === "0" ? set | (1 << sides[own]) : set),
+      (set, flag, flagIndex) => (flag === "0" ? set | (1 << sides[flagIndex]) : set),
       0,
     );
     walls.set(`${Number(row)}, ${Number(column)}`, closed);

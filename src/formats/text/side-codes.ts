@@ -8,6 +8,7 @@ const SIDE_NAMES = ["north", "east", "south", "west"];
 /** Fewer rooms or codes than this could agree by chance. */
 const LEAST_ROOMS = 9;
 const LEAST_CODES = 5;
+/** In the frame of a maze. */
 const MOST_GAPS = 3;
 
 /**

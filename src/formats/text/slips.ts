@@ -2,6 +2,7 @@ import type { Note } from "../../basics/notes.js";
 import { counted, grouped } from "../../basics/words.js";
 
 const TAB_STOPS = [8, 4, 2];
+/** The usual length of a line is judged by this many. */
 const SAMPLE_LINES = 200;
 const SEPARATOR = /[\t,;]/;
 /** The least share of cells, or of lines, that must agree for two things to count as alike. */

@@ -68,12 +68,12 @@ export function boardText(board: Board, marks: readonly Square[] = board.given, 
   const marked = cellSetOf(board, marks);
   const isSpaced = regions && marks.length > 0 && separator === "";
   const cellAt = (row: number, column: number): string => {
-    const own = !marked.has(row * size + column)
+    const sign = !marked.has(row * size + column)
       ? rows[row][column]
       : regions
         ? `${rows[row][column]}*`
         : kindOf(board).mark.symbol;
-    return isSpaced && column < size - 1 ? own.padEnd(3) : own;
+    return isSpaced && column < size - 1 ? sign.padEnd(3) : sign;
   };
   return rowsOf(size, size, cellAt, separator);
 }

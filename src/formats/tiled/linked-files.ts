@@ -8,8 +8,8 @@ import {
   classOf,
   propertiesOf,
   type Template,
-  type Tile,
   type TiledObject,
+  type TiledTile,
   type Tileset,
   templateOf,
   tilesetOf,
@@ -21,7 +21,7 @@ export type ReadBeside = (path: string) => Promise<Uint8Array | undefined>;
 
 /** A tile, with the tileset that it belongs to. */
 export interface Sprite {
-  readonly tile: Tile;
+  readonly tile: TiledTile;
   readonly tileset: Tileset;
 }
 
@@ -56,7 +56,7 @@ export class LinkedFiles {
 
   /** `folder` is that of the file which lists the tilesets, as a path from the map. */
   async spritesOf(listedTilesets: readonly Tileset[], folder = ""): Promise<SpriteFinder> {
-    const tilesets: { tileset: Tileset; tiles: Map<number, Tile> }[] = [];
+    const tilesets: { tileset: Tileset; tiles: Map<number, TiledTile> }[] = [];
     for (const entry of listedTilesets.toSorted((a, b) => b.firstgid - a.firstgid)) {
       const content = entry.source === undefined ? entry : await this.read(pathFrom(folder, entry.source), tilesetOf);
       const tileset = { ...content, firstgid: entry.firstgid };

@@ -8,13 +8,14 @@ import { FLIPPED_ACROSS, FLIPPED_DOWN } from "./tile-data.js";
 import type { Layer, TiledMap, TiledObject } from "./tiled-map.js";
 
 /** A closed shape. */
-export type Outline = readonly Point[];
+export type Polygon = readonly Point[];
 
+/** An ellipse is taken as a polygon with this many. */
 const ELLIPSE_CORNERS = 32;
 /** Turning a shape leaves errors far below this, which could move an edge across the centre of a cell. */
 const PRECISION = 1e6;
 
-function boxOf(width: number, height: number): Outline {
+function boxOf(width: number, height: number): Polygon {
   return [
     [0, 0],
     [width, 0],
@@ -24,7 +25,7 @@ function boxOf(width: number, height: number): Outline {
 }
 
 /** Around the object's own position, and before it is turned. */
-function shapeOf({ polygon, polyline, ellipse, width = 0, height = 0 }: TiledObject): Outline {
+function shapeOf({ polygon, polyline, ellipse, width = 0, height = 0 }: TiledObject): Polygon {
   const corners = polygon ?? polyline;
   if (corners) return corners.map(({ x, y }) => [x, y]);
   if (!ellipse) return boxOf(width, height);
@@ -35,7 +36,7 @@ function shapeOf({ polygon, polyline, ellipse, width = 0, height = 0 }: TiledObj
 }
 
 /** Turned clockwise by `degrees` round the origin, which is then moved to `to`. */
-function placed(outline: Outline, degrees = 0, to: Point): Outline {
+function placed(outline: Polygon, degrees = 0, to: Point): Polygon {
   const cos = Math.cos((degrees * Math.PI) / 180);
   const sin = Math.sin((degrees * Math.PI) / 180);
   return outline.map(([x, y]) => [to[0] + x * cos - y * sin, to[1] + x * sin + y * cos]);
@@ -69,12 +70,12 @@ export class Projection {
   }
 
   /** The ground that an object stands on. */
-  footprintOf(object: WholeObject, layer: Layer): Outline {
+  footprintOf(object: WholeObject, layer: Layer): Polygon {
     if (!object.gid) return this.inCells(shapeOf(object).map(this.onScreen), object, layer);
     const { width, height } = this.sizeOf(object);
     // An isometric tile stands upright on the screen, on a diamond at the foot of its picture.
     const depth = (width * this.map.tileheight) / this.map.tilewidth;
-    const diamond: Outline = [
+    const diamond: Polygon = [
       [width / 2, height - depth],
       [width, height - depth / 2],
       [width / 2, height],
@@ -84,7 +85,7 @@ export class Projection {
   }
 
   /** What stops a walker: the collision shapes of an object's tile, such as a tree's trunk, or else its footprint. */
-  barriersOf(object: WholeObject, layer: Layer): Outline[] {
+  barriersOf(object: WholeObject, layer: Layer): Polygon[] {
     const shapes = object.sprite ? collisionShapesOf(object.sprite) : [];
     if (shapes.length === 0) return [this.footprintOf(object, layer)];
     const { width, height, scale } = this.sizeOf(object);
@@ -109,7 +110,7 @@ export class Projection {
   }
 
   /** For an outline in the pixels of a tile object's picture. Its tileset says which point of that is its position. */
-  private pictureInCells(outline: Outline, object: WholeObject, layer: Layer): Outline {
+  private pictureInCells(outline: Polygon, object: WholeObject, layer: Layer): Polygon {
     const { width, height, scale } = this.sizeOf(object);
     const { objectalignment = "unspecified", tileoffset = { x: 0, y: 0 } } = object.sprite?.tileset ?? {};
     const usual = this.isIsometric ? "bottom" : "bottomleft";
@@ -124,7 +125,7 @@ export class Projection {
   }
 
   /** For an outline in screen pixels round an object's position. Turns and a layer's offset are on the screen too. */
-  private inCells(outline: Outline, object: TiledObject, { offsetx, offsety }: Layer): Outline {
+  private inCells(outline: Polygon, object: TiledObject, { offsetx, offsety }: Layer): Polygon {
     const [left, top] = this.onScreen([object.x, object.y]);
     return placed(outline, object.rotation, [left + offsetx, top + offsety]).map(([x, y]) => {
       const across = x / this.map.tilewidth;
@@ -139,7 +140,7 @@ export class Projection {
     this.isIsometric ? [((x - y) * this.map.tilewidth) / (2 * this.map.tileheight), (x + y) / 2] : [x, y];
 }
 
-export function middleOf(outline: Outline): Spot {
+export function middleOf(outline: Polygon): Spot {
   const middle = (axis: number): number => {
     const [least, most] = spanOf(outline, axis);
     return Math.floor((least + most) / 2);
@@ -147,7 +148,7 @@ export function middleOf(outline: Outline): Spot {
   return { row: middle(1), column: middle(0) };
 }
 
-function spanOf(outline: Outline, axis: number): [least: number, most: number] {
+function spanOf(outline: Polygon, axis: number): [least: number, most: number] {
   const values = outline.map((point) => point[axis]).sort((a, b) => a - b);
   return [values[0], values[values.length - 1]];
 }
@@ -156,7 +157,7 @@ function spanOf(outline: Outline, axis: number): [least: number, most: number] {
  * Runs of the cells that an outline bars, along the rows and then the columns of `within`. A cell is barred when its
  * centre is covered, and so is one where a thin part cuts between two centres.
  */
-export function* runsUnder(outline: Outline, within: Area): Generator<Area> {
+export function* runsUnder(outline: Polygon, within: Area): Generator<Area> {
   let isFound = false;
   for (const [row, left, right] of crossings(outline, 1, within.top, within.bottom)) {
     isFound = true;
@@ -172,7 +173,7 @@ export function* runsUnder(outline: Outline, within: Area): Generator<Area> {
 
 /** Where the outline covers each line of centres, from line `first` to `last` along `axis`. */
 function* crossings(
-  outline: Outline,
+  outline: Polygon,
   axis: number,
   first: number,
   last: number,

@@ -86,7 +86,7 @@ const MAP = z.object({
 
 export type Chunk = z.infer<typeof chunk>;
 export type TiledObject = z.infer<typeof object>;
-export type Tile = z.infer<typeof tile>;
+export type TiledTile = z.infer<typeof tile>;
 export type Tileset = z.infer<typeof TILESET>;
 export type Template = z.infer<typeof TEMPLATE>;
 /** With the groups that it lies in, and their offsets added to its own. */
@@ -94,6 +94,7 @@ export type Layer = z.infer<typeof LAYER> & { readonly groups: readonly z.infer<
 export type TiledMap = Omit<z.infer<typeof MAP>, "layers"> & { readonly layers: readonly Layer[] };
 export type Kinded = Pick<TiledObject, keyof typeof kinded>;
 
+/** Groups within groups. No real map comes near it, and a deeper one could overflow the stack. */
 const DEEPEST = 50;
 
 export function damaged(problem: string): MazesheetError {
@@ -147,8 +148,8 @@ export function classOf(thing: Kinded): string | undefined {
 }
 
 /** The tiles that a tileset says anything about, by their ids. */
-export function tilesOf({ tiles = [], tileproperties = {} }: Tileset): Map<number, Tile> {
-  const byId = new Map<number, Tile>(
+export function tilesOf({ tiles = [], tileproperties = {} }: Tileset): Map<number, TiledTile> {
+  const byId = new Map<number, TiledTile>(
     Array.isArray(tiles)
       ? tiles.map((entry) => [entry.id, entry])
       : Object.entries(tiles).map(([id, entry]) => [Number(id), entry]),

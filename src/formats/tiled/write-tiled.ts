@@ -4,6 +4,7 @@ import { checkIsOneFloor, type DrawnMaze } from "../../map/drawn-maze.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
 
+/** The side of a tile, in pixels. */
 const TILE = 16;
 const FLOOR_GID = 1;
 const WALL_GID = 2;
@@ -20,7 +21,7 @@ export function mazeTiled(asDrawn: DrawnMaze, asTravelled?: Trip): string {
   const { maze, start, goals } = drawn.placed;
   const size = { width: maze.grid.columns, height: maze.grid.rows };
   const tiles = (id: number, name: string, kind: number, gid: number): object => {
-    const data = Array.from(maze.kinds, (own) => (own === kind ? gid : 0));
+    const data = Array.from(maze.kinds, (cellKind) => (cellKind === kind ? gid : 0));
     return { id, name, type: "tilelayer", ...SHOWN, ...size, data };
   };
   const pointAt = (cell: number): { x: number; y: number } => {

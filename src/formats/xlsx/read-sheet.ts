@@ -7,6 +7,7 @@ import { NUMBER, OTHER_TYPE, type RowScanner } from "./row-scanner.js";
 import type { SheetStream } from "./sheet-stream.js";
 import { decodeCellText, type Element, stringOf } from "./xml.js";
 
+/** It bounds the memory that a sheet of all-different cells takes. */
 const MAX_REMEMBERED_CONTENTS = 50_000;
 const PLACE_STYLE_AND_FORMULA = / [rs]="\w*"(?<=^[^>]*)|<f(?: [^<>]*)?(?:\/>|>[^<]*<\/f>)/g;
 

@@ -12,7 +12,9 @@ const OFFICE_THEME = [
   0x954f72,
 ];
 const DEFAULT_INDEXED = [...PALETTE.slice(0, 8), ...PALETTE];
+/** The indexed colour that stands for the window's background. */
 const SYSTEM_BACKGROUND = 65;
+/** A style's id takes 16 bits. */
 const MAX_STYLES = 65_534;
 
 /** How much of a cell each pattern covers. The others cover about a quarter, or a half when dark. */

@@ -11,7 +11,9 @@ export const SHARED_STRING = 1;
 /** Any other `t`: read the attribute to learn which. */
 export const OTHER_TYPE = 2;
 
+/** In place of a position: the row goes on past the bytes at hand. */
 const INCOMPLETE = -1;
+/** In place of a position: the row is not in the plain form. */
 const UNUSUAL = -2;
 
 const [SPACE, QUOTE, SLASH, LESS, EQUALS, GREATER] = [...' "/<=>'].map((character) => character.charCodeAt(0));

@@ -21,7 +21,9 @@ import { Element, encodeCellText } from "./xml.js";
 
 type SizeEdit = Extract<Edit, { op: "size" }>;
 
+/** The most that Excel keeps in a cell. */
 const MAX_CELL_CHARACTERS = 32_767;
+/** It bounds the memory that a sheet of all-different cells takes. */
 const MAX_REMEMBERED_ENDINGS = 4096;
 const encoder = new TextEncoder();
 

@@ -23,6 +23,7 @@ import { Element, XML_DECLARATION } from "./xml.js";
 const SHEET_ORDER = `sheetPr dimension sheetViews sheetFormatPr cols sheetData sheetCalcPr sheetProtection
   protectedRanges scenarios autoFilter sortState dataConsolidate customSheetViews mergeCells phoneticPr
   conditionalFormatting dataValidations hyperlinks printOptions pageMargins pageSetup`.split(/\s+/);
+/** A longer list of ranges is split among several rules. */
 const MAX_AREAS_PER_RULE = 500;
 
 /** Rewrites one sheet part as a stream. */

@@ -9,6 +9,7 @@ const BORDER_ORDER = "start end left right top bottom diagonal".split(" ");
 const FONT_ORDER = "b i strike condense extend outline shadow u vertAlign sz color name family charset scheme".split(
   " ",
 );
+/** Excel refuses a workbook with many more. */
 const MAX_CELL_FORMATS = 65_430;
 
 function colorElement(name: string, color: Rgb): Element {

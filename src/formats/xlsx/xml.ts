@@ -3,6 +3,7 @@ import { MazesheetError } from "../../basics/errors.js";
 import { grouped } from "../../basics/words.js";
 import { damaged } from "./damage.js";
 
+/** No real part is nested nearly so deep, and a deeper one could overflow the stack. */
 const MAX_DEPTH = 200;
 /** An element held in a tree takes a hundred times the memory of `<a/>`, so a limit on bytes is not enough. */
 const MAX_ELEMENTS = 1_000_000;

@@ -23,6 +23,7 @@ const HAS_UTF8_NAME = 1 << 11;
 const DOS_DATE = 0x21;
 /** Cell data packs about tenfold, and under a hundredfold without addresses. A zip bomb packs far tighter. */
 const MAX_PACKING = 200;
+/** An entry that unpacks to no more than this is read however tightly it is packed. */
 const HARMLESS_BYTES = 32 * 2 ** 20;
 
 /** Lists the entries. Their data stays compressed, as views into `bytes`. */

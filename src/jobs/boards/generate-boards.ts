@@ -8,6 +8,7 @@ import type { BoardDifficulty, PuzzleKind } from "../../puzzles/kind.js";
 import { KIND_OPTION } from "../../read/find-board.js";
 import type { SEED_OPTION } from "../generate/options.js";
 
+/** Each gets a sheet of its own. */
 const MOST_BOARDS = 1000;
 
 type BoardTable = {

@@ -7,6 +7,7 @@ import { kindOf } from "../../puzzles/index.js";
 import type { Deduction } from "../../puzzles/kind.js";
 import { topLeft } from "../../sheet/address.js";
 
+/** A sentence names this many marks, and counts the rest. */
 const MOST_LISTED = 30;
 
 export interface BoardAnswer {

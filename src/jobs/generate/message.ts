@@ -5,6 +5,7 @@ import type { Random } from "../../basics/random.js";
 import type { Placed } from "../../map/drawn-maze.js";
 import { FLOOR } from "../../maze/maze.js";
 
+/** In letters. Each needs a cell of the route. */
 const LONGEST_MESSAGE = 300;
 /** Each letter about as often as English has it. */
 const DECOYS = "EEEEEETTTTAAAAOOOOIIINNNSSSHHHRRRDDLLCUMWFGYPBVK";
@@ -29,10 +30,10 @@ export function lettersFor(
   message: readonly string[],
   random: Random,
 ): string[] {
-  const own = message.filter((letter) => /[\p{L}\p{N}]/u.test(letter));
+  const alphanumerics = message.filter((letter) => /[\p{L}\p{N}]/u.test(letter));
   const decoys = [
-    ...(own.length > 0 ? own : message),
-    ...(own.some((letter) => DECOYS.includes(letter)) ? DECOYS : []),
+    ...(alphanumerics.length > 0 ? alphanumerics : message),
+    ...(alphanumerics.some((letter) => DECOYS.includes(letter)) ? DECOYS : []),
   ];
   const isTaken = new Set([...route, placed.start, ...placed.goals]);
   const letters = Array.from(placed.maze.kinds, (kind, cell) =>

@@ -9,11 +9,13 @@ import { wordsIn } from "./message.js";
 import type { GenerateOptions } from "./options.js";
 import { sizeIn } from "./options.js";
 
+/** In rooms. */
 export interface Size {
   readonly rows: number;
   readonly columns: number;
 }
 
+/** It makes 10 x 18, which fits a terminal. */
 const USUAL_ROOMS = 180;
 /** Width to height, about that of a screen. */
 const SCREEN_RATIO = 1.8;

@@ -27,6 +27,7 @@ export interface List {
   readonly notes: readonly Note[];
 }
 
+/** Of one list. */
 const MOST_ROWS = 200_000;
 /** A heading comes within this many written rows of the top. */
 const MOST_TITLES = 5;

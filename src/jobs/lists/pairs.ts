@@ -38,6 +38,7 @@ export interface Pairs extends Noted {
   readonly unit?: string;
 }
 
+/** A table of them has a million cells. */
 const MOST_PLACES = 1000;
 
 /** The least cost of many trips, each from a place to a place. A bad one gets a note, and does not stop the rest. */
@@ -66,7 +67,12 @@ export function solvePairs(drawn: DrawnMaze, pairs: readonly (readonly string[])
     const cost = byStart.get(start as Place)?.get(end as Place) ?? Number.POSITIVE_INFINITY;
     if (Number.isFinite(cost))
       return { from, to, cost: rounded(cost), ...(scale.unit && { distance: scale.of(cost) }) };
-    return { from, to, cost: null, note: [start, end].find((own) => typeof own === "string") ?? "No route." };
+    return {
+      from,
+      to,
+      cost: null,
+      note: [start, end].find((placeOrNote) => typeof placeOrNote === "string") ?? "No route.",
+    };
   });
   return {
     costs: answers.map(({ cost }) => cost),

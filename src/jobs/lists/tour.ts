@@ -59,13 +59,14 @@ export async function solveTour(book: Book, found: DrawnMaze, range: string, opt
   const { trip, journey } = solveWithStops(drawn, stops, { ...options, anyOrder: true }, notes);
   const turns = new Map(journey.order.map((stop, turn) => [String(stops[stop]), turn]));
   const scale = scaleOf(options);
-  const picks = named.map((own, at): PickRow => {
+  const picks = named.map((placeOrNote, at): PickRow => {
     const place = list.rows[at].names[0];
-    const turn = typeof own === "string" ? undefined : turns.get(String(own));
+    const turn = typeof placeOrNote === "string" ? undefined : turns.get(String(placeOrNote));
     const row = list.rows[at].row + 1;
     const arrival = journey.arrivals[turn ?? -1];
     if (turn !== undefined && arrival) return { row, place, order: turn + 1, distance: scale.of(arrival.cost) };
-    const note = typeof own === "string" ? own : turn === undefined ? "No route from the start." : "No tour.";
+    const note =
+      typeof placeOrNote === "string" ? placeOrNote : turn === undefined ? "No route from the start." : "No tour.";
     return { row, place, order: null, distance: null, note };
   });
   return { drawn, list, picks, trip };

@@ -46,11 +46,11 @@ export async function correctedMaze(book: Book, corrections: Corrections): Promi
 /** A look has one part to play, and an end comes from a look or from a click, whichever was last. */
 export function withLookAs(before: Corrections, look: string, part: "wall" | "floor" | Omit<Use, "look">): Corrections {
   const use = typeof part === "string" ? undefined : { ...part, look };
-  const isReplaced = (own: Use): boolean => own.look === look || (own.use === "start" && use?.use === "start");
+  const isReplaced = (entry: Use): boolean => entry.look === look || (entry.use === "start" && use?.use === "start");
   // A new price or key keeps its place in the list, by which doors and keys pair off.
-  const isChanged = before.uses?.some((own) => own.look === look && own.use === use?.use);
-  const uses = (before.uses ?? []).flatMap((own) => (isReplaced(own) ? (isChanged && use) || [] : own));
-  const roles = (before.roles ?? []).filter((own) => own.look !== look);
+  const isChanged = before.uses?.some((entry) => entry.look === look && entry.use === use?.use);
+  const uses = (before.uses ?? []).flatMap((entry) => (isReplaced(entry) ? (isChanged && use) || [] : entry));
+  const roles = (before.roles ?? []).filter((role) => role.look !== look);
   return {
     ...before,
     ...((use?.use === "start" || use?.use === "end") && { [use.use]: undefined }),
@@ -117,9 +117,9 @@ async function withPlacedEnds(
   for (const roles of offWalls.length > onFloor.length ? [offWalls, onFloor] : [onFloor]) {
     if (found || roles.length === 0) break;
     const mazes = await findMazes(book, { ...options, ...endsOf(roles) }).catch(unlessOurs);
-    const own = mazes && nearest(mazes, areaOf(drawn.placed));
-    const isSameMaze = String(own?.placed.source?.flags) === String(drawn.placed.source?.flags);
-    if (own && isSameMaze && roles.every((role) => kindAt(own, role) === FLOOR)) found = own;
+    const candidate = mazes && nearest(mazes, areaOf(drawn.placed));
+    const isSameMaze = String(candidate?.placed.source?.flags) === String(drawn.placed.source?.flags);
+    if (candidate && isSameMaze && roles.every((role) => kindAt(candidate, role) === FLOOR)) found = candidate;
   }
   const result = found ?? (onFloor.length > 0 ? withEnds(drawn, endsOf(onFloor)) : drawn);
   const notes = placedRoles.flatMap((role): Note[] => {

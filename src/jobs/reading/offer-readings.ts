@@ -13,7 +13,9 @@ export interface Offer {
   readonly drawn: DrawnMaze;
 }
 
+/** As many as fit side by side on a page. */
 const MOST_OFFERED = 4;
+/** So that the offers differ in more than their edges. */
 const MOST_WITH_THE_SAME_WALLS = 2;
 /** A reading that scores this far below the best is nobody's. */
 const HOPELESS = 14;
@@ -30,16 +32,16 @@ export function offerReadings(sheet: Sheet, { place, range }: Corrections): Offe
   for (const hypotheses of hypothesesOn(sheet, { range: area, walls: [], ends: [] })) {
     const ranked = [...best, ...hypotheses.filter(isThere)].sort((a, b) => b.score - a.score);
     best = [];
-    for (const own of ranked) {
-      const alike = best.filter(({ walls }) => String(walls.flags) === String(own.walls.flags));
-      const isNew = alike.length < MOST_WITH_THE_SAME_WALLS && alike.every((other) => !isSameShape(own, other));
-      if (isNew && best.length < MOST_OFFERED && own.score > ranked[0].score - HOPELESS) best.push(own);
+    for (const reading of ranked) {
+      const alike = best.filter(({ walls }) => String(walls.flags) === String(reading.walls.flags));
+      const isNew = alike.length < MOST_WITH_THE_SAME_WALLS && alike.every((other) => !isSameShape(reading, other));
+      if (isNew && best.length < MOST_OFFERED && reading.score > ranked[0].score - HOPELESS) best.push(reading);
     }
   }
-  return best.map((own) => ({
-    words: own.reader.describe(own.walls),
-    picked: { range: rangeOf(own.evidence.area), wall: own.walls.flags, boundary: own.boundary },
-    drawn: layOut(own, { start: [], end: [] }),
+  return best.map((reading) => ({
+    words: reading.reader.describe(reading.walls),
+    picked: { range: rangeOf(reading.evidence.area), wall: reading.walls.flags, boundary: reading.boundary },
+    drawn: layOut(reading, { start: [], end: [] }),
   }));
 }
 

@@ -28,6 +28,7 @@ export interface Uses {
   readonly moving?: RuleOptions;
 }
 
+/** What a look costs when it is first given a price. */
 export const USUAL_PRICE = 5;
 
 export function looksUsedAs({ uses = [] }: Uses, wanted: Use["use"]): string[] {
@@ -37,13 +38,15 @@ export function looksUsedAs({ uses = [] }: Uses, wanted: Use["use"]): string[] {
 /** Until one is chosen, doors and keys pair off in the order in which they were made. */
 export function keyFor(all: Uses, { look, key }: Use): string | undefined {
   const keys = looksUsedAs(all, "key");
-  return keys.find((own) => own === key) ?? keys[looksUsedAs(all, "door").indexOf(look)] ?? keys.at(-1);
+  return keys.find((candidate) => candidate === key) ?? keys[looksUsedAs(all, "door").indexOf(look)] ?? keys.at(-1);
 }
 
 export function ruleOptionsOf(all: Uses): RuleOptions {
   const { uses = [], arrows, numbersArePrices } = all;
   const prices = uses.flatMap(({ look, use, price = USUAL_PRICE }) => (use === "price" ? `${look}=${price}` : []));
-  const doors = uses.flatMap((own) => (own.use === "door" && keyFor(all, own) ? [[own.look, keyFor(all, own)]] : []));
+  const doors = uses.flatMap((entry) =>
+    entry.use === "door" && keyFor(all, entry) ? [[entry.look, keyFor(all, entry)]] : [],
+  );
   const options = {
     ...all.moving,
     arrows,

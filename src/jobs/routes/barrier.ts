@@ -8,8 +8,9 @@ import { inWaves } from "../../maze/solvers/search.js";
 import { type Place, type Space, WAYS } from "../../maze/space/space.js";
 import { spaceOf } from "../../maze/space/steps.js";
 
-/** How far a cell can be reached: a slide passes over it, or a move can end on it. */
+/** A slide passes over the cell. */
 const PASSED = 1;
+/** A move can end on the cell. */
 const RESTED = 2;
 
 /** How far one gets under some rules, and which of them is in the way. */
@@ -61,7 +62,7 @@ function reasonFor(placed: Placed, starts: Place, targets: Place, reach: Uint8Ar
     const reason = [...lifted, ...suspects].map((rule) => rule.blame?.(frontier)).find(Boolean);
     if (reason) return reason;
   }
-  const floor = placed.floors?.find((own) => cellOnFloor(placed, own, targets[0]) !== NO_CELL);
-  const isCutOff = floor && !reach.some((own, cell) => own && cellOnFloor(placed, floor, cell) !== NO_CELL);
+  const floor = placed.floors?.find((candidate) => cellOnFloor(placed, candidate, targets[0]) !== NO_CELL);
+  const isCutOff = floor && !reach.some((reached, cell) => reached && cellOnFloor(placed, floor, cell) !== NO_CELL);
   return isCutOff ? `No stairs that can be reached lead to "${floor.sheet}".` : undefined;
 }

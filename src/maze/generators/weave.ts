@@ -17,7 +17,7 @@ export function woven({ grid: plain, open, kinds }: Maze, random: Random): Site 
       [-1, 0, 1].map((across) => plain.cellAt(plain.rowOf(cell) + down, plain.columnOf(cell) + across)),
     );
     // With a clear ring round each bridge, its two passages can neither close a loop nor cut any cell off.
-    if (around.every((own) => kinds[own] === FLOOR && !bridges[own]) && random.fraction() < DENSITY)
+    if (around.every((neighbour) => kinds[neighbour] === FLOOR && !bridges[neighbour]) && random.fraction() < DENSITY)
       bridges[cell] = BRIDGES[random.below(2)];
   }
   const site = createSite(new WeaveGrid(plain.rows, plain.columns, bridges), kinds, random);

@@ -1,5 +1,6 @@
 import { type Grid, NO_CELL, type Point } from "../grid.js";
 
+/** The cells in the ring round the centre. */
 const HUB_CELLS = 6;
 
 /**

@@ -7,6 +7,7 @@ import type { Watch } from "./watch.js";
 
 /** In place of a way back, for the start. It is the first bit past a cell's sides. */
 const ORIGIN = 9;
+/** The queue is moved back to its beginning once this many cells have left it. */
 const SHORT_QUEUE = 2048;
 
 /** The route with the fewest steps, or null. */

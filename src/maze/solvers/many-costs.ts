@@ -2,10 +2,13 @@ import { IntList } from "../../basics/int-list.js";
 import type { Place, Space } from "../space/space.js";
 import { type CostsFrom, costsOn } from "./costs.js";
 
-/** Listing the moves costs about as much as a few searches, and four bytes for each move. */
+/** Listing the moves costs about as much as a few searches. */
 const LEAST_SEARCHES = 8;
+/** Moves, at four bytes each. */
 const MOST_LISTED = 16_000_000;
+/** In place of a count of steps. */
 const UNREACHED = -1;
+/** The same, for a cell that is asked about. */
 const WANTED = -2;
 
 /** Where each cell leads: the entries of `next` from `firsts[cell]` up to `firsts[cell + 1]`. */

@@ -5,13 +5,15 @@ import { grouped } from "../../basics/words.js";
 import type { Emit, Place, Space } from "../space/space.js";
 import { Heap } from "./heap.js";
 
+/** What a search ends on when it finds nothing. */
 export const NO_STATE = -1;
 /** Portals can give each state a thousand moves. */
 const MOST_MOVES = 500_000_000;
 /** The same moves in another order can sum to a hair less, and that is no better way. */
 const SLACK = 1 + 1e-14;
-// Untouched memory reads as 0 and costs nothing, so 0 is for a state not reached.
+/** What a start came from. Untouched memory reads as 0 and costs nothing, so 0 is for a state not reached. */
 const ORIGIN = 1;
+/** It is added to the state that another came from, to keep clear of 0 and `ORIGIN`. */
 const FIRST_STATE = 2;
 
 /** Is told of each state once, cheapest first. True ends the search. */

@@ -4,10 +4,13 @@ import { ringOf } from "./ring.js";
 
 /** A count, and not a clock, so the answer is always the same. */
 const ROUNDS_FOR_A_STOP = 30;
+/** However few the stops are. */
 const LEAST_ROUNDS = 6000;
+/** The most stops that one round moves together. */
 const LONGEST_RUN = 15;
-/** As shares of the mean leg. */
+/** How much worse a tour the first round accepts, as a share of the mean leg. */
 const FIRST_HEAT = 0.7;
+/** How much worse a tour the last round accepts, as a share of the mean leg. */
 const LAST_HEAT = 0.1;
 
 /**

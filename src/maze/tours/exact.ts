@@ -1,5 +1,6 @@
 import type { Legs } from "./legs.js";
 
+/** The work doubles with each stop. */
 const MOST_STOPS = 18;
 /** Entries of the table, at 8 bytes each. */
 const MOST_ENTRIES = 40_000_000;

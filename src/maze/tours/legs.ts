@@ -3,6 +3,7 @@ import { grouped } from "../../basics/words.js";
 import type { CostsFrom } from "../solvers/costs.js";
 import type { Place } from "../space/space.js";
 
+/** Cells from which stops can be made. The table of legs grows as the square of this. */
 const MOST_STANDS = 2000;
 
 /** What each leg of a tour would cost. A stand is one cell from which a stop can be made. */

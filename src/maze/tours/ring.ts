@@ -18,9 +18,9 @@ export function ringOf({ costs, stands, stopOf }: Legs, noise: number): Ring {
   const choices = [...stands, [stopOf.length]];
   const count = choices.length;
   const owner = [...stopOf, count - 1];
-  const nearest = costs.map((row, own) =>
+  const nearest = costs.map((row, from) =>
     Uint16Array.from(row.keys())
-      .filter((other) => owner[other] !== owner[own])
+      .filter((other) => owner[other] !== owner[from])
       .sort((a, b) => row[a] - row[b])
       .slice(0, NEIGHBOURS * Math.min(owner.length / count, 3)),
   );
@@ -59,17 +59,17 @@ export function ringOf({ costs, stands, stopOf }: Legs, noise: number): Ring {
 
   /** Makes the first move that begins by changing the leg from here, and that gains. */
   function mend(at: number): void {
-    const own = standAt(at);
+    const firstStand = standAt(at);
     const second = standAt(at + 1);
-    for (const stand of choices[owner[own]]) {
+    for (const stand of choices[owner[firstStand]]) {
       if (legAt(at - 1) + legAt(at) - costs[standAt(at - 1)][stand] - costs[stand][second] <= noise) continue;
       put(at, stand);
       doubt(at - 1);
       return;
     }
     // Go to a nearer stand instead. That leaves a stretch of `cut` stands out.
-    for (const target of nearest[own]) {
-      const saved = costs[own][second] - costs[own][target];
+    for (const target of nearest[firstStand]) {
+      const saved = costs[firstStand][second] - costs[firstStand][target];
       if (saved <= 0) return;
       const cut = wrap(positionOf(target) - at - 1);
       if (cut === 0) continue;
@@ -81,7 +81,7 @@ export function ringOf({ costs, stands, stopOf }: Legs, noise: number): Ring {
         const left = opened - costs[loose][later];
         if (left <= 0) break;
         const end = wrap(positionOf(later) - at - 1);
-        if (end <= cut || (end === count - 1 && later !== own)) continue;
+        if (end <= cut || (end === count - 1 && later !== firstStand)) continue;
         const closed = end > cut + 1 ? onward - costs[standAt(at + end)][second] : -costs[target][second];
         const beyond = wrap(at + end + 1);
         const moved = legAt(beyond) - costs[later][standAt(beyond + 1)];

@@ -3,6 +3,7 @@ import { hasSide } from "../sides.js";
 import type { Walker } from "./walker.js";
 
 const NEVER_ENTERED = 0;
+/** In place of a way back, for the start. */
 const ORIGIN = 9;
 
 /**

@@ -1,44 +1,44 @@
 import type { Square } from "../board.js";
 
 /** A set of cells: for each row, a bit for each column. */
-export type Cells = number[];
+export type CellSet = number[];
 
 /** A cell as one number, whatever the board's size. */
 export const spotAt = (row: number, column: number): number => (row << 5) | column;
 export const rowOf = (spot: number): number => spot >> 5;
 export const columnOf = (spot: number): number => spot & 31;
 
-const NOTHING: Cells = Array.from({ length: 96 }, () => 0);
+const NOTHING: CellSet = Array.from({ length: 96 }, () => 0);
 
-export function noCells(size: number): Cells {
+export function noCells(size: number): CellSet {
   return NOTHING.slice(0, size);
 }
 
-export function cellsAt(size: number, spots: readonly number[]): Cells {
+export function cellsAt(size: number, spots: readonly number[]): CellSet {
   const cells = noCells(size);
   for (const spot of spots) cells[rowOf(spot)] |= 1 << columnOf(spot);
   return cells;
 }
 
-export function both(a: Cells, b: Cells): Cells {
+export function both(a: CellSet, b: CellSet): CellSet {
   const cells = a.slice();
   for (let row = 0; row < cells.length; row++) cells[row] &= b[row];
   return cells;
 }
 
-export function without(a: Cells, b: Cells): Cells {
+export function without(a: CellSet, b: CellSet): CellSet {
   const cells = a.slice();
   for (let row = 0; row < cells.length; row++) cells[row] &= ~b[row];
   return cells;
 }
 
-export function joined(a: Cells, b: Cells): Cells {
+export function joined(a: CellSet, b: CellSet): CellSet {
   const cells = a.slice();
   for (let row = 0; row < cells.length; row++) cells[row] |= b[row];
   return cells;
 }
 
-export const isEmpty = (cells: Cells): boolean => cells.every((bits) => bits === 0);
+export const isEmpty = (cells: CellSet): boolean => cells.every((bits) => bits === 0);
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 export function bitsIn(bits: number): number[] {
@@ -47,14 +47,14 @@ export function bitsIn(bits: number): number[] {
   return places;
 }
 
-export function spotsIn(cells: Cells): number[] {
+export function spotsIn(cells: CellSet): number[] {
   const spots: number[] = [];
   for (let row = 0; row < cells.length; row++)
     for (let left = cells[row]; left !== 0; left &= left - 1) spots.push(spotAt(row, lowestBit(left)));
   return spots;
 }
 
-export function squaresIn(cells: Cells): Square[] {
+export function squaresIn(cells: CellSet): Square[] {
   return spotsIn(cells).map((spot) => ({ row: rowOf(spot), column: columnOf(spot) }));
 }
 
@@ -64,7 +64,7 @@ export function threeAt(column: number): number {
 }
 
 /** Places for so many stars, no two touching, or nothing if there is no room. It leaves `cells` as it was. */
-export function roomFor(count: number, cells: Cells, from = 0): number[] | undefined {
+export function roomFor(count: number, cells: CellSet, from = 0): number[] | undefined {
   if (count <= 0) return [];
   let row = from;
   while (row < cells.length && cells[row] === 0) row++;
@@ -77,12 +77,12 @@ export function roomFor(count: number, cells: Cells, from = 0): number[] | undef
       const across = lowestBit(choices);
       const last = Math.min(at + 1, cells.length - 1);
       const above = cells[row];
-      const own = cells[at];
+      const cellHere = cells[at];
       const below = cells[last];
       for (let near = row; near <= last; near++) cells[near] &= ~threeAt(across);
       const rest = roomFor(count - 1, cells, row);
       cells[row] = above;
-      cells[at] = own;
+      cells[at] = cellHere;
       cells[last] = below;
       if (rest?.push(spotAt(at, across))) return rest;
     }
@@ -91,7 +91,7 @@ export function roomFor(count: number, cells: Cells, from = 0): number[] | undef
 }
 
 /** The most stars that fit, up to `most`. */
-export function roomIn(cells: Cells, most: number): number {
+export function roomIn(cells: CellSet, most: number): number {
   let count = 0;
   while (count < most && roomFor(count + 1, cells)) count++;
   return count;

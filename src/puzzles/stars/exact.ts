@@ -56,11 +56,11 @@ function encoded(board: Omit<Board, "kind">): { sat: Sat; cells: Literal[] } {
       );
   }
   for (const region of regions ? places : []) {
-    const own = [...cells.keys()].filter((cell) => regions?.[cell] === region);
+    const regionCells = [...cells.keys()].filter((cell) => regions?.[cell] === region);
     exactly(
       sat,
       quota,
-      blocksOf(own, size).map((block) =>
+      blocksOf(regionCells, size).map((block) =>
         anyOf(
           sat,
           block.map((cell) => cells[cell]),
@@ -81,8 +81,8 @@ function blocksOf(cells: readonly number[], size: number): number[][] {
       column + 1 < size ? [cell + 1, cell + size + 1] : [],
       column > 0 ? [cell + size - 1] : [],
     ].map((beside) => beside.filter((other) => left.has(other)));
-    return [cell, cell + size, ...(right.length >= leftward.length ? right : leftward)].filter((own) =>
-      left.delete(own),
+    return [cell, cell + size, ...(right.length >= leftward.length ? right : leftward)].filter((member) =>
+      left.delete(member),
     );
   });
 }

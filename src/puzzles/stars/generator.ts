@@ -2,14 +2,16 @@
 import { GRADES, type Grade } from "../../basics/grades.js";
 import type { Random } from "../../basics/random.js";
 import { type Board, NO_REGION } from "../board.js";
-import { type Cells, columnOf, rowOf, spotsIn } from "./cells.js";
+import { type CellSet, columnOf, rowOf, spotsIn } from "./cells.js";
 import { answersOf, randomStars } from "./exact.js";
 import { stuckCells } from "./reasoning.js";
 import { boardOfRegions, RegionMap } from "./regions.js";
 
 /** For each cell of the board. */
 const MOST_MENDINGS = 3;
+/** Changes to the regions that are tried, for each cell of the board. */
 const MOST_NUDGES = 12;
+/** It gives up after this many passes that gain nothing. */
 const MOST_STALLS = 3;
 /** In cells. */
 const DRIFT_NOISE = 24;
@@ -150,7 +152,7 @@ class Garden {
   harden(grade: Grade): boolean {
     const { map, random, board } = this;
     const level = GRADES.indexOf(grade);
-    const scoreOf = (stuck: readonly Cells[]): number =>
+    const scoreOf = (stuck: readonly CellSet[]): number =>
       stuck.reduce((sum, open, at) => sum + 3 ** at * spotsIn(open).length, 0);
     let stuck = stuckCells(board, grade);
     for (let nudges = MOST_NUDGES * map.size ** 2; stuck.length < level && nudges > 0; nudges--) {

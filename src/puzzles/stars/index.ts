@@ -7,15 +7,16 @@ import { type Board, NO_REGION, type Square, squareOf } from "../board.js";
 import type { Deduction, Order, PuzzleKind, Solution } from "../kind.js";
 import { roomFor, squaresIn } from "./cells.js";
 import { blocksAlong, firstLinesOfPairs } from "./deductions/blocks.js";
-import { type Finding, unitsToFill } from "./deductions/finding.js";
+import { type Inference, unitsToFill } from "./deductions/finding.js";
 import { answersOf } from "./exact.js";
 import { tryBoard } from "./generator.js";
-import { Position } from "./position.js";
+import { StarsPosition } from "./position.js";
 import { findingsOn, ratingOf } from "./reasoning.js";
 import { boardOfRegions } from "./regions.js";
 import { starCount, Wording } from "./wording.js";
 
 const SIZES = { least: 5, most: 14 };
+/** Boards that are dealt in search of one that fits the order, before it is refused. */
 const MOST_TRIES = 400;
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 
@@ -123,16 +124,18 @@ function answer(board: Board, origin: Spot): Solution {
 }
 
 function obstacleOn(board: Board, words: Wording): string {
-  const position = new Position(board);
+  const position = new StarsPosition(board);
   const cramped = unitsToFill(position).find((unit) => !roomFor(board.quota, position.openIn(unit)));
   if (cramped !== undefined) return capitalised(`${words.units([cramped])} has no room for ${starCount(board.quota)}.`);
-  const line = firstLinesOfPairs(board.size).find((own) => blocksAlong(position, own).length < 2 * board.quota);
+  const line = firstLinesOfPairs(board.size).find(
+    (candidate) => blocksAlong(position, candidate).length < 2 * board.quota,
+  );
   if (line !== undefined)
     return capitalised(`${words.units([line, line + 1])} have no room for ${starCount(2 * board.quota)}.`);
   return `Every way to place ${starCount(board.quota)} in each row, column and region makes two of them touch, or leaves one short.`;
 }
 
-function deductionOf(finding: Finding, words: Wording): Deduction {
+function deductionOf(finding: Inference, words: Wording): Deduction {
   const { stars = [], crosses = [], units } = finding;
   const outcome = finding.stars ? `Star ${words.cells(stars)}.` : `Cross out ${words.cells(crosses)}.`;
   return { text: `${finding.why(words)} ${outcome}`, marks: squaresIn(stars), crosses: squaresIn(crosses), units };

@@ -1,14 +1,14 @@
 import { type Board, NO_REGION } from "../board.js";
-import { both, type Cells, columnOf, lowestBit, noCells, rowOf, threeAt } from "./cells.js";
+import { both, type CellSet, columnOf, lowestBit, noCells, rowOf, threeAt } from "./cells.js";
 
 /** A board part-way through. Units are numbered as in `unitsAt`. */
-export class Position {
+export class StarsPosition {
   readonly board: Board;
   readonly size: number;
   /** Every white cell of each unit. */
-  readonly units: readonly Cells[];
+  readonly units: readonly CellSet[];
   /** The cells that are neither starred nor crossed. */
-  readonly open: Cells;
+  readonly open: CellSet;
   /** By unit: the stars still to place, and the cells still open. */
   readonly needs: number[];
   readonly left: number[];
@@ -17,7 +17,7 @@ export class Position {
   readonly unstarvedAt: number[];
 
   /** A copy of `from`, or else the board with no marks. */
-  constructor(board: Board, from?: Position) {
+  constructor(board: Board, from?: StarsPosition) {
     const { size, quota, regions = [] } = board;
     this.board = board;
     this.size = size;
@@ -38,12 +38,12 @@ export class Position {
     }
   }
 
-  openIn(unit: number): Cells {
+  openIn(unit: number): CellSet {
     return both(this.units[unit], this.open);
   }
 
   /** The cell, and all that a star there would rule out. Some of those may be shut already. */
-  shadowOf(spot: number, shadow = noCells(this.size)): Cells {
+  shadowOf(spot: number, shadow = noCells(this.size)): CellSet {
     const row = rowOf(spot);
     for (let near = Math.max(0, row - 1); near <= row + 1 && near < this.size; near++)
       shadow[near] |= threeAt(columnOf(spot));
@@ -68,7 +68,7 @@ export class Position {
     return true;
   }
 
-  cross(cells: Cells): void {
+  cross(cells: CellSet): void {
     for (let row = 0; row < this.size; row++) {
       for (let bits = cells[row] & this.open[row]; bits !== 0; bits &= bits - 1) {
         this.left[row]--;

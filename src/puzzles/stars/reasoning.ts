@@ -2,22 +2,24 @@
 import { GRADES, type Grade } from "../../basics/grades.js";
 import type { Board, Square } from "../board.js";
 import type { Rating } from "../kind.js";
-import { both, type Cells, cellsAt, spotAt, spotsIn } from "./cells.js";
+import { both, type CellSet, cellsAt, spotAt, spotsIn } from "./cells.js";
 import { blockCounting, shareCounting } from "./deductions/blocks.js";
 import { confined } from "./deductions/confined.js";
 import { contradiction, MOST_SHORT_ROUNDS } from "./deductions/contradiction.js";
-import type { Finding, Technique } from "./deductions/finding.js";
+import type { Inference, Technique } from "./deductions/finding.js";
 import { lastPlace } from "./deductions/last-place.js";
 import { starving } from "./deductions/starving.js";
-import { Position } from "./position.js";
+import { StarsPosition } from "./position.js";
 
-export interface GradedFinding extends Finding {
+export interface GradedFinding extends Inference {
   readonly grade: Grade;
 }
 
 /** A few seconds of trying. */
 const PATIENCE = 300_000;
+/** The longest trial, in rounds of simple steps, before a search is used. */
 const MOST_LONG_ROUNDS = 30;
+/** What a step counts towards a board's effort, when only a search finds it. */
 const SEARCH_EFFORT = 300;
 
 /** Simplest first, each with the grade that needs it. With several stars to a unit, nothing can begin without `starving`. */
@@ -46,15 +48,18 @@ export function* findingsOn(
   board: Board,
   hardest: Grade,
   answer?: readonly Square[],
-): Generator<GradedFinding, Cells[]> {
-  const position = new Position(board);
+): Generator<GradedFinding, CellSet[]> {
+  const position = new StarsPosition(board);
   for (const spot of spotsOf(board.given)) position.place(spot);
   position.cross(cellsAt(board.size, spotsOf(board.crossed)));
   const techniques = techniquesFor(board);
   const patience = { left: PATIENCE / 4 };
   if (answer)
-    techniques.push(["expert", (own) => contradiction(own, MOST_LONG_ROUNDS, patience) ?? bySearch(own, answer)]);
-  const stuck: Cells[] = [];
+    techniques.push([
+      "expert",
+      (trialPosition) => contradiction(trialPosition, MOST_LONG_ROUNDS, patience) ?? bySearch(trialPosition, answer),
+    ]);
+  const stuck: CellSet[] = [];
   // A grade's techniques come into use only once those below it are stuck, so that it is needed and not just handy.
   for (let level = 0; position.starsLeft > 0 && level <= GRADES.indexOf(hardest); ) {
     const finding = firstOf(techniques, level, position);
@@ -72,7 +77,7 @@ export function* findingsOn(
 function firstOf(
   techniques: readonly [Grade, Technique][],
   level: number,
-  position: Position,
+  position: StarsPosition,
 ): GradedFinding | undefined {
   for (const [grade, technique] of techniques) {
     const finding = GRADES.indexOf(grade) <= level && technique(position);
@@ -81,7 +86,7 @@ function firstOf(
   return undefined;
 }
 
-function bySearch({ size, open }: Position, answer: readonly Square[]): Finding {
+function bySearch({ size, open }: StarsPosition, answer: readonly Square[]): Inference {
   const stars = cellsAt(size, spotsIn(both(cellsAt(size, spotsOf(answer)), open)).slice(0, 1));
   return {
     stars,
@@ -93,7 +98,7 @@ function bySearch({ size, open }: Position, answer: readonly Square[]): Finding 
 
 /** The grade is that of the hardest step, and the effort is the sum over them all. */
 export function ratingOf(findings: readonly GradedFinding[]): Rating {
-  const grade = GRADES[findings.reduce((most, own) => Math.max(most, GRADES.indexOf(own.grade)), 0)];
+  const grade = GRADES[findings.reduce((most, finding) => Math.max(most, GRADES.indexOf(finding.grade)), 0)];
   return { grade, effort: Math.round(findings.reduce((sum, { effort }) => sum + effort, 0)) };
 }
 
@@ -101,7 +106,7 @@ export function ratingOf(findings: readonly GradedFinding[]): Rating {
  * The cells left open by each grade that gets stuck, from the easiest, up to `hardest`. Their number is the board's
  * grade, if that is reached, and a board that is reasoned out has exactly one answer.
  */
-export function stuckCells(board: Board, hardest: Grade): Cells[] {
+export function stuckCells(board: Board, hardest: Grade): CellSet[] {
   for (const steps = findingsOn(board, hardest); ; ) {
     const step = steps.next();
     if (step.done) return step.value;

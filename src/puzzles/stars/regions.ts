@@ -1,6 +1,7 @@
 import type { Random } from "../../basics/random.js";
 import { type Board, NO_REGION } from "../board.js";
 
+/** Each region has a letter, from A to Y. */
 export const MOST_SIZE = 25;
 
 /** A board whose regions are given by any keys, with nothing for a blocked cell. They are numbered in reading order. */
@@ -65,11 +66,11 @@ export class RegionMap {
   canLeave(cell: number): boolean {
     const region = this.regions[cell];
     if (region === NO_REGION || this.stars.has(cell)) return false;
-    const own = (from: number): number[] =>
+    const neighboursInRegion = (from: number): number[] =>
       this.neighbours[from].filter((next) => next !== cell && this.regions[next] === region);
-    const reached = new Set(own(cell).slice(0, 1));
-    for (const from of reached) for (const next of own(from)) reached.add(next);
-    return own(cell).every((next) => reached.has(next));
+    const reached = new Set(neighboursInRegion(cell).slice(0, 1));
+    for (const from of reached) for (const next of neighboursInRegion(from)) reached.add(next);
+    return neighboursInRegion(cell).every((next) => reached.has(next));
   }
 
   private reachNearestStar(region: number, random: Random): boolean {

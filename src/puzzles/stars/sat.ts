@@ -6,8 +6,11 @@ export const FALSE = 1;
 const NO_REASON = -1;
 /** A clause in the arena: its length, its glue (0 for one that was given), and then its literals. */
 const HEADER = 2;
+/** The search begins afresh after this many conflicts, keeping what it has learnt. */
 const RESTART_CONFLICTS = 50;
+/** After this many conflicts, the least useful learnt clauses are first dropped. */
 const FIRST_TIDYING = 2000;
+/** A learnt clause that spans no more levels of decision than this is never dropped. */
 const KEPT_GLUE = 3;
 
 /**

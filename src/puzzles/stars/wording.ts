@@ -1,8 +1,9 @@
 import { listed } from "../../basics/words.js";
 import { columnName, type Spot } from "../../sheet/address.js";
 import { addressFrom, type Board, squareOf } from "../board.js";
-import { type Cells, squaresIn } from "./cells.js";
+import { type CellSet, squaresIn } from "./cells.js";
 
+/** A sentence names this many cells, and counts the rest. */
 const MOST_LISTED = 8;
 
 /** What the parts of one board are called, by the addresses of its sheet. */
@@ -15,7 +16,7 @@ export class Wording {
     this.origin = origin;
   }
 
-  cells(cells: Cells, conjunction = "and"): string {
+  cells(cells: CellSet, conjunction = "and"): string {
     return listed(
       squaresIn(cells).map((square) => addressFrom(this.origin, square)),
       conjunction,

@@ -9,7 +9,9 @@ import { gradeOf, searchEffort } from "./grading.js";
 export const BOARD_DIFFICULTIES = ["classic", ...GRADES] as const;
 
 export const MIN_BOARD_SIZE = 4;
+/** Its cells stay within the limit for a sheet. */
 export const MAX_BOARD_SIZE = 5000;
+/** Boards that are dealt in search of one that fits the order, before it is refused. */
 const MAX_TRIES = 2000;
 
 /** Different boards, each with exactly one answer. */

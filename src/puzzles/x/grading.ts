@@ -1,6 +1,6 @@
 import { GRADES, type Grade } from "../../basics/grades.js";
 import type { Board, Square } from "../board.js";
-import { Position } from "./position.js";
+import { XPosition } from "./position.js";
 
 const CUTS = [0.25, 0.5, 0.8];
 
@@ -10,7 +10,7 @@ const CUTS = [0.25, 0.5, 0.8];
  */
 export function searchEffort(board: Board): number {
   const { size } = board;
-  const position = new Position(board);
+  const position = new XPosition(board);
   let looks = 0;
   for (let open = size; open > 0; open--) {
     let forced = 0;

@@ -1,4 +1,4 @@
-import { OPEN, type Position } from "./position.js";
+import { OPEN, type XPosition } from "./position.js";
 
 /** Rows that have fewer white columns between them than there are rows. */
 export interface Shortage {
@@ -7,7 +7,7 @@ export interface Shortage {
 }
 
 /** Gives every open row a column by augmenting paths, or finds the rows that cannot all have one. */
-export function matchRows(position: Position): Int32Array | Shortage {
+export function matchRows(position: XPosition): Int32Array | Shortage {
   const { size, white } = position.board;
   const columnOfRow = position.columnOfRow.slice();
   const rowOfColumn = position.rowOfColumn.slice();
@@ -49,7 +49,7 @@ export function matchRows(position: Position): Int32Array | Shortage {
  * A second answer, for a position with open rows and no forced X. Every open row then has another column to
  * move to, which pushes that column's row on in turn, until the moves close in a ring.
  */
-export function anotherAnswer(position: Position, answer: Int32Array): Int32Array {
+export function anotherAnswer(position: XPosition, answer: Int32Array): Int32Array {
   const { size, white } = position.board;
   const rowOfColumn = new Int32Array(size);
   for (const [row, column] of answer.entries()) rowOfColumn[column] = row;

@@ -1,9 +1,10 @@
 import type { Board, Square } from "../board.js";
 
+/** In place of a column or a row, for a line that has no X yet. */
 export const OPEN = -1;
 
 /** A board part-way through: the Xs placed, and how many white cells each open line has left. */
-export class Position {
+export class XPosition {
   readonly board: Board;
   /** The column of each row's X, or `OPEN`. */
   readonly columnOfRow: Int32Array;

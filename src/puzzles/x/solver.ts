@@ -1,6 +1,6 @@
 import type { Board, Square } from "../board.js";
 import { anotherAnswer, matchRows, type Shortage } from "./matching.js";
-import { OPEN, Position } from "./position.js";
+import { OPEN, XPosition } from "./position.js";
 
 export interface Move extends Square {
   /** It was filled in already, is the last cell left in its row or column, or is one choice of several. */
@@ -12,14 +12,14 @@ export type Obstacle =
   | { readonly kind: "clash"; readonly squares: readonly [Square, Square] }
   | ({ readonly kind: "shortage" } & Shortage);
 
-export type Solution =
+export type XSolution =
   | { readonly status: "solved"; readonly moves: Move[]; readonly answer: Int32Array }
   | { readonly status: "ambiguous"; readonly moves: Move[]; readonly answer: Int32Array; readonly another: Int32Array }
   | { readonly status: "no-solution"; readonly moves: Move[]; readonly obstacle: Obstacle };
 
 /** An answer gives the column of each row's X. A board with one answer takes time linear in its cells. */
-export function solvePuzzle(board: Board): Solution {
-  const position = new Position(board);
+export function solvePuzzle(board: Board): XSolution {
+  const position = new XPosition(board);
   const moves: Move[] = [];
   const obstacle = placeGiven(position, moves);
   if (obstacle) return { status: "no-solution", moves, obstacle };
@@ -40,7 +40,7 @@ export function solvePuzzle(board: Board): Solution {
 }
 
 /** The forced X in the topmost row, or else in the leftmost column. */
-function forcedMove(position: Position): Move | undefined {
+function forcedMove(position: XPosition): Move | undefined {
   const { size } = position.board;
   for (let row = 0; row < size; row++) {
     const square = position.forcedInRow(row);
@@ -53,7 +53,7 @@ function forcedMove(position: Position): Move | undefined {
   return undefined;
 }
 
-function placeGiven(position: Position, moves: Move[]): Obstacle | undefined {
+function placeGiven(position: XPosition, moves: Move[]): Obstacle | undefined {
   const { size, white, given } = position.board;
   for (const square of given) {
     if (!white[square.row * size + square.column]) return { kind: "on-black", square };
@@ -71,7 +71,7 @@ function givenOnly(moves: Move[]): Move[] {
 
 /** Looks again without our own Xs, so that a person can check the shortage on the board as it stands. */
 function shortageOf(board: Board): Obstacle {
-  const position = new Position(board);
+  const position = new XPosition(board);
   placeGiven(position, []);
   return { kind: "shortage", ...(matchRows(position) as Shortage) };
 }

@@ -3,6 +3,7 @@ import { columnName, type Spot } from "../../sheet/address.js";
 import { addressFrom, type Board } from "../board.js";
 import type { Move, Obstacle } from "./solver.js";
 
+/** A sentence names this many rows or columns, and counts the rest. */
 const MOST_LISTED = 30;
 
 /** Finishes a sentence that begins with the cell. */

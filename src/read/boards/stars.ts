@@ -25,6 +25,7 @@ import { strokesIn } from "../views.js";
 import { type BoardReader, notSquare, withoutSurround } from "./reader.js";
 import { labelIn, markIn, type Parting, partingsOf } from "./regions.js";
 
+/** On a smaller board, stars that do not touch cannot fill the rows. */
 const LEAST_SIZE = 4;
 
 interface Place {
@@ -38,7 +39,9 @@ export const STARS_READER: BoardReader = {
   looksLike: "a square with as many regions as rows, shown by colours, by letters or numbers, or by thick borders",
   boardsIn(views, isExact) {
     const places = views
-      .flatMap(({ view, area }) => (isExact ? [area] : areasIn(view, area)).map((own) => placeAt(view, own)))
+      .flatMap(({ view, area }) =>
+        (isExact ? [area] : areasIn(view, area)).map((candidate) => placeAt(view, candidate)),
+      )
       .sort((a, b) => cellCount(b.area) - cellCount(a.area));
     const boards: Place[] = [];
     const fits = places.filter(fitting);
@@ -99,7 +102,7 @@ function faultOf({ area, partings }: Place): MazesheetError {
       { cells },
     );
   const miss = ({ count }: Parting): number => (count > 1 ? Math.abs(count - size) : Number.MAX_VALUE);
-  const { by, count, keys } = partings.reduce((best, own) => (miss(own) < miss(best) ? own : best));
+  const { by, count, keys } = partings.reduce((best, parting) => (miss(parting) < miss(best) ? parting : best));
   const lone = [...keys.keys()].filter(
     (cell) => keys[cell] !== undefined && keys.indexOf(keys[cell]) === keys.lastIndexOf(keys[cell]),
   );

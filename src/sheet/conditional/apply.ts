@@ -24,7 +24,9 @@ interface Patch {
 
 /** A rule over more cells than this is taken to mean "everywhere". */
 const VAST_CELLS = 250_000;
+/** Fewer than a style's 16 bits can number. */
 const MOST_IDS = 65_000;
+/** Rules times the cells that they are tried on. Past it a rule is left out, with a warning. */
 const WORK_LIMIT = 300_000_000;
 
 /** Unlike `??`, it keeps a null, which is a rule taking something away. */

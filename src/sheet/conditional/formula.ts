@@ -30,9 +30,11 @@ export interface Budget {
   steps: number;
 }
 
+/** The steps of calculation that all the formulas of one sheet may take, beyond the free ones. */
 export const SHEET_STEPS = 20_000_000;
 /** These are free, for each cell that a rule is tried on, so that plain rules work on a sheet of any size. */
 const STEPS_A_CELL = 24;
+/** A formula with more parts than this, or nested deeper than the next, is left out. */
 const MOST_PARTS = 5000;
 const DEEPEST = 100;
 

@@ -1,7 +1,7 @@
 import { areaAt, cellCount, heightOf, overlap, WHOLE_SHEET, widthOf } from "../address.js";
 import type { CellValue } from "../style.js";
 import {
-  type Cells,
+  type CellRange,
   COMPARISONS,
   checked,
   compare,
@@ -28,6 +28,7 @@ export interface Call {
   spend(steps: number): void;
 }
 
+/** The most characters that Excel keeps in a cell. */
 export const LONGEST_TEXT = 32_767;
 
 type SheetFunction = (args: readonly Argument[], call: Call) => Value;
@@ -44,7 +45,7 @@ function bitsOf(number: number): bigint {
   return Number.isInteger(number) && number >= 0 && number < 2 ** 48 ? BigInt(number) : fail();
 }
 
-function cellsOf(value: Value): Cells {
+function cellsOf(value: Value): CellRange {
   return isCells(value) ? value : fail();
 }
 
@@ -128,7 +129,7 @@ function criterion(given: CellValue, call: Call): (value: CellValue) => boolean 
   return (value) => matches(value) === (operator === "=");
 }
 
-function shifted({ sheet, area }: Cells, rows: number, columns: number): Cells {
+function shifted({ sheet, area }: CellRange, rows: number, columns: number): CellRange {
   const moved = areaAt({ row: area.top + Math.trunc(rows), column: area.left + Math.trunc(columns) });
   return overlap(moved, WHOLE_SHEET) ? { sheet, area: moved } : fail();
 }

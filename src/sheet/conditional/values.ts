@@ -12,17 +12,17 @@ export const NOT_AVAILABLE = new FormulaError("#N/A");
 /** Thrown for a formula outside the subset that we evaluate. Its message says what is outside. */
 export class Unsupported extends Error {}
 
-export interface Cells {
+export interface CellRange {
   readonly sheet: Sheet;
   readonly area: Area;
 }
 
 /** A cell's value, a range, or a constant array. */
-export type Value = CellValue | Cells | CellValue[];
+export type Value = CellValue | CellRange | CellValue[];
 
 const ERROR_TEXT = /^#(N\/A|VALUE!|REF!|DIV\/0!|NUM!|NAME\?|NULL!)$/;
 
-export function isCells(value: Value): value is Cells {
+export function isCells(value: Value): value is CellRange {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

@@ -13,6 +13,7 @@ export interface Crossing {
   readonly isRising: boolean;
 }
 
+/** In pixels, from one line to the next. */
 const LEAST_PITCH = 4;
 const LEAST_FIT = 0.55;
 const TURN = 2 * Math.PI;
@@ -40,7 +41,7 @@ export function combOf(crossings: readonly Crossing[]): Comb | undefined {
   const peak = fits.findIndex((fit, at) => fit >= least && fit >= fits[at + 1]);
   if (peak < 0) return undefined;
   const near = Array.from({ length: 21 }, (_, at) => fitAt(1.6 + peak / 5 + (at - 10) / 50));
-  return near.reduce((best, own) => (own.fit > best.fit ? own : best)).comb;
+  return near.reduce((best, candidate) => (candidate.fit > best.fit ? candidate : best)).comb;
 }
 
 function rhythmOf(piles: Float32Array, period: number): { strength: number; phase: number } {

@@ -2,8 +2,9 @@ import { distancesFrom, peaksOf, STEP } from "../raster/distance.js";
 import { piecesOf } from "../raster/pieces.js";
 import { blankLike, type Plane } from "../raster/plane.js";
 
-/** In corridors. A hexagon's doors are half as wide as its rooms. */
+/** The narrowest door, in corridors. A hexagon's doors are half as wide as its rooms. */
 const NARROWEST = 0.3;
+/** The widest door, in corridors. */
 const WIDEST = 1;
 const JOINED = 0.7;
 

@@ -10,7 +10,7 @@ import { pixelsOf } from "../raster/pieces.js";
 import { apart, pixelAt, pointOf, valueAt } from "../raster/plane.js";
 import { CAUTIONS, type FreeSpace, freeSpaceOf, type Gap, PLAIN_CAUTION } from "./free-space.js";
 import { meanOf, pointing } from "./marks.js";
-import type { Site } from "./site.js";
+import type { MazeDrawing } from "./site.js";
 import { pixelsBetween } from "./trace-route.js";
 
 export type EndSource = "given" | "color" | "arrow" | "gap" | "centre";
@@ -46,7 +46,7 @@ export interface Way {
 }
 
 /** Undefined when the picture does not say where the ends are. */
-export function markedWayOf(site: Site): Way | undefined {
+export function markedWayOf(site: MazeDrawing): Way | undefined {
   const passage = unlessRefused(() => passageIn(site, {}));
   if (!passage) return undefined;
   const { space, start, end, isJoined } = passage;
@@ -58,7 +58,7 @@ export function markedWayOf(site: Site): Way | undefined {
   };
 }
 
-export function passageIn(site: Site, given: PointEnds): Passage {
+export function passageIn(site: MazeDrawing, given: PointEnds): Passage {
   const found = markedPassage(site, given);
   const passage = found === "many" ? undefined : (found ?? toCentre(site, given));
   if (!passage) return refuse(site, given);
@@ -69,7 +69,7 @@ export function passageIn(site: Site, given: PointEnds): Passage {
 }
 
 /** Between the ends that are given or marked, or else the gaps. There may be too "many" of those to choose. */
-function markedPassage(site: Site, given: PointEnds): Passage | "many" | undefined {
+function markedPassage(site: MazeDrawing, given: PointEnds): Passage | "many" | undefined {
   let parted: Passage | undefined;
   let isCrowded: boolean = false;
   for (const caution of CAUTIONS) {
@@ -89,10 +89,10 @@ function markedPassage(site: Site, given: PointEnds): Passage | "many" | undefin
 function gapsIn(space: FreeSpace): Gap[] {
   const [main] = space.ranked;
   if (space.shareOf(main) < LEAST_MAIN_SHARE) return [];
-  const own = space.gapsOf(main);
-  if (own.length > 1) return own;
+  const mainGaps = space.gapsOf(main);
+  if (mainGaps.length > 1) return mainGaps;
   const others = space.ranked.slice(1).filter((part) => space.shareOf(part) > LEAST_SHARE);
-  return [...own, ...others.flatMap((part) => space.gapsOf(part))].sort((a, b) => a.point[1] - b.point[1]);
+  return [...mainGaps, ...others.flatMap((part) => space.gapsOf(part))].sort((a, b) => a.point[1] - b.point[1]);
 }
 
 function endsIn(space: FreeSpace, given: PointEnds): Pick<Passage, "start" | "end"> | "many" | undefined {
@@ -108,7 +108,7 @@ function endsIn(space: FreeSpace, given: PointEnds): Pick<Passage, "start" | "en
   if (start && end) return { start, end };
   const isLost = (given.start && !start) || (given.end && !end);
   const isTaken = ({ point }: Gap): boolean =>
-    [start, end].some((own) => own && apart(pointOf(site.ink, own.pixel), point) < 1.5 * site.corridor);
+    [start, end].some((known) => known && apart(pointOf(site.ink, known.pixel), point) < 1.5 * site.corridor);
   const free = gaps.filter((gap) => !isTaken(gap)).map(({ pixel }): End => ({ pixel, source: "gap" }));
   const wanted = start || end ? 1 : 2;
   if (isLost || free.length !== wanted) return !isLost && free.length > wanted ? "many" : undefined;
@@ -132,7 +132,7 @@ function pixelNear({ site, parts, walls }: FreeSpace, point: Point, gaps: readon
 }
 
 /** The way into the maze at a gap, at unit length. */
-function inwardAt({ inside, corridor }: Site, [x, y]: Point): Point {
+function inwardAt({ inside, corridor }: MazeDrawing, [x, y]: Point): Point {
   const round = Array.from(
     { length: 36 },
     (_, at): Point => [Math.cos((at * Math.PI) / 18), Math.sin((at * Math.PI) / 18)],
@@ -144,7 +144,7 @@ function inwardAt({ inside, corridor }: Site, [x, y]: Point): Point {
 }
 
 /** 1 where a lone arrow points in at a gap, -1 where it points out, and otherwise 0. */
-function arrowAt(site: Site, gap: Gap): number {
+function arrowAt(site: MazeDrawing, gap: Gap): number {
   const reach = BESIDE * site.corridor;
   const [nearest, ...others] = site.glyphs
     .filter((glyph) => apart(glyph[0], gap.point) < 3 * reach)
@@ -159,12 +159,12 @@ function arrowAt(site: Site, gap: Gap): number {
   return Math.sign(votes.reduce((sum, vote) => sum + vote));
 }
 
-function plainGapsOf(site: Site): Gap[] {
+function plainGapsOf(site: MazeDrawing): Gap[] {
   return gapsIn(freeSpaceOf(site, PLAIN_CAUTION));
 }
 
 /** A maze with one gap ends in its middle, if it is round or has a room there. */
-function toCentre(site: Site, given: PointEnds): Passage | undefined {
+function toCentre(site: MazeDrawing, given: PointEnds): Passage | undefined {
   const space = freeSpaceOf(site, PLAIN_CAUTION);
   const { parts, ranked, clearance } = space;
   if (ranked.length === 0) return undefined;
@@ -172,7 +172,9 @@ function toCentre(site: Site, given: PointEnds): Passage | undefined {
   const middle = meanOf(outline.map((pixel) => pointOf(parts, pixel)));
   const radius = Math.sqrt(outline.length / Math.PI);
   const roomOf = (pixel: number): number => clearance[pixel] - STEP * 0.5 * apart(pointOf(parts, pixel), middle);
-  const centre = pixelsOf(parts, ranked[0]).reduce((best, own) => (roomOf(own) > roomOf(best) ? own : best));
+  const centre = pixelsOf(parts, ranked[0]).reduce((best, candidate) =>
+    roomOf(candidate) > roomOf(best) ? candidate : best,
+  );
   const isRound =
     outline.filter((pixel) => apart(pointOf(parts, pixel), middle) > 1.05 * radius).length < 0.045 * outline.length;
   if (!isRound && clearance[centre] < 0.9 * site.corridor * STEP) return undefined;
@@ -182,7 +184,7 @@ function toCentre(site: Site, given: PointEnds): Passage | undefined {
   return typeof passage === "object" ? { ...passage, [role]: { ...passage[role], source: "centre" } } : undefined;
 }
 
-function refuse(site: Site, given: PointEnds): never {
+function refuse(site: MazeDrawing, given: PointEnds): never {
   const space = freeSpaceOf(site, PLAIN_CAUTION);
   const gaps = gapsIn(space);
   for (const [role, point] of Object.entries(given))

@@ -7,6 +7,7 @@ import { markAmong } from "./marks.js";
 import { GREEN, type Photo, RED } from "./photo.js";
 import { type Drawing, WALL } from "./site.js";
 
+/** Of 255, between paper and ink. */
 const LEAST_CONTRAST = 40;
 /** A colour that covers more of the picture than this is no mark. */
 const MOST_MARKED = 0.05;
@@ -16,7 +17,7 @@ const WIDEST_MARK = 0.25;
 /** With dark ink, and with light. */
 export function flatDrawingsOf({ pixels, tints, scale }: Photo): { drawing: Drawing; isLight: boolean }[] {
   const [green, red] = [GREEN, RED].map((tint) => {
-    const patches = piecesOf({ ...tints, values: tints.values.map((own) => Number(own === tint)) });
+    const patches = piecesOf({ ...tints, values: tints.values.map((pixelTint) => Number(pixelTint === tint)) });
     const dots = patches.list.map((patch) => ({ centre: patch.centre, pixels: pixelsOf(patches, patch) }));
     const area = dots.reduce((sum, dot) => sum + dot.pixels.length, 0);
     const isCompact = patches.list.every(
@@ -32,7 +33,7 @@ export function flatDrawingsOf({ pixels, tints, scale }: Photo): { drawing: Draw
     if (paper - dark < LEAST_CONTRAST) return [];
     const ink = {
       ...ground,
-      values: ground.values.map((own) => Math.max(0, Math.min(WALL, (WALL * (paper - own)) / (paper - dark)))),
+      values: ground.values.map((level) => Math.max(0, Math.min(WALL, (WALL * (paper - level)) / (paper - dark)))),
     };
     for (const dot of [green, red].flatMap((mark) => mark?.dots ?? []))
       for (const pixel of dot.pixels) ink.values[pixel] = 0;
@@ -57,7 +58,7 @@ function cornersOf({ width, height, values }: Plane): Point[] {
     [values.length - width, 1, width],
   ];
   const inked = sides.filter(([first, step, count]) =>
-    Array.from({ length: count }, (_, at) => values[first + at * step]).some((own) => own > WALL / 2),
+    Array.from({ length: count }, (_, at) => values[first + at * step]).some((level) => level > WALL / 2),
   );
   return inked.length >= 2
     ? [

@@ -4,7 +4,7 @@ import { distancesFrom } from "../raster/distance.js";
 import { type Piece, type Pieces, piecesOf } from "../raster/pieces.js";
 import { apart, type Plane, pointOf, reaching } from "../raster/plane.js";
 import { roomFor } from "./doors.js";
-import { type Site, WALL } from "./site.js";
+import { type MazeDrawing, WALL } from "./site.js";
 import { FIRM } from "./strokes.js";
 
 /** How careful to be. */
@@ -33,7 +33,7 @@ export interface Gap {
 const ONE_GAP = 1.6;
 
 export class FreeSpace {
-  readonly site: Site;
+  readonly site: MazeDrawing;
   readonly caution: Caution;
   readonly walls: Plane;
   /** How far each pixel is from a wall. */
@@ -43,7 +43,7 @@ export class FreeSpace {
   readonly ranked: readonly Piece[];
   private readonly area: number;
 
-  constructor(site: Site, caution: Caution) {
+  constructor(site: MazeDrawing, caution: Caution) {
     this.site = site;
     this.caution = caution;
     this.walls = reaching(site.ink, caution.level * WALL);
@@ -80,15 +80,17 @@ export class FreeSpace {
             left.delete(other)
           )
             mouth.push(other);
-      const pixel = mouth.reduce((best, own) => (this.clearance[own] > this.clearance[best] ? own : best));
+      const pixel = mouth.reduce((best, candidate) =>
+        this.clearance[candidate] > this.clearance[best] ? candidate : best,
+      );
       return { pixel, point: pointOf(this.parts, pixel) };
     }).sort((a, b) => (Math.abs(a.point[1] - b.point[1]) > 2 ? a.point[1] - b.point[1] : a.point[0] - b.point[0]));
   }
 }
 
-const MADE = new WeakMap<Site, Map<Caution, FreeSpace>>();
+const MADE = new WeakMap<MazeDrawing, Map<Caution, FreeSpace>>();
 
-export function freeSpaceOf(site: Site, caution: Caution): FreeSpace {
+export function freeSpaceOf(site: MazeDrawing, caution: Caution): FreeSpace {
   const made = MADE.get(site) ?? new Map<Caution, FreeSpace>();
   MADE.set(site, made.set(caution, made.get(caution) ?? new FreeSpace(site, caution)));
   return made.get(caution) as FreeSpace;

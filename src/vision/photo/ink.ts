@@ -19,14 +19,17 @@ export interface Inking {
   readonly ink: Plane;
 }
 
-/** As shares of the longer side: half the width of the thickest line, and of the thickest block. */
+/** Half the width of the thickest line, as a share of the longer side. */
 const LINE_REACH = 1 / 90;
+/** Half the width of the thickest block, as a share of the longer side. */
 const BLOCK_REACH = 1 / 16;
-/** Of 255. A shadow is seldom darker than the first, and ink seldom fainter than the second. */
+/** Of 255. A shadow is seldom darker than this. */
 const DEEPEST_SHADOW = 150;
+/** Of 255. Ink is seldom fainter than this. */
 const FAINTEST_INK = 22;
 /** Keeps the noise on a dark table from passing for ink. */
 const GLOOM = 12;
+/** In pixels: a dot of colour that is no larger is noise. */
 const SPECK = 3;
 
 /** The likeliest first. Each is worked out only when it is asked for. */
@@ -75,11 +78,11 @@ export class Tone {
   usual(deepest = DEEPEST_SHADOW): Plane {
     const { ground, wide, lit, marked } = this;
     const ink = blankLike(ground);
-    const own = ground.values;
+    const groundValues = ground.values;
     const near = closed(ground, this.reach).values;
-    for (let pixel = 0; pixel < own.length; pixel++) {
-      const deep = (255 * (wide[pixel] - own[pixel])) / ((lit ?? wide)[pixel] + GLOOM);
-      const shallow = (255 * (near[pixel] - own[pixel])) / ((lit ?? near)[pixel] + GLOOM);
+    for (let pixel = 0; pixel < groundValues.length; pixel++) {
+      const deep = (255 * (wide[pixel] - groundValues[pixel])) / ((lit ?? wide)[pixel] + GLOOM);
+      const shallow = (255 * (near[pixel] - groundValues[pixel])) / ((lit ?? near)[pixel] + GLOOM);
       ink.values[pixel] = Math.max(0, Math.min(255, deep > deepest || marked?.[pixel] ? deep : shallow));
     }
     return ink;
@@ -101,8 +104,8 @@ export class Tone {
   /** The ground is one colour all over, as in a screenshot. */
   onFlatGround(): Plane {
     const paper = quantileOf(histogramOf(this.ground), 0.9);
-    const inks = Uint8ClampedArray.from({ length: 256 }, (_, own) => (255 * (paper - own)) / (paper + GLOOM));
-    return { ...this.ground, values: this.ground.values.map((own) => inks[own]) };
+    const inks = Uint8ClampedArray.from({ length: 256 }, (_, level) => (255 * (paper - level)) / (paper + GLOOM));
+    return { ...this.ground, values: this.ground.values.map((level) => inks[level]) };
   }
 }
 
@@ -143,8 +146,8 @@ export function histogramOf({ values }: Plane): Float64Array {
 
 /** Whether no neighbour has more ink, across the picture or down it. */
 export function isCrest({ width, values }: Plane, pixel: number): boolean {
-  const own = values[pixel];
-  const isOver = (step: number): boolean => own >= values[pixel - step] && own >= values[pixel + step];
+  const levelHere = values[pixel];
+  const isOver = (step: number): boolean => levelHere >= values[pixel - step] && levelHere >= values[pixel + step];
   return isOver(1) || isOver(width);
 }
 
@@ -156,9 +159,9 @@ export function likelyLevelsOf(ink: Plane): number[] {
   const isThin = (pixel: number, step: number): boolean =>
     [reach, -reach].every((off) => 2 * ink.values[pixel + off * step] < ink.values[pixel]);
   for (let pixel = 0; pixel < ink.values.length; pixel++) {
-    const own = ink.values[pixel];
-    if (own >= FAINTEST_INK && isCrest(ink, pixel))
-      weights[own] += own * (isThin(pixel, 1) || isThin(pixel, ink.width) ? 1 : 0.03);
+    const inkHere = ink.values[pixel];
+    if (inkHere >= FAINTEST_INK && isCrest(ink, pixel))
+      weights[inkHere] += inkHere * (isThin(pixel, 1) || isThin(pixel, ink.width) ? 1 : 0.03);
   }
   const levels = [0.55, 0.9, 0.25, 0.08]
     .map((share) => quantileOf(weights, share))

@@ -5,15 +5,18 @@ import { extentOf, type Piece, piecesOf } from "../raster/pieces.js";
 import { medianOf, pixelAt, pointOf } from "../raster/plane.js";
 import { freeSpaceOf, PLAIN_CAUTION } from "./free-space.js";
 import type { Photo } from "./photo.js";
-import { type Site, WALL } from "./site.js";
-import type { Group, Strokes } from "./strokes.js";
+import { type MazeDrawing, WALL } from "./site.js";
+import type { PieceGroup, Strokes } from "./strokes.js";
 
+/** A drawing with an area of fewer rooms is no maze. */
 const LEAST_ROOMS = 7;
+/** From this many rooms, its size raises no doubt. */
 const ENOUGH_ROOMS = 20;
+/** In the outline: a way in and a way out. */
 const USUAL_GAPS = 2;
 
 /** From 0 to 1. */
-export function likenessOf(site: Site, photo: Photo, strokes: Strokes, group: Group): number {
+export function likenessOf(site: MazeDrawing, photo: Photo, strokes: Strokes, group: PieceGroup): number {
   return shapeOf(site) * wholenessOf(strokes, group) * standingOutOf(site, photo);
 }
 
@@ -22,14 +25,14 @@ const ramp = (value: number, bad: number, good: number): number =>
   Math.max(0, Math.min(1, (value - bad) / (good - bad)));
 
 /** A maze stays clear of the picture's edge, or has its frame all along it. Anything between is the ground of an open field. */
-function wholenessOf({ pieces: { ids, width, height } }: Strokes, group: Group): number {
+function wholenessOf({ pieces: { ids, width, height } }: Strokes, group: PieceGroup): number {
   const ring = ringOf({ top: 0, left: 0, bottom: height - 1, right: width - 1 });
   const inked = ring.filter(({ row, column }) => group.ids.has(ids[row * width + column]));
   return ramp(Math.abs(inked.length / ring.length - 0.5), 0.1, 0.42);
 }
 
 /** Walls stand on their ground. What lies just beyond them is not more of the same, as it is when they are only a patch of a wider area. */
-function standingOutOf({ ink, inside, toPicture }: Site, { pixels, scale }: Photo): number {
+function standingOutOf({ ink, inside, toPicture }: MazeDrawing, { pixels, scale }: Photo): number {
   const lightAt = (pixel: number): number[] => {
     const [x, y] = toPicture(pointOf(ink, pixel));
     const at = pixelAt(pixels, [x * scale, y * scale]);
@@ -50,7 +53,7 @@ function standingOutOf({ ink, inside, toPicture }: Site, { pixels, scale }: Phot
   return ramp(alike.length / (beyond.length || 1), 0.4, 0.12);
 }
 
-function shapeOf(site: Site): number {
+function shapeOf(site: MazeDrawing): number {
   const space = freeSpaceOf(site, PLAIN_CAUTION);
   const { clearance, ranked, parts } = space;
   if (ranked.length === 0) return 0;

@@ -4,28 +4,28 @@ import { extentOf, type Piece, pixelsOf, strokeOf } from "../raster/pieces.js";
 import { pointOf } from "../raster/plane.js";
 import { isArrow } from "./marks.js";
 import type { Photo } from "./photo.js";
-import type { Group, Strokes } from "./strokes.js";
+import type { PieceGroup, Strokes } from "./strokes.js";
 
 /** What is "doubtful" is drawn as the walls are, so a route crosses it only where it must. */
 export type Verdict = "wall" | "doubtful" | "stranger";
 
 /** How a piece lies among the long walls. */
-export interface Surroundings {
+export interface AmongWalls {
   isEnclosed(piece: Piece): boolean;
   /** From its middle to the nearest of them, in corridors. */
   roomAround(piece: Piece): number;
   isFaintAt(x: number, y: number): boolean;
 }
 
-export function isSmall(piece: Piece, { corridor }: Group): boolean {
+export function isSmall(piece: Piece, { corridor }: PieceGroup): boolean {
   return extentOf(piece) < 3 * corridor;
 }
 
 export function judgeFor(
   { tints }: Photo,
   strokes: Strokes,
-  group: Group,
-  around: Surroundings,
+  group: PieceGroup,
+  around: AmongWalls,
 ): (piece: Piece) => Verdict {
   const { pieces } = strokes;
   const tintedShareOf = (piece: Piece): number =>

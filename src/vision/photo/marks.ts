@@ -4,7 +4,7 @@ import type { Point } from "../../maze/grid.js";
 import { extentOf, type Pieces, piecesOf, pixelsOf } from "../raster/pieces.js";
 import { apart, medianOf, pointOf } from "../raster/plane.js";
 import type { Photo } from "./photo.js";
-import type { Group } from "./strokes.js";
+import type { PieceGroup } from "./strokes.js";
 
 export interface Dot {
   readonly centre: Point;
@@ -13,19 +13,26 @@ export interface Dot {
 
 /** In corridors. */
 const LEAST_DOT = 0.18;
+/** In corridors. */
 const LARGEST_DOT = 3.5;
+/** Of 255: how far from grey a dot must be. */
 const LEAST_CHROMA = 22;
 const SLICES = 10;
 
 /** The compact patches of one tint in and around a group, unless that is the colour of its walls. */
-export function dotsOf({ pixels, tints }: Photo, tint: number, strokes: Pieces, { seed, box, corridor }: Group): Dot[] {
+export function dotsOf(
+  { pixels, tints }: Photo,
+  tint: number,
+  strokes: Pieces,
+  { seed, box, corridor }: PieceGroup,
+): Dot[] {
   const walls = pixelsOf(strokes, seed);
   if (
     walls.filter((pixel) => tints.values[pixel] === tint).length > 0.15 * walls.length ||
     !tints.values.includes(tint)
   )
     return [];
-  const patches = piecesOf({ ...tints, values: tints.values.map((own) => Number(own === tint)) });
+  const patches = piecesOf({ ...tints, values: tints.values.map((pixelTint) => Number(pixelTint === tint)) });
   const reach = LARGEST_DOT * corridor;
   const isNear = ([x, y]: Point): boolean =>
     x > box.left - reach && x < box.right + reach && y > box.top - reach && y < box.bottom + reach;
@@ -57,14 +64,14 @@ export function meanOf(points: readonly Point[]): Point {
 }
 
 /** A small drawing that is no wall. */
-export type Glyph = readonly Point[];
+export type SmallDrawing = readonly Point[];
 
-export function glyphOf(strokes: Pieces, pixels: readonly number[], place: (point: Point) => Point): Glyph {
+export function glyphOf(strokes: Pieces, pixels: readonly number[], place: (point: Point) => Point): SmallDrawing {
   return pixels.map((pixel) => place(pointOf(strokes, pixel)));
 }
 
 /** 1 for an arrow that points along a direction, -1 for one that points against it, and 0 for anything else. */
-export function pointing(glyph: Glyph, [dx, dy]: Point): number {
+export function pointing(glyph: SmallDrawing, [dx, dy]: Point): number {
   const along = glyph.map(([x, y]) => x * dx + y * dy);
   const first = along.reduce((a, b) => Math.min(a, b));
   const last = along.reduce((a, b) => Math.max(a, b));
@@ -81,8 +88,8 @@ export function pointing(glyph: Glyph, [dx, dy]: Point): number {
   if (!slices.every((slice) => Math.abs(middleOf(slice) - middleOf(slices[widest])) < 0.22 * widths[widest])) return 0;
   const isInked = (at: number): boolean =>
     glyph.some(
-      ([x, y], own) =>
-        sliceOf(along[own]) === at && Math.abs(y * dx - x * dy - middleOf(slices[at])) < 0.15 * widths[at],
+      ([x, y], index) =>
+        sliceOf(along[index]) === at && Math.abs(y * dx - x * dy - middleOf(slices[at])) < 0.15 * widths[at],
     );
   // The corner of a wall is hollow.
   if (!isInked(widest)) return 0;
@@ -95,7 +102,7 @@ export function pointing(glyph: Glyph, [dx, dy]: Point): number {
   return Number(isTip(1)) - Number(isTip(-1));
 }
 
-export function isArrow(glyph: Glyph): boolean {
+export function isArrow(glyph: SmallDrawing): boolean {
   return [...Array(12).keys()].some(
     (step) => pointing(glyph, [Math.cos((step * Math.PI) / 12), Math.sin((step * Math.PI) / 12)]) !== 0,
   );

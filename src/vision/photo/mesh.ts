@@ -22,17 +22,21 @@ interface Ruler {
   readonly pitch: number;
 }
 
+/** The share of the walls that must lie on the grid's lines. */
 const LEAST_ON = 0.9;
+/** How near a line a wall must be, as a share of a cell. */
 const WITHIN = 0.2;
+/** Along each side. */
 const LEAST_CELLS = 3;
+/** The ratio of a cell's longer side to its shorter. */
 const MOST_OBLONG = 2.6;
 
 /** Undefined unless nearly all the ink lies on a square or oblong lattice. It covers the ink, and the points of `also`. */
 export function meshOver(ink: Plane, level: number, also: readonly Point[]): Mesh | undefined {
   const edges = edgesOf(ink, level);
-  const own = edges.length > 0 ? straightening(edges) : undefined;
-  if (!own) return undefined;
-  const crossings = own.families.map((family, axis) =>
+  const straightened = edges.length > 0 ? straightening(edges) : undefined;
+  if (!straightened) return undefined;
+  const crossings = straightened.families.map((family, axis) =>
     family.map(({ point, isRising }) => ({ at: point[axis], isRising })),
   );
   const combs = crossings.flatMap((list) => combOf(list) ?? []);
@@ -49,7 +53,7 @@ export function meshOver(ink: Plane, level: number, also: readonly Point[]): Mes
       : { first: first + (thickness > 0.85 * pitch ? thickness - pitch : thickness) / 2, pitch };
   const rulers = combs.map(rulerOf);
   const placesOf = (point: Point): number[] =>
-    own.straight(point).map((at, axis) => (at - rulers[axis].first) / rulers[axis].pitch);
+    straightened.straight(point).map((at, axis) => (at - rulers[axis].first) / rulers[axis].pitch);
   const covered = [...edges.map(({ point }) => point), ...also].map(placesOf);
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => [
     Math.round(covered.reduce((least, places) => Math.min(least, places[axis]), Number.POSITIVE_INFINITY) + line / 2),
@@ -61,7 +65,10 @@ export function meshOver(ink: Plane, level: number, also: readonly Point[]): Mes
     isBlocks: isHalved,
     line,
     pointAt: (row, column) =>
-      own.bent([rulers[0].first + (left + column) * rulers[0].pitch, rulers[1].first + (top + row) * rulers[1].pitch]),
+      straightened.bent([
+        rulers[0].first + (left + column) * rulers[0].pitch,
+        rulers[1].first + (top + row) * rulers[1].pitch,
+      ]),
     placeOf: (point) => [placesOf(point)[1] - top, placesOf(point)[0] - left],
   };
   const isSolid = (row: number, column: number): boolean =>

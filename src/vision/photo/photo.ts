@@ -17,9 +17,11 @@ export interface Photo {
 
 /** Along the longer side. */
 const LEAST_PIXELS = 700;
+/** Along the longer side. A larger photo is scaled down first. */
 const MOST_PIXELS = 2100;
-/** A weaker cast of colour does no harm, and a stronger one is the picture's own. */
+/** A weaker cast of colour does no harm, and is left. */
 const LEAST_CAST = 1.08;
+/** A stronger cast is the picture's own colour, and is left too. */
 const MOST_CAST = 1.8;
 /** The hue, from red at 0 to yellow at 1, where red ends. */
 const ORANGE = 0.42;

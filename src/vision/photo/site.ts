@@ -8,9 +8,9 @@ import { blankLike, medianOf, type Plane, pixelAt, quantileOf, reaching, valueAt
 import { usualDoorOf } from "./doors.js";
 import { isCrest } from "./ink.js";
 import { isSmall, judgeFor } from "./loose-pieces.js";
-import { chromaAt, type Dot, dotsOf, type Glyph, glyphOf, markAmong } from "./marks.js";
+import { chromaAt, type Dot, dotsOf, glyphOf, markAmong, type SmallDrawing } from "./marks.js";
 import { GREEN, type Photo, RED } from "./photo.js";
-import { FIRM, type Group, type Strokes } from "./strokes.js";
+import { FIRM, type PieceGroup, type Strokes } from "./strokes.js";
 
 /** Some walls, and the marks of their ends. Points and lengths are in its own pixels. */
 export interface Drawing {
@@ -24,16 +24,17 @@ export interface Drawing {
   fromPicture(point: Point): Point;
 }
 
-export interface Site extends Drawing {
+export interface MazeDrawing extends Drawing {
   /** All that lies within the outline, walls too. */
   readonly inside: Plane;
   /** The usual width between two walls, and of the way from one room to the next. */
   readonly corridor: number;
   readonly door: number;
   /** Those about the outline, which may be arrows. */
-  readonly glyphs: readonly Glyph[];
+  readonly glyphs: readonly SmallDrawing[];
 }
 
+/** Of 255: the darkness that the ink of a wall is scaled to. */
 export const WALL = 200;
 const MOST_DARKNESS = { wall: 255, doubtful: 0.8 * FIRM * WALL, stranger: 0 };
 /** Finer than this is only slower. */
@@ -45,7 +46,7 @@ const HALO = 3.5 * STEP;
 /** A JPEG blurs colour more than it does darkness. */
 const RIM = 2;
 
-export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group): Site {
+export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceGroup): MazeDrawing {
   const { pieces, nearest, distances } = strokes;
   const step = Math.max(1, Math.floor(group.corridor / CORRIDOR_PIXELS));
   const corridor = group.corridor / step;
@@ -58,7 +59,7 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
 
   /** Each piece at the most darkness that `mostFor` allows it, and what is too faint to be of any at `faint`. */
   const inkOf = (mostFor: (piece: Piece) => number, faint: number): Plane => {
-    const own = blankLike(size);
+    const kept = blankLike(size);
     const most = Uint8Array.from([0, ...pieces.list.map(mostFor)]);
     for (let y = Math.max(0, box.top); y <= Math.min(ink.height - 1, box.bottom); y++) {
       const row = Math.floor((y - box.top) / step) * size.width;
@@ -66,10 +67,10 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
         const pixel = y * ink.width + x;
         const dark = Math.min(levels[undotted[pixel]], distances[pixel] <= HALO ? most[nearest[pixel]] : faint);
         const to = row + Math.floor((x - box.left) / step);
-        if (dark > own.values[to]) own.values[to] = dark;
+        if (dark > kept.values[to]) kept.values[to] = dark;
       }
     }
-    return own;
+    return kept;
   };
   const maskOf = (test: (piece: Piece) => boolean): Plane =>
     reaching(
@@ -129,18 +130,18 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: Group)
 function withoutDots({ values, width }: Plane, picture: Pixels, dots: readonly Dot[]): Uint8Array {
   const left = values.slice();
   for (const { pixels } of dots) {
-    const own = medianOf(pixels.map((pixel) => values[pixel]));
+    const median = medianOf(pixels.map((pixel) => values[pixel]));
     const chroma = medianOf(pixels.map((pixel) => chromaAt(picture, pixel)));
     for (const pixel of pixels)
       for (let down = -3; down <= 3; down++)
         for (let near = pixel + down * width - 3; near <= pixel + down * width + 3; near++)
-          left[near] = Math.max(0, values[near] - own * Math.min(1.15, (RIM * chromaAt(picture, near)) / chroma));
+          left[near] = Math.max(0, values[near] - median * Math.min(1.15, (RIM * chromaAt(picture, near)) / chroma));
   }
   return left;
 }
 
 /** What each darkness comes to, when the paper's grain is 0 and the group's usual wall is `WALL`. */
-function levelsOf(ink: Plane, { pieces, distances }: Strokes, { box, ids, corridor }: Group): Uint8ClampedArray {
+function levelsOf(ink: Plane, { pieces, distances }: Strokes, { box, ids, corridor }: PieceGroup): Uint8ClampedArray {
   const walls = new Float64Array(256);
   const paper = new Float64Array(256);
   for (let y = box.top; y <= box.bottom; y += 2)

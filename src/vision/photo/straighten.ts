@@ -4,7 +4,7 @@ import { type Plane, softened } from "../raster/plane.js";
 import { meanOf } from "./marks.js";
 
 /** A point on the edge of some ink, and the angle at which the ink lies from it. */
-export interface Edge {
+export interface EdgePoint {
   readonly point: Point;
   readonly angle: number;
 }
@@ -23,15 +23,18 @@ interface Pencil {
   readonly fan: number;
 }
 
+/** Points on edges are sampled down to this many. */
 const MOST_EDGES = 16_000;
+/** Of those, this many are used to compare two angles. */
 const MOST_TRIED = 2500;
 /** Radians. */
 const FAMILY_SPREAD = 0.5;
+/** In radians: how far from its first guess the direction of the lines is searched. */
 const MOST_TURN = 0.12;
 const LEAST_SQUARENESS = 0.3;
 const MOST_FAN = 0.25;
 
-export function edgesOf(ink: Plane, level: number): Edge[] {
+export function edgesOf(ink: Plane, level: number): EdgePoint[] {
   const { width, values } = ink;
   const soft = softened(ink).values;
   const found: number[] = [];
@@ -42,7 +45,7 @@ export function edgesOf(ink: Plane, level: number): Edge[] {
   }
   // Steps of the golden ratio never fall in with the maze's own rhythm.
   const taken = found.filter((_, at) => (at * 0.6180339887) % 1 < MOST_EDGES / found.length);
-  return taken.map((code): Edge => {
+  return taken.map((code): EdgePoint => {
     const pixel = code >> 1;
     const isDown = code & 1;
     const next = pixel + (isDown ? width : 1);
@@ -57,13 +60,13 @@ export function edgesOf(ink: Plane, level: number): Edge[] {
 }
 
 /** The angle about which some edges gather when turns of 2π / `folds` count as none, and how closely, from 0 to 1. */
-function gathering(edges: readonly Edge[], folds: number): [angle: number, strength: number] {
+function gathering(edges: readonly EdgePoint[], folds: number): [angle: number, strength: number] {
   const [x, y] = meanOf(edges.map(({ angle }) => [Math.cos(folds * angle), Math.sin(folds * angle)]));
   return [Math.atan2(y, x) / folds, Math.hypot(x, y)];
 }
 
 /** Undefined for a drawing whose lines do not run two ways. */
-export function straightening(edges: readonly Edge[]): Straightening | undefined {
+export function straightening(edges: readonly EdgePoint[]): Straightening | undefined {
   const [tilt, squareness] = gathering(edges, 4);
   if (!(squareness > LEAST_SQUARENESS)) return undefined;
   const [x0, y0] = meanOf(edges.map(({ point }) => point));
@@ -142,10 +145,10 @@ function sharpestPencil(points: readonly Point[], angle: number, radius: number)
     for (let i = -steps; i <= steps; i++)
       for (let j = -steps; j <= steps; j++) {
         const pencil = { angle: around.angle + (i * turn) / steps, fan: around.fan + (j * fan) / steps / radius };
-        const own = sharpness(pencil, bin);
-        if (own > most) {
+        const sharpnessHere = sharpness(pencil, bin);
+        if (sharpnessHere > most) {
           best = pencil;
-          most = own;
+          most = sharpnessHere;
         }
       }
   }

@@ -6,7 +6,7 @@ import { medianOf, type Plane, quantileOf, reaching } from "../raster/plane.js";
 import { isCrest } from "./ink.js";
 
 /** Pieces that belong together. */
-export interface Group {
+export interface PieceGroup {
   readonly seed: Piece;
   readonly ids: ReadonlySet<number>;
   readonly box: Area;
@@ -16,11 +16,15 @@ export interface Group {
 
 /** The share of a wall's darkness from which a pixel is surely ink. */
 export const FIRM = 0.45;
+/** Pieces of ink from which a drawing is grown, largest first. */
 const MOST_SEEDS = 5;
+/** The extent of the smallest such piece. */
 const LEAST_SEED_PIXELS = 40;
+/** In pixels. Narrower gaps are hatching or text. */
 const LEAST_CORRIDOR = 3;
-/** In corridors: the widest break in a line, and how near the two sides of a route come. */
+/** The widest break in a line, in corridors. */
 const BREAK = 0.55;
+/** How near the two sides of a route come, in corridors. */
 const ACROSS = 1.7;
 const MOST_SPECK_PIXELS = 5;
 
@@ -50,11 +54,11 @@ export class Strokes {
   }
 
   /** A group round each of the pieces with the longest outlines. A border round the page comes last. */
-  *groups(): Generator<Group> {
+  *groups(): Generator<PieceGroup> {
     const seeds = this.pieces.list
       .filter((piece) => extentOf(piece) >= LEAST_SEED_PIXELS)
       .sort((a, b) => Number(isRing(a)) - Number(isRing(b)) || b.edge - a.edge);
-    const made: Group[] = [];
+    const made: PieceGroup[] = [];
     for (const seed of seeds) {
       if (made.length === MOST_SEEDS) return;
       if (12 * seed.edge < seeds[0].edge || made.some((group) => group.ids.has(seed.id) && !isRing(group.seed)))
@@ -84,14 +88,14 @@ export class Strokes {
   private noteGap(a: number, b: number): void {
     const gap = (this.distances[a] + this.distances[b]) / STEP;
     for (let turn = 0; turn < 2; turn++) {
-      const own = this.nearest[turn ? a : b];
+      const nearestHere = this.nearest[turn ? a : b];
       const other = this.nearest[turn ? b : a];
-      const known = this.gaps.get(own) ?? new Map<number, number>();
-      if (gap < (known.get(other) ?? Number.POSITIVE_INFINITY)) this.gaps.set(own, known.set(other, gap));
+      const known = this.gaps.get(nearestHere) ?? new Map<number, number>();
+      if (gap < (known.get(other) ?? Number.POSITIVE_INFINITY)) this.gaps.set(nearestHere, known.set(other, gap));
     }
   }
 
-  private groupAround(seed: Piece): Group {
+  private groupAround(seed: Piece): PieceGroup {
     const { list, width } = this.pieces;
     const peaks = this.peaks.filter(
       (pixel) => this.nearest[pixel] === seed.id && contains(seed.box, Math.floor(pixel / width), pixel % width),

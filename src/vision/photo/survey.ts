@@ -4,11 +4,11 @@ import { valueAt } from "../raster/plane.js";
 import { inkingsOf, likelyLevelsOf } from "./ink.js";
 import { likenessOf } from "./likeness.js";
 import type { Photo } from "./photo.js";
-import { type Site, siteOf } from "./site.js";
+import { type MazeDrawing, siteOf } from "./site.js";
 import { Strokes } from "./strokes.js";
 
 export interface Found {
-  readonly site: Site;
+  readonly site: MazeDrawing;
   /** Its walls are lighter than its floor. */
   readonly isLight: boolean;
   /** From 0 to 1: how much it is like a maze with an outline. */
@@ -17,8 +17,11 @@ export interface Found {
   readonly hasRival?: boolean;
 }
 
+/** From this likeness to a maze, from 0 to 1, a drawing is read. */
 export const LIKELY = 0.35;
+/** From this likeness it is read with no warning. */
 export const SURE = 0.7;
+/** Drawings that are tried before the best so far is taken. */
 const MOST_SITES = 36;
 
 /** The likeliest, however unlikely that is. */
@@ -30,9 +33,9 @@ export function survey(photo: Photo): Found | undefined {
     for (const [at, level] of levels.entries()) {
       const strokes = new Strokes(ink, level);
       // Beside a bold title, pencil falls to pieces, one of which could pass for the whole maze.
-      const own = strokes.mainLevel(ink);
-      if (at === 0 && own > 0 && own < 0.72 * level) {
-        levels.splice(1, 0, 0.85 * own, level);
+      const mainLevel = strokes.mainLevel(ink);
+      if (at === 0 && mainLevel > 0 && mainLevel < 0.72 * level) {
+        levels.splice(1, 0, 0.85 * mainLevel, level);
         continue;
       }
       const found: Found[] = [];
@@ -48,12 +51,15 @@ export function survey(photo: Photo): Found | undefined {
       }
       const sure = found.filter(({ likeness }) => likeness >= SURE);
       if (sure.length > 0) return { ...sure[0], hasRival: sure.length > 1 };
-      best = found.reduce((most: Found | undefined, own) => (most && most.likeness >= own.likeness ? most : own), best);
+      best = found.reduce(
+        (most: Found | undefined, candidate) => (most && most.likeness >= candidate.likeness ? most : candidate),
+        best,
+      );
     }
   }
   return best;
 }
 
-function isWithin({ inside, fromPicture }: Site, { scale }: Photo, [x, y]: Point): boolean {
+function isWithin({ inside, fromPicture }: MazeDrawing, { scale }: Photo, [x, y]: Point): boolean {
   return valueAt(inside, fromPicture([x / scale, y / scale])) > 0;
 }

@@ -6,8 +6,9 @@ import { apart, pixelAt, pointOf } from "../raster/plane.js";
 import type { FreeSpace } from "./free-space.js";
 import { meanOf } from "./marks.js";
 
-/** In corridors: how far along the line smoothing reaches, and how far the line may be off for fewer points. */
+/** In corridors: how far along the line smoothing reaches. */
 const SMOOTHING = 0.45;
+/** In corridors: how far the line may be moved so as to need fewer points. */
 const LEEWAY = 0.025;
 
 /** The two pixels must be in one part. */
@@ -42,13 +43,13 @@ export function pixelsBetween({ site, parts, clearance }: FreeSpace, start: numb
 export function smoothLine({ site, parts, clearance }: FreeSpace, pixels: readonly number[]): Point[] {
   let points = pixels.map((pixel) => pointOf(parts, pixel));
   for (let round = 0; round < 2; round++)
-    points = points.map((own, at, all) => {
+    points = points.map((point, at, all) => {
       const reach = Math.min(Math.round(SMOOTHING * site.corridor), at, all.length - 1 - at);
       const mean = meanOf(all.slice(at - reach, at + reach + 1));
       // A point stays well within the clear circle round its pixel, so the line cannot reach a wall.
       const far = apart(mean, pointOf(parts, pixels[at]));
       const most = (0.6 * clearance[pixels[at]]) / STEP;
-      return far < most && pixelAt(parts, mean) >= 0 ? mean : own;
+      return far < most && pixelAt(parts, mean) >= 0 ? mean : point;
     });
   return simplified(points, LEEWAY * site.corridor);
 }

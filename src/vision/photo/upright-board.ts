@@ -9,8 +9,11 @@ import type { Photo } from "./photo.js";
 import { edgesOf, straightening } from "./straighten.js";
 import { Strokes } from "./strokes.js";
 
+/** In pixels: the side of a board once it is straightened. */
 const SIDE = 900;
+/** In pixels, round that. */
 const MARGIN = 24;
+/** The largest pieces of ink that are tried as the board. */
 const MOST_TRIED = 3;
 /** As a share of the board. It spans any run of black cells but the longest. */
 const PAPER_REACH = 0.2;
@@ -23,10 +26,10 @@ export function* uprightBoardsIn(photo: Photo): Generator<Pixels> {
     const { pieces } = new Strokes(ink, level);
     const large = pieces.list.filter((piece) => extentOf(piece) > ink.width / 8).sort((a, b) => b.edge - a.edge);
     for (const piece of large.slice(0, MOST_TRIED)) {
-      const own = blankLike(ink);
+      const mask = blankLike(ink);
       const pixels = pixelsOf(pieces, piece);
-      for (const pixel of pixels) own.values[pixel] = 255;
-      const found = straightening(edgesOf(softened(own), 128));
+      for (const pixel of pixels) mask.values[pixel] = 255;
+      const found = straightening(edgesOf(softened(mask), 128));
       if (!found) continue;
       const points = pixels.map((pixel) => found.straight(pointOf(ink, pixel)));
       const [[left, right], [top, bottom]] = [0, 1].map((axis) => {

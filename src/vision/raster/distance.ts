@@ -1,8 +1,10 @@
-import type { Plane, Size } from "./plane.js";
+import type { Plane, PlaneSize } from "./plane.js";
 
-/** Distances are counted in fifths of a pixel, and a diagonal step is seven of those. */
+/** Distances are counted in fifths of a pixel. */
 export const STEP = 5;
+/** A diagonal step, in the same fifths. */
 const SLANT = 7;
+/** Farther than any pixel, and still within 16 bits. */
 const FAR = 60_000;
 
 /**
@@ -32,14 +34,14 @@ export function distancesFrom({ width, height, values }: Plane, owners?: Int32Ar
 }
 
 /** The pixels that no neighbour outdoes. Among walls, they lie along the middle of each corridor. */
-export function peaksOf({ width }: Size, distances: Uint16Array): number[] {
+export function peaksOf({ width }: PlaneSize, distances: Uint16Array): number[] {
   const peaks: number[] = [];
   for (let pixel = width + 1; pixel < distances.length - width - 1; pixel++) {
-    const own = distances[pixel];
-    if (own === 0 || own < distances[pixel - 1] || own < distances[pixel + 1]) continue;
+    const distanceHere = distances[pixel];
+    if (distanceHere === 0 || distanceHere < distances[pixel - 1] || distanceHere < distances[pixel + 1]) continue;
     let isPeak = true;
     for (let other = pixel - 1; isPeak && other <= pixel + 1; other++)
-      isPeak = own >= distances[other - width] && own >= distances[other + width];
+      isPeak = distanceHere >= distances[other - width] && distanceHere >= distances[other + width];
     if (isPeak) peaks.push(pixel);
   }
   return peaks;

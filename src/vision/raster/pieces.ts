@@ -1,7 +1,7 @@
 import { IntList } from "../../basics/int-list.js";
 import type { Point } from "../../maze/grid.js";
 import { type Area, heightOf, widthOf } from "../../sheet/address.js";
-import type { Plane, Size } from "./plane.js";
+import type { Plane, PlaneSize } from "./plane.js";
 
 /** Pixels of a mask that touch, if only at a corner. */
 export interface Piece {
@@ -15,7 +15,7 @@ export interface Piece {
   readonly girth: number;
 }
 
-export interface Pieces extends Size {
+export interface Pieces extends PlaneSize {
   /** For each pixel the id of its piece, which is its place in the list plus one, or 0. */
   readonly ids: Int32Array;
   readonly list: readonly Piece[];

@@ -1,27 +1,27 @@
 // One byte to a pixel, and the filters that work on that.
 import type { Point } from "../../maze/grid.js";
 
-export interface Size {
+export interface PlaneSize {
   readonly width: number;
   readonly height: number;
 }
 
 /** Row by row. In a mask, anything but 0 is set. */
-export interface Plane extends Size {
+export interface Plane extends PlaneSize {
   readonly values: Uint8Array;
 }
 
-export function blankLike({ width, height }: Size): Plane {
+export function blankLike({ width, height }: PlaneSize): Plane {
   return { width, height, values: new Uint8Array(width * height) };
 }
 
 /** The middle of a pixel. */
-export function pointOf({ width }: Size, pixel: number): Point {
+export function pointOf({ width }: PlaneSize, pixel: number): Point {
   return [(pixel % width) + 0.5, Math.floor(pixel / width) + 0.5];
 }
 
 /** -1 for a point beyond the edge. */
-export function pixelAt({ width, height }: Size, [x, y]: Point): number {
+export function pixelAt({ width, height }: PlaneSize, [x, y]: Point): number {
   return x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : -1;
 }
 
@@ -55,12 +55,12 @@ export function softened(plane: Plane): Plane {
   for (let y = 1; y < height - 1; y++) {
     let pixel = y * width;
     let before = values[pixel - width] + 2 * values[pixel] + values[pixel + width];
-    let own = values[++pixel - width] + 2 * values[pixel] + values[pixel + width];
+    let smoothed = values[++pixel - width] + 2 * values[pixel] + values[pixel + width];
     for (const end = (y + 1) * width - 1; pixel < end; pixel++) {
       const after = values[pixel + 1 - width] + 2 * values[pixel + 1] + values[pixel + 1 + width];
-      soft[pixel] = (before + 2 * own + after + 8) >> 4;
-      before = own;
-      own = after;
+      soft[pixel] = (before + 2 * smoothed + after + 8) >> 4;
+      before = smoothed;
+      smoothed = after;
     }
   }
   return { width, height, values: soft };

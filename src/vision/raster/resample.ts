@@ -1,6 +1,6 @@
 import type { Pixels } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
-import type { Size } from "./plane.js";
+import type { PlaneSize } from "./plane.js";
 
 /** Each pixel is the mean of a square of so many to a side. Transparency shows white paper. */
 export function shrunk({ width, height, data }: Pixels, by: number): Pixels {
@@ -26,7 +26,11 @@ export function shrunk({ width, height, data }: Pixels, by: number): Pixels {
 }
 
 /** A new picture, each of whose points is blended from the place in an opaque one that `sourceOf` gives. */
-export function warped({ width, height, data }: Pixels, size: Size, sourceOf: (x: number, y: number) => Point): Pixels {
+export function warped(
+  { width, height, data }: Pixels,
+  size: PlaneSize,
+  sourceOf: (x: number, y: number) => Point,
+): Pixels {
   const made = new Uint8Array(4 * size.width * size.height).fill(255);
   for (let row = 0, to = 0; row < size.height; row++)
     for (let column = 0; column < size.width; column++, to += 4) {

@@ -20,7 +20,9 @@ export function fitsDrawnRoute(mesh: Mesh, { ink, toPicture }: Drawing, { width,
   }
   // From red to green, and from green to blue. A paler line of one ink leans much the same way.
   return [0, 1].some((channel) => {
-    const [walls, between] = inked.map((own) => medianOf(own.map((at) => data[at + channel] - data[at + channel + 1])));
+    const [walls, between] = inked.map((offsets) =>
+      medianOf(offsets.map((at) => data[at + channel] - data[at + channel + 1])),
+    );
     return Math.abs(walls - between) > OTHER_INK;
   });
 }

@@ -4,7 +4,7 @@ import type { Point } from "../../maze/grid.js";
 import { rectangle } from "../../maze/paths.js";
 import { type End, type EndSource, type Passage, passageIn } from "../photo/ends.js";
 import { CAUTIONS, freeSpaceOf, PLAIN_CAUTION } from "../photo/free-space.js";
-import { type Site, WALL } from "../photo/site.js";
+import { type MazeDrawing, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
 import type { Found } from "../photo/survey.js";
 import { pixelsBetween, smoothLine } from "../photo/trace-route.js";
@@ -16,20 +16,20 @@ import { doubtOf, FALSE_WALL, notesOn, type Subject } from "./reader.js";
 const MOST_FAINT_LINES = 3;
 
 export function readFreeForm({ found }: Subject): FreeReading | undefined {
-  const own = found();
-  if (!own) return undefined;
-  const { site, likeness } = own;
+  const foundMaze = found();
+  if (!foundMaze) return undefined;
+  const { site, likeness } = foundMaze;
   const origin = site.toPicture([0, 0]);
   const step = site.toPicture([1, 0]);
   return {
     confidence: likeness,
     corridor: site.corridor * (step[0] - origin[0]),
     wallPath: () => wallPathOf(site, step[0] - origin[0]),
-    trace: (ends) => trace(own, ends),
+    trace: (ends) => trace(foundMaze, ends),
   };
 }
 
-function wallPathOf({ ink: { width, values }, toPicture }: Site, step: number): string {
+function wallPathOf({ ink: { width, values }, toPicture }: MazeDrawing, step: number): string {
   const runs: string[] = [];
   for (let pixel = 0; pixel < values.length; pixel++) {
     const first = pixel;
@@ -70,7 +70,7 @@ function doubtsAlong({ space }: Passage, pixels: readonly number[], nameOf: (pix
   const { site, clearance } = space;
   const faint = freeSpaceOf(site, CAUTIONS[0]).walls.values;
   const crossings = pixels.filter((pixel, at) => faint[pixel] && !faint[pixels[at - 1]]);
-  const tightest = pixels.reduce((best, own) => (clearance[own] < clearance[best] ? own : best));
+  const tightest = pixels.reduce((best, candidate) => (clearance[candidate] < clearance[best] ? candidate : best));
   const isTight = clearance[tightest] < (PLAIN_CAUTION.door * site.door * STEP) / 2;
   return [
     ...(crossings.length > 0 && crossings.length <= MOST_FAINT_LINES

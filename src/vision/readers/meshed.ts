@@ -10,7 +10,7 @@ import { addressOf, areaAt, neighboursOf, type Spot, spotsIn } from "../../sheet
 import { markedWayOf } from "../photo/ends.js";
 import { flatDrawingsOf } from "../photo/flat.js";
 import { type Mesh, meshOver } from "../photo/mesh.js";
-import { type Drawing, type Site, WALL } from "../photo/site.js";
+import { type Drawing, type MazeDrawing, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
 import { LIKELY } from "../photo/survey.js";
 import { medianOf, valueAt } from "../raster/plane.js";
@@ -23,17 +23,18 @@ const ACROSS = Array.from({ length: 13 }, (_, at) => (at - 6) / 6);
 const WANDER = 0.22;
 /** As shares of a usual wall. */
 const FAINT = 0.17;
-/** As shares of the cells: walls in doubt, and changes between block and floor along the rows. */
+/** As a share of the cells: walls that are in doubt. */
 const MOST_DOUBTFUL = 0.02;
+/** As a share of the cells: changes between block and floor along the rows. */
 const LEAST_CHANGES = 0.08;
 
 const MARK_PASSED_OVER = doubtOf("A green or red mark was not taken for an end, as it makes no pair with another.");
 
 /** The maze that the survey found. */
 export function readTilted({ found, pixels }: Subject): CellReading | undefined {
-  const own = found();
-  if (!own || own.likeness < LIKELY) return undefined;
-  return readCells(pixels, own.site, own.isLight, own.likeness, notesOn(own), own.site);
+  const foundMaze = found();
+  if (!foundMaze || foundMaze.likeness < LIKELY) return undefined;
+  return readCells(pixels, foundMaze.site, foundMaze.isLight, foundMaze.likeness, notesOn(foundMaze), foundMaze.site);
 }
 
 /** All the ink of a screenshot, which needs no outline. */
@@ -55,7 +56,7 @@ function readCells(
   isLight: boolean,
   confidence: number,
   notes: Note[],
-  site?: Site,
+  site?: MazeDrawing,
 ): CellReading | undefined {
   const { ink, green, red, corners = [] } = drawing;
   const mesh = meshOver(ink, FIRM * WALL, corners);
@@ -79,13 +80,13 @@ function readCells(
   // A shaped maze is shut all round once its ends are known, so that no route can leave it.
   const isShut = way !== undefined && spots.filter(({ row, column }) => isOutside(row, column)).length > 2;
   const cellAt = (row: number, column: number): GridCell => {
-    const own = cells.at(row, column);
-    if (!isShut) return own;
-    if (isBlocks) return isOutside(row, column) ? { fill: BLACK } : own;
+    const gridCell = cells.at(row, column);
+    if (!isShut) return gridCell;
+    if (isBlocks) return isOutside(row, column) ? { fill: BLACK } : gridCell;
     const edges = neighboursOf({ row, column }).map(
       (next) => isOutside(next.row, next.column) !== isOutside(row, column),
     );
-    return { lines: (own.lines ?? 0) | sideSet(edges) };
+    return { lines: (gridCell.lines ?? 0) | sideSet(edges) };
   };
   const sheet = mazeSheet(
     {
@@ -127,7 +128,7 @@ function blocksOn({ rows, columns }: Mesh, darkAt: Probe): Cells | undefined {
   const spots = [...spotsIn(areaAt({ row: 0, column: 0 }, rows, columns))];
   const isWall = spots.map((spot) => inkedAt(spot) > 2);
   // A page on a table is one slab.
-  const changes = isWall.filter((own, at) => at % columns > 0 && own !== isWall[at - 1]).length;
+  const changes = isWall.filter((isBlock, at) => at % columns > 0 && isBlock !== isWall[at - 1]).length;
   if (changes < LEAST_CHANGES * spots.length || changes <= 2 * rows) return undefined;
   return {
     at: (row, column) => ({ fill: isWall[row * columns + column] ? BLACK : null }),
@@ -149,11 +150,11 @@ function linesOn({ rows, columns }: Mesh, darkAt: Probe): Cells | undefined {
   const samples = corners.flatMap((spot) => [true, false].map((isTop) => samplesOf(spot, isTop)));
   // Squared paper has a faint line in every doorway.
   const doorways = samples
-    .map((own) => own[4])
+    .map((sample) => sample[4])
     .filter((dark) => dark < FIRM)
     .sort((a, b) => a - b);
   const faint = Math.min(FIRM, Math.max(FAINT, 1.8 * (doorways[Math.floor(0.9 * doorways.length)] ?? 0)));
-  const isWall = samples.map((own) => own[5] >= faint || own[3] >= FIRM);
+  const isWall = samples.map((sample) => sample[5] >= faint || sample[3] >= FIRM);
   const sidesOf = (row: number, column: number): boolean[] => {
     const at = 2 * (row * (columns + 1) + column);
     return [isWall[at], isWall[at + 3], isWall[at + 2 * (columns + 1)], isWall[at + 1]];

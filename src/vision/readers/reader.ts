@@ -2,6 +2,7 @@ import type { Note, Remedy } from "../../basics/notes.js";
 import { declaredSheet } from "../../map/grid-sheet.js";
 import type { CellReading, PictureReading, Pixels } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
+import { ALL_SIDES } from "../../maze/sides.js";
 import { contains, distance, nearestIn, type Spot } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import type { Way } from "../photo/ends.js";
@@ -19,8 +20,6 @@ export interface Subject {
 
 /** It gives nothing for a picture that is not of its kind. */
 export type PictureReader = (subject: Subject) => PictureReading | undefined;
-
-const ALL_SIDES = 0b1111;
 
 const SEE_WALLS: Remedy = { action: "see the walls as they were read", command: "inspect FILE -o walls.png" };
 

@@ -10,7 +10,7 @@ import { findLattice, type Lattice, toleranceOf } from "../lattice.js";
 import { markedWayOf } from "../photo/ends.js";
 import { DARK, LIGHT, mayBeUpright, type TwoTone, twoTone } from "../pixels.js";
 import { valueAt } from "../raster/plane.js";
-import { frameOf, type Ink, inkOf } from "../shapes.js";
+import { frameOf, type InkPixels, inkOf } from "../shapes.js";
 import { cellReading, mazeSheet, type Subject } from "./reader.js";
 
 /** It refuses a lattice that has been drawn in, and leaves one with faint lines to other readers. */
@@ -54,6 +54,7 @@ export function readUpright({ pixels, found }: Subject): CellReading | undefined
   });
 }
 
+/** In pixels. Smaller cells have no room for a mark. */
 const LEAST_MARKED_PITCH = 8;
 /** Lines that no other reader finds on a lattice are likely freehand, but fine blocks are only ever read here. */
 const UNSURE = { lines: 0.55, blocks: 0.69 };
@@ -79,7 +80,7 @@ interface Walls {
   readonly frame: number;
   readonly gaps?: number;
   /** The frame, and the walls that hang on it. */
-  readonly joined: Ink;
+  readonly joined: InkPixels;
 }
 
 /** From the weakest sign that a colour is the walls' to the strongest. */
@@ -153,8 +154,9 @@ function sheetOfBlocks(picture: TwoTone, walls: Walls): Sheet {
   }));
 }
 
-/** Below the first strength there is no line, and from the second there is one. Between them we do not guess. */
+/** Below this strength there is no line. */
 const FAINT = 0.25;
+/** From this strength there is a line. Between the two we do not guess. */
 const FIRM = 0.42;
 
 function sheetOfLines(picture: TwoTone, walls: Walls): Sheet | undefined {

@@ -11,14 +11,16 @@ export function useFont(): [font: NamedFile | null | undefined, choose: (file: F
   const [font, setFont] = useState<NamedFile | null>();
   useEffect(() => {
     database()
-      .then((own) => own.get("files", "font"))
+      .then((opened) => opened.get("files", "font"))
       .catch(() => undefined)
       .then((found) => setFont((chosen) => chosen ?? found ?? null));
   }, []);
   const choose = async (file: File | null): Promise<void> => {
     const chosen = file && (await namedFileOf(file));
     await database()
-      .then(async (own) => void (await (chosen ? own.put("files", chosen, "font") : own.delete("files", "font"))))
+      .then(
+        async (opened) => void (await (chosen ? opened.put("files", chosen, "font") : opened.delete("files", "font"))),
+      )
       .catch(() => undefined);
     setFont(chosen);
   };

@@ -7,7 +7,7 @@ import type { MazeData } from "../worker/maze-data.js";
 import { cellUnder, sideTowards } from "./pointing.js";
 
 /** A block, or with a side the thin wall there. */
-export interface Stroke {
+export interface WallPiece {
   readonly cell: number;
   readonly side?: number;
 }
@@ -36,6 +36,7 @@ export function blankMaze(rows: number, columns: number, walls: WallStyle): Maze
 
 /** A pointer must be this far past a cell's middle, or a corner, before a drag goes on to the next. */
 const STEP_AT = 0.6;
+/** A quick drag is followed in steps this fine, so that it skips no cell. */
 const SAMPLES_PER_CELL = 8;
 
 /** One drag. On squares it goes from corner to corner, or cell to cell, so that a hand that drifts draws no rungs. */
@@ -62,12 +63,12 @@ export class Drag {
   }
 
   /** What is touched on the way to a point. A turn must be longer than `slack`. */
-  to(point: Point, slack: number): Stroke[] {
+  to(point: Point, slack: number): WallPiece[] {
     const { last, maze, walls } = this;
     this.last = point;
     // The pointer reports only now and then, so the line between two reports is filled in.
     const count = Math.ceil(Math.hypot(point[0] - last[0], point[1] - last[1]) * SAMPLES_PER_CELL) + 1;
-    return Array.from({ length: count + 1 }, (_, step): Stroke[] => {
+    return Array.from({ length: count + 1 }, (_, step): WallPiece[] => {
       const at: Point = [
         last[0] + ((point[0] - last[0]) * step) / count,
         last[1] + ((point[1] - last[1]) * step) / count,
@@ -81,8 +82,8 @@ export class Drag {
     }).flat();
   }
 
-  private advance(at: Point, axis: number, slack: number): Stroke[] {
-    const strokes: Stroke[] = [];
+  private advance(at: Point, axis: number, slack: number): WallPiece[] {
+    const strokes: WallPiece[] = [];
     const lead = (): number => at[axis] - this.node[axis] - this.inset;
     if (Math.abs(at[axis] - this.anchor[axis]) < Math.max(0.4, axis === this.axis ? 0 : slack)) return strokes;
     while (Math.abs(lead()) > STEP_AT) {
@@ -96,7 +97,7 @@ export class Drag {
   }
 
   /** The block that the walk has just reached, or the wall that it has just gone along or through. */
-  private strokeOf(axis: number, way: number): Stroke[] {
+  private strokeOf(axis: number, way: number): WallPiece[] {
     const { grid } = this.maze;
     const [x, y] = this.node;
     const cellAt = (column: number, row: number): number => grid.cellAt(row, column);
@@ -115,7 +116,7 @@ export class Drag {
 }
 
 /** What the pointer touches at a point. */
-export function strokeAt({ grid }: Maze, walls: WallStyle, point: Point): Stroke[] {
+export function strokeAt({ grid }: Maze, walls: WallStyle, point: Point): WallPiece[] {
   const cell = cellUnder(grid, point);
   if (cell === NO_CELL || walls === "blocks") return cell === NO_CELL ? [] : [{ cell }];
   const offset = [point[0] - grid.centre(cell)[0], point[1] - grid.centre(cell)[1]] as const;
@@ -123,16 +124,16 @@ export function strokeAt({ grid }: Maze, walls: WallStyle, point: Point): Stroke
   return side !== undefined && Math.hypot(...offset) > 0.25 ? [{ cell, side }] : [];
 }
 
-export function isWall({ kinds, open }: Maze, { cell, side }: Stroke): boolean {
+export function isWall({ kinds, open }: Maze, { cell, side }: WallPiece): boolean {
   return side === undefined ? kinds[cell] !== FLOOR : !hasSide(open[cell], side);
 }
 
 /** The maze with these walls built or taken out. The ends are never built over, and with no change it is the same maze. */
-export function painted(data: MazeData, maze: Maze, strokes: readonly Stroke[], makesWall: boolean): MazeData {
+export function painted(data: MazeData, maze: Maze, strokes: readonly WallPiece[], makesWall: boolean): MazeData {
   const { grid } = maze;
   const isEnd = (cell: number): boolean => cell === data.start || data.goals.includes(cell);
-  const canChange = ({ cell, side }: Stroke): boolean =>
-    side === undefined ? !isEnd(cell) : [cell, grid.across(cell, side)].every((own) => data.kinds[own] === FLOOR);
+  const canChange = ({ cell, side }: WallPiece): boolean =>
+    side === undefined ? !isEnd(cell) : [cell, grid.across(cell, side)].every((room) => data.kinds[room] === FLOOR);
   const wanted = strokes.filter((stroke) => canChange(stroke) && isWall({ grid, ...data }, stroke) !== makesWall);
   if (wanted.length === 0) return data;
   const kinds = data.kinds.slice();

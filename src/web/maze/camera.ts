@@ -8,24 +8,26 @@ export interface Camera {
   readonly y: number;
 }
 
-export interface Size {
+export interface ViewSize {
   readonly width: number;
   readonly height: number;
 }
 
 export const RULER = { left: 34, top: 22 };
+/** The height of the zoom buttons, in pixels. */
 const ZOOM_BAR = 42;
 /** Enough to bring a corner out from under the rulers or the zoom buttons. */
 const EDGE_ROOM = 48;
+/** Pixels to a cell. */
 const LARGEST_SCALE = 90;
 
 /** What is to be in view, in cells. */
-export interface Extent extends Size {
+export interface Extent extends ViewSize {
   readonly left?: number;
   readonly top?: number;
 }
 
-export function fitted(grid: Extent, size: Size, hasRulers: boolean, hasZoomBar = hasRulers): Camera {
+export function fitted(grid: Extent, size: ViewSize, hasRulers: boolean, hasZoomBar = hasRulers): Camera {
   const { width } = size;
   const { left, top } = hasRulers ? RULER : { left: 0, top: 0 };
   // The zoom buttons must not cover the corner, where the end often is.
@@ -50,7 +52,7 @@ export function zoomed({ scale, x, y }: Camera, factor: number, [atX, atY]: Poin
 }
 
 /** Moves no more than it must to leave no part of the view empty that the maze could fill. */
-export function heldInView({ scale, x, y }: Camera, grid: Size, { width, height }: Size): Camera {
+export function heldInView({ scale, x, y }: Camera, grid: ViewSize, { width, height }: ViewSize): Camera {
   const held = (at: number, cells: number, length: number): number => {
     const first = EDGE_ROOM;
     const last = length - EDGE_ROOM - cells * scale;
@@ -61,7 +63,7 @@ export function heldInView({ scale, x, y }: Camera, grid: Size, { width, height 
 }
 
 /** The cells of a square grid that can be seen, with those beyond its edges. */
-export function seenBy({ scale, x, y }: Camera, { width, height }: Size): Area {
+export function seenBy({ scale, x, y }: Camera, { width, height }: ViewSize): Area {
   return {
     top: Math.floor(-y / scale),
     left: Math.floor(-x / scale),
@@ -75,7 +77,7 @@ export function pointAt({ scale, x, y }: Camera, [atX, atY]: Point): Point {
 }
 
 /** Moves no more than it must to have a point well in view. */
-export function following(camera: Camera, [x, y]: Point, { width, height }: Size): Camera {
+export function following(camera: Camera, [x, y]: Point, { width, height }: ViewSize): Camera {
   const shift = (pixel: number, length: number): number =>
     Math.max(length / 4 - pixel, Math.min(0, (3 * length) / 4 - pixel));
   return {

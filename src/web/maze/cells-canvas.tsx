@@ -16,23 +16,24 @@ import {
 import { fillName, valueName } from "../../sheet/looks.js";
 import { PEN_WEIGHTS } from "../../sheet/style.js";
 import { type Look, penOf } from "../../sheet/view.js";
-import type { Cells } from "../worker/cells.js";
+import type { ShownCells } from "../worker/cells.js";
 import { seenBy } from "./camera.js";
 import { Bitmap, LEAST_DETAIL_SCALE, pixelOf } from "./paint-paper.js";
 import { type Showing, Viewport } from "./viewport.js";
 
+/** Pixels to a cell, below which its text could not be read. */
 const LEAST_TEXT_SCALE = 9;
 /** Cells round the maze that are in view at first. */
 const SURROUNDINGS = 6;
 /** Where values are too small to read, they are told apart by these. */
 const VALUE_TINTS = [0x8794a6, 0xdfe4eb, 0x526071, 0xb4bdca];
 
-function idAt({ area, ids }: Cells, row: number, column: number): number {
+function idAt({ area, ids }: ShownCells, row: number, column: number): number {
   return ids[(row + 1) * (widthOf(area) + 2) + column + 1];
 }
 
 /** The user's own cells, in their colours. Points count from the corner of `cells.area`. */
-export function CellsCanvas({ cells, near, ...showing }: Showing & { cells: Cells; near?: Area }): JSX.Element {
+export function CellsCanvas({ cells, near, ...showing }: Showing & { cells: ShownCells; near?: Area }): JSX.Element {
   const { area, looks } = cells;
   const grid = useMemo(() => new SquareGrid(heightOf(area), widthOf(area)), [area]);
   const colors = useMemo(() => colorsOf(looks), [looks]);
@@ -76,7 +77,7 @@ function colorsOf(looks: readonly Look[]): Rgb[] {
   });
 }
 
-function bitmapOf({ area, ids }: Cells, colors: readonly Rgb[]): Bitmap {
+function bitmapOf({ area, ids }: ShownCells, colors: readonly Rgb[]): Bitmap {
   const image = new ImageData(widthOf(area), heightOf(area));
   const pixels = new Uint32Array(image.data.buffer);
   const byId = colors.map(pixelOf);
@@ -89,7 +90,7 @@ function bitmapOf({ area, ids }: Cells, colors: readonly Rgb[]): Bitmap {
 
 function paintCells(
   context: CanvasRenderingContext2D,
-  cells: Cells,
+  cells: ShownCells,
   part: Area,
   scale: number,
   tints: readonly Rgb[],

@@ -45,8 +45,8 @@ const AREA_COLOR = 0x1a73e8;
 /** The user's own cells beside what we read in them, with all the ways to put it right. */
 export function CorrectMode({ editor, layout }: ModeProps<Editor>): JSX.Element {
   const { drawn, data, file, refusal, isSettled, correct } = editor;
-  const { sheet, place, ...own } = file?.corrections ?? {};
-  const { range } = own;
+  const { sheet, place, ...madeHere } = file?.corrections ?? {};
+  const { range } = madeHere;
   const [survey, surveyNotice] = useResult(
     useMemo(() => file && job("survey", { file, scope: { sheet, place, range } }), [file?.key, sheet, place, range]),
   );
@@ -152,7 +152,7 @@ export function CorrectMode({ editor, layout }: ModeProps<Editor>): JSX.Element 
         <Reading editor={editor} />
         <button
           type="button"
-          disabled={!Object.values(own).some(Boolean)}
+          disabled={!Object.values(madeHere).some(Boolean)}
           onClick={() => correct(() => ({ sheet, place }))}
         >
           Take back my corrections

@@ -6,7 +6,7 @@ import { Notice, NumberField, Segments } from "../../ui/fields.js";
 import { UndoButtons } from "../history.js";
 import { bound, kept, useKept } from "../kept.js";
 import type { MazeData } from "../worker/maze-data.js";
-import { blankMaze, Drag, isWall, painted, type Stroke, strokeAt } from "./brush.js";
+import { blankMaze, Drag, isWall, painted, strokeAt, type WallPiece } from "./brush.js";
 import type { ModeProps } from "./mode.js";
 import { cellUnder, DIRECTIONS, sideTowards } from "./pointing.js";
 import { SheetCanvas } from "./sheet-canvas.js";
@@ -26,7 +26,7 @@ export function DrawMode({ editor, layout }: ModeProps): JSX.Element {
   const isBrush = tool === "wall" || tool === "erase";
   const dragged = useRef<{ drag: Drag; before: MazeData; now: MazeData }>(undefined);
 
-  const paint = (strokes: readonly Stroke[], makesWall: boolean, on = data, isSameStep = false): MazeData => {
+  const paint = (strokes: readonly WallPiece[], makesWall: boolean, on = data, isSameStep = false): MazeData => {
     const next = painted(on, maze, strokes, makesWall);
     if (next !== on) editor.draw(next, isSameStep);
     return next;
@@ -34,8 +34,14 @@ export function DrawMode({ editor, layout }: ModeProps): JSX.Element {
   const drag = (point: Point, phase: string, slack: number): void => {
     if (phase === "start")
       dragged.current = { drag: new Drag(maze, data.walls, tool === "wall", point), before: data, now: data };
-    const own = dragged.current;
-    if (own) own.now = paint(own.drag.to(point, slack), tool === "wall", own.now, own.now !== own.before);
+    const dragging = dragged.current;
+    if (dragging)
+      dragging.now = paint(
+        dragging.drag.to(point, slack),
+        tool === "wall",
+        dragging.now,
+        dragging.now !== dragging.before,
+      );
   };
   const pick = (point: Point): void => {
     if (isBrush) paint(strokeAt(maze, data.walls, point), tool === "wall");

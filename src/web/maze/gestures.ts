@@ -18,7 +18,9 @@ interface Pointer {
   canTap: boolean;
 }
 
+/** Pixels that a press may move and still be a click. */
 const MOUSE_SLACK = 4;
+/** The same for a finger, which is less steady. */
 const FINGER_SLACK = 9;
 
 const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);

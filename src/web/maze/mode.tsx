@@ -28,11 +28,11 @@ export interface ModeProps<Own extends Editor = MazeEditor> {
   layout(parts: { notice: ComponentChildren; stage: ComponentChildren; panel: ComponentChildren }): JSX.Element;
 }
 
-export interface Journey extends Travelled {
+export interface PlayedTrip extends Travelled {
   readonly run: Run;
 }
 
-const NONE: readonly Journey[] = [];
+const NONE: readonly PlayedTrip[] = [];
 
 export function missingEnd({ placed }: DrawnMaze): Role | undefined {
   return placed.start === NO_CELL ? "start" : placed.goals.length === 0 ? "end" : undefined;
@@ -63,8 +63,8 @@ export function useJourneys(
   { data, drawn }: MazeEditor,
   methods: readonly Method[],
   isRace = false,
-): [journeys: readonly Journey[], notice?: JSX.Element] {
-  const work = useMemo((): Work<Journey[]> | undefined => {
+): [journeys: readonly PlayedTrip[], notice?: JSX.Element] {
+  const work = useMemo((): Work<PlayedTrip[]> | undefined => {
     if (missingEnd(drawn) || methods.length === 0) return undefined;
     return async (control) =>
       (await job("travel", { data, methods, isRace })(control)).map((trip) => ({

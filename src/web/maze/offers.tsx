@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { capitalised } from "../../basics/words.js";
-import type { Survey } from "../worker/file-jobs.js";
+import type { OfferedReadings } from "../worker/file-jobs.js";
 import { drawnOf, type MazeData } from "../worker/maze-data.js";
 import { SheetCanvas } from "./sheet-canvas.js";
 import type { Editor } from "./use-editor.js";
@@ -19,7 +19,7 @@ export function Offers({
   offers,
   editor: { data, isSettled, correct },
 }: {
-  offers: Survey["offers"];
+  offers: OfferedReadings["offers"];
   editor: Editor;
 }): JSX.Element | null {
   const mazes = useMemo(() => offers.map((offer) => drawnOf(offer.data)), [offers]);

@@ -11,7 +11,7 @@ import { drawScene } from "../../render/canvas.js";
 import { type MazeLook, mazeScene } from "../../render/maze-scene.js";
 import type { Item } from "../../render/scene.js";
 import { areaAt, overlap } from "../../sheet/address.js";
-import { type Camera, type Size, seenBy } from "./camera.js";
+import { type Camera, seenBy, type ViewSize } from "./camera.js";
 import { Bitmap, LEAST_DETAIL_SCALE, pixelOf } from "./paint-paper.js";
 
 export interface MazeShown {
@@ -21,6 +21,7 @@ export interface MazeShown {
   readonly moment?: unknown;
 }
 
+/** From this many cells, a maze that is too small for detail is painted as a bitmap. */
 const LEAST_BITMAP_CELLS = 3000;
 /** Below this, the ends and the walker are too small to find, and get dots that are larger than a cell. */
 const LEAST_MARK_SCALE = 9;
@@ -29,7 +30,7 @@ export class MazePainter {
   private bitmap?: { picture: Bitmap; drawn: DrawnMaze; key: string; goodUntil: number };
 
   /** False when it had to show a bitmap that is out of date, and should be asked again soon. */
-  paint(context: CanvasRenderingContext2D, size: Size, camera: Camera, picture: MazeShown): boolean {
+  paint(context: CanvasRenderingContext2D, size: ViewSize, camera: Camera, picture: MazeShown): boolean {
     const { drawn, look } = picture;
     const { grid } = drawn.placed.maze;
     const { scale } = camera;

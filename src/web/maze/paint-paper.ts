@@ -2,7 +2,7 @@
 import type { Rgb } from "../../basics/colors.js";
 import type { Point } from "../../maze/grid.js";
 import { type Area, columnName, type Spot } from "../../sheet/address.js";
-import { type Camera, RULER, type Size } from "./camera.js";
+import { type Camera, RULER, type ViewSize } from "./camera.js";
 
 /** A few letters beside a point. */
 export interface Tag {
@@ -28,7 +28,7 @@ export class Bitmap {
     this.full.getContext("2d")?.putImageData(image, 0, 0);
   }
 
-  paint(context: CanvasRenderingContext2D, { width, height }: Size): void {
+  paint(context: CanvasRenderingContext2D, { width, height }: ViewSize): void {
     const zoom = (context.getTransform().a * width) / this.full.width;
     Object.assign(context, { imageSmoothingEnabled: zoom < 4, imageSmoothingQuality: "high" });
     if (zoom >= 1.5) {
@@ -61,7 +61,7 @@ export function paintTags(context: CanvasRenderingContext2D, { scale, x, y }: Ca
 
 export function paintGridLines(
   context: CanvasRenderingContext2D,
-  { width, height }: Size,
+  { width, height }: ViewSize,
   { scale, x, y }: Camera,
   seen: Area,
 ): void {
@@ -74,7 +74,7 @@ export function paintGridLines(
 
 export function paintRulers(
   context: CanvasRenderingContext2D,
-  size: Size,
+  size: ViewSize,
   { scale, x, y }: Camera,
   seen: Area,
   origin: Spot,

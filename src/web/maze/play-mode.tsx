@@ -26,6 +26,7 @@ interface Game {
   readonly spent: number;
 }
 
+/** Unfinished games that the browser keeps. */
 const MOST_GAMES = 5;
 
 const play = kept("play.v1", () => ({ games: [] as readonly Game[] }));

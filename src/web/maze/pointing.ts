@@ -43,10 +43,10 @@ export function sideTowards(grid: Grid, cell: number, sides: number, direction: 
   let best: number | undefined;
   let most: number = 0.3;
   for (let side = 0; side < grid.sideCount(cell); side++) {
-    const own = hasSide(sides, side) ? agreement(grid, cell, side, direction) : 0;
-    if (own > most) {
+    const agreed = hasSide(sides, side) ? agreement(grid, cell, side, direction) : 0;
+    if (agreed > most) {
       best = side;
-      most = own;
+      most = agreed;
     }
   }
   return best;

@@ -4,7 +4,15 @@ import { nameOf } from "../../jobs/routes/algorithms.js";
 import { Check, Notice } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
 import { bound } from "../kept.js";
-import { cutShortText, isWalker, type Journey, type ModeProps, methodsFor, missingEnd, useJourneys } from "./mode.js";
+import {
+  cutShortText,
+  isWalker,
+  type ModeProps,
+  methodsFor,
+  missingEnd,
+  type PlayedTrip,
+  useJourneys,
+} from "./mode.js";
 import { settings, trailFor } from "./settings.js";
 import { SheetCanvas } from "./sheet-canvas.js";
 import { handOf } from "./walker-marks.js";
@@ -13,12 +21,12 @@ import { handOf } from "./walker-marks.js";
 const ordinal = (place: number): string => place + (["st", "nd", "rd"][place - 1] ?? "th");
 
 /** When it arrives. Standing on the start is the first event, and takes no time. */
-function ticksOf({ method, status, steps, isCutShort, run }: Journey): number {
+function ticksOf({ method, status, steps, isCutShort, run }: PlayedTrip): number {
   if (status !== "solved") return Number.POSITIVE_INFINITY;
   return isWalker(method) ? Number(steps) : isCutShort ? Number.MAX_VALUE : run.length - 1;
 }
 
-function Tally({ journey, field }: { journey: Journey; field: readonly Journey[] }): JSX.Element {
+function Tally({ journey, field }: { journey: PlayedTrip; field: readonly PlayedTrip[] }): JSX.Element {
   const {
     method,
     status,

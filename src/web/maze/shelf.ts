@@ -63,10 +63,10 @@ async function write(slot: Slot, document: MazeDocument): Promise<void> {
   const put = async (): Promise<ShelfLabel> => {
     const stored = (await labels.getAll()).sort((a, b) => b.savedAt - a.savedAt);
     // If another tab has changed it since, the two go their own ways from here.
-    const own = stored.find(({ id, revision }) => id === slot.label?.id && revision === slot.label?.revision);
-    const label = { ...own, name, kind, savedAt: Date.now(), revision: (own?.revision ?? 0) + 1 };
+    const current = stored.find(({ id, revision }) => id === slot.label?.id && revision === slot.label?.revision);
+    const label = { ...current, name, kind, savedAt: Date.now(), revision: (current?.revision ?? 0) + 1 };
     const id = await labels.put(label);
-    const tooOld = stored.filter((other) => other !== own && other.kind === kind).slice(MOST_KEPT[kind] - 1);
+    const tooOld = stored.filter((other) => other !== current && other.kind === kind).slice(MOST_KEPT[kind] - 1);
     const removals = tooOld.flatMap((old) => [labels, mazes].map((store) => store.delete(old.id as number)));
     await Promise.all([mazes.put(kept, id), ...removals]);
     return { ...label, id };

@@ -167,7 +167,8 @@ export function useEditor(task: Task): Editor | undefined {
         (control) => takeDown(id, control),
         (slot) => slot && advance(stepOf(slot.document, slot)),
       ),
-    close: () => advance(now().past.findLast((own) => own.slot !== step.slot && isSettled(own.document)) ?? welcome()),
+    close: () =>
+      advance(now().past.findLast((earlier) => earlier.slot !== step.slot && isSettled(earlier.document)) ?? welcome()),
     moveEnds: (next) => change({ data: next, recipe: undefined }),
     draw(next, isSameStep) {
       const { slot, view, document: before } = now().present;

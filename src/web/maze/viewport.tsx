@@ -13,8 +13,8 @@ import {
   following,
   heldInView,
   pointAt,
-  type Size,
   seenBy,
+  type ViewSize,
   zoomed,
 } from "./camera.js";
 import { type GestureHandlers, Gestures } from "./gestures.js";
@@ -54,7 +54,7 @@ interface Props extends Showing {
   readonly firstCursor: number;
   describe(cell: number): string;
   /** Paints in cells. False when what it showed was out of date, so that it is asked again soon. */
-  paint(context: CanvasRenderingContext2D, camera: Camera, size: Size): boolean;
+  paint(context: CanvasRenderingContext2D, camera: Camera, size: ViewSize): boolean;
 }
 
 const ZOOM_STEP = 1.5;
@@ -70,15 +70,15 @@ export function Viewport(props: Props): JSX.Element {
   const { grid, view, isSmall, game, followed, onPick, onDrag, onArrow } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const gestures = useMemo(() => new Gestures(), []);
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  const [size, setSize] = useState<ViewSize>({ width: 0, height: 0 });
   const subject = useMemo(() => ({}), [view, grid.shape, grid.rows, grid.columns]);
   const [moved, setMoved] = useState<{ subject: unknown; camera?: Camera; cursor?: number }>({ subject });
   const lastFollowed = useRef(followed);
   const [, repaint] = useState(0);
   const hasRulers = !isSmall && grid.shape === "square";
   const [whole, fit] = [grid, props.focus ?? grid].map((extent) => fitted(extent, size, hasRulers, !isSmall));
-  const { camera: own, cursor } = moved.subject === subject ? moved : {};
-  const camera = own ?? fit;
+  const { camera: movedCamera, cursor } = moved.subject === subject ? moved : {};
+  const camera = movedCamera ?? fit;
   const isZoomed = camera.scale > whole.scale;
   const move = (change: (camera: Camera) => Camera | undefined, to?: number): void =>
     setMoved((old) => {
@@ -191,7 +191,7 @@ export function Viewport(props: Props): JSX.Element {
 }
 
 /** In whole pixels: the size on the page can end within one, which would keep some of the last picture. */
-function wipe(context: CanvasRenderingContext2D, size: Size): void {
+function wipe(context: CanvasRenderingContext2D, size: ViewSize): void {
   const width = Math.round(size.width * devicePixelRatio);
   const height = Math.round(size.height * devicePixelRatio);
   if (context.canvas.width !== width || context.canvas.height !== height)

@@ -5,7 +5,7 @@ import type { Grid, Point } from "../../maze/grid.js";
 import { polyline } from "../../maze/paths.js";
 import { routePath } from "../../render/maze-paths.js";
 import type { Item } from "../../render/scene.js";
-import type { Journey } from "./mode.js";
+import type { PlayedTrip } from "./mode.js";
 
 const HANDS: Partial<Record<Method, number>> = { "right-hand": 1, "left-hand": -1 };
 /** A longer walk is in a maze too fine for any of this to be seen. */
@@ -13,16 +13,16 @@ const LONGEST_MARKED = 20_000;
 const LOOP_COLOR = 0xff6d00;
 const MARK_COLOR = 0x4a148c;
 
-export function hasLooped({ loopAt, run }: Journey): boolean {
+export function hasLooped({ loopAt, run }: PlayedTrip): boolean {
   return loopAt !== null && run.playback.steps >= loopAt;
 }
 
-export function handOf(journey: Journey): number | undefined {
+export function handOf(journey: PlayedTrip): number | undefined {
   return hasLooped(journey) ? undefined : HANDS[journey.method];
 }
 
 /** The loop once it is closed, and Trémaux's marks so far. */
-export function marksOf(grid: Grid, journey: Journey): { items: Item[]; hasLoop: boolean } {
+export function marksOf(grid: Grid, journey: PlayedTrip): { items: Item[]; hasLoop: boolean } {
   const { cells, loopAt, loopFrom, method, run } = journey;
   if (!cells || cells.length > LONGEST_MARKED) return { items: [], hasLoop: false };
   const hasLoop = hasLooped(journey);

@@ -11,11 +11,11 @@ import { EXAMPLES, exampleMaze } from "./examples.js";
 import {
   cutShortText,
   isWalker,
-  type Journey,
   type ModeProps,
   methodFor,
   methodsFor,
   missingEnd,
+  type PlayedTrip,
   useJourneys,
 } from "./mode.js";
 import { cellUnder } from "./pointing.js";
@@ -26,7 +26,7 @@ import { revealSheet } from "./viewport.js";
 import { handOf, hasLooped, marksOf } from "./walker-marks.js";
 
 /** What there is to say at this moment of a run. */
-function commentOn(journey: Journey, isOver: boolean, isLoopDrawn: boolean): string | undefined {
+function commentOn(journey: PlayedTrip, isOver: boolean, isLoopDrawn: boolean): string | undefined {
   const { summary, isCutShort, run, method } = journey;
   const wall = `the wall that it followed${isLoopDrawn ? ", beside the orange line," : ""}`;
   const reason =

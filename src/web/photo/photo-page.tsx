@@ -65,9 +65,12 @@ export function PhotoPage(): JSX.Element {
     [view, order, showsWalls, player.position, steps],
   );
   const place = (point: Point): void => order && setOrder({ ...order, ends: { ...ends, [role]: point } });
-  const save = (own: PhotoOrder): void =>
-    saver.run(job("savePhoto", own), (bytes) =>
-      download(`${own.file.name.replace(/\.\w+$/, "")}-solved.${/\.png$/i.test(own.file.name) ? "png" : "jpg"}`, bytes),
+  const save = (finished: PhotoOrder): void =>
+    saver.run(job("savePhoto", finished), (bytes) =>
+      download(
+        `${finished.file.name.replace(/\.\w+$/, "")}-solved.${/\.png$/i.test(finished.file.name) ? "png" : "jpg"}`,
+        bytes,
+      ),
     );
   return (
     <main class="page mazes">
@@ -106,7 +109,7 @@ export function PhotoPage(): JSX.Element {
             <Segments
               label="What a tap sets"
               options={ROLES}
-              nameOf={(own) => `Set the ${own}`}
+              nameOf={(name) => `Set the ${name}`}
               value={role}
               onChange={setRole}
             />
@@ -143,7 +146,7 @@ function evenly(points: readonly Point[], step: number): Point[] {
     const count = Math.max(1, Math.round(Math.hypot(x - fromX, y - fromY) / step));
     return Array.from(
       { length: count },
-      (_, own): Point => [fromX + ((x - fromX) * (own + 1)) / count, fromY + ((y - fromY) * (own + 1)) / count],
+      (_, index): Point => [fromX + ((x - fromX) * (index + 1)) / count, fromY + ((y - fromY) * (index + 1)) / count],
     );
   });
 }

@@ -17,6 +17,7 @@ interface Props {
 
 /** Phones refuse a much larger canvas. */
 const MOST_PIXELS = 2400;
+/** A smaller picture is enlarged, so that the route stays sharp. */
 const LEAST_PIXELS = 1200;
 const MOST_ZOOM = 8;
 

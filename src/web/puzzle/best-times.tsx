@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { clockTime } from "../../basics/words.js";
-import { type Score, type Table, tableName } from "../../puzzles/ranked.js";
+import { type Ranking, type Score, tableName } from "../../puzzles/ranked.js";
 import { isSameScore, type Saved, scoreTable } from "./score-table.js";
 
 export interface Listing {
@@ -14,7 +14,7 @@ export interface Listing {
 const REFRESH_MILLISECONDS = 5000;
 
 /** The best times at a size, fetched again every few seconds while the page is seen, and whenever `saved` changes. */
-export function useListing({ kind, size }: Table, saved: Saved | undefined): Listing {
+export function useListing({ kind, size }: Ranking, saved: Saved | undefined): Listing {
   const [listing, setListing] = useState<Listing & { size?: number }>({});
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -46,7 +46,7 @@ export function placeOf(saved: Score | undefined, { scores = [] }: Listing): num
   return scores.findIndex((score) => saved && isSameScore(score, saved)) + 1;
 }
 
-export function BestTimes({ table, listing, place }: { table: Table; listing: Listing; place: number }): JSX.Element {
+export function BestTimes({ table, listing, place }: { table: Ranking; listing: Listing; place: number }): JSX.Element {
   const { scores, error } = listing;
   const remark = error
     ? `${scores ? "These times may be out of date." : "The times could not be fetched."} ${error}`

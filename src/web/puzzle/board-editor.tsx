@@ -73,7 +73,7 @@ export function BoardEditor({ kind, layout }: PuzzleProps): JSX.Element {
     const brush = hasBrushes ? chosen : paintAt(squares[0]) === BLACK ? paints[0] : BLACK;
     edit({
       rows: rowsOf(Math.max(size, rows.length), (square) =>
-        squares.some((own) => isAt(own, square)) ? brush : paintAt(square),
+        squares.some((painted) => isAt(painted, square)) ? brush : paintAt(square),
       ),
     });
   };

@@ -31,8 +31,8 @@ export function isSolvedBy(board: Board, { present }: Marks): boolean {
 /** The marks after a press, or undefined where that does nothing. */
 export function pressed(board: Board, marks: Marks, square: Square): Marks | undefined {
   if (isSolvedBy(board, marks) || !board.white[cellOf(board, square)]) return undefined;
-  const old = marks.present.find((own) => isAt(own, square));
-  const others = marks.present.filter((own) => !isAt(own, square));
+  const old = marks.present.find((entry) => isAt(entry, square));
+  const others = marks.present.filter((entry) => !isAt(entry, square));
   if (old && !old.isCross) return advanced(marks, others);
   return advanced(marks, [...others, !old && kindOf(board).isRuledOutFirst ? { ...square, isCross: true } : square]);
 }
@@ -41,13 +41,13 @@ export function pressed(board: Board, marks: Marks, square: Square): Marks | und
 export function dragged(board: Board, marks: Marks, squares: readonly Square[]): Marks | undefined {
   const { present } = marks;
   if (isSolvedBy(board, marks)) return undefined;
-  if (present.some((own) => own.isCross && isAt(own, squares[0])))
+  if (present.some((entry) => entry.isCross && isAt(entry, squares[0])))
     return advanced(
       marks,
-      present.filter((own) => !(own.isCross && squares.some((square) => isAt(own, square)))),
+      present.filter((entry) => !(entry.isCross && squares.some((square) => isAt(entry, square)))),
     );
   const empty = squares.filter(
-    (square) => board.white[cellOf(board, square)] && !present.some((own) => isAt(own, square)),
+    (square) => board.white[cellOf(board, square)] && !present.some((entry) => isAt(entry, square)),
   );
   return empty.length > 0
     ? advanced(marks, [...present, ...empty.map((square) => ({ ...square, isCross: true }))])

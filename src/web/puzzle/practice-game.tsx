@@ -12,6 +12,7 @@ import { type Game, gameOn, HintedGame } from "./game.js";
 import { keptByKind, type PuzzleProps } from "./layout.js";
 import { isSolvedBy } from "./marking.js";
 
+/** Each cell is a button on the page. */
 export const LARGEST_BOARD = 30;
 
 /** The order is that of the next board. */

@@ -1,6 +1,6 @@
 import { pickSeed, Random } from "../../basics/random.js";
 import { KINDS } from "../../puzzles/index.js";
-import { rankedRows, SCORES_LISTED, type Score, type Table } from "../../puzzles/ranked.js";
+import { type Ranking, rankedRows, SCORES_LISTED, type Score } from "../../puzzles/ranked.js";
 import { shared } from "../kept.js";
 import { Setback } from "../setback.js";
 
@@ -16,11 +16,11 @@ export interface Saved extends Score {
 /** Finishing and saving can be asked for again, when their reply was lost. */
 export interface ScoreTable {
   readonly isShared: boolean;
-  deal(table: Table): Promise<Deal>;
+  deal(table: Ranking): Promise<Deal>;
   /** Stops the clock, and gives the time that counts. `seen` is the time by this browser's clock. */
   finish(deal: Deal, columns: readonly number[], seen: number): Promise<number>;
-  save(table: Table, deal: Deal, score: Score): Promise<Saved>;
-  best(table: Table): Promise<Score[]>;
+  save(table: Ranking, deal: Deal, score: Score): Promise<Saved>;
+  best(table: Ranking): Promise<Score[]>;
 }
 
 const PATIENCE_MILLISECONDS = 8000;
@@ -49,7 +49,7 @@ const onServer: ScoreTable = {
 };
 
 /** The key carries the version of the stored list. */
-const keyOf = ({ kind, size }: Table): string => `${KINDS[kind].storagePrefix}scores.v1.${size}`;
+const keyOf = ({ kind, size }: Ranking): string => `${KINDS[kind].storagePrefix}scores.v1.${size}`;
 
 const inBrowser: ScoreTable = {
   isShared: false,

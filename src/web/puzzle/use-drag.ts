@@ -29,7 +29,7 @@ export function useDrag(onDrag: ((squares: readonly Square[]) => void) | undefin
   };
   const finish = (): void => {
     if (trail.current.length > 1) {
-      onDrag?.(trail.current.filter((own, at, all) => all.findIndex((other) => isAt(other, own)) === at));
+      onDrag?.(trail.current.filter((square, at, all) => all.findIndex((other) => isAt(other, square)) === at));
       wasDrag.current = true;
     }
     stop();

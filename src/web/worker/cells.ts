@@ -3,19 +3,20 @@ import type { Sheet } from "../../sheet/sheet.js";
 import { type Look, View } from "../../sheet/view.js";
 
 /** Part of a sheet as the user sees it. `ids` has a look for each cell of `area` and of the ring round it, by rows. */
-export interface Cells {
+export interface ShownCells {
   readonly area: Area;
   readonly ids: Uint16Array;
   readonly looks: readonly Look[];
 }
 
+/** Of a larger sheet, only the part round the maze is sent to the page. */
 const MOST_SHOWN = 1_500_000;
 /** Bare cells round the drawing, for an area or an end that lies out there. */
 const MARGIN = 2;
 const SURROUNDINGS = 30;
 
 /** All that is drawn on a sheet, or where that is too much, what lies round `near`. */
-export function cellsOf(sheet: Sheet, near: Area | undefined): Cells {
+export function cellsOf(sheet: Sheet, near: Area | undefined): ShownCells {
   const used = sheet.usedAreas();
   const middle = near ?? used[0] ?? areaAt({ row: 0, column: 0 }, 8, 8);
   const whole = used.reduce(union, middle);

@@ -16,7 +16,7 @@ import { parseRange } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import type { Report } from "../task.js";
 import { decodePicture } from "./canvases.js";
-import { type Cells, cellsOf } from "./cells.js";
+import { cellsOf, type ShownCells } from "./cells.js";
 import type { FoundMaze } from "./maze-data.js";
 import { dataOf, type MazeData, type MazeDocument, type MazeFile, type NamedFile, type Review } from "./maze-data.js";
 
@@ -31,8 +31,8 @@ export interface Offered {
 }
 
 /** The user's own cells, and the best ways to read them. */
-export interface Survey {
-  readonly cells: Cells;
+export interface OfferedReadings {
+  readonly cells: ShownCells;
   readonly offers: readonly (Omit<Offer, "drawn"> & { readonly data: MazeData; readonly range: string })[];
 }
 
@@ -100,10 +100,10 @@ function reviewOf(drawn: DrawnMaze): Review {
 
 function placesOf(mazes: readonly DrawnMaze[], { searchOrder }: Book): FoundMaze[] {
   return searchOrder.flatMap((sheet): FoundMaze[] => {
-    const own = mazes.filter((maze) => maze.sheet === sheet);
+    const onSheet = mazes.filter((maze) => maze.sheet === sheet);
     const nameOf = (words: string): string => (searchOrder.length > 1 ? `${sheet}, ${words}` : words);
-    return own.length > 0
-      ? own.map(({ range }) => ({ name: nameOf(range), sheet, place: range }))
+    return onSheet.length > 0
+      ? onSheet.map(({ range }) => ({ name: nameOf(range), sheet, place: range }))
       : [{ name: nameOf("no maze found"), sheet }];
   });
 }
@@ -154,7 +154,7 @@ export const FILE_JOBS = {
     return reviewBy((await bookIn(file)).book, file.corrections);
   },
 
-  async survey({ file, scope }: { file: MazeFile; scope: Corrections }, report: Report): Promise<Survey> {
+  async survey({ file, scope }: { file: MazeFile; scope: Corrections }, report: Report): Promise<OfferedReadings> {
     report("Looking at the cells");
     const sheet = await (await bookIn(file)).book.readSheet(scope.sheet as string);
     const offers = offerReadings(sheet, scope).map(({ drawn, ...offer }) => ({

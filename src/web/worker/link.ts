@@ -18,6 +18,7 @@ export type Recipe = Pick<GenerateOptions, "algorithm" | "shape" | "style" | "ro
 
 const VERSION = "1";
 const FIELDS = ["algorithm", "shape", "style", "seed", "mask", "rows", "columns", "braid"] as const;
+/** Unpacked, so that a short link cannot fill the browser's memory. */
 const MOST_BYTES = 40 * 2 ** 20;
 
 async function* through(bytes: Uint8Array | string, transform: GenericTransformStream): AsyncGenerator<Uint8Array> {

@@ -1,24 +1,31 @@
 // A block of 2 by 2 cells holds at most one star.
 import { capitalised } from "../../../basics/words.js";
-import { both, type Cells, isEmpty, joined, lowestBit, noCells, roomIn, without } from "../cells.js";
-import type { Position } from "../position.js";
+import { both, type CellSet, isEmpty, joined, lowestBit, noCells, roomIn, without } from "../cells.js";
+import type { StarsPosition } from "../position.js";
 import { starCount, type Wording } from "../wording.js";
-import { type Finding, type Technique, unitsToFill } from "./finding.js";
+import { type Inference, type Technique, unitsToFill } from "./finding.js";
 import { squeezed } from "./starving.js";
 
+/** What a step counts towards a board's effort, when it is about two lines. */
 const PAIR_EFFORT = 7;
+/** The same for a step about a band of lines, to which its width is added. */
 const SHARE_EFFORT = 10;
+/** In lines. A wider band is tried only where it begins at the board's edge. */
 const WIDEST_BAND = 4;
 
 /** The open cells of so many lines side by side, and the stars that they need. */
-function bandOf(position: Position, first: number, width: number): { lines: number[]; cells: Cells; need: number } {
+function bandOf(
+  position: StarsPosition,
+  first: number,
+  width: number,
+): { lines: number[]; cells: CellSet; need: number } {
   const lines = Array.from({ length: width }, (_, at) => first + at);
   const cells = lines.map((line) => position.openIn(line)).reduce(joined);
   return { lines, cells, need: lines.reduce((sum, line) => sum + position.needs[line], 0) };
 }
 
 /** The fewest blocks that cover a line and the next, each as the places along them where its star may be. */
-export function blocksAlong({ size, open }: Position, line: number): number[] {
+export function blocksAlong({ size, open }: StarsPosition, line: number): number[] {
   let places = line < size ? open[line] | open[line + 1] : 0;
   for (let row = 0; line >= size && row < size; row++) if ((open[row] >> (line - size)) & 3) places |= 1 << row;
   const earliest: number[] = [];
@@ -123,18 +130,18 @@ export const shareCounting: Technique = (position) => {
 
 interface Share {
   readonly region: number;
-  readonly inside: Cells;
-  readonly outside: Cells;
+  readonly inside: CellSet;
+  readonly outside: CellSet;
   /** The stars inside, exactly. */
   readonly share: number;
 }
 
 function fromShares(
-  position: Position,
+  position: StarsPosition,
   shares: readonly Share[],
-  facts: Pick<Finding, "units" | "effort">,
+  facts: Pick<Inference, "units" | "effort">,
   lead: (words: Wording) => string,
-): Finding | undefined {
+): Inference | undefined {
   const groups = shares.flatMap(({ region, inside, outside, share }) => [
     { region, cells: inside, need: share, where: "in" },
     { region, cells: outside, need: position.needs[region] - share, where: "outside" },

@@ -1,13 +1,13 @@
 import { capitalised } from "../../../basics/words.js";
-import { bitsIn, type Cells, isEmpty, joined, without } from "../cells.js";
-import type { Position } from "../position.js";
+import { bitsIn, type CellSet, isEmpty, joined, without } from "../cells.js";
+import type { StarsPosition } from "../position.js";
 import { starCount, type Wording } from "../wording.js";
-import type { Finding, Technique } from "./finding.js";
+import type { Inference, Technique } from "./finding.js";
 
 /** Some regions lie within some rows, or columns, that need just as many stars; or those lines lie within the regions. */
 export function confined(fewestLines: number, mostLines: number): Technique {
   return (position) => {
-    let best: Finding | undefined;
+    let best: Inference | undefined;
     for (const first of [0, position.size]) {
       const reaches = reachesOf(position, first);
       for (const lines of candidates(position, first, reaches, mostLines)) {
@@ -29,7 +29,7 @@ function bitCount(bits: number): number {
 }
 
 /** For each region, the set of lines in which it has open cells. `first` is the unit of the first line. */
-function reachesOf({ size, units, open }: Position, first: number): number[] {
+function reachesOf({ size, units, open }: StarsPosition, first: number): number[] {
   return open.map((_, region) => {
     const cells = units[2 * size + region];
     let reach = 0;
@@ -42,7 +42,7 @@ function reachesOf({ size, units, open }: Position, first: number): number[] {
 }
 
 /** The sets of lines that a person would look at: neighbours, any two, and those of one or two regions. */
-function candidates({ size, needs }: Position, first: number, reaches: readonly number[], most: number): number[] {
+function candidates({ size, needs }: StarsPosition, first: number, reaches: readonly number[], most: number): number[] {
   const open: number[] = [];
   for (let line = 0; line < size; line++) if (needs[first + line] > 0) open.push(1 << line);
   if (most === 1) return open;
@@ -58,11 +58,11 @@ function candidates({ size, needs }: Position, first: number, reaches: readonly 
 }
 
 function findingIn(
-  position: Position,
+  position: StarsPosition,
   first: number,
   reaches: readonly number[],
   lineSet: number,
-): Finding | undefined {
+): Inference | undefined {
   const { size, needs } = position;
   let wanted = 0;
   let within = 0;
@@ -79,20 +79,20 @@ function findingIn(
 
 /** With `areRegionsWithin`, the regions lie within the lines. Otherwise the lines lie within the regions. */
 function confinement(
-  position: Position,
+  position: StarsPosition,
   first: number,
   reaches: readonly number[],
   lineSet: number,
   wanted: number,
   areRegionsWithin: boolean,
-): Finding | undefined {
+): Inference | undefined {
   const { size } = position;
   const lines = bitsIn(lineSet).map((line) => first + line);
   const regions = reaches.flatMap((reach, region) =>
     reach & lineSet && (!areRegionsWithin || (reach & ~lineSet) === 0) ? 2 * size + region : [],
   );
   const [inner, outer] = areRegionsWithin ? [regions, lines] : [lines, regions];
-  const openIn = (units: readonly number[]): Cells => units.map((unit) => position.openIn(unit)).reduce(joined);
+  const openIn = (units: readonly number[]): CellSet => units.map((unit) => position.openIn(unit)).reduce(joined);
   const crosses = without(openIn(outer), openIn(inner));
   const why = (words: Wording): string =>
     `${capitalised(words.units(inner))} can have ${inner.length > 1 ? "their" : "its"} ${wanted > 1 ? starCount(wanted) : "star"} only in ${words.units(outer)}, which ${outer.length > 1 ? "take" : "takes"} no more.`;

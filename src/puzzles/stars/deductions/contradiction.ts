@@ -1,22 +1,24 @@
-import { type Cells, cellsAt, isEmpty, joined, noCells, roomFor, spotsIn } from "../cells.js";
-import { Position } from "../position.js";
+import { type CellSet, cellsAt, isEmpty, joined, noCells, roomFor, spotsIn } from "../cells.js";
+import { StarsPosition } from "../position.js";
 import type { Wording } from "../wording.js";
 import { blocksAlong, firstLinesOfPairs } from "./blocks.js";
 import { confined } from "./confined.js";
-import { type Finding, unitsToFill } from "./finding.js";
+import { type Inference, unitsToFill } from "./finding.js";
 import { starvers, vitalCells } from "./starving.js";
 
 /** A round takes every simple step that is open at once. */
 export const MOST_SHORT_ROUNDS = 4;
+/** What a trial that fails at once counts towards a board's effort. */
 const FIRST_EFFORT = 14;
+/** What each further round adds. A round takes every simple step that is open at once. */
 const ROUND_EFFORT = 8;
 const SIMPLE_CONFINEMENT = confined(1, 1);
 
 /** A star that is being tried, and all that has followed from it. */
 interface Trial {
   readonly spot: number;
-  readonly position: Position;
-  forced: Cells;
+  readonly position: StarsPosition;
+  forced: CellSet;
   /** How many open cells each unit had when it was last found to hold nothing new. */
   settled: readonly number[];
 }
@@ -27,10 +29,10 @@ export interface Patience {
 }
 
 /** Tries a star in each open cell, a round at a time, until one of them leads to a unit that cannot be filled. */
-export function contradiction(position: Position, mostRounds: number, patience: Patience): Finding | undefined {
+export function contradiction(position: StarsPosition, mostRounds: number, patience: Patience): Inference | undefined {
   const { size, board } = position;
   let trials = spotsIn(position.open).map((spot): Trial => {
-    const tried = new Position(board, position);
+    const tried = new StarsPosition(board, position);
     tried.place(spot);
     return { spot, position: tried, forced: noCells(size), settled: position.left };
   });
@@ -74,13 +76,15 @@ function advance(trial: Trial): boolean {
 function deadUnits(trial: Trial): number[] | undefined {
   const { position } = trial;
   const { size, needs } = position;
-  const unit = changedUnits(trial).find((own) => !roomFor(needs[own], position.openIn(own)));
+  const unit = changedUnits(trial).find((changed) => !roomFor(needs[changed], position.openIn(changed)));
   if (unit !== undefined) return [unit];
-  const line = firstLinesOfPairs(size).find((own) => blocksAlong(position, own).length < needs[own] + needs[own + 1]);
+  const line = firstLinesOfPairs(size).find(
+    (candidate) => blocksAlong(position, candidate).length < needs[candidate] + needs[candidate + 1],
+  );
   return line === undefined ? undefined : [line, line + 1];
 }
 
-function findingOf({ spot, position, forced }: Trial, units: readonly number[], round: number): Finding {
+function findingOf({ spot, position, forced }: Trial, units: readonly number[], round: number): Inference {
   const crosses = cellsAt(position.size, [spot]);
   const why = (words: Wording): string => {
     const count = spotsIn(forced).length;

@@ -1,11 +1,11 @@
-import type { Cells } from "../cells.js";
-import type { Position } from "../position.js";
+import type { CellSet } from "../cells.js";
+import type { StarsPosition } from "../position.js";
 import type { Wording } from "../wording.js";
 
 /** Something that must be so. */
-export interface Finding {
-  readonly stars?: Cells;
-  readonly crosses?: Cells;
+export interface Inference {
+  readonly stars?: CellSet;
+  readonly crosses?: CellSet;
   /** The units that its reason is about. */
   readonly units: readonly number[];
   /** How hard it is to see, where a last place is 1. */
@@ -15,10 +15,10 @@ export interface Finding {
 }
 
 /** One way of reasoning. It gives the first thing that it finds. */
-export type Technique = (position: Position) => Finding | undefined;
+export type Technique = (position: StarsPosition) => Inference | undefined;
 
 /** Regions come first, since people look at those first. */
-export function unitsToFill({ size, needs }: Position): number[] {
+export function unitsToFill({ size, needs }: StarsPosition): number[] {
   const units: number[] = [];
   for (let at = 0; at < 3 * size; at++) {
     const unit = (at + 2 * size) % (3 * size);

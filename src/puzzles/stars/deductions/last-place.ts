@@ -3,7 +3,7 @@ import { type Technique, unitsToFill } from "./finding.js";
 
 /** A unit has just as many cells left as it needs stars. */
 export const lastPlace: Technique = (position) => {
-  const unit = unitsToFill(position).find((own) => position.left[own] === position.needs[own]);
+  const unit = unitsToFill(position).find((candidate) => position.left[candidate] === position.needs[candidate]);
   if (unit === undefined) return undefined;
   const stars = position.openIn(unit);
   const places = position.needs[unit] > 1 ? "are the last places" : "is the last place";

@@ -1,16 +1,16 @@
-import { type Cells, columnOf, isEmpty, lowestBit, noCells, roomFor, rowOf, spotAt, without } from "../cells.js";
-import type { Position } from "../position.js";
+import { type CellSet, columnOf, isEmpty, lowestBit, noCells, roomFor, rowOf, spotAt, without } from "../cells.js";
+import type { StarsPosition } from "../position.js";
 import { starCount, type Wording } from "../wording.js";
-import { type Finding, type Technique, unitsToFill } from "./finding.js";
+import { type Inference, type Technique, unitsToFill } from "./finding.js";
 
 /** Some open cells that must take at least so many stars. */
 export interface Group {
-  readonly cells: Cells;
+  readonly cells: CellSet;
   readonly need: number;
 }
 
 /** The open cells where a star would leave a group too little room. */
-export function starvers(position: Position, { cells, need }: Group): Cells {
+export function starvers(position: StarsPosition, { cells, need }: Group): CellSet {
   const found = noCells(position.size);
   const suspects = position.open.slice();
   // Only a cell that clashes with every way to fill the group can starve it, so each way found clears most of them.
@@ -35,7 +35,7 @@ export function starvers(position: Position, { cells, need }: Group): Cells {
 }
 
 /** The cells without which a group has too little room. */
-export function vitalCells({ cells, need }: Group): Cells {
+export function vitalCells({ cells, need }: Group): CellSet {
   const vital = noCells(cells.length);
   for (const spot of roomFor(need, cells) ?? []) {
     const bit = 1 << columnOf(spot);
@@ -48,12 +48,12 @@ export function vitalCells({ cells, need }: Group): Cells {
 
 /** What follows from a group's room. `subject` names the group, and `lead` says how it is known. */
 export function squeezed(
-  position: Position,
+  position: StarsPosition,
   group: Group,
-  facts: Pick<Finding, "units" | "effort">,
+  facts: Pick<Inference, "units" | "effort">,
   subject: (words: Wording) => string,
   lead?: (words: Wording) => string,
-): Finding | undefined {
+): Inference | undefined {
   const room = group.need > 1 ? `room for ${starCount(group.need)}` : "room for a star";
   const stars = vitalCells(group);
   const opening = (words: Wording): string => (lead ? `${lead(words)} ` : "");
@@ -77,7 +77,7 @@ export function squeezed(
 export const starving: Technique = (position) => {
   const { left, needs, unstarvedAt } = position;
   for (const unit of unitsToFill(position)
-    .filter((own) => left[own] !== unstarvedAt[own])
+    .filter((candidate) => left[candidate] !== unstarvedAt[candidate])
     .sort((a, b) => left[a] - left[b])) {
     const facts = { units: [unit], effort: 2 + Math.min(2, left[unit] / 4) };
     const finding = squeezed(position, { cells: position.openIn(unit), need: needs[unit] }, facts, (words) =>
