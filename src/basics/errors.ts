@@ -22,13 +22,6 @@ export function noteOf(error: unknown): Note {
   return { code: "internal", text: error instanceof Error ? error.message : String(error) };
 }
 
-/** Checks a name that a user gave against the names we know. */
-export function oneOf<Name extends string>(what: string, given: string, known: readonly Name[]): Name {
-  const name = known.find((candidate) => candidate === given);
-  if (name !== undefined) return name;
-  throw new MazesheetError("bad-option", `"${given}" is not a known ${what}. Choose from: ${known.join(", ")}.`);
-}
-
 /** @internal What `work` gives, or nothing if it refuses its input. */
 export function unlessRefused<Result>(work: () => Result): Result | undefined {
   try {

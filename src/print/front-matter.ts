@@ -82,7 +82,7 @@ export function titlePage(typeface: Typeface, { title, subtitle, author }: Title
 }
 
 /** A few of a theme's pictures, side by side. */
-export function pictureRow({ pictures }: Theme, box: Box, from = 0): Item[] {
+function pictureRow({ pictures }: Theme, box: Box, from = 0): Item[] {
   return cellsOf(box, 5, 1, 0).map(({ x, y, width, height }, at) => {
     const side = Math.min(0.8 * width, height);
     return artAt(pictures[(from + at) % pictures.length].ink, x + (width - side) / 2, y, side);

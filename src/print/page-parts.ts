@@ -8,7 +8,7 @@ import { cellSizeIn, type Puzzle } from "./puzzle.js";
 import type { Typeface } from "./typeface.js";
 
 /** Printers ask for 0.75 pt lines and 7 pt text. */
-export const THINNEST = 0.8;
+const THINNEST = 0.8;
 const QUIET = 0x4d4d4d;
 /** In points, so that a small puzzle is not blown up to fill the page. */
 const LARGEST_CELL = 62;

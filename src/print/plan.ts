@@ -1,4 +1,4 @@
-import { MazesheetError, oneOf } from "../basics/errors.js";
+import { MazesheetError } from "../basics/errors.js";
 import { GRADES } from "../basics/grades.js";
 import { pickSeed } from "../basics/random.js";
 import { capitalised, counted, grouped, listed } from "../basics/words.js";
@@ -11,7 +11,7 @@ import { MOST_PUZZLES, PER_PAGE } from "./options.js";
 import type { Page } from "./page-parts.js";
 import { type Binding, type Chapter, type ListedPuzzle, paginate } from "./paginate.js";
 import { boxOf, type Paper, paperFor } from "./paper.js";
-import { STOCKS, warningsFor } from "./printer-rules.js";
+import { warningsFor } from "./printer-rules.js";
 import type { Puzzle } from "./puzzle.js";
 import { roomOn } from "./puzzle-pages.js";
 import type { BookOptions, Section, Themed } from "./spec.js";
@@ -100,7 +100,7 @@ export function planBook(options: Themed<BookOptions>, typeface: Typeface, onPro
   const { trim = "8.5x11", seed = pickSeed(), theme, perPage = 1 } = options;
   if (!PER_PAGE.includes(perPage))
     throw new MazesheetError("bad-option", `Puzzles go 1, 2, 4 or 6 to a page, not ${perPage}.`);
-  const stock = oneOf("paper", options.paper ?? "white", STOCKS);
+  const stock = options.paper ?? "white";
   countOf(options.sections);
   const sections = options.pages === undefined ? options.sections : countsToFill(options, options.pages);
   const total = countOf(sections);

@@ -97,7 +97,7 @@ export class Tally {
   }
 }
 
-export function clashes(board: Board, marks: readonly Square[]): Square[] {
+function clashes(board: Board, marks: readonly Square[]): Square[] {
   const tally = new Tally(board, marks);
   return marks.filter((mark) => tally.bars(mark));
 }

@@ -15,7 +15,12 @@ import { AREA_OPTIONS } from "./find-options.js";
 import { viewsOf } from "./views.js";
 
 export const KIND_OPTION = {
-  kind: { kind: choiceOf(KIND_IDS), isLibraryOnly: true, usual: "x", help: "the kind of puzzle" },
+  kind: {
+    kind: choiceOf(KIND_IDS),
+    isLibraryOnly: true,
+    usual: "x",
+    help: "the kind of puzzle: x (the default) or stars",
+  },
 } as const satisfies OptionTable;
 
 export const FIND_BOARD_OPTIONS = {

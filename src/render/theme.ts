@@ -1,6 +1,8 @@
 // A theme is data: a few words and colours, and the names of pictures.
+
 import { parseColor, type Rgb } from "../basics/colors.js";
-import { MazesheetError, oneOf } from "../basics/errors.js";
+import { MazesheetError } from "../basics/errors.js";
+import { choiceOf, taken } from "../basics/kinds.js";
 import { type Mask, maskOfRows } from "../maze/mask.js";
 import type { PathItem, Scene } from "./scene.js";
 import { silhouetteOf } from "./silhouette.js";
@@ -52,7 +54,7 @@ export interface Theme extends Pick<ThemeSpec, "title" | "headings"> {
 
 export const THEMES: Readonly<Record<string, ThemeSpec>> = specs;
 /** The build makes it, from the pictures that the themes name. */
-export const ART_FILE = "theme-art.json";
+const ART_FILE = "theme-art.json";
 const CREDIT = "Pictures are from Fluent Emoji, © Microsoft Corporation, under the MIT licence.";
 
 export function themeOf(spec: ThemeSpec, art: Readonly<Record<string, ArtData>>, credit?: string): Theme {
@@ -71,7 +73,7 @@ export function themeOf(spec: ThemeSpec, art: Readonly<Record<string, ArtData>>,
   return {
     ...spec,
     credit,
-    lettering: oneOf("lettering", spec.lettering, ["playful", "elegant"]),
+    lettering: taken("The lettering", spec.lettering, choiceOf(["playful", "elegant"])),
     colors: { ground, title, words },
     shapes: spec.shapes.map((name) => maskOfRows(silhouetteOf(dataOf(name).rows ?? ["#"]))),
     errands: spec.pairs.map(([start, goal, task]) => ({ start: artOf(start), goal: artOf(goal), task, credit })),
@@ -81,7 +83,7 @@ export function themeOf(spec: ThemeSpec, art: Readonly<Record<string, ArtData>>,
 
 /** `read` gives a file that the build put with the web app. */
 export async function builtInTheme(name: string, read: (file: string) => Promise<Uint8Array>): Promise<Theme> {
-  const spec = THEMES[oneOf("theme", name.trim().toLowerCase(), Object.keys(THEMES))];
+  const spec = THEMES[taken("The theme", name.trim().toLowerCase(), choiceOf(Object.keys(THEMES)))];
   return themeOf(spec, JSON.parse(new TextDecoder().decode(await read(ART_FILE))), CREDIT);
 }
 

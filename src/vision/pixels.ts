@@ -13,7 +13,7 @@ export function lightnessOf({ width, height, data }: Pixels): Uint8Array {
 
 export const LIGHT = 0;
 export const DARK = 1;
-export const OTHER = 2;
+const OTHER = 2;
 
 /** A picture sorted into its two main colours. Any other colour, such as a drawn route, is `OTHER`. */
 export interface TwoTone {

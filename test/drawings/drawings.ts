@@ -9,7 +9,7 @@ import { FLOOR_DATA, PAINTS, PALES } from "./paints.js";
 // Random workbooks in a random mix of people's habits, each with its right answer.
 
 /** The weights are fitted on no drawing that has one of these. They are for measuring alone. */
-export const HELD_OUT = new Set([
+const HELD_OUT = new Set([
   ...["rooms in rows", "race track", "slanting walls"],
   ...["walls that cost too much", "walls in a word", "walls with a shaded foot"],
   ...["rewards", "parents' addresses"],

@@ -42,7 +42,7 @@ function wandering(dice, rows = dice.between(6, 24), columns = dice.between(6, 2
   return grid.map((line) => line.map((kind) => (dice.chance(sloppiness) ? FLOOR : kind)));
 }
 
-export function framed(grid, depth = 1) {
+function framed(grid, depth = 1) {
   return gridOf(
     grid.length + 2 * depth,
     grid[0].length + 2 * depth,

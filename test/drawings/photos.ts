@@ -9,7 +9,7 @@ import { FONT } from "./font.js";
 export const SHAPES = ["square", "blocks", "circle", "hex", "triangle", "oval", "word"];
 /** What is done to the page. The reader was tuned on these. */
 export const PAGES = ["plain", "ruled", "pencil", "pen", "light", "clip art", "arrows", "dots"];
-export const PAGE = [1100, 1450];
+const PAGE = [1100, 1450];
 
 const mean = (points) => [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
 const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);

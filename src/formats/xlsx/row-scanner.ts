@@ -7,7 +7,7 @@ import { type Element, parseXml } from "./xml.js";
 // plain form that spreadsheet programs write. Any other row is parsed as XML and written out plainly first.
 
 export const NUMBER = 0;
-export const SHARED_STRING = 1;
+const SHARED_STRING = 1;
 /** Any other `t`: read the attribute to learn which. */
 export const OTHER_TYPE = 2;
 
@@ -205,7 +205,7 @@ export class RowScanner {
   }
 }
 
-export function startsWith(bytes: Uint8Array, at: number, text: Uint8Array): boolean {
+function startsWith(bytes: Uint8Array, at: number, text: Uint8Array): boolean {
   if (at + text.length > bytes.length) return false;
   for (let index = 0; index < text.length; index++) if (bytes[at + index] !== text[index]) return false;
   return true;

@@ -55,7 +55,7 @@ export function smoothLine({ site, parts, clearance }: FreeSpace, pixels: readon
 }
 
 /** Leaves out each point that lies within `leeway` of a straight line between those that stay. */
-export function simplified(points: readonly Point[], leeway: number): Point[] {
+function simplified(points: readonly Point[], leeway: number): Point[] {
   const kept = points.slice(0, 1);
   for (let from = 0, to = 1; to < points.length; to++) {
     const a = points[from];

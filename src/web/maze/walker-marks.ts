@@ -36,7 +36,7 @@ export function marksOf(grid: Grid, journey: PlayedTrip): { items: Item[]; hasLo
 }
 
 /** A stroke across each passage that was walked once, and a cross on each that was walked twice. */
-export function passageMarks(grid: Grid, cells: Int32Array): string {
+function passageMarks(grid: Grid, cells: Int32Array): string {
   const passages = new Map<number, { from: Point; to: Point; isTwice: boolean }>();
   for (let step = 1; step < cells.length; step++) {
     const a = cells[step - 1];
