@@ -7,8 +7,10 @@ export class Heap {
   private priorities = new Float64Array(256);
 
   push(cell: number, priority: number): void {
-    if (this.length === this.cells.length) this.cells = doubled(this.cells);
-    this.priorities = doubled(this.priorities);
+    if (this.length === this.cells.length) {
+      this.cells = doubled(this.cells);
+      this.priorities = doubled(this.priorities);
+    }
     const { cells, priorities } = this;
     let at = this.length++;
     for (let parent = (at - 1) >> 1; at > 0 && priorities[parent] > priority; parent = (at - 1) >> 1) {
