@@ -60,9 +60,17 @@ describe.skipIf(!chromiumPath)("the add-in, against a stand-in for Excel", () =>
     await pane.run("Solve");
     expect([await painted("#E040FB"), await painted("#FF9100")]).toEqual([["C5", "K5"], []]);
     await expectUsable(pane.page);
-    expect(await pane.run(WALK)).toContain("cannot honour the legend's rules");
+    expect(await pane.run(WALK)).toContain("cannot honour this map's portals");
     await pane.run("Clear");
     expect(await pane.looks()).toEqual(looksOf(pane.before));
+  });
+
+  test("offers a warning's remedy as a button, which does the job again", async () => {
+    const rows = ["#######", "#S <  E", "# ### #", "#     #", "#######"];
+    const pane = await openPane(await workbookBytes(drawingEdit(rows)), selecting("C3"));
+    expect(await pane.run("Solve")).toMatch(/in 5 steps.*were taken as plain floor/s);
+    expect(await pane.run("Make them one-way")).toContain("in 9 steps");
+    expect(await pane.page.getByLabel("Arrows are one-way").isChecked()).toBe(true);
   });
 
   test("paints what can be reached when there is no way out", async () => {

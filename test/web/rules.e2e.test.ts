@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { openWorkbook } from "../../src/index.js";
+import { generate, openWorkbook, walk } from "../../src/index.js";
 import { chromiumPath, downloaded, expectUsable, useBrowser } from "../support/browser.js";
 import { useServer } from "../support/command.js";
 import { drawingEdit, LEVEL, workbookBytes } from "../support/drawing.js";
@@ -70,30 +71,57 @@ describe.skipIf(!chromiumPath)("a map's rules, from the legend", () => {
     await notice(page).toContain("From G5 to C5 in 4 steps.");
   });
 
-  test("a maze kept by version 1 of the database opens", async () => {
-    const page = await opened();
-    const blank = `${server.url}icon.svg`;
-    await reload(page);
-    await notice(page).toContain("From C3");
-    await page.goto(blank);
-    await page.evaluate(async () => {
-      const done = (request) =>
-        new Promise((resolve) => Object.assign(request, { onsuccess: () => resolve(request.result) }));
-      const now = await done(indexedDB.open("mazesheet"));
-      const [[label], [maze]] = await Promise.all(
-        ["labels", "mazes"].map((name) => done(now.transaction(name).objectStore(name).getAll())),
-      );
-      now.close();
-      await done(indexedDB.deleteDatabase("mazesheet"));
-      const request = indexedDB.open("mazesheet", 1);
-      request.onupgradeneeded = () => {
-        request.result.createObjectStore("labels", { keyPath: "id", autoIncrement: true }).put(label);
-        request.result.createObjectStore("mazes").put(maze, label.id);
-        request.result.createObjectStore("files");
-      };
-      (await done(request)).close();
-    });
+  test("ways of moving are chosen under the legend, and a refusal's remedy is a button", async () => {
+    const page = await open(server.url, CALM);
+    await drop(page, "field.txt", ["#######", "#S....#", "#.↘...#", "#....E#", "#######"].join("\n"));
+    await page.getByLabel("Who finds the way").selectOption("astar");
+    await notice(page).toContain("in 6 steps.");
+    await press(page, "Make them one-way");
+    await notice(page).toContain("The arrow at C3 points to a corner.");
+    await press(page, "Allow such moves");
+    await notice(page).toContain("in 4 steps, at a cost of 4.828.");
+    await page.getByLabel("Move diagonally too").waitFor();
+    await page.getByLabel("Cost of a quarter turn").fill("2");
+    await page.getByLabel("Cost of a quarter turn").blur();
+    await notice(page).toContain("at a cost of 5.828. It makes 0.5 quarter turns.");
+    await expectUsable(page);
+    const saved = JSON.parse((await downloaded(page, "JSON")).bytes);
+    expect(saved.rules).toEqual({ arrows: true, diagonal: true, turnCost: 2 });
+    await downloaded(page, "Text");
+    await page.getByText("That .txt file cannot hold").waitFor();
+  });
+
+  // Version 2 only let a maze have rules, so its records without the last serve for version 1.
+  test.each([1, 2])("the mazes that version %i of the database kept all open", async (version) => {
+    const page = await open(`${server.url}icon.svg`, CALM);
+    await page.evaluate(
+      async ([text, version]) => {
+        const { labels, mazes } = JSON.parse(text, (_, value) =>
+          value?.isTyped ? Uint8Array.from(value.bytes) : value,
+        );
+        const request = indexedDB.open("mazesheet", version);
+        request.onupgradeneeded = () => {
+          const labelStore = request.result.createObjectStore("labels", { keyPath: "id", autoIncrement: true });
+          const mazeStore = request.result.createObjectStore("mazes");
+          request.result.createObjectStore("files");
+          for (const [at, label] of labels.slice(0, version + 1).entries()) {
+            labelStore.put(label);
+            mazeStore.put(mazes[at], label.id);
+          }
+        };
+        await new Promise((resolve) => Object.assign(request, { onsuccess: resolve }));
+        request.result.close();
+      },
+      [readFileSync("test/fixtures/kept-mazes-v2.json", "utf8"), version],
+    );
     await page.goto(server.url);
-    await notice(page).toContain("From C3 to K3 in 8 steps.");
+    if (version === 2) {
+      // It is a text in windows-1252, with one-way arrows.
+      await notice(page).toContain("From B2 to F2 in 8 steps.");
+      await page.getByRole("button", { name: /^Drawing/ }).click();
+    }
+    await notice(page).toContain("From A1 to E3 in 14 steps.");
+    await page.getByRole("button", { name: /^Seed kept/ }).click();
+    await notice(page).toContain(`in ${walk(generate({ rows: 3, columns: 4, seed: "kept" })).steps} steps`);
   });
 });
