@@ -67,7 +67,10 @@ describe.skipIf(!chromiumPath)("the add-in, against a stand-in for Excel", () =>
 
   test("offers a warning's remedy as a button, which does the job again", async () => {
     const rows = ["#######", "#S <  E", "# ### #", "#     #", "#######"];
-    const pane = await openPane(await workbookBytes(drawingEdit(rows)), selecting("C3"));
+    const pane = await openPane(
+      await workbookBytes(drawingEdit(rows, { key: { "<": { value: "<" } } })),
+      selecting("C3"),
+    );
     expect(await pane.run("Solve")).toMatch(/in 5 steps.*were taken as plain floor/s);
     expect(await pane.run("Make them one-way")).toContain("in 9 steps");
     expect(await pane.page.getByLabel("Arrows are one-way").isChecked()).toBe(true);

@@ -5,8 +5,9 @@ import { isGiven } from "../../basics/options.js";
 import { type DrawnMaze, drawnMaze } from "../../map/drawn-maze.js";
 import { withEnds } from "../../map/ends.js";
 import type { RuleOptions } from "../../map/rules/index.js";
-import { withRules } from "../../map/rules/index.js";
+import { rulesOn, withRules } from "../../map/rules/index.js";
 import { unheeded } from "../../map/rules/unheeded.js";
+import { spaceOf } from "../../maze/space/steps.js";
 import { readingOf } from "../../read/lay-out.js";
 import { NOT } from "../../sheet/looks.js";
 
@@ -77,6 +78,8 @@ export function withUses(found: DrawnMaze, all: Uses): DrawnMaze {
       ? "start" in given
       : code === "ends-guessed" && !cells.some((cell) => [drawn.start, ...drawn.ends].includes(cell));
   const ruled = withRules(drawn, ruleOptionsOf(all));
+  // Rules that cannot hold together are refused now, while the correction that asked for them can still be mended.
+  spaceOf(ruled.placed.maze, rulesOn(ruled.placed));
   const notes = [...drawn.notes.filter((note) => !isStale(note)), ...unheeded(ruled)];
   if (looksUsedAs(all, "door").length > 0 && looksUsedAs(all, "key").length === 0)
     notes.push({ code: "no-key", text: "A door has no key yet, so it is open. Make a colour or value its key." });
