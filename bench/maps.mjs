@@ -82,6 +82,11 @@ export async function benchMaps() {
         [...plan, "--start", "B2", "--end", "B9"],
         ({ steps }) => steps > 0,
       ),
+      row(
+        "That route with a cost for turns",
+        [...plan, "--start", "B2", "--end", "B9", "--turn-cost", "2"],
+        ({ turns }) => turns >= 0,
+      ),
       row("12 keys on a 101 x 101 maze", ["keys.txt", ...doors], ({ keys }) => keys.length === KEYS),
     ],
   );

@@ -65,7 +65,7 @@ export function mazeCells(drawn: DrawnMaze, erases: boolean): CellsEdit {
         format: { ...floors[open[cell]].format, font: { size: 14 }, align: "center" },
       });
   for (const [cell, endMark] of endMarks(drawn.placed)) {
-    // Among letters, a lone S or E would be taken for one of them.
+    // In a maze with a message, a lone S or E would be taken for a letter of it.
     const mark = letters ? { ...endMark, text: endMark.text === "E" ? "End" : "Start" } : endMark;
     written.set(cell, { value: mark.text, format: { ...floors[open[cell]].format, ...markFormat(mark) } });
   }

@@ -177,7 +177,7 @@ async function followLinks(path: string): Promise<string> {
 async function writeDraft({ draft, content, mode }: Draft): Promise<void> {
   const file = await open(draft, "wx", mode);
   try {
-    // The mask may have taken bits off.
+    // The process's umask may have cleared some of the permissions.
     if (mode !== undefined) await file.chmod(mode);
     await file.writeFile(content);
     await file.sync();

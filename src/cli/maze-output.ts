@@ -84,7 +84,7 @@ async function writeMaze(
     const keepsAllOf = (bytes: Uint8Array): boolean => Buffer.from(mazeTiled(asRead)).equals(bytes);
     const map = { path, content: mazeTiled(drawn, trip), keepsAllOf };
     const tiles = { path: join(dirname(path), TILES_FILE), content: Buffer.from(TILES_BASE64, "base64") };
-    // One that is there may be the user's own tiles by now.
+    // The picture of tiles is not written over, since the user may have put their own tiles in it.
     await writeOutputs(existsSync(tiles.path) ? [map] : [map, tiles]);
     return inBlocks(drawn, format);
   } else if (format === ".txt") {

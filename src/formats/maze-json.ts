@@ -62,7 +62,7 @@ export function readMazeJson(file: Record<string, unknown>): Book {
       "unsupported-file",
       `The file is JSON, but it is no Tiled map, and its "format" is not "${FORMAT}".`,
     );
-  if (![PLAIN_VERSION, WEAVE_VERSION, MAP_VERSION].includes(file.version as number)) {
+  if (![PLAIN_VERSION, WEAVE_VERSION, MAP_VERSION].includes(Number(file.version))) {
     throw new MazesheetError(
       "unsupported-file",
       `The file is version ${file.version}, and this Mazesheet reads up to version ${MAP_VERSION}. Update Mazesheet.`,

@@ -104,7 +104,7 @@ function roomsFrom({ grid: blocks, kinds: blockKinds }: Maze, top: number, left:
     if (blockKinds[cell] !== FLOOR) continue;
     const row = blocks.rowOf(cell);
     const column = blocks.columnOf(cell);
-    // Both are 0 at a room and 1 at a corner. At a doorway they are the step to the room beyond.
+    // Both offsets are 0 at a room and 1 at a corner. At a doorway they are the step to the room beyond.
     const down = (row + top) % 2;
     const across = (column + left) % 2;
     if (down === 0 && across === 0) continue;

@@ -45,7 +45,7 @@ function bridgeIslands(grid: Grid, kinds: Uint8Array): void {
     cameFrom[cell] = NO_CELL;
     queue.push(cell);
   }
-  // Land is joined to land before any water is looked at.
+  // All floor that touches is joined into islands first. Only then are bridges sought across the cells outside.
   for (const cell of queue.view()) {
     for (let sides = grid.innerSides(cell); sides !== 0; sides &= sides - 1) {
       const next = grid.across(cell, firstSide(sides));

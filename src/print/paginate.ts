@@ -136,7 +136,7 @@ export function paginate(binding: Binding, chapters: readonly Chapter[]): { page
   }
   for (const textPage of back) addText(textPage);
   while (pages.length < (binding.pages ?? 0)) add(notesPage);
-  // A leaf has two sides.
+  // The count of pages is made even, since each sheet of paper has two.
   if (binding.pages === undefined && pages.length % 2 === 1) pages.push(blank);
   return {
     pages,

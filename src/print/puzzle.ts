@@ -110,7 +110,7 @@ export function mazePuzzle(
       scene: (lineWidth: number) => withErrand(scene(lineWidth, false), drawn, errand, "ink"),
     },
   } as const;
-  // Most mazes that are tried for evenness are never asked for it.
+  // It is worked out only when asked for, since most mazes that are tried for evenness are thrown away.
   return withLazy(puzzle, "identity", () => mazeIdentity(maze));
 }
 

@@ -61,7 +61,7 @@ function faceOf(name: string, bytes: Uint8Array): Face {
   } catch {
     throw refusal("cannot be read");
   }
-  // Both kinds can be measured, but their letters would come out blank.
+  // These kinds of font can be measured, but their letters would be blank in the PDF.
   if (face.font.type === "WOFF2") throw refusal("is a WOFF2 web font, which cannot go into a PDF");
   if (!("glyf" in face.font || "CFF " in face.font)) throw refusal("has no outlines of a kind that a PDF can hold");
   return face;

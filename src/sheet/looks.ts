@@ -93,7 +93,7 @@ export function tryLook(text: string, present: readonly Paint[]): LookTest | und
   const color = /^\d{1,2}$/.test(key) ? PALETTE[Number(key) - 1] : tryColor(key);
   const isName = /^[a-z][a-z _-]{2,}$/.test(key) && !CLASSES.has(key) && key !== "black";
   const isExactly = ({ fill }: Paint): boolean => color !== undefined && isSameFill(fill, color);
-  // "darkblue" has always meant one shade.
+  // A CSS name such as "darkblue" means that one shade where a cell has it, and otherwise any dark blue.
   const isReleasedShade = /^(dark|light)/.test(key) && present.some(isExactly);
   const meanings: LookTest[] = [
     ({ value }) => valueKey(value) === key,

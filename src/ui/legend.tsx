@@ -39,6 +39,9 @@ function worthShowing(legend: readonly LegendEntry[]): LegendEntry[] {
 export function Legend(props: LegendProps): JSX.Element | null {
   const { legend, hasBorderWalls, corrections, correct } = props;
   const [isWhole, setIsWhole] = useState(false);
+  const [isMovingShown, setIsMovingShown] = useState(false);
+  // It opens when a remedy sets a way of moving, and stays open when the last is switched off.
+  if (isGiven(corrections.moving) && !isMovingShown) setIsMovingShown(true);
   const usual = worthShowing(legend);
   const isUsed = ({ look }: LegendEntry): boolean => corrections.uses?.some((entry) => entry.look === look) ?? false;
   const shown = legend.filter((entry) => isWhole || usual.includes(entry) || isUsed(entry));
@@ -84,7 +87,7 @@ export function Legend(props: LegendProps): JSX.Element | null {
             />
           ),
       )}
-      <details class="moving" open={isGiven(corrections.moving)}>
+      <details open={isMovingShown}>
         <summary>Ways of moving</summary>
         <div class="stack">
           <OptionFields

@@ -45,6 +45,7 @@ function OptionField({
     <label class="field">
       {label}
       <input
+        key={String(value)}
         type="text"
         defaultValue={String(value ?? "")}
         onChange={({ currentTarget: input }) => {

@@ -20,7 +20,7 @@ export const carveMaze: Action = async (job) => {
   const { live, remote } = job;
   const { algorithm, style, seed } = job.choices;
   const options = { range: rangeOf(areaToFill(live)), algorithm, style, seed: seed || undefined, record: true };
-  // The edits are the same whatever the cells hold, and `claim` asks about that.
+  // The sheet need not be read, since the edits do not depend on it. `claim` asks before drawing over anything.
   const { maze, edits } = await carve(bookOf(new Sheet(live.name)), options);
   await claim(job, areaOf(maze.placed));
   const show = carvingShow(maze);

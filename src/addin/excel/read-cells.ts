@@ -70,7 +70,7 @@ export async function readCells(
         const key = JSON.stringify(style);
         if (!styleIds.has(key)) styleIds.set(key, sheet.styles.push(style) - 1);
         const value = range.values[down][across];
-        // A cell with no formula gives its value there too.
+        // For a cell with no formula, Excel's list of formulas has its value.
         const isFormula = range.formulas[down][across] !== value;
         const valueId = sheet.valueId(value === "" && !isFormula ? null : value);
         sheet.setCell(spot.row, spot.column, styleIds.get(key) as number, valueId);

@@ -132,7 +132,8 @@ function ask(item: Excel.ConditionalFormat, type: Heading["type"]): ((cell: stri
       formula: formulaFor(cell),
       fill: tryColor(fill.color ?? ""),
       borders: EDGES.map((edge) => {
-        // A conditional border has no weight. Excel reports one taken away like one left alone, so we leave it.
+        // A conditional border has no weight. Excel does not tell a removed border from an unchanged one, so both count
+        // as unchanged.
         const border = borders.items.find(({ sideIndex }) => sideIndex === edge);
         return penOf({ style: border?.style, color: border?.color }) ?? undefined;
       }),

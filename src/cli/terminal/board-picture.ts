@@ -10,7 +10,7 @@ import { blockPicture, type TerminalPicture } from "./picture.js";
 export function boardPicture({ area, board, rows }: DrawnBoard, answer?: BoardAnswer, steps?: number): TerminalPicture {
   const { symbol } = kindOf(board).mark;
   const stateAt = answer && steps !== undefined ? cellStates(board, answer, steps) : undefined;
-  // The steps name a region as its drawing does.
+  // The explanation names regions by the user's own letters, so the picture shows those.
   const ownLetters = board.labels?.every((label) => /^[ -~]?$/.test(label)) ? board.labels : undefined;
   const marks = cellSetOf(board, answer?.squares.length ? answer.squares : board.given);
   const crosses = cellSetOf(board, answer ? [] : board.crossed);

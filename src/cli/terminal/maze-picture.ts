@@ -71,7 +71,7 @@ export function mazePicture(
   };
   if (drawn.walls === "blocks") return blockPicture(area, focus, (row, column) => glyphAt(grid.cellAt(row, column), 2));
 
-  // Narrow rooms, where wide ones would not all fit.
+  // Rooms are drawn narrow when wide ones would not all fit in the window.
   const room = 4 * grid.columns + GUTTER <= stillWindow().columns ? 3 : 1;
   /** The edge on one side of a cell, which may lie just off the grid. */
   const edgeAt = (row: number, column: number, side: typeof NORTH | typeof WEST): { isWall: boolean; fill?: Rgb } => {

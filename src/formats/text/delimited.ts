@@ -97,7 +97,7 @@ function split(lines: readonly string[], delimiter: string): string[][] {
 
 /** Values with spaces between them have the same number on every line, unlike walls with corridors between. */
 function spaced(lines: readonly string[], first: readonly string[]): string[][] | undefined {
-  // Round a table of signs, lines of numbers are its settings.
+  // Lines of numbers above or below a table of symbols are settings, such as its size, and not rows of it.
   const signs = first.filter((line) => /[^\d\s]/.test(line));
   const sample = signs.length > 2 && signs.every((line) => !/\d/.test(line)) ? signs : first;
   const fieldsOf = (line: string): string[] => line.trim().split(/\s+/);
@@ -107,7 +107,7 @@ function spaced(lines: readonly string[], first: readonly string[]): string[][] 
     (line) => /([^\p{L}\d\s.])\1/u.test(line) || fieldsOf(line).some((field) => /^(.)\1{3,}$/.test(field)),
   );
   const kinds = new Set(sample.filter((line) => fieldsOf(line).length === value).flatMap(fieldsOf));
-  // Only captions, above and below, may have another number.
+  // Only the captions above and below the table may have a different number of fields.
   const odd = sample.filter((_, index) => counts[index] !== value);
   const alphabet = new Set([...kinds].join(""));
   const hasShortRow = odd.some(

@@ -74,7 +74,7 @@ export class LinkedFiles {
     const linked = object.template === undefined ? undefined : await this.templateAt(object.template);
     const base = linked?.template.object;
     const sprite = object.gid ? spriteOf(object.gid) : base?.gid ? linked?.spriteOf(base.gid) : undefined;
-    // Each overrides those before it.
+    // Each source of properties overrides those before it.
     const sources = [sprite?.tile ?? {}, base ?? {}, object];
     return {
       ...base,

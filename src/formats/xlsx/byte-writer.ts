@@ -26,7 +26,7 @@ export class ByteWriter {
     this.reserve(end - start);
     const { bytes } = this;
     let length = this.length;
-    // A view costs more than a short loop.
+    // For a few bytes, making a typed-array view costs more than copying them in a loop.
     if (end - start > 96) bytes.set(source.subarray(start, end), length);
     else for (let at = start; at < end; at++) bytes[length++] = source[at];
     this.length += end - start;

@@ -85,13 +85,13 @@ function withRole(
   };
   const isBorders = isBorderFlag(look);
   const others = flags.filter((flag) => flag !== NO_WALLS && (isBorders ? !isBorderFlag(flag) : lookIn(flag) !== look));
-  // A wall goes as early as it can, since "these, but for those" is the plainest way to say it.
+  // A new wall goes before the exceptions where it can, so that the reading says "these, but for those".
   const after = isBorders ? 0 : others.findLastIndex((flag) => !isWallFlag(flag) && meet(flag, look)) + 1;
   const next = others.findIndex((flag, at) => at >= after && !isWallFlag(flag));
   const said = isWall
     ? others.toSpliced(next < 0 ? others.length : next, 0, look)
     : [...others, ...(isBorders ? [] : [NOT + look])];
-  // Among borders, black is wall without being named.
+  // In a maze of borders, black cells are wall too, though no flag names them.
   const isNeeded = (flag: string, at: number): boolean =>
     isWallFlag(flag) ||
     said.slice(0, at).some((wall) => isWallFlag(wall) && meet(isBorderFlag(wall) ? "black" : wall, flag));
@@ -111,7 +111,7 @@ async function withPlacedEnds(
   const placedRoles = ROLES.filter((role) => wanted[role] !== undefined);
   const endsOf = (roles: readonly Role[]): FindOptions => Object.fromEntries(roles.map((role) => [role, wanted[role]]));
   const onFloor = placedRoles.filter((role) => kindAt(drawn, role) === FLOOR);
-  // A bare floor may stretch to an end that lies outside it.
+  // With no frame, the maze may be read larger so as to take in an end that lies outside it.
   const offWalls = placedRoles.filter((role) => kindAt(drawn, role) !== BLOCK);
   let found: DrawnMaze | undefined;
   for (const roles of offWalls.length > onFloor.length ? [offWalls, onFloor] : [onFloor]) {

@@ -23,7 +23,7 @@ const HOPELESS = 14;
 /** The best few ways to read the maze at a place, or anything on the sheet, best first. */
 export function offerReadings(sheet: Sheet, { place, range }: Corrections): Offer[] {
   const [near, area] = [place, range].map((text) => (text === undefined ? undefined : parseRange(text)));
-  // A scrap of the maze is no reading of it.
+  // A reading that covers only a small part of the maze is not offered.
   const isThere = ({ inside }: Hypothesis): boolean => {
     const shared = overlap(inside, area ?? near ?? inside);
     return shared !== undefined && cellCount(shared) >= cellCount(area ?? near ?? inside) / 4;

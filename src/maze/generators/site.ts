@@ -29,7 +29,8 @@ export function randomCell({ grid, kinds, random }: Site): number {
 /** Takes a cell into the maze: `fresh`, each cell's sides that lead to untouched cells, forgets it. */
 export function claim({ grid, links }: Site, fresh: Uint8Array, cell: number): void {
   const { shape, columns, size } = grid;
-  // Most cells are squares with a row above and below, and need no loop whose end a processor cannot foresee.
+  // Most cells are squares with a row above and below. They take a fixed sequence of steps, which is quicker than a
+  // loop.
   if (shape === "square" && cell >= columns && cell < size - columns) {
     fresh[cell - columns] &= ~(1 << SOUTH);
     fresh[cell + 1] &= ~(1 << WEST);

@@ -15,7 +15,8 @@ export function followWall(walker: Walker, hand: number): void {
   if (walker.maze.grid.shape !== "square") goToNearestWall(walker);
   while (!walker.hasArrived && walker.canGo(walker.heading)) walker.go(walker.heading);
 
-  // Each stretch of wall has one stretch before it, so the first to come round again is the first touched.
+  // Each piece of wall is reached from only one other, so a circling walker first repeats the piece that it touched
+  // first.
   const firstCell = walker.cell;
   const firstWall = walker.heading;
   walker.roundFrom = walker.steps;

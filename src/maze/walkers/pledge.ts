@@ -20,7 +20,7 @@ export function pledge(walker: Walker, hand: number): void {
       const canGo = walker.canGo(side);
       side = walker.feelOn(side, hand);
       turns += canGo ? -1 : 1;
-      // Once round the same wall with turns to spare, every further round only adds more.
+      // If a full round of the same wall has not used up the turns, each further round only adds to them.
       if (walker.hasArrived || (turns !== 0 && walker.cell === firstCell && side === course)) return;
     } while (turns !== 0);
   }

@@ -63,7 +63,7 @@ export class StarsPosition {
     this.cross(this.shadowOf(spot));
     for (const unit of this.unitsAt(rowOf(spot), columnOf(spot))) this.needs[unit]--;
     this.starsLeft--;
-    // Where a unit is down to its last star, each cell of it now shadows the rest.
+    // Once a row, column or region needs only one more star, a star in any of its cells rules out all the others.
     if (this.board.quota > 1) this.unstarvedAt.fill(0);
     return true;
   }

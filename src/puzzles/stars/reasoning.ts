@@ -32,7 +32,7 @@ function techniquesFor({ quota }: Board): [Grade, Technique][] {
     [quota > 1 ? "easy" : "medium", starving],
     ["hard", confined(3, Number.POSITIVE_INFINITY)],
     ["hard", blockCounting],
-    // With one star, shares say no more than confinement does.
+    // With one star to a row, counting a region's stars in some lines finds nothing that the simpler steps do not.
     ["hard", (position) => (quota > 1 ? shareCounting(position) : undefined)],
     ["expert", (position) => contradiction(position, MOST_SHORT_ROUNDS, patience)],
   ];
@@ -60,7 +60,7 @@ export function* findingsOn(
       (trialPosition) => contradiction(trialPosition, MOST_LONG_ROUNDS, patience) ?? bySearch(trialPosition, answer),
     ]);
   const stuck: CellSet[] = [];
-  // A grade's techniques come into use only once those below it are stuck, so that it is needed and not just handy.
+  // A grade's techniques are used only when the easier ones are stuck, so that the board really needs that grade.
   for (let level = 0; position.starsLeft > 0 && level <= GRADES.indexOf(hardest); ) {
     const finding = firstOf(techniques, level, position);
     if (!finding) {

@@ -102,7 +102,7 @@ export class Drag {
     const [x, y] = this.node;
     const cellAt = (column: number, row: number): number => grid.cellAt(row, column);
     if (this.walls === "blocks") return cellAt(x, y) === NO_CELL ? [] : [{ cell: cellAt(x, y) }];
-    // The lesser of the two places that the step joins.
+    // The step is stored at the lower-numbered of the two places that it joins.
     const left = x - Number(axis === 0 && way > 0);
     const top = y - Number(axis === 1 && way > 0);
     const [cell, side] =

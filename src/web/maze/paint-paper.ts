@@ -35,7 +35,8 @@ export class Bitmap {
       context.drawImage(this.full, 0, 0, width, height);
       return;
     }
-    // Walls and corridors take turns, and beat against the screen's pixels. The mean of each two by two has no beat.
+    // Alternating walls and corridors would make moiré against the screen's pixels. Averaging each two by two removes
+    // it.
     const across = this.full.width / 2;
     const down = this.full.height / 2;
     if (!this.half) {

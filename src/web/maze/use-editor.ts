@@ -96,7 +96,7 @@ export function useEditor(task: Task): Editor | undefined {
     history = next;
     show(next);
     const { slot, document } = next.present;
-    // The welcome maze needs no place until it is come back to.
+    // The welcome maze is not stored unless the user comes back to it by Undo.
     if (document.stamp === "welcome" && next.past.length + next.future.length === 0) return;
     shelve(slot, document).then(
       () => {

@@ -34,7 +34,7 @@ export function PracticeGame({
   const dealer = useTask();
   const deal = ({ size, difficulty, stars = 1 }: Order): void =>
     dealer.run(job("dealBoard", { kind: kind.id, size, difficulty, stars }), (board) => practice.set(gameOn(board)));
-  // After the paint would be too late: it would take the place of a deal that the player had asked for meanwhile.
+  // This runs before the page is painted. Any later, it could replace a deal that the player had asked for meanwhile.
   useLayoutEffect(() => void (rows || deal(game)), []);
   const isUnderWay = rows && marks.present.length > 0 && !isSolvedBy(kind.decode(rows, quota), marks);
   const order = (next: Order): void => {

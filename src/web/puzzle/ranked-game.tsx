@@ -87,7 +87,7 @@ export function RankedGame({ kind, layout }: PuzzleProps): JSX.Element {
     if (lastPressed.current !== "deal") return;
     lastPressed.current = undefined;
     document.querySelector<HTMLElement>(".board [tabindex='0']")?.focus({ preventScroll: true });
-    // The clock is running, and on a phone the board starts below the fold.
+    // The board is scrolled into view, since the clock is running and on a phone it lies below the screen.
     document.querySelector(".board-frame")?.scrollIntoView({ block: "nearest" });
   }, [id]);
   useEffect(() => {

@@ -44,7 +44,7 @@ export function useDrag(onDrag: ((squares: readonly Square[]) => void) | undefin
       const last = trail.current.at(-1);
       const next = squareUnder(event);
       if (!last || !next || isAt(last, next)) return;
-      // A quick hand leaps over cells.
+      // A quick drag skips cells between two pointer events, so those are filled in.
       const steps = Math.max(Math.abs(next.row - last.row), Math.abs(next.column - last.column));
       const between = (axis: keyof Square, step: number): number =>
         Math.round(last[axis] + ((next[axis] - last[axis]) * step) / steps);

@@ -13,7 +13,8 @@ export interface Group {
 export function starvers(position: StarsPosition, { cells, need }: Group): CellSet {
   const found = noCells(position.size);
   const suspects = position.open.slice();
-  // Only a cell that clashes with every way to fill the group can starve it, so each way found clears most of them.
+  // A star leaves the group no room only if it clashes with every way to fill it. So each way found rules out most
+  // candidates.
   const clear = (way: readonly number[]): void => {
     const shadow = noCells(position.size);
     for (const spot of way) position.shadowOf(spot, shadow);
