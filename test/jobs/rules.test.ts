@@ -51,7 +51,7 @@ describe("the cost, the path and the count agree with a naive search", () => {
     "%s",
     async (title, names) => {
       const solved = [];
-      for (let map = 0; map < MAPS * (solved.includes(true) ? 1 : 20); map++)
+      for (let map = 0; map < MAPS * (solved.includes(true) ? 1 : 4); map++)
         solved.push(await agrees(`${title} ${map}`, names));
       expect(solved).toContain(true);
     },

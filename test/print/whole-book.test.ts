@@ -220,6 +220,6 @@ describe("a user's own pictures", () => {
     expect([json.puzzles.length, String(readFileSync(join(cwd, "cover.pdf")).subarray(0, 4))]).toEqual([2, "%PDF"]);
     writeFileSync(join(cwd, "own/theme.json"), '{"version":1,"shapes":["pear"]}');
     expect((await mazesheet("book --theme own --dry-run", { cwd })).stderr).toContain('a picture "pear"');
-    expect((await mazesheet("book --theme jungle --dry-run", { cwd })).stderr).toContain("Choose from: animals");
+    expect((await mazesheet("book --theme jungle --dry-run", { cwd })).stderr).toContain("must be animals");
   });
 });

@@ -56,6 +56,8 @@ export async function randomMap(seed, names) {
   }
   for (const value of names.flatMap((name) => FEATURES[name].values ?? [])) cellAt(free.pop()).value = value;
   const spots = free.splice(0, has("stops") || has("any order") ? 5 : 2);
+  // Stops in a random order could hardly ever be made without going up.
+  if (has("no way up") && has("stops")) spots.sort((a, b) => a[1] - b[1]).splice(1, 0, spots.pop());
   for (const spot of free.filter(() => random.below(3) === 0)) cellAt(spot).isWall = true;
   const around = ([floor, row, column]) =>
     Object.values(SIDES).map(([down, across]) => [floor, row + down, column + across]);
