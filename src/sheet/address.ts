@@ -98,6 +98,10 @@ export function contains(area: Area, row: number, column: number): boolean {
   return row >= area.top && row <= area.bottom && column >= area.left && column <= area.right;
 }
 
+export function isWithin(area: Area, { row, column }: Spot): boolean {
+  return contains(area, row, column);
+}
+
 export function nearestIn({ top, left, bottom, right }: Area, { row, column }: Spot): Spot {
   return { row: Math.max(top, Math.min(bottom, row)), column: Math.max(left, Math.min(right, column)) };
 }
@@ -117,6 +121,11 @@ export function union(a: Area, b: Area): Area {
     bottom: Math.max(a.bottom, b.bottom),
     right: Math.max(a.right, b.right),
   };
+}
+
+/** The smallest area that holds some cells, of which there must be one. */
+export function boxOf(spots: readonly Spot[]): Area {
+  return spots.map((spot) => areaAt(spot)).reduce(union);
 }
 
 export function overlap(a: Area, b: Area): Area | undefined {

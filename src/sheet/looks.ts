@@ -5,13 +5,21 @@ import { waysOf } from "./arrows.js";
 import type { CellValue } from "./style.js";
 import { type Look, OTHER_VALUE } from "./view.js";
 
-export type Paint = Pick<Look, "fill" | "value">;
+export interface Paint extends Pick<Look, "fill" | "value"> {
+  /** What the sheet's own legend calls it. */
+  readonly name?: string;
+}
+
 export type LookTest = (paint: Paint) => boolean;
 
 export const LIST_LOOKS: Remedy = { action: "list the colours and values that are there", command: "inspect" };
 
 /** Put before a look, it says that the look is floor. */
 export const NOT = "not:";
+/** Put before a look, it says that the look is wall, and leaves the reader to judge the other looks. */
+export const ALSO = "also:";
+/** The class of all cells. */
+export const EVERYTHING = "everything";
 
 /** Colours closer than this look the same to a person. */
 const SAME_COLOR = 14;
@@ -21,6 +29,7 @@ const LINES = /^[\u2500-\u257f|+-]+$/;
 
 /** Looks that stand for many fills or values, each with the words for its cells. */
 export const CLASSES = new Map<string, { readonly words: string; has(paint: Paint): boolean }>([
+  [EVERYTHING, { words: "all cells", has: () => true }],
   ["blank", { words: "blank cells", has: ({ value }) => value === null }],
   ["nonblank", { words: "cells that hold anything", has: ({ value }) => value !== null }],
   ["numbers", { words: "cells that hold a number", has: ({ value }) => typeof value === "number" }],
@@ -35,13 +44,24 @@ export const CLASSES = new Map<string, { readonly words: string; has(paint: Pain
     { words: "cells that hold a price", has: ({ value }) => value === OTHER_VALUE || priceIn(value) !== undefined },
   ],
 ]);
-/** The classes that rules name, which are never a guess at the walls. */
+/** The classes that rules name. */
 export const ARROWS = "arrows";
 export const PRICES = "prices";
 
+/** Whether a value of the `wall` option makes a look wall, and not floor. */
+export function isWallFlag(flag: string): boolean {
+  return !flag.startsWith(NOT);
+}
+
+/** The look in a value of the `wall` option. */
+export function lookIn(flag: string): string {
+  const prefix = [NOT, ALSO].find((word) => flag.startsWith(word)) ?? "";
+  return flag.slice(prefix.length);
+}
+
 /** Whether a value of the `wall` option names lines, and not cells. */
 export function isBorderFlag(flag: string): boolean {
-  return /^borders?(:|$)/i.test(flag.trim());
+  return /^borders?(:|$)/i.test(lookIn(flag).trim());
 }
 
 /** A number, also where it was typed as text. */
@@ -85,32 +105,57 @@ export function valueLook(value: CellValue): string {
 }
 
 /**
- * Reads a LOOK from --wall or --cost. A value that one of `present` holds comes before a colour of that name
- * or ColorIndex. Undefined when none of them looks like that.
+ * Reads a LOOK from --wall or --cost. A value that one of `present` holds, or a name from the legend, comes before
+ * a colour of that name or ColorIndex. Undefined when none of them looks like that.
  */
 export function tryLook(text: string, present: readonly Paint[]): LookTest | undefined {
   const key = text.trim().toLowerCase();
+  if (key === "") return undefined;
   const color = /^\d{1,2}$/.test(key) ? PALETTE[Number(key) - 1] : tryColor(key);
   const isName = /^[a-z][a-z _-]{2,}$/.test(key) && !CLASSES.has(key) && key !== "black";
   const isExactly = ({ fill }: Paint): boolean => color !== undefined && isSameFill(fill, color);
   // A CSS name such as "darkblue" means that one shade where a cell has it, and otherwise any dark blue.
   const isReleasedShade = /^(dark|light)/.test(key) && present.some(isExactly);
   const meanings: LookTest[] = [
-    ({ value }) => valueKey(value) === key,
+    ({ value, name }) => valueKey(value) === key || name?.toLowerCase() === key,
     CLASSES.get(key)?.has ?? (() => false),
     ({ fill }) => fill !== null && isName && key !== "white" && goesBy(fill, key) && !isReleasedShade,
     isExactly,
     ({ fill }) => color !== undefined && isWhite(color) && fill === null,
   ];
-  return meanings.find((meaning) => present.some(meaning));
+  const isPresent = (test: LookTest | undefined): boolean => test !== undefined && present.some(test);
+  return meanings.find(isPresent) ?? [comparison(key), combination(key, present)].find(isPresent);
+}
+
+/** A look such as ">50". */
+function comparison(text: string): LookTest | undefined {
+  const [, sign, orEqual, digits] = /^([<>])(=?) *(-?[\d.]+(?:e[+-]?\d+)?)$/.exec(text) ?? [];
+  if (sign === undefined) return undefined;
+  const limit = Number(digits);
+  return ({ value }) => {
+    const number = priceIn(value) ?? Number.NaN;
+    return number === limit ? orEqual !== "" : sign === ">" ? number > limit : number < limit;
+  };
+}
+
+/** A look such as "red or green and not 1". */
+function combination(text: string, present: readonly Paint[]): LookTest | undefined {
+  const termOf = (term: string): LookTest => {
+    const isNegated = term.startsWith("not ");
+    const test = tryLook(isNegated ? term.slice("not ".length) : term, present);
+    return (paint) => (test?.(paint) ?? false) !== isNegated;
+  };
+  if (!/ (and|or) /.test(text)) return undefined;
+  const choices = text.split(" or ").map((choice) => choice.split(" and ").map(termOf));
+  return (paint) => choices.some((terms) => terms.every((test) => test(paint)));
 }
 
 /** Each look without the fill or the value that one of `named` picks it by. */
-export function withoutNamed(
-  looks: readonly Look[],
+export function withoutNamed<Shown extends Paint>(
+  looks: readonly Shown[],
   named: readonly string[],
   present: readonly Paint[],
-): readonly Look[] {
+): readonly Shown[] {
   const tests = named.flatMap((text) => tryLook(text, present) ?? []);
   if (tests.length === 0) return looks;
   return looks.map((look) => {

@@ -135,6 +135,18 @@ export class Sheet {
     return parts.flatMap((part) => [...spotsIn(part)].filter(({ row, column }) => this.hasFormula(row, column)));
   }
 
+  /** The cells whose value passes a test, in no set order. */
+  spotsHolding(test: (value: CellValue) => boolean): Spot[] {
+    const areWanted = this.values.map(test);
+    const spots: Spot[] = [];
+    for (const { area, values = [] } of areWanted.includes(true) ? this.tiles.values() : []) {
+      for (let offset = 0; offset < values.length; offset++)
+        if (areWanted[values[offset]])
+          spots.push({ row: area.top + (offset >> TILE_BITS), column: area.left + (offset % TILE) });
+    }
+    return spots;
+  }
+
   /** The style that a cell takes from its row or column when it has none of its own. */
   backgroundAt(row: number, column: number): number {
     return this.rowStyles.get(row) ?? this.columnStyles[column];

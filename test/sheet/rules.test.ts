@@ -111,6 +111,21 @@ describe("over 0, 1, 2, 3, Wall, x, a blank and an error", () => {
     expect(await shown(expression(formula))).toBe(looks);
   });
 
+  test.each(["A1:H1=1", "IF(NOT(A1:H2<>1),TRUE,FALSE)"])(
+    "%s, which names the whole range, is about each cell",
+    async (formula) => {
+      expect(await shown(expression(formula))).toBe(await shown(expression("A1=1")));
+    },
+  );
+
+  test.each(["OR(A1:H1=1)", "$A$1:$H$1=1"])(
+    "%s may be about other cells, so it is left out with a warning",
+    async (formula) => {
+      const { notes } = await (await bookWith(expression(formula))).readSheet("Sheet1");
+      expect(notes.map(({ code }) => code)).toEqual(["rule-left-out"]);
+    },
+  );
+
   test("references are relative to the top left of all of a rule's ranges", async () => {
     expect(await shown(expression("A2=1", { range: "E1:H1 A1:B1" }))).toBe("#...#...");
   });

@@ -7,6 +7,7 @@ import {
   compare,
   FORMULA_ERROR,
   FormulaError,
+  isCells,
   NOT_AVAILABLE,
   single,
   toBoolean,
@@ -37,6 +38,9 @@ const STEPS_A_CELL = 24;
 /** A formula with more parts than this, or nested deeper than the next, is left out. */
 const MOST_PARTS = 5000;
 const DEEPEST = 100;
+
+/** The functions that never take a range as a whole. */
+const OF_ONE_VALUE = /^(IF|NOT|IS[A-Z]+|LEN|TRIM|UPPER|LOWER|EXACT|MOD|ABS)$/;
 
 const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   "+": (a, b) => a + b,
@@ -101,21 +105,28 @@ export class Formula {
     }
   }
 
-  private async node(node: AstExpression | null, anchor: Spot, depth: number): Promise<Argument> {
+  /** With `isOne`, one value is wanted of it. */
+  private async node(node: AstExpression | null, anchor: Spot, depth: number, isOne = depth === 0): Promise<Argument> {
     if (depth > DEEPEST || ++this.parts > MOST_PARTS) throw new Unsupported("a formula that is too long or too deep");
-    const evaluate = await this.closure(node, anchor, depth);
+    const evaluate = await this.closure(node, anchor, depth, isOne);
     return () => {
       this.call.spend(1);
       const value = evaluate();
       if (typeof value === "string") this.call.spend(value.length >> 4);
-      return value;
+      return isOne ? this.ownCellOf(value) : value;
     };
   }
 
-  private async closure(node: AstExpression | null, anchor: Spot, depth: number): Promise<Argument> {
+  /** People write the whole range, as in B2:K11=1. It moves with the cell being tried, which is then its first cell. */
+  private ownCellOf(value: Value): Value {
+    const isOwn = isCells(value) && value.area.top === this.at.row && value.area.left === this.at.column;
+    return isOwn ? { sheet: value.sheet, area: areaAt(this.at) } : value;
+  }
+
+  private async closure(node: AstExpression | null, anchor: Spot, depth: number, isOne: boolean): Promise<Argument> {
     if (node === null) return () => null;
-    const operands = (nodes: readonly (AstExpression | null)[]): Promise<Argument[]> =>
-      Promise.all(nodes.map((operand) => this.node(operand, anchor, depth + 1)));
+    const operands = (nodes: readonly (AstExpression | null)[], areOne = isOne): Promise<Argument[]> =>
+      Promise.all(nodes.map((operand) => this.node(operand, anchor, depth + 1, areOne)));
     switch (node.type) {
       case "Literal":
         return () => node.value;
@@ -140,7 +151,7 @@ export class Formula {
         const name = "name" in node.callee ? node.callee.name.toUpperCase().replace("_XLFN.", "") : "LAMBDA";
         if (!Object.hasOwn(FUNCTIONS, name)) throw new Unsupported(`the function ${name}`);
         this.isPositional ||= POSITIONAL.includes(name);
-        const args = await operands(node.arguments);
+        const args = await operands(node.arguments, isOne && OF_ONE_VALUE.test(name));
         return () => FUNCTIONS[name](args, this.call);
       }
       default:
