@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { testPhotos } from "./test-photos.mjs";
+import { valley } from "./valley.mjs";
 import { warehouse } from "./warehouse.mjs";
 
 function mazesheet(line, input = "") {
@@ -36,6 +37,7 @@ mazesheet("generate --size 15x25 --seed example -o examples/borders.xlsx");
 mazesheet("generate --size 10x14 --style blocks --braid 0.4 --seed example -o examples/loops.xlsx");
 mazesheet("x generate --size 10 --seed example -o examples/puzzle-x.xlsx");
 
+writeFileSync("examples/valley.xlsx", await valley());
 writeFileSync("examples/warehouse.xlsx", await warehouse());
 mazesheet("solve examples/warehouse.xlsx --arrows --start Dock --end Pack --tour Picks!A:A -o docs/gallery/tour.svg");
 

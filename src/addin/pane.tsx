@@ -10,7 +10,7 @@ import { GENERATOR_NAMES } from "../maze/generators/index.js";
 import { WALK_RULES } from "../maze/walkers/index.js";
 import { KIND_IDS } from "../puzzles/board.js";
 import { KINDS } from "../puzzles/index.js";
-import { hasBorderWalls, legendOf } from "../read/legend.js";
+import { legendOf } from "../read/legend.js";
 import { ColorPicker, Notice, Segments, Select, TextField } from "../ui/fields.js";
 import { OrderFields } from "../ui/order-fields.js";
 import { SpeedControl } from "../ui/player.js";
@@ -63,7 +63,7 @@ function Pane(): JSX.Element {
   };
   const showLegend = (drawn: DrawnMaze, used: Corrections): Corrections => {
     const corrections = { ...used, sheet: drawn.sheet, place: drawn.range };
-    setLegend({ legend: legendOf(drawn), hasBorderWalls: hasBorderWalls(drawn) });
+    setLegend({ legend: legendOf(drawn) });
     set("corrections")(corrections);
     return corrections;
   };

@@ -11,7 +11,7 @@ import { tileAt } from "../map/tiles.js";
 import { NO_CELL } from "../maze/grid.js";
 import { accentsOf } from "../maze/story.js";
 import { LEAPT, PLAIN, TAKEN, TRAIL } from "../maze/trace.js";
-import { colorRoleOf } from "../read/marks.js";
+import { colorRoleOf } from "../read/ends/marks.js";
 import { type Area, areaAt, widthOf } from "../sheet/address.js";
 import { type CellChange, type Edit, type Edits, TRAIL_FORMULA } from "../sheet/edits.js";
 import { fillName } from "../sheet/looks.js";

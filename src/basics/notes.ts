@@ -38,17 +38,12 @@ export type NoteCode =
   | "shapes-left-out"
   | "walls-unmarked"
   | "unsure-picture"
+  | "unclear-grid"
   // The walls.
-  | "codes-guessed"
   | "edge-guessed"
-  | "hardly-a-maze"
   | "other-maze"
   | "other-sheet"
   | "other-walls"
-  | "crosses-likely-wall"
-  | "way-barred"
-  | "copies-joined"
-  | "goes-round-walls"
   | "way-round-outside"
   | "wall-unused"
   // The ends and the places.
@@ -56,7 +51,6 @@ export type NoteCode =
   | "end-at-gap"
   | "end-unused"
   | "ends-guessed"
-  | "label-on-wall"
   | "several-starts"
   | "stray-label"
   // Rules and lists.

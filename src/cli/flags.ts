@@ -12,12 +12,15 @@ export function flagOf(name: string): string {
   return `--${(SINGULARS[name] ?? name).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
+/** In quotes unless a shell takes it as it is, and it cannot run into the full stop that follows. */
+function typed(value: string | number): string {
+  return /^[\w:.-]*\w$/.test(String(value)) ? String(value) : JSON.stringify(value);
+}
+
 function flagsOf(options: NonNullable<Remedy["options"]>): string[] {
   return Object.entries(options).flatMap(([name, setting]) => {
     if (setting === null || typeof setting === "boolean") return flagOf(name);
-    return [setting]
-      .flat()
-      .map((value) => `${flagOf(name)} ${/^[\w:.-]+$/.test(value) ? value : JSON.stringify(value)}`);
+    return [setting].flat().map((value) => `${flagOf(name)} ${typed(value)}`);
   });
 }
 

@@ -165,7 +165,9 @@ export class Places {
   /** A number is never a ColorIndex here, or a rack that the plan lacks could be every black cell. */
   private colored(name: string): number[] {
     if (/^[\d\s]*$/.test(name) || CLASSES.has(labelKey(name))) return [];
-    this.fills ??= [...new Set(looksOf(this.map).map(({ fill }) => fill))].map((fill) => ({ fill, value: null }));
+    this.fills ??= [
+      ...new Map(looksOf(this.map).map((look) => [`${look.fill} ${look.name}`, { ...look, value: null }])).values(),
+    ];
     const test = tryLook(name, this.fills);
     return test ? cellsWhere(this.map, test) : [];
   }

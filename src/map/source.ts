@@ -26,6 +26,22 @@ export interface ReadingFacts {
   readonly ifNoRoute?: Note;
 }
 
+/** @internal A kind of tile or of border, and the role that the reader gave it. */
+export interface KindAsRead {
+  /** As the options `wall` and `cost` take it. */
+  readonly look: string;
+  readonly words: string;
+  /** The ids of its looks in the view, the commonest first. A border has none. */
+  readonly ids: readonly number[];
+  /** For a border. */
+  readonly line?: { readonly color: Rgb; readonly edges: number };
+  /** What the sheet's own legend calls it. */
+  readonly name?: string;
+  readonly isWall: boolean;
+  /** How likely it is that the role is right, from 0.5 to 1. */
+  readonly sure: number;
+}
+
 /** @internal */
 export interface Source extends ReadingFacts {
   tiles(): Tiles;
@@ -34,6 +50,8 @@ export interface Source extends ReadingFacts {
     readonly view: View;
     /** The range that gives this reading. */
     readonly area: Area;
+    /** Its kinds of tile, the commonest first, and then its kinds of border. */
+    kinds(): readonly KindAsRead[];
     /** Whether a cell in this fill would be read as a wall. */
     isWallFill(fill: Rgb | null): boolean;
   };
@@ -49,6 +67,8 @@ export interface PlainTile {
   /** As #RRGGBB. */
   readonly fill?: string;
   readonly value?: string | number | boolean;
+  /** What the sheet's own legend calls it. */
+  readonly name?: string;
   /** For each side, clockwise from the north, the weight of its wall line, or 0 for none. */
   readonly lines?: readonly number[];
   /** A conditional format hides its fill. */
@@ -90,7 +110,7 @@ const FILL = only(TEXT, "a colour like #FF0000", (text) => tryColor(text) !== un
 /** @internal */
 export const PLAIN_TILES: Kind<PlainTiles> = fieldsOf(
   {
-    legend: listOf(fieldsOf({}, { fill: FILL, value: VALUE, lines: listOf(NUMBER), isCovered: SWITCH })),
+    legend: listOf(fieldsOf({}, { fill: FILL, value: VALUE, name: TEXT, lines: listOf(NUMBER), isCovered: SWITCH })),
     rows: listOf(TEXT),
     read: fieldsOf(
       { flags: listOf(TEXT) },

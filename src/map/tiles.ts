@@ -8,7 +8,7 @@ import type { Sheet } from "../sheet/sheet.js";
 import type { CellValue } from "../sheet/style.js";
 import { PEN_WEIGHTS } from "../sheet/style.js";
 import type { Stroke, View } from "../sheet/view.js";
-import { OTHER_VALUE, penOf } from "../sheet/view.js";
+import { type Look, OTHER_VALUE, penOf } from "../sheet/view.js";
 
 export interface Tile extends Paint {
   /** For each side, the weight of the wall line that the cell has there, from 1 for the lightest, or 0 for none. */
@@ -47,12 +47,17 @@ export function tilesIn(tiles: Tiles, part: Area): Tile[] {
 }
 
 /** The tiles of a map at `area` of a view. They share the view's memory, unless it does not tell them all apart. */
-export function tilesOf(view: View, area: Area, isWallLine?: (stroke: Stroke) => boolean): Tiles {
+export function tilesOf(
+  view: View,
+  looks: readonly (Look & Paint)[],
+  area: Area,
+  wallLines: ReadonlySet<Stroke>,
+): Tiles {
   const weightOf = (stroke: Stroke): number =>
-    stroke !== 0 && isWallLine?.(stroke) ? PEN_WEIGHTS.indexOf(penOf(stroke).weight) + 1 : 0;
-  const legend = view.looks.map(({ fill, value, strokes }): Tile => {
+    wallLines.has(stroke) ? PEN_WEIGHTS.indexOf(penOf(stroke).weight) + 1 : 0;
+  const legend = looks.map(({ fill, value, name, strokes }): Tile => {
     const lines = strokes.map(weightOf);
-    return lines.some(Boolean) ? { fill, value, lines } : { fill, value };
+    return { fill, value, ...(name !== undefined && { name }), ...(lines.some(Boolean) && { lines }) };
   });
   const tiles = { area: grown(view.area, 1), legend, ids: view.ids };
   const isExact = !view.sheet.mayHideFills && legend.every(({ value }) => value !== OTHER_VALUE);

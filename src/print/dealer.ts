@@ -4,7 +4,7 @@ import { counted, grouped } from "../basics/words.js";
 import { generateBoards } from "../jobs/boards/generate-boards.js";
 import { bandOf } from "../jobs/generate/ages.js";
 import { KINDS } from "../puzzles/index.js";
-import { decided } from "../read/doubts.js";
+import { decided } from "../read/judge/doubts.js";
 import { nearUsual, usualOf, winding } from "./evenness.js";
 import { type Dealing, type Maker, mazeMaker } from "./maze-maker.js";
 import { tooFine } from "./maze-sizes.js";

@@ -8,11 +8,11 @@ import type { DrawnBoard } from "../map/drawn-board.js";
 import { KIND_IDS, type KindId } from "../puzzles/board.js";
 import { KINDS } from "../puzzles/index.js";
 import { isLoose, parseRange, rangeOf } from "../sheet/address.js";
+import { viewsOf } from "./areas/views.js";
 import type { BoardReader } from "./boards/reader.js";
 import { STARS_READER } from "./boards/stars.js";
 import { X_READER } from "./boards/x.js";
 import { AREA_OPTIONS } from "./find-options.js";
-import { viewsOf } from "./views.js";
 
 export const KIND_OPTION = {
   kind: {

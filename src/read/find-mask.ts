@@ -4,8 +4,8 @@ import type { Mask } from "../maze/mask.js";
 import { heightOf, union, widthOf } from "../sheet/address.js";
 import { isPaper, valueKey } from "../sheet/looks.js";
 import type { Look } from "../sheet/view.js";
-import { Ink } from "./ink.js";
-import { viewsOf } from "./views.js";
+import { Ink } from "./areas/ink.js";
+import { viewsOf } from "./areas/views.js";
 
 /** A shape drawn on the first sheet that has one: its coloured cells, or those with a value other than 0 or a dot. */
 export async function findMask(book: Book): Promise<Mask> {

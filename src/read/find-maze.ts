@@ -10,13 +10,15 @@ import { looksOf } from "../map/map-cells.js";
 import { withAddresses } from "../map/picture.js";
 import { overlap, parseRange, rangeOf, splitSheet, tryAddress } from "../sheet/address.js";
 import { checkAskedWalls } from "./asked-walls.js";
-import { type Finding, isBeside } from "./decide.js";
-import { checkEnds, decided, doubtsAbout } from "./doubts.js";
-import { FEATURES } from "./features.js";
 import type { FindOptions } from "./find-options.js";
 import { stacked } from "./floors.js";
+import { decided, doubtsAbout, layOutBest } from "./judge/doubts.js";
+import { type Finding, isBeside } from "./judge/findings.js";
+import { endsOutside } from "./judge/reading.js";
+import { wayRound } from "./judge/way-round.js";
 import { layOut } from "./lay-out.js";
-import { chosenSheet, hasEnds, isCorrected, noMaze, type Survey, scoreOf, surveyOf } from "./survey.js";
+import { chosenSheet, isCorrected, noMaze, type Survey, surveyOf } from "./survey.js";
+import { hasEnds } from "./told.js";
 
 /** The one maze that the options point to. */
 export async function findMaze(book: Book, asked: FindOptions = {}): Promise<DrawnMaze> {
@@ -26,7 +28,7 @@ export async function findMaze(book: Book, asked: FindOptions = {}): Promise<Dra
   const sheets = [options.start ?? [], options.end ?? []].flat().map((end) => splitSheet(end).sheet);
   const sheet = options.sheet ?? sheets.find((name) => name && book.sheetNames.includes(name));
   const { survey, notes } = await chosenSheet(book, { ...options, sheet });
-  return decided(drawnFrom(chosenMaze(survey), survey, book, notes));
+  return decided(drawnFrom(chosenMaze(survey), survey, book, options, notes));
 }
 
 /** A file that holds a maze as such has no cells to read in another way. */
@@ -38,6 +40,7 @@ function storedMaze(book: Book, maze: DrawnMaze, options: FindOptions): DrawnMaz
     range: isOtherRange,
     floors: isGiven(options.floors) && isOtherFloors,
     wall: isGiven(options.wall) && looksOf(maze).length === 0,
+    walkable: isGiven(options.walkable),
     boundary: isGiven(options.boundary),
   };
   const names = Object.entries(unusable).flatMap(([name, isUnusable]) => (isUnusable ? name : []));
@@ -78,7 +81,7 @@ export async function findMazes(book: Book, asked: FindOptions = {}): Promise<Dr
   const surveys: Survey[] = [];
   for (const name of sheetsToSearch(book, options.sheet))
     surveys.push(surveyOf(await book.readSheet(name), { ...options, start: undefined, end: undefined }, false));
-  const top = chosen ? Number.POSITIVE_INFINITY : Math.max(...surveys.map(scoreOf));
+  const top = chosen ? Number.POSITIVE_INFINITY : Math.max(...surveys.map(({ score }) => score));
   const found = surveys.flatMap((survey) => {
     const kept = survey.sheet.name === chosen?.sheet.name ? chosenFindings : [];
     const rest = survey.findings.filter(
@@ -86,23 +89,23 @@ export async function findMazes(book: Book, asked: FindOptions = {}): Promise<Dr
     );
     return [...kept, ...rest]
       .sort(inReadingOrder)
-      .map((finding) => drawnFrom(finding, (kept.includes(finding) && chosen) || survey, book));
+      .map((finding) => drawnFrom(finding, (kept.includes(finding) && chosen) || survey, book, options));
   });
   if (found.length === 0) throw noMaze(surveys, options);
   return found;
 }
 
 /** Of several mazes on a sheet, the one that holds the ends, or the only one that marks any. */
-function chosenMaze({ findings, corrections, given, sheet }: Survey): Finding {
+function chosenMaze({ findings, told: { given, ends }, sheet }: Survey): Finding {
   const isMarked = ({ best }: Finding, both: boolean): boolean =>
     [best.marked.start, best.marked.end][both ? "every" : "some"](
       (end) => end && (both || ["word", "letter"].includes(end.source)),
     );
   if (findings.length === 1) return findings[0];
   const hasGivenEnd = given.start.length + given.end.length > 0;
-  const isByAddress = corrections.ends.length > 0;
+  const isByAddress = ends.length > 0;
   const holding = findings.filter(({ best }) =>
-    isByAddress ? !FEATURES.givenEndOutside(best) : hasGivenEnd && unlessRefused(() => layOut(best, given)),
+    isByAddress ? endsOutside(best).length === 0 : hasGivenEnd && unlessRefused(() => layOut(best)),
   );
   // A label may well be in each of several copies.
   if (holding.length === 1 || (isByAddress && holding.length > 0)) return holding[0];
@@ -119,16 +122,25 @@ function inReadingOrder({ best: { inside: a } }: Finding, { best: { inside: b } 
   return a.top - b.top || a.left - b.left;
 }
 
-function drawnFrom(finding: Finding, survey: Survey, book: Book, notes: Note[] = []): DrawnMaze {
-  const { corrections, given, findings } = survey;
-  const question = { corrections, given, namesSheet: book.searchOrder.length > 1, namesRange: findings.length > 1 };
-  const aboutAddresses = corrections.ends.length > 0 ? survey.sheet.addressNotes : [];
-  const aboutWalls = checkAskedWalls(finding.best, corrections);
-  const drawn = explainedBy(aboutAddresses, () => {
-    checkEnds(finding, question);
-    return layOut(finding.best, given, corrections.walls);
-  });
-  addNotes(drawn, [...aboutWalls, ...doubtsAbout(finding, drawn, question), ...notes, ...aboutAddresses]);
+function drawnFrom(
+  finding: Finding,
+  { told, sheet }: Survey,
+  book: Book,
+  options: FindOptions,
+  notes: Note[] = [],
+): DrawnMaze {
+  const namesSheet = book.searchOrder.length > 1 && options.sheet === undefined;
+  const context = { options, sheet: namesSheet ? sheet.name : undefined };
+  const aboutAddresses = told.ends.length > 0 ? sheet.addressNotes : [];
+  const aboutWalls = checkAskedWalls(finding.best, options);
+  const drawn = explainedBy(aboutAddresses, () => layOutBest(finding, context));
+  addNotes(drawn, [
+    ...aboutWalls,
+    ...doubtsAbout(finding, drawn, context),
+    ...wayRound(finding.best, drawn, context),
+    ...notes,
+    ...aboutAddresses,
+  ]);
   return drawn;
 }
 

@@ -1,10 +1,21 @@
 import { choiceOf, listOf, TEXT, TEXTS } from "../basics/kinds.js";
 import type { Options, OptionTable } from "../basics/options.js";
-import type { PlaceName } from "../map/drawn-maze.js";
+import type { DrawnMaze, PlaceName } from "../map/drawn-maze.js";
 import { END_OPTIONS } from "../map/ends.js";
 import { RULE_OPTIONS } from "../map/rules/index.js";
-import type { Named } from "./measure.js";
-import { BOUNDARIES } from "./outline.js";
+import type { Area } from "../sheet/address.js";
+
+/** "frame" leaves out whatever lies beyond the outermost wall. With "area", all of the rectangle is the maze. */
+export const BOUNDARIES = ["area", "frame"] as const;
+export type Boundary = (typeof BOUNDARIES)[number];
+
+/** The places that a user names by their labels. */
+export interface Named {
+  /** With none, the question is about every labelled place. */
+  readonly names: readonly string[];
+  /** Where the names are listed, which is no part of the plan. */
+  readonly lists?: readonly { readonly sheet?: string; readonly area: Area }[];
+}
 
 export const AREA_OPTIONS = {
   sheet: {
@@ -25,7 +36,13 @@ export const READING_OPTIONS = {
     kind: TEXTS,
     placeholder: "look",
     repeats: true,
-    help: "what walls look like: a colour, a value, blank, borders or not:LOOK",
+    help: "what walls look like: a colour, a value, blank or borders; also:LOOK and not:LOOK settle just that look",
+  },
+  walkable: {
+    kind: TEXTS,
+    placeholder: "look",
+    repeats: true,
+    help: "what the floor looks like; unless walls are given too, all else is wall",
   },
   boundary: {
     kind: choiceOf(BOUNDARIES),
@@ -52,4 +69,8 @@ export interface FindOptions extends Options<typeof READING_OPTIONS & typeof MAP
   readonly listed?: Named;
   /** @internal Stops are named on the plan too. */
   readonly via?: readonly PlaceName[];
+  /** @internal */
+  readonly anyOrder?: boolean;
+  /** @internal The way that is asked for, where it is not the shortest route. Null where it does not get to an end. */
+  travel?(drawn: DrawnMaze): { readonly cells: ArrayLike<number>; readonly cost: number } | null;
 }

@@ -4,8 +4,8 @@ import { addressAt, cellOfWhole, type DrawnMaze, drawnMaze } from "../map/drawn-
 import { sideBySide } from "../map/side-by-side.js";
 import { NO_CELL } from "../maze/grid.js";
 import { onFloor } from "../sheet/address.js";
-import { SOURCES } from "./ends.js";
-import { ROLES, type Role } from "./labels.js";
+import { SOURCES } from "./ends/find-ends.js";
+import { ROLES, type Role } from "./ends/labels.js";
 import { readingOf, severalStarts } from "./lay-out.js";
 
 const ABOUT_ENDS = ["ends-guessed", "several-starts"];

@@ -4,93 +4,77 @@ import { MazesheetError } from "../basics/errors.js";
 import { byGiving, type Note } from "../basics/notes.js";
 import { listed } from "../basics/words.js";
 import { type Book, listSheets, sheetsToSearch } from "../map/book.js";
-import { addressLabelsIn } from "../map/labels.js";
 import { looksNamedBy } from "../map/rules/index.js";
-import { parseRange, type Spot, shareWithin, splitSheet, tryAddress } from "../sheet/address.js";
-import { ARROWS, isBorderFlag, LIST_LOOKS, NOT, PRICES } from "../sheet/looks.js";
+import { parseRange, shareWithin } from "../sheet/address.js";
+import { isBorderFlag, isWallFlag, LIST_LOOKS, lookIn, tryLook, valueName } from "../sheet/looks.js";
 import type { Sheet } from "../sheet/sheet.js";
-import { type Finding, findingsOn, SURE } from "./decide.js";
-import type { DoubtContext } from "./doubts.js";
-import { FEATURES } from "./features.js";
+import { isPlainList } from "./areas/plain-list.js";
 import type { FindOptions } from "./find-options.js";
-import { WEIGHTS } from "./hypotheses.js";
-import { isNamedPlan } from "./racks.js";
-import { isWallFlag } from "./walls.js";
+import { type Finding, findingsAmong, SURE } from "./judge/findings.js";
+import { WEIGHTS } from "./judge/model.js";
+import { endsOnWalls } from "./judge/reading.js";
+import { DOUBT_LEAD } from "./judge/rivals.js";
+import { readingsOn } from "./judge/search.js";
+import { isWholeList } from "./tiles/walls.js";
+import { hasEnds, isActive, rolesGiven, type Told, toldAbout } from "./told.js";
 
 /** What one sheet was found to hold. */
-export interface Survey extends Pick<DoubtContext, "corrections" | "given"> {
+export interface Survey {
   readonly sheet: Sheet;
+  readonly told: Told;
   readonly findings: readonly Finding[];
+  /** That of its best reading, even where that is too poor to be a map. */
+  readonly score: number;
 }
 
-export const hasEnds = ({ start, end }: FindOptions): boolean => start !== undefined || end !== undefined;
-export const isCorrected = ({ range, wall }: FindOptions): boolean =>
-  range !== undefined || [wall ?? []].flat().some(isWallFlag);
-const isActive = (address = ""): boolean => address.trim().toLowerCase() === "active";
-export const scoreOf = ({ findings }: Survey): number => findings[0]?.best.score ?? -Number.MAX_VALUE;
+/** A sheet whose best reading scores more than this may hold a map. */
+const DOUBTFUL = -2;
+/** Ends that the user gives raise the score of any grid that they fit by about this much. */
+const ENDS_WORTH = 6;
 
-export function surveyOf(sheet: Sheet, options: FindOptions, isVouchedFor: boolean): Survey {
-  const isLabelFirst = hasEnds(options) && (options.byLabel || addressLabelsIn(sheet.values) === "padded");
-  const spotOf = (text: string): Spot | string => {
-    const { sheet: named = sheet.name, rest } = splitSheet(text);
-    return (named === sheet.name && !isLabelFirst && tryAddress(rest)) || text;
-  };
-  const endsOf = (names: string | readonly string[] = []): (Spot | string)[] =>
-    [names].flat().flatMap((text) => (isActive(text) ? (sheet.activeCell ?? []) : spotOf(text)));
-  const given = { start: endsOf(options.start), end: endsOf(options.end) };
-  const ruled = looksNamedBy(options);
-  const labels = [
-    ...given.start,
-    ...given.end,
-    ...endsOf(options.via?.filter((stop) => typeof stop === "string")),
-  ].filter((end) => typeof end === "string");
-  // The last flag that matches a cell wins. A rule for all numbers or all arrows gives way to a wall that is named.
-  const isSweeping = (look: string): boolean => look === PRICES || look === ARROWS;
-  const asFloor = (look: string): string => NOT + look;
-  const walls = [
-    ...ruled.filter(isSweeping).map(asFloor),
-    ...[options.wall ?? []].flat(),
-    ...ruled.filter((look) => !isSweeping(look)).map(asFloor),
-  ];
-  const corrections = {
-    range: options.range === undefined ? undefined : parseRange(options.range),
-    walls,
-    boundary: options.boundary,
-    ends: [...given.start, ...given.end].filter((end) => typeof end !== "string"),
-    named:
-      options.listed || labels.length > 0
-        ? { ...options.listed, names: [...labels, ...(options.listed?.names ?? [])] }
-        : undefined,
-    // An arrow at a gap may still mark an end.
-    ruled: ruled.filter((look) => look !== ARROWS),
-  };
-  const findings = findingsOn(sheet, corrections, isVouchedFor || sheet.declared !== undefined);
+export const isCorrected = (options: FindOptions): boolean =>
+  options.range !== undefined || rolesGiven(options).some(isWallFlag);
+
+/** With `mayPassOver`, a sheet that is one plain list is not searched, unless a rule such as prices may be about it. */
+export function surveyOf(sheet: Sheet, options: FindOptions, isVouched: boolean, mayPassOver = !isVouched): Survey {
+  const told = toldAbout(sheet, options);
+  const isVouchedFor = isVouched || sheet.declared !== undefined;
+  const isPassedOver = mayPassOver && !told.range && told.walls.length === 0 && isPlainList(sheet);
+  const readings = isPassedOver ? [] : readingsOn(sheet, told, { isVouchedFor });
+  const score = readings[0]?.score ?? -Number.MAX_VALUE;
   // When both a picture's reader and its cells are in doubt, the grid itself is most likely wrong.
-  const isMisread = !isVouchedFor && isUnclearPicture(sheet) && findings[0]?.best.score < SURE / 2;
-  return { sheet, corrections, given, findings: isMisread ? [] : findings };
+  const isMisread = !isVouched && isUnclearPicture(sheet) && score < SURE / 2;
+  return { sheet, told, score, findings: isMisread ? [] : findingsAmong(readings, isVouchedFor) };
 }
 
-const isUnclearPicture = ({ notes }: Sheet): boolean => notes.some(({ code }) => code === "hardly-a-maze");
+const isUnclearPicture = ({ notes }: Sheet): boolean => notes.some(({ code }) => code === "unclear-grid");
 
-/** The first sheet that plainly has a maze, or else the likeliest; then the others that were read. */
+/** The first sheet that plainly has a map, or else the likeliest; then the others that were read. */
 async function likeliestSheet(book: Book, options: FindOptions): Promise<Survey[]> {
   const surveys: Survey[] = [];
   const isVouchedFor =
-    hasEnds(options) || options.isVouchedFor || options.moves !== undefined || looksNamedBy(options).length > 0;
-  let plain: Survey | undefined;
-  for (const name of sheetsToSearch(book, options.sheet)) {
-    const survey = surveyOf(await book.readSheet(name), options, isVouchedFor);
-    // A slip in typing one end is no reason to look on another sheet.
-    const best = survey.findings.at(0)?.best;
-    const isSlip = best && FEATURES.givenEndOnWall(best) && !FEATURES.givenEndsOnWalls(best);
-    const isElsewhere = survey.findings.every((finding) => FEATURES.givenEndOutside(finding.best));
-    const score = isElsewhere ? 0 : scoreOf(survey) - (isSlip ? WEIGHTS.givenEndOnWall : 0);
-    if (score >= SURE) plain ??= survey;
-    // Given ends make a maze of almost any grid that they fit, so it takes more to leave the other sheets unread.
-    if (plain === survey && best && score >= SURE * (hasEnds(options) && !isNamedPlan(best) ? 3 : 1)) return [survey];
+    hasEnds(options) ||
+    options.isVouchedFor ||
+    rolesGiven(options).length > 0 ||
+    options.moves !== undefined ||
+    looksNamedBy(options).length > 0;
+  const names = sheetsToSearch(book, options.sheet);
+  for (const name of names) {
+    const survey = surveyOf(await book.readSheet(name), options, isVouchedFor, !isVouchedFor || names.length > 1);
+    const isActiveSheet = surveys.length === 0;
+    if (plainnessOf(survey) >= (isActiveSheet ? SURE / 2 : SURE) + (hasEnds(options) ? ENDS_WORTH : 0))
+      return [survey, ...surveys];
     surveys.push(survey);
   }
-  return surveys.sort((a, b) => Number(b === plain) - Number(a === plain) || scoreOf(b) - scoreOf(a));
+  // The sheet that comes first, as the active one does, keeps its place unless another is clearly better.
+  const best = Math.max(...surveys.map(plainnessOf));
+  const first = surveys.find((survey) => survey.findings.length > 0 && plainnessOf(survey) > best - DOUBT_LEAD);
+  return surveys.sort((a, b) => Number(b === first) - Number(a === first) || b.score - a.score);
+}
+
+/** A slip in typing one end is no reason to look on another sheet. */
+function plainnessOf({ findings: [finding], score }: Survey): number {
+  return finding && endsOnWalls(finding.best).length === 1 ? score - WEIGHTS.layout.givenEndsOffTheFloor / 2 : score;
 }
 
 /**
@@ -99,22 +83,23 @@ async function likeliestSheet(book: Book, options: FindOptions): Promise<Survey[
  */
 async function correctedSheet(book: Book, options: FindOptions): Promise<Survey[]> {
   const names = sheetsToSearch(book, options.sheet);
-  const uncorrected = { ...options, range: undefined, wall: undefined, boundary: undefined };
+  const uncorrected = { ...options, range: undefined, wall: undefined, walkable: undefined, boundary: undefined };
   const [usual] = names.length > 1 ? await likeliestSheet(book, uncorrected) : [];
-  const isDescribed = ({ best }: Finding): boolean => {
-    const range = options.range === undefined ? best.inside : parseRange(options.range);
-    const isWall = (flag: string): boolean =>
-      flag.startsWith(NOT) ||
-      (isBorderFlag(flag)
-        ? best.plan.scale === 2
-        : !!best.reader.matching(flag)?.some((is, id) => is && best.evidence.counts[id] && best.walls.blocks[id]));
-    return best.score > 0 && shareWithin(best.inside, range) > 0.8 && [options.wall ?? []].flat().every(isWall);
+  const isDescribed = ({ best: { inside, score, walls, evidence } }: Finding): boolean => {
+    const range = options.range === undefined ? inside : parseRange(options.range);
+    const fits = (flag: string): boolean => {
+      if (isBorderFlag(flag)) return !isWholeList([flag]) || walls.lines.size > 0;
+      const test = tryLook(lookIn(flag), evidence.present);
+      return evidence.ids.some((id) => test?.(evidence.looks[id]) && (walls.blocks[id] || !isWholeList([flag])));
+    };
+    return score > 0 && shareWithin(inside, range) > 0.8 && rolesGiven(options).every(fits);
   };
   const surveys: Survey[] = [];
   for (const name of usual?.findings.some(isDescribed) ? [usual.sheet.name] : names) {
     const sheet = name === usual?.sheet.name ? usual.sheet : await book.readSheet(name);
     const survey = surveyOf(sheet, options, true);
-    if (survey.findings[0]?.best.evidence.present.some(({ isDrawn, strokes }) => isDrawn || strokes.some(Boolean)))
+    const evidence = survey.findings.at(0)?.best.evidence;
+    if (evidence?.ids.some((id) => evidence.looks[id].isDrawn || evidence.looks[id].strokes.some(Boolean)))
       return [survey];
     surveys.push(survey);
   }
@@ -129,20 +114,39 @@ export async function chosenSheet(book: Book, options: FindOptions): Promise<{ s
     const text = `${survey.sheet.title} was saved with no active cell.`;
     throw new MazesheetError("missing-end", text, { remedies: [byGiving("give a cell", "start")] });
   }
-  const least = Math.max(0, scoreOf(survey) - SURE);
-  const rivals = others.filter((other) => scoreOf(other) > least).map(({ sheet }) => sheet.name);
-  const remedies = rivals.map((sheet) => ({ action: `take "${sheet}"`, options: { sheet } }));
-  const text = `The maze could also be on ${listSheets(rivals, "or")}.`;
-  return { survey, notes: rivals.length > 0 ? [{ code: "other-sheet", text, remedies }] : [] };
+  return { survey, notes: otherSheets(book, survey, others, hasEnds(options)) };
 }
 
-export function noMaze(surveys: readonly Survey[], { range, wall }: FindOptions): MazesheetError {
+/** Names the sheets that come close, and the active one whenever it may hold a map. */
+function otherSheets(
+  { searchOrder: [active] }: Book,
+  chosen: Survey,
+  others: readonly Survey[],
+  withEnds: boolean,
+): Note[] {
+  const isClose = ({ score }: Survey): boolean =>
+    score > Math.max(Math.min(0, chosen.score) + DOUBTFUL, chosen.score - DOUBT_LEAD);
+  const rivals = others
+    .filter(
+      (other) =>
+        isClose(other) || (other.sheet.name === active && other.score > DOUBTFUL + (withEnds ? ENDS_WORTH : 0)),
+    )
+    .map(({ sheet }) => sheet.name);
+  const remedies = rivals.map((sheet) => ({ action: `take "${sheet}"`, options: { sheet } }));
+  const passedOver = rivals.includes(active) ? `Sheet "${chosen.sheet.name}" was read, and not the active one. ` : "";
+  const text = `${passedOver}The maze could also be on ${listSheets(rivals, "or")}.`;
+  return rivals.length > 0 ? [{ code: "other-sheet", text, remedies }] : [];
+}
+
+export function noMaze(surveys: readonly Survey[], { range, wall, walkable }: FindOptions): MazesheetError {
   const names = surveys.map(({ sheet }) => sheet.name);
   const sheets = ` on ${names.length > 1 ? "sheets" : "sheet"} ${listSheets(names)}`;
   const where = (range ? ` in ${range}` : "") + (surveys[0]?.sheet.isNameless ? "" : sheets);
-  const walls = [wall ?? []].flat();
-  if (walls.length > 0) {
-    const text = `There is no maze${where} with walls that look like ${listed(walls, "or")}: no cell does, or every cell.`;
+  const walls = [wall ?? []].flat().filter(isWallFlag).map(lookIn);
+  const looks = walls.length > 0 ? walls : [walkable ?? []].flat();
+  if (looks.length > 0) {
+    const part = walls.length === 0 ? "a floor that looks" : "walls that look";
+    const text = `There is no maze${where} with ${part} like ${listed(looks.map(valueName), "or")}. Either no cell looks like that, or they all do.`;
     return new MazesheetError("no-maze", text, { remedies: [LIST_LOOKS] });
   }
   if (surveys.some(({ sheet }) => isUnclearPicture(sheet))) {

@@ -9,14 +9,12 @@ import { keyFor, looksUsedAs, USES, USUAL_PRICE, type Use } from "../jobs/readin
 import { RULE_OPTIONS } from "../map/rules/index.js";
 import type { LegendEntry } from "../read/legend.js";
 import { waysOf } from "../sheet/arrows.js";
-import { priceIn } from "../sheet/looks.js";
+import { ARROWS, fillName, priceIn, valueName } from "../sheet/looks.js";
 import { Check, Select, Swatch } from "./fields.js";
 import { OptionFields } from "./option-fields.js";
 
 export interface LegendProps {
   readonly legend: readonly LegendEntry[];
-  /** Whether borders are walls, where there are any. */
-  readonly hasBorderWalls?: boolean;
   readonly corrections: Corrections;
   /** False when the corrections leave no maze, and so no look has a role. */
   readonly isRead: boolean;
@@ -24,56 +22,59 @@ export interface LegendProps {
 }
 
 /** Rows, until the user asks for all of them. */
-const MOST_SHOWN = 16;
+const MOST_SHOWN = 12;
+/** A role that is less sure than this says how sure it is. */
+const NEARLY_SURE = 0.95;
 
-/** Numbered or lettered cells would fill the legend with values that each stand for one cell. */
-function worthShowing(legend: readonly LegendEntry[]): LegendEntry[] {
-  const isCrowded = legend.length > MOST_SHOWN / 2;
-  const plain = legend.filter(
-    ({ role, kind, cells }) => !((isCrowded || role === "start" || role === "end") && kind === "value" && cells === 1),
-  );
-  return plain.filter(({ kind }) => plain.filter((other) => other.kind === kind).length > 1).slice(0, MOST_SHOWN);
+/** The values within a kind, such as its labels, each as a row of its own. */
+function rowsWithin({ values = [], role, sure }: LegendEntry): LegendEntry[] {
+  return values.map(({ look, cells }) => ({ kind: "tile", look, name: valueName(look), cells, role, sure }));
 }
 
-/** The colours and values of a maze, each with the part that it plays. */
+/** The kinds of tile and of border in a maze, each with the part that it plays. */
 export function Legend(props: LegendProps): JSX.Element | null {
-  const { legend, hasBorderWalls, corrections, correct } = props;
+  const { legend, corrections, correct } = props;
   const [isWhole, setIsWhole] = useState(false);
   const [isMovingShown, setIsMovingShown] = useState(false);
   // It opens when a remedy sets a way of moving, and stays open when the last is switched off.
   if (isGiven(corrections.moving) && !isMovingShown) setIsMovingShown(true);
-  const usual = worthShowing(legend);
+  const within = legend.flatMap(rowsWithin).filter(({ look }) => legend.every((kind) => kind.look !== look));
+  const rows = [...legend, ...new Map(within.map((row) => [row.look, row])).values()];
   const isUsed = ({ look }: LegendEntry): boolean => corrections.uses?.some((entry) => entry.look === look) ?? false;
-  const shown = legend.filter((entry) => isWhole || usual.includes(entry) || isUsed(entry));
+  const isLabelledEnd = ({ role, color }: LegendEntry): boolean => (role === "start" || role === "end") && !color;
+  const usual = legend
+    .filter((entry) => !isLabelledEnd(entry))
+    .filter((entry, at) => at < MOST_SHOWN || entry.kind === "border");
+  const shown = rows.filter((entry) => isWhole || usual.includes(entry) || isUsed(entry));
+  const unlisted = legend.reduce((count, { moreValues = 0 }) => count + moreValues, 0);
   const colors = legend.flatMap(({ color }) => tryColor(color ?? "") ?? []);
   const nameOf = (look: string): string => {
-    const { color, name = look } = legend.find((entry) => entry.look === look) ?? {};
-    return color ? distinctName(tryColor(color) as number, colors) : name;
+    const { color, name = look } = rows.find((entry) => entry.look === look) ?? {};
+    const fill = tryColor(color ?? "");
+    // The swatch shows the colour, so its digits are needed only to tell two shades apart.
+    return fill === undefined ? name : name.replace(fillName(fill), distinctName(fill, colors));
   };
-  const floorValues = legend.filter(({ kind, role }) => kind === "value" && role !== "wall").map(({ look }) => look);
+  const floorValues = rows.filter(({ role }) => role !== "wall").map(({ look }) => look);
   const switches = [
-    ["arrows", "Arrows are one-way", floorValues.some(waysOf)],
+    ["arrows", "Arrows are one-way", floorValues.some((look) => look === ARROWS || waysOf(look))],
     [
       "numbersArePrices",
       "A number in a cell is its price",
       floorValues.filter((look) => priceIn(look) !== undefined).length > 1,
     ],
   ] as const;
-  if (legend.length === 0 && hasBorderWalls === undefined) return null;
+  if (legend.length === 0) return null;
   return (
     <>
-      <ul class="legend" aria-label="What each colour and value is">
-        {hasBorderWalls !== undefined && (
-          <li>
-            <span class="name">borders</span>
-            <WallOrFloor {...props} look="borders" name="borders" role={hasBorderWalls ? "wall" : "floor"} />
-          </li>
-        )}
+      <ul class="legend" aria-label="What each kind of tile is">
         {shown.map((entry) => (
           <Row key={`${entry.kind} ${entry.look}`} {...props} entry={entry} nameOf={nameOf} />
         ))}
       </ul>
-      {(isWhole || shown.length < legend.length) && (
+      {isWhole && unlisted > 0 && (
+        <p class="quiet">{`${counted(unlisted, "more value is", "more values are")} not listed.`}</p>
+      )}
+      {(isWhole || shown.length < rows.length) && (
         <Check label="Show every colour and value" value={isWhole} onChange={setIsWhole} />
       )}
       {switches.map(
@@ -131,20 +132,26 @@ function Row({
   ...props
 }: LegendProps & { entry: LegendEntry; nameOf(look: string): string }): JSX.Element {
   const { corrections, correct } = props;
-  const { look, kind, color, cells, role } = entry;
+  const { look, kind, meaning, color, cells, role, sure } = entry;
   const name = nameOf(look);
   const chosenUse = corrections.uses?.find((use) => use.look === look);
   const part = chosenUse?.use ?? USES.find((use) => use === role);
   const make = (use: Omit<Use, "look">): void => correct((before) => withLookAs(before, look, use));
   const key = chosenUse?.use === "door" ? keyFor(corrections, chosenUse) : undefined;
+  const facts = [
+    ...(meaning ? [name] : []),
+    counted(cells, kind === "tile" ? "cell" : "edge"),
+    ...(sure < NEARLY_SURE ? [`${Math.round(100 * sure)}% sure`] : []),
+  ];
   return (
     <li>
-      {kind === "fill" && <Swatch color={color ?? "transparent"} />}
+      <Swatch color={kind === "tile" && color ? color : "transparent"} />
       <span class="name">
-        {name} <span class="quiet">{role === "mixed" ? "some of each" : counted(cells, "cell")}</span>
+        {meaning ?? name} <span class="quiet">{facts.join(", ")}</span>
       </span>
       <WallOrFloor {...props} look={look} name={name} role={part ?? role} />
       <select
+        hidden={kind === "border"}
         class={part && "chosen"}
         aria-label={`Something else that ${name} is`}
         value={part ?? ""}

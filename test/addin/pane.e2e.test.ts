@@ -378,8 +378,8 @@ describe.skipIf(!chromiumPath)("the add-in, against a stand-in for Excel", () =>
   });
 
   test("sees borders that a conditional format draws", async () => {
-    const floor = Object.fromEntries([...".|"].map((mark) => [mark, { value: mark }]));
-    const bytes = await workbookBytes(drawingEdit(["S|..", ".|..", "...E"], { key: floor }));
+    const floor = Object.fromEntries([...".,"].map((mark) => [mark, { value: mark }]));
+    const bytes = await workbookBytes(drawingEdit(["S,..", ".,..", "...E"], { key: floor }));
     const edge = (range, side, formula = "=TRUE") => ({ type: "Custom", ranges: [range], formula, edges: [side] });
     const frame = [
       edge("B2:E2", "EdgeTop"),
@@ -387,7 +387,7 @@ describe.skipIf(!chromiumPath)("the add-in, against a stand-in for Excel", () =>
       edge("B2:B4", "EdgeLeft"),
       edge("E2:E4", "EdgeRight"),
     ];
-    const pane = await openPane(bytes, { rules: [...frame, edge("B2:E4", "EdgeLeft", '=B2="|"')] });
+    const pane = await openPane(bytes, { rules: [...frame, edge("B2:E4", "EdgeLeft", '=B2=","')] });
     expect(await pane.run("Solve")).toContain("borders");
     expect(cellsIn(TRAIL, await pane.model())).toEqual(["B2", "B3", "B4", "C4", "D4", "E4"]);
   });

@@ -64,7 +64,8 @@ export const CLUTTER = {
   ],
   legend: [
     0.25,
-    (dice, canvas, { columns, room, wallLook }) => {
+    (dice, canvas, { columns, room, wallLook, hasKey }) => {
+      if (hasKey) return false;
       const left = columns + room.right + dice.one([1, 1, 1, 2, 3]);
       const entries = [
         [wallLook, "Wall"],
@@ -239,3 +240,17 @@ export const CLUTTER = {
     },
   ],
 };
+
+/** A legend of `[look, name]` entries to the right, in one of the usual forms. */
+export function drawKey(dice, canvas, { columns, room }, entries) {
+  const [top, left] = [dice.below(3), columns + room.right + dice.between(1, 3)];
+  const form = dice.one(["before", "before", "before", "joined", "after", "within"]);
+  for (const [row, [{ fill = null, value = null }, name]] of entries.entries()) {
+    const put = (column, look) => set(canvas.at(top + row, left + column), look);
+    if (form === "within") put(0, { fill, value: value === null ? name : `${value} = ${name}` });
+    else put(form === "after" ? 1 : 0, { fill, value });
+    if (form === "joined") put(1, { value: "=" });
+    if (form !== "within") put({ before: 1, joined: 2, after: 0 }[form], { value: name });
+  }
+  room.right = left + 3 - columns;
+}

@@ -1,10 +1,12 @@
 import { brightness } from "../../src/basics/colors.js";
 import { addressOf, areaAt, rangeOf } from "../../src/sheet/address.js";
 import { Canvas, cellsOf, Dice, distancesFrom, gridOf, pen, routeBetween, STEPS } from "./canvas.js";
-import { CLUTTER } from "./clutter.js";
+import { CLUTTER, drawKey } from "./clutter.js";
 import { FLOOR, LAYOUTS, OUT, WALL } from "./layouts.js";
+import { LEVEL_PAINTS, ROAD_PAINTS } from "./level-paints.js";
 import { ORDINARY, ordinarySheet } from "./ordinary.js";
 import { FLOOR_DATA, PAINTS, PALES } from "./paints.js";
+import { furnish, roomsAndCorridors, warehouse } from "./plans.js";
 
 // Random workbooks in a random mix of people's habits, each with its right answer.
 
@@ -41,7 +43,7 @@ const LINE_PAINTS = {
   "thin spacers": 1,
 };
 const ENDS = {
-  given: 36,
+  given: 48,
   words: 14,
   letters: 14,
   colours: 8,
@@ -73,7 +75,7 @@ function pickEnds(dice, layout, kind) {
   const atGaps =
     ["gaps", "labels outside", "arrows"].includes(kind) ||
     (kind !== "unmarked" && layout.hasFrame && !layout.isSealed && dice.chance(layout.hasDoors ? 0.7 : 0.25));
-  if (!atGaps) return dice.chance(0.45) ? [main[0], main.at(-1)] : dice.shuffle(main).slice(0, 2);
+  if (!atGaps) return dice.chance(0.3) ? [main[0], main.at(-1)] : dice.shuffle(main).slice(0, 2);
   if (!layout.hasFrame || layout.isSealed) return undefined;
   const [last, edge] = [grid.length - 1, grid[0].length - 1];
   if (kind === "gaps" && layout.isLattice && !layout.isShaped && last > 6 && edge > 6 && dice.chance(0.25)) {
@@ -229,6 +231,7 @@ function addFloorData(dice, canvas, { kinds, canMove }, [start, end], habits, pa
     floor: all
       .filter(([row, column]) => kinds[row][column] === FLOOR)
       .map((cell) => ({ cell: canvas.at(...cell), distance: distances.get(String(cell)) })),
+    ends: [start, end].map((cell) => canvas.at(...cell)),
     route: (routeBetween(start, end, canMove) ?? []).slice(1, -1).map((cell) => canvas.at(...cell)),
   });
   habits.push(name);
@@ -291,6 +294,15 @@ function markEnds(dice, canvas, kind, ends, sides, { fills, values }, habits, ro
   );
 }
 
+/** People outline their walls or their furniture, and not always all of it. */
+function outlineBlocks(dice, canvas, kinds) {
+  const [line, share] = [pen(dice.one(["thin", "medium", "thick"])), dice.one([1, 1, 0.3])];
+  for (const [row, column] of cellsOf(kinds).filter(([y, x]) => kinds[y][x] === WALL))
+    for (const [side, [down, across]] of STEPS.entries())
+      if (kinds[row + down]?.[column + across] !== WALL && dice.chance(share))
+        canvas.at(row, column).borders[side] = line;
+}
+
 function addLines(dice, canvas, { rows, columns }, habits) {
   const grid = dice.chance(0.3) ? dice.one([pen("thin"), pen("thin", 0xa6a6a6), pen("hair")]) : undefined;
   if (grid) canvas.rule(0, 0, rows, columns, grid);
@@ -329,11 +341,14 @@ function tryDrawing(dice) {
   const isUnnamed = ["gaps", "codes", "lone colours"].includes(endKind);
   if (isUnnamed) corners.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   if (layout.hasCorridors && dice.chance(0.1)) cutOff(dice, layout.grid, corners);
-  const isLines = layout.isLattice && dice.chance(0.42);
+  const isLines = layout.isLattice && dice.chance(layout.rooms ? 0.9 : 0.42);
+  const paints = layout.isRoads ? ROAD_PAINTS : { ...PAINTS, ...LEVEL_PAINTS };
   const paintName = dice.weighted(
-    isLines ? LINE_PAINTS : sharesOf(PAINTS, (needs) => needs.every((need) => layout[need])),
+    isLines ? LINE_PAINTS : sharesOf(paints, (needs) => needs.every((need) => layout[need])),
   );
-  const paint = isLines ? undefined : PAINTS[paintName][1](dice);
+  if (layout.isRoads && !["given", "words"].includes(endKind)) return undefined;
+  if (layout.rooms && paintName === "thin spacers") return undefined;
+  const paint = isLines ? undefined : paints[paintName][1](dice);
   if (
     (paintName === "thin spacers" || paint?.isBare) &&
     (layout.isShaped || layout.isSlight || ["labels outside", "arrows"].includes(endKind))
@@ -352,8 +367,9 @@ function tryDrawing(dice) {
   const isInOrder = (ends[0][0] - ends[1][0] || ends[0][1] - ends[1][1]) < 0;
   if (String(ends[0]) === String(ends[1]) || (isUnnamed && !isInOrder)) return undefined;
   const { kinds } = drawn;
+  if (layout.rooms && isLines) furnish(dice, canvas, layout, drawn, ends);
   const about = { rows: kinds.length, columns: kinds[0].length, room: { top: 0, left: 0, bottom: 0, right: 0 } };
-  const looks = addFloorData(dice, canvas, drawn, ends, habits, isSpacers ? { isBare: true } : paint);
+  const looks = addFloorData(dice, canvas, drawn, ends, habits, isSpacers || layout.rooms ? { isBare: true } : paint);
   if (
     !markEnds(
       dice,
@@ -367,15 +383,23 @@ function tryDrawing(dice) {
     )
   )
     return undefined;
+  const hasKey = paint?.legend && (paint.needsLegend || dice.chance(0.4));
+  if (hasKey) drawKey(dice, canvas, about, paint.legend);
   const isTextFile =
+    !hasKey &&
     paint?.isText &&
     [...canvas.cells.values()].every(({ fill }) => fill === null) &&
     endKind !== "defined names" &&
     dice.chance(0.4);
+  if (!isLines && !isSpacers && !isTextFile && !paint.isBare && dice.chance(0.06)) {
+    outlineBlocks(dice, canvas, kinds);
+    habits.push("outlined blocks");
+  }
   const grid = isLines || isTextFile || layout.isShaped ? undefined : addLines(dice, canvas, about, habits);
   for (const [name, [share, draw]] of isTextFile ? [] : Object.entries(CLUTTER)) {
-    const isClear = !paint?.isBare || name !== "size line";
-    if (isClear && dice.chance(share) && draw(dice, canvas, { ...about, grid, ...looks }) !== false) habits.push(name);
+    const isClear = (!paint?.isBare || name !== "size line") && !(hasKey && name === "rulers");
+    if (isClear && dice.chance(share) && draw(dice, canvas, { ...about, grid, hasKey, ...looks }) !== false)
+      habits.push(name);
   }
   const isShown =
     layout.hasFrame || ["rulers", "grid lines", "a border round it all"].some((habit) => habits.includes(habit));
@@ -431,7 +455,9 @@ function bookOf(sheets) {
 /** `isHeldOut` picks among the drawings that have a held-out habit, or among those that have none. */
 export function randomDrawing(seed, isHeldOut) {
   for (const dice = new Dice(`drawing ${seed}`); ; ) {
-    const drawing = tryDrawing(dice);
+    const drawing = dice.chance(0.06)
+      ? dice.one([warehouse, warehouse, warehouse, roomsAndCorridors])(dice)
+      : tryDrawing(dice);
     if (drawing && drawing.habits.some((habit) => HELD_OUT.has(habit)) === isHeldOut)
       return { ...drawing, book: bookOf(drawing.sheets) };
   }

@@ -1,97 +1,95 @@
 import { createWorkbook, drawMaze, generate, openWorkbook } from "../../src/index.js";
-import { FEATURES } from "../../src/read/features.js";
-import { hypothesesOn } from "../../src/read/hypotheses.js";
-import { mazeOf } from "../../src/read/plan.js";
-import {
-  addressOf,
-  encloses,
-  grown,
-  overlap,
-  parseAddress,
-  parseRange,
-  rangeOf,
-  topLeft,
-} from "../../src/sheet/address.js";
-import { cellsOf, Dice } from "./canvas.js";
+import { addressOf, contains, grown, parseRange, rangeOf } from "../../src/sheet/address.js";
+import { cellsOf, Dice, distancesFrom, STEPS } from "./canvas.js";
 import { ordinaryWorkbook, randomDrawing } from "./drawings.js";
-import { isTrueTo } from "./grading.js";
-import { WALL } from "./layouts.js";
+import { FLOOR, WALL } from "./layouts.js";
 
-// What the weights are fitted to: lists of rival hypotheses, with those that are right. In a list with none right,
-// the right answer is "no maze".
+// Generated workbooks in the form that the fit takes, which real ones have too:
+//
+//   book
+//   map        absent if it has none: { sheet, area, sidesAt(spot), isExact }
+//   questions  each { options, ends }, where `ends` are the addresses that the sheet marks
+//
+// `sidesAt` sums a floor cell's open sides, or gives one of these:
 
-const featuresOf = (hypothesis) => Float32Array.from(Object.values(FEATURES), (of) => Number(of(hypothesis)));
+export const SOLID = -1;
+/** It may be wall or floor. */
+export const EITHER = -2;
+/** It is floor, but no route can get to it. */
+const SHUT_OFF = -3;
 
-/** So far behind the best reading, or behind "no maze", a wrong one has no say in the fit. */
-const HOPELESS = 20;
-function contenders(hypotheses, isRight = (_hypothesis) => false) {
-  const top = hypotheses.reduce((most, { score }) => Math.max(most, score), 0);
-  return hypotheses.filter((own) => own.score > top - HOPELESS || isRight(own));
-}
-
-/** People mistype an end, or give a range with room to spare. The maze is the same, and must still win. */
+/** People mistype an end, give only one, or give a range with room to spare. The map is the same, and must still win. */
 function withSlips(dice, { options, truth, habits }) {
-  const range = options.range && parseRange(options.range);
-  const loose = range && truth.hasFrame && dice.chance(0.4) ? grown(range, dice.between(1, 2)) : range;
-  const ends = [options.start, options.end].filter(Boolean).map(parseAddress);
-  const isPlain = habits[0].includes("lattice") && truth.hasFrame && !truth.copy;
-  if (ends.length > 0 && isPlain && dice.chance(0.2)) {
+  const slipped = { ...options };
+  if (options.range && truth.hasFrame && dice.chance(0.4)) {
+    const loose = grown(parseRange(options.range), dice.between(1, 2));
+    if (loose.top >= 0 && loose.left >= 0) slipped.range = rangeOf(loose);
+  }
+  if (habits[2] !== "given") return slipped;
+  if (habits[0].includes("lattice") && truth.hasFrame && !truth.copy && dice.chance(0.08)) {
     const walls = cellsOf(truth.kinds).filter(([row, column]) => truth.kinds[row][column] === WALL);
     const outside = [-dice.between(1, 4), dice.below(truth.kinds[0].length)];
-    ends[0] = truth.canvas.spot(walls.length > 0 && dice.chance(0.5) ? dice.one(walls) : outside);
+    slipped.start = addressOf(truth.canvas.spot(walls.length > 0 && dice.chance(0.5) ? dice.one(walls) : outside));
   }
-  return { range: loose, walls: [], ends: dice.chance(0.2) ? ends.slice(0, 1) : ends };
+  // Someone who points at a gap often points just outside it.
+  for (const [at, role] of truth.hasFrame && !truth.copy && dice.chance(0.3) ? ["start", "end"].entries() : []) {
+    const [row, column] = truth.ends[at];
+    const beyond = STEPS.map(([down, across]) => [row + down, column + across]).filter(
+      ([y, x]) => truth.kinds[y]?.[x] === undefined,
+    );
+    if (beyond.length === 1 && !habits[1].includes("borders")) slipped[role] = addressOf(truth.canvas.spot(beyond[0]));
+  }
+  return dice.chance(0.1) ? { ...slipped, end: undefined } : slipped;
 }
 
-export function drawingExamples(seed, weights) {
+export function drawingExample(seed) {
   const drawing = randomDrawing(seed, false);
-  const { truth, expected, options, sheets } = drawing;
-  const corrections = withSlips(new Dice(`slips ${seed}`), drawing);
-  const all = sheets
-    .slice(corrections.range ? -1 : 0)
-    .flatMap((sheet) => [...hypothesesOn(sheet, corrections, weights)].flat());
-  const isRight = (hypothesis) => {
-    const { plan, inside, marked, evidence } = hypothesis;
-    const isAt = (role) => marked[role]?.spots.some((spot) => addressOf(spot) === expected[role]);
-    if (!encloses(truth.area, inside) || (expected && !options.start && !(isAt("start") && isAt("end")))) return false;
-    const placed = { maze: mazeOf(plan, inside), origin: topLeft(inside) };
-    return isTrueTo(truth, { placed, range: rangeOf(inside), sheet: evidence.view.sheet.name });
+  const { area, canvas, kinds, ends, canMove } = drawing.truth;
+  const reached = new Set(ends.flatMap((end) => [...distancesFrom(end, canMove).keys()]));
+  const sidesAt = ({ row, column }) => {
+    const cell = [row - canvas.top, column - canvas.left];
+    if (!contains(area, row, column)) return SOLID;
+    if (kinds[cell[0]][cell[1]] !== FLOOR) return SOLID;
+    if (!reached.has(String(cell))) return SHUT_OFF;
+    return STEPS.reduce(
+      (sides, [down, across], side) =>
+        sides | (Number(canMove(cell, [cell[0] + down, cell[1] + across], side)) << side),
+      0,
+    );
   };
-  const isVouchedFor = corrections.ends.length > 0;
-  const isRival = ({ evidence, inside }) =>
-    isVouchedFor || (evidence.view.sheet.name === "Sheet1" && overlap(inside, truth.area));
-  const rivals = contenders(all.filter(isRival), isRight).map((hypothesis) => ({
-    features: featuresOf(hypothesis),
-    isRight: !!isRight(hypothesis),
-    isVouchedFor,
-  }));
-  const others = contenders(all.filter((hypothesis) => !isRival(hypothesis))).map((own) => ({
-    features: featuresOf(own),
-    isRight: false,
-  }));
-  return { drawing, lists: rivals.some((rival) => rival.isRight) ? [rivals, others] : [] };
+  const options = withSlips(new Dice(`slips ${seed}`), drawing);
+  const marked = drawing.expected && !options.start ? [drawing.expected.start, drawing.expected.end] : undefined;
+  return {
+    name: drawing.habits.join(", "),
+    book: drawing.book,
+    map: { sheet: "Sheet1", area, sidesAt, isExact: true },
+    questions: [{ options, ends: marked }],
+  };
 }
 
-export function ordinaryExamples(seed, weights) {
-  const [sheet] = ordinaryWorkbook(seed, false).sheets;
-  return {
-    lists: [
-      contenders([...hypothesesOn(sheet, { walls: [], ends: [] }, weights)].flat()).map((own) => ({
-        features: featuresOf(own),
-        isRight: false,
-      })),
-    ],
-  };
+export function ordinaryExample(seed) {
+  const { book, habits } = ordinaryWorkbook(seed, false);
+  return { name: habits[0], book, questions: [{ options: {} }] };
 }
 
 /** A maze that we wrote ourselves. The smallest have no shape to go by. */
-export async function ownExamples(seed, weights) {
+export async function ownExample(seed) {
   const dice = new Dice(`own ${seed}`);
   const [rows, columns] = [0, 1].map(() => dice.one([1, 1, 2, 3, 5]));
   const made = generate({ rows, columns, seed, style: dice.one(["blocks", "borders"]), braid: dice.one([0, 1]) });
-  const sheet = await (await openWorkbook(await createWorkbook(drawMaze(made)))).readSheet(made.sheet);
-  const isRight = ({ plan, inside }) =>
-    rangeOf(inside) === made.range && String(mazeOf(plan, inside).open) === String(made.placed.maze.open);
-  const all = [...hypothesesOn(sheet, { walls: [], ends: [] }, weights)].flat();
-  return all.map((own) => ({ features: featuresOf(own), isRight: isRight(own) }));
+  const book = await openWorkbook(await createWorkbook(drawMaze(made)));
+  const area = parseRange(made.range);
+  const { grid, kinds, open } = made.placed.maze;
+  const sidesAt = ({ row, column }) => {
+    const cell = grid.cellAt(row - area.top, column - area.left);
+    return contains(area, row, column) && kinds[cell] === FLOOR ? open[cell] : SOLID;
+  };
+  return {
+    name: "our own",
+    // These must never fail.
+    weight: 5,
+    book,
+    map: { sheet: made.sheet, area, sidesAt, isExact: true },
+    questions: [{ options: {} }],
+  };
 }

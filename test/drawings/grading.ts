@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { findMaze, MazesheetError, solve } from "../../src/index.js";
+import { MazesheetError, solve } from "../../src/index.js";
 import { cellAt } from "../../src/map/drawn-maze.js";
 import { hasSide } from "../../src/maze/sides.js";
+import { findMaze } from "../../src/read/find-maze.js";
 import { encloses, parseRange } from "../../src/sheet/address.js";
 import { cellsOf, distancesFrom, STEPS } from "./canvas.js";
 import { OUT } from "./layouts.js";
 
 /** Whether a maze is the drawn one wherever its ends can reach, and takes in nothing from around it. */
-export function isTrueTo(truth, { placed, range, sheet }) {
+function isTrueTo(truth, { placed, range, sheet }) {
   const { area, canvas, ends, canMove, kinds } = truth;
   if (sheet !== "Sheet1" || !encloses(area, parseRange(range))) return false;
   truth.reached ??= [...new Set(ends.flatMap((end) => [...distancesFrom(end, canMove).keys()]))].map((key) =>
@@ -39,19 +40,7 @@ export async function gradeDrawing({ book, options, expected, truth }) {
       ? drawn.sheet === "Sheet1" && isDeepStrictEqual({ start, end, steps }, expected)
       : isTrueTo(truth, drawn);
     const said = [`${drawn.range} ${start} ${end} ${steps}`, drawn.reading, ...drawn.warnings].join(" ");
-    const hasDoubt = drawn.notes.some(({ code }) =>
-      [
-        "other-walls",
-        "crosses-likely-wall",
-        "way-barred",
-        "copies-joined",
-        "goes-round-walls",
-        "way-round-outside",
-        "other-sheet",
-        "hardly-a-maze",
-        "codes-guessed",
-      ].includes(code),
-    );
+    const hasDoubt = drawn.notes.some(({ code }) => ["other-walls", "way-round-outside", "other-sheet"].includes(code));
     return { grade: isRight ? "right" : drawn.warnings.length > 0 ? "warned" : "silent", hasDoubt, said };
   } catch (error) {
     if (!(error instanceof MazesheetError)) throw error;

@@ -414,6 +414,99 @@ export const LAYOUTS = {
       return open(dice, grid, 0.8);
     },
   ],
+  roads: [
+    9,
+    (dice) => {
+      const grid = field(dice, 6, dice.one([12, 24, 40])).map((line) => line.map(() => WALL));
+      const [wide, paved] = [dice.one([1, 1, 1, 2, 3]), [[dice.below(grid.length), dice.below(grid[0].length)]]];
+      const hasBranches = dice.chance(0.8);
+      for (let runs = dice.between(4, 16), axis = 0; runs > 0; runs--, axis = 1 - axis) {
+        const at = [...(hasBranches ? dice.one(paved) : paved.at(-1))];
+        const to = dice.below(axis ? grid[0].length : grid.length);
+        for (; at[axis] !== to; at[axis] += Math.sign(to - at[axis])) paved.push([...at]);
+        paved.push(at);
+      }
+      for (const cell of paved) fill(grid, ...cell, wide, wide, FLOOR);
+      for (let halls = dice.one([0, 0, 3]); halls > 0; halls--) fill(grid, ...dice.one(paved), 3, 4, FLOOR);
+      return { grid, isRoads: true };
+    },
+  ],
+  streets: [
+    4,
+    (dice) => {
+      const grid = field(dice, 8, 36).map((line) => line.map(() => WALL));
+      const wide = dice.one([1, 1, 2]);
+      for (let row = dice.below(3); row < grid.length; row += wide + dice.between(2, 6))
+        fill(grid, row, 0, wide, dice.chance(0.8) ? 99 : dice.between(6, 30), FLOOR);
+      for (let column = dice.below(3); column < grid[0].length; column += wide + dice.between(2, 9))
+        fill(grid, 0, column, dice.chance(0.8) ? 99 : dice.between(6, 30), wide, FLOOR);
+      return { grid, isRoads: true };
+    },
+  ],
+  building: [
+    7,
+    (dice) => {
+      const grid = gridOf(2 * dice.between(8, 26) + 1, 2 * dice.between(8, 30) + 1, () => WALL);
+      const rooms = [];
+      const odd = (least, most) => 2 * dice.between(least >> 1, (most - 1) >> 1) + 1;
+      const divide = (top, left, rows, columns) => {
+        const isAcross = rows > columns;
+        const length = isAcross ? rows : columns;
+        if (length < 13 || (length < 25 && dice.chance(0.3))) return rooms.push([top, left, rows, columns]);
+        const first = odd(5, length - 6);
+        const door = isAcross ? [top + first, left + odd(0, columns) - 1] : [top + odd(0, rows) - 1, left + first];
+        grid[door[0]][door[1]] = FLOOR;
+        divide(top, left, isAcross ? first : rows, isAcross ? columns : first);
+        if (isAcross) return divide(top + first + 1, left, rows - first - 1, columns);
+        return divide(top, left + first + 1, rows, columns - first - 1);
+      };
+      divide(1, 1, grid.length - 2, grid[0].length - 2);
+      const isShaped = rooms.length > 4 && dice.chance(0.5);
+      if (isShaped) {
+        const [top, left, rows, columns] = rooms.splice(dice.one([0, -1]), 1)[0];
+        fill(grid, top - 1, left - 1, rows + 2, columns + 2, WALL);
+      }
+      for (const box of rooms) fill(grid, ...box, FLOOR);
+      return { grid, rooms, isLattice: true, hasFrame: true, isSealed: true, isShaped };
+    },
+  ],
+  "halls and passages": [
+    4,
+    (dice) => {
+      const cells = field(dice, 14, 32).map((line) => line.map(() => -1));
+      const rooms = [];
+      const wide = dice.one([1, 2]);
+      for (let count = dice.between(3, 8); count > 0; count--)
+        rooms.push([
+          dice.below(cells.length - 5),
+          dice.below(cells[0].length - 5),
+          dice.between(2, 8),
+          dice.between(2, 8),
+        ]);
+      const inside = (row, column) => cells[row]?.[column] >= 0;
+      for (const [at, [top, left]] of rooms.slice(1).entries()) {
+        const [lastTop, lastLeft] = rooms[at];
+        fill(cells, Math.min(top, lastTop), left, Math.abs(top - lastTop) + 1, wide, FLOOR);
+        fill(cells, lastTop, Math.min(left, lastLeft), wide, Math.abs(left - lastLeft) + 1, FLOOR);
+      }
+      for (const box of rooms) fill(cells, ...box, FLOOR);
+      const isOpen = (row, column) =>
+        [Math.floor, Math.ceil].every((down) =>
+          [Math.floor, Math.ceil].every((across) => inside(down((row - 1) / 2), across((column - 1) / 2))),
+        );
+      const grid = gridOf(2 * cells.length + 1, 2 * cells[0].length + 1, (row, column) =>
+        isOpen(row, column) ? FLOOR : WALL,
+      );
+      const whole = rooms.filter(([top, left, rows, columns]) => inside(top + rows - 1, left + columns - 1));
+      const boxes = whole.map(([top, left, rows, columns]) => [
+        2 * top + 1,
+        2 * left + 1,
+        2 * rows - 1,
+        2 * columns - 1,
+      ]);
+      return { grid, rooms: boxes, isLattice: true, hasFrame: true, isSealed: true, isShaped: true, hasNoDoors: true };
+    },
+  ],
   "rooms in rows": [
     3,
     (dice) => {

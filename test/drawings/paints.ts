@@ -243,7 +243,7 @@ export const PAINTS = {
     },
   ],
   "patched with another black": [
-    2,
+    5,
     (dice) => {
       const [fill, patch] = dice.shuffle([0, 0x0d0d0d, 0x262626, 0x404040, 0x222b35, 0x3a3838, 0x595959]);
       const [share, floor] = [dice.one([0.02, 0.1]), paper(dice)];
@@ -432,17 +432,23 @@ export const FLOOR_DATA = {
     "hasOwnColor",
   ],
   "roads over grass": [
-    3,
+    8,
     (dice, on) => {
       const [ground, road, pitch] = [dice.one([0xa9d18e, 0xffe699, 0x9dc3e6]), lighter(dice, on), dice.between(5, 12)];
       const [top, left] = [on.all[0].row + dice.between(1, 2), on.all[0].column + dice.between(1, 2)];
       const [bottom, right] = [on.all.at(-1).row - 2, on.all.at(-1).column - 2];
+      const kerbs = dice.chance(0.6) ? on.ends : [];
       for (const { cell } of on.floor) {
+        if (kerbs.some(({ row, column }) => row === cell.row || column === cell.column)) {
+          cell.fill = road;
+          continue;
+        }
         const isWithin = cell.row >= top && cell.column >= left && cell.row <= bottom && cell.column <= right;
         cell.fill = isWithin && ((cell.row - top) % pitch === 0 || (cell.column - left) % pitch === 0) ? road : ground;
       }
     },
-    "hasDarkWalls",
+    "hasColoredWalls",
+    "hasOwnColor",
     "isLarge",
   ],
   "a few letters": [
@@ -470,6 +476,19 @@ export const FLOOR_DATA = {
     (dice, on) => {
       for (let count = dice.between(3, 9); count > 0; count--)
         dice.one(on.floor).cell.value = dice.one(["key", "coin", "trap", "Kitchen", "note", "ghost"]);
+    },
+    "isLarge",
+  ],
+  "items in their own colours": [
+    8,
+    (dice, on) => {
+      const fills = dice.shuffle([...BRIGHTS, 0x7030a0, 0x843c0c, 0x0070c0].filter((own) => !on.fills.has(own)));
+      const [isColored, first] = [on.wallFill !== null || dice.chance(0.5), dice.one([4, 11, 230])];
+      for (let kind = dice.between(1, 6); kind > 0; kind--) {
+        const value = on.isValued ? (on.values.has(0) || on.values.has(1) ? first + kind : "DKCHNQ"[kind - 1]) : null;
+        for (const { cell } of dice.shuffle([...on.floor]).slice(0, dice.one([1, 2, 3, 4, 8])))
+          Object.assign(cell, { value, fill: isColored ? fills[kind] : cell.fill });
+      }
     },
     "isLarge",
   ],

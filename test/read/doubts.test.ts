@@ -1,22 +1,17 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { unlessRefused } from "../../src/basics/errors.js";
-import { isComplete, noteText } from "../../src/basics/notes.js";
+import { isComplete } from "../../src/basics/notes.js";
 import { findMaze, findMazes, MazesheetError, openFile, openWorkbook, solve } from "../../src/index.js";
-import { findingsAmong } from "../../src/read/decide.js";
-import { doubtsAbout } from "../../src/read/doubts.js";
-import { hypothesesOn } from "../../src/read/hypotheses.js";
-import { layOut } from "../../src/read/lay-out.js";
-import { surveyOf } from "../../src/read/survey.js";
+import { WEIGHTS } from "../../src/read/judge/model.js";
 import { addressOf, rangeOf } from "../../src/sheet/address.js";
 import { JOBS } from "../../src/web/worker/jobs.js";
 import { Dice } from "../drawings/canvas.js";
 import { ordinaryWorkbook, randomDrawing } from "../drawings/drawings.js";
 import { mazesheet, scratchFolder } from "../support/command.js";
-import { drawingEdit, TWO_WAYS, workbookBytes, workbookOf } from "../support/drawing.js";
+import { drawingEdit, drawnBook, TWO_WAYS, workbookBytes, workbookOf } from "../support/drawing.js";
 import { sampleOf } from "../support/samples.js";
-import { readingGiven } from "./given.js";
+import { withWeights } from "./given.js";
 
 const SMALL = ["#######", "#S#   #", "# # # #", "#   #E#", "#######"];
 const seeds = (count) => Array.from({ length: count }, (_, at) => `doubts ${at}`);
@@ -25,36 +20,54 @@ const refusalOf = (error) => {
   throw error;
 };
 
-test("following any hint gives the reading that it names, with no question", async () => {
+/** Weights that are drawn together, so that every drawing has rivals whatever the fit. */
+const timid = () =>
+  Object.fromEntries(
+    Object.entries(WEIGHTS).map(([model, table]) => [
+      model,
+      Object.fromEntries(Object.entries(table).map(([name, weight]) => [name, model === "least" ? -99 : weight / 3])),
+    ]),
+  );
+
+test("following any hint gives the answer that it names", async () => {
   let followed = 0;
-  for (const seed of seeds(sampleOf(10))) {
-    const { book, options } = randomDrawing(seed, false);
-    const sheet = await book.readSheet("Sheet1");
-    const { corrections, given } = surveyOf(sheet, options, true);
-    // The scores are drawn together, so that every drawing has rivals whatever the weights.
-    const byArea = [...hypothesesOn(sheet, corrections)].map((hypotheses) =>
-      hypotheses.map((hypothesis) => ({ ...hypothesis, score: 3 + hypothesis.score / 10 })),
-    );
-    const [finding, ...others] = findingsAmong(byArea, true);
-    const first = unlessRefused(() => layOut(finding.best, given));
-    if (!first) continue;
-    const question = { corrections, given, namesSheet: book.searchOrder.length > 1, namesRange: others.length > 0 };
-    const notes = doubtsAbout(finding, first, question);
-    const doubts = notes.filter(({ code }) => ["ambiguous-walls", "other-walls"].includes(code));
-    for (const { action, options: hint } of doubts.flatMap(({ remedies }) => remedies.filter(isComplete))) {
-      if (action === "make it a wall") continue;
-      const drawn = await findMaze(book, { ...options, ...hint });
-      if (action === "allow it") {
-        expect(drawn.range, seed).toBe(hint.range);
-        continue;
+  await withWeights(timid(), async () => {
+    for (const seed of seeds(sampleOf(30))) {
+      const { book, options } = randomDrawing(seed, false);
+      const { notes = [] } = await findMaze(book, options).catch(refusalOf);
+      for (const { text, remedies } of notes.filter(({ code }) => code === "other-walls")) {
+        const steps = /(?:route is|and is|which is) (\d+) steps/.exec(text)?.[1];
+        if (steps === undefined) continue;
+        const found = await findMazes(book, { ...options, ...remedies[0].options });
+        expect(
+          found.map((drawn) => drawn.start && drawn.ends[0] && solve(drawn).steps),
+          `${seed} ${text}`,
+        ).toContain(Number(steps));
+        followed++;
       }
-      const [, walls, range] = /^take (.*?)(?: in ([A-Z]+\d+:\w+)|, with \w+ beyond them)?$/.exec(action);
-      expect(drawn.reading, seed).toContain(`Walls are ${walls}, as asked`);
-      expect(drawn.range, seed).toBe(range ?? doubts[0].cells[0]);
-      followed++;
     }
-  }
-  expect(followed).toBeGreaterThan(15);
+  });
+  expect(followed).toBeGreaterThan(10);
+});
+
+test("following one hint leaves another doubt standing", async () => {
+  const key = { b: { format: { fill: 0x0070c0 } }, g: { format: { fill: 0x00b050 } } };
+  const book = await drawnBook(["###########", "#S b   g E#", "# ### ### #", "#         #", "###########"], { key });
+  const unsure = {
+    ...WEIGHTS,
+    rareKind: { always: -1 },
+    layout: {},
+    area: { always: 20, cutsADrawing: -20 },
+    choice: { majorRolesUnlikely: -1 },
+  };
+  await withWeights(unsure, async () => {
+    expect((await findMaze(book)).warnings).toHaveLength(2);
+    const confirmed = await findMaze(book, { wall: "not:blue" });
+    expect([solve(confirmed).steps, confirmed.warnings]).toEqual([
+      8,
+      [expect.stringContaining("green (#00B050) cells")],
+    ]);
+  });
 });
 
 describe("a correction", () => {
@@ -91,7 +104,7 @@ test("the sentence names the looks of the walls, and no others", async () => {
     const { book, options } = randomDrawing(seed, false);
     const { reading, placed } = await findMaze(book, options).catch(refusalOf);
     const [, held] = /^Walls are cells holding ([^;,]+?)(;|, and )/.exec(reading ?? "") ?? [];
-    if (!held || /anything|cells/.test(held)) continue;
+    if (!held || /anything|cells|character|number|text|or more/.test(held)) continue;
     const { maze, origin, source } = placed;
     const spots = [...maze.kinds.keys()].flatMap((cell) => {
       const [row, column] = [Math.floor(cell / maze.grid.columns), cell % maze.grid.columns];
@@ -124,41 +137,40 @@ describe("every front end", () => {
     for (const line of ["solve two.xlsx", "inspect two.xlsx", "book --add-maze two.xlsx -o two.pdf"]) {
       const { exit, json } = await run(line);
       expect([exit, json.error.code], line).toEqual([2, code]);
-      expect(json.error.message, line).toContain(message.slice(0, message.indexOf(". Take")));
+      expect(json.error.message, line).toContain(message.slice(0, message.indexOf(". Say that")));
     }
     await expect((await inPage(bytes)).travel()).rejects.toMatchObject({ code, message });
   });
 
   test("passes on the same warning", async () => {
-    const key = { S: { value: "Start", format: { fill: 0 } } };
+    const key = { S: { value: 2 }, E: { value: 5 } };
     const bytes = await saved("warned.xlsx", drawingEdit(SMALL, { key }));
-    const { warnings } = await findMaze(await openWorkbook(bytes));
-    expect(warnings).toEqual([expect.stringContaining("label at C3 is on a wall")]);
-    expect((await run("solve warned.xlsx")).json.warnings).toEqual(warnings);
-    expect((await run("inspect warned.xlsx")).json.mazes[0].warnings).toEqual(warnings);
-    const { json } = await run("book --add-maze warned.xlsx -o warned.pdf");
-    expect(json.warnings).toContainEqual(expect.stringContaining(warnings[0]));
-    expect((await inPage(bytes)).data.notes.map(({ text }) => text)).toEqual(warnings);
+    const [{ text }, ...others] = (await findMaze(await openWorkbook(bytes))).notes;
+    expect([text, others]).toEqual([expect.stringContaining("we took C3 and G5"), []]);
+    const warning = expect.stringContaining(text);
+    expect((await run("solve warned.xlsx")).json.warnings).toEqual([warning]);
+    expect((await run("inspect warned.xlsx")).json.mazes[0].warnings).toEqual([warning]);
+    expect((await run("book --add-maze warned.xlsx -o warned.pdf")).json.warnings).toContainEqual(warning);
+    expect((await inPage(bytes)).data.notes.map((note) => note.text)).toEqual([text]);
   });
 });
 
 describe("what is easy to misread", () => {
-  /** The doubts that are left when a reading has no rival. */
-  const sureOf = async (book, range, wall, options) => {
-    const { drawn, doubts } = await readingGiven(book, [{ range, wall, score: 20 }], options);
-    return { drawn, doubts, warnings: doubts.map(noteText) };
+  /** The steps of our answer, and of those that its remedies lead to. */
+  const stepsOffered = async (book, options = {}) => {
+    const found = await findMaze(book, options).catch(refusalOf);
+    const remedies = (found.notes ?? [found.note]).flatMap((note) => note.remedies ?? []).filter(isComplete);
+    const others = await Promise.all(remedies.map((remedy) => findMaze(book, { ...options, ...remedy.options })));
+    return [...(found.notes ? [found] : []), ...others].map((drawn) => solve(drawn).steps);
   };
+  const textOf = (rows) => openFile(new TextEncoder().encode(rows.join("\n")));
 
-  test("a route through a sign that is usual for walls gets a warning, whose hint makes it a wall", async () => {
+  test("a sign that is usual for walls is not walked through without a word", async () => {
     const drawing = ["#########", "#S  X  E#", "# ##### #", "# #   # #", "# # # # #", "#   #   #", "#########"];
-    const book = await openFile(new TextEncoder().encode(drawing.join("\n")));
-    const { drawn, doubts } = await sureOf(book, "A1:I7", ["#"]);
-    const [{ text, remedies }] = doubts;
-    expect([solve(drawn).steps, text]).toEqual([6, expect.stringContaining("crosses E2, which looks like a wall")]);
-    expect(solve(await findMaze(book, remedies[0].options)).steps).toBe(18);
+    expect(await stepsOffered(await textOf(drawing))).toContain(18);
   });
 
-  test("tile codes that custom says nothing of get a warning", async () => {
+  test("tile codes that custom says nothing of are told by their shape", async () => {
     const rows = [
       "77777777777",
       "7S333733337",
@@ -168,18 +180,16 @@ describe("what is easy to misread", () => {
       "7555333335E",
       "77777777777",
     ];
-    const { warnings } = await sureOf(await openFile(new TextEncoder().encode(rows.join("\n"))), "A1:K6", ["7"]);
-    expect(warnings).toEqual([expect.stringContaining("walls are cells holding 7, and that 3 and 5 are floor")]);
+    expect(await stepsOffered(await textOf(rows))).toContain(13);
   });
 
-  test("copies with no frame that touch get a warning", async () => {
+  test("copies with no frame that touch are not taken for one maze with one start", async () => {
     const bars = ["S#   # ", ...Array(6).fill(" # # # "), "   #  E"];
-    const book = await workbookOf(drawingEdit([...bars, ...bars]));
-    const { warnings } = await sureOf(book, "B2:H17", ["black"], { start: "B2", end: "H17" });
-    expect(warnings).toEqual([expect.stringContaining("marked again at B10 and H17")]);
+    const drawn = await findMaze(await workbookOf(drawingEdit([...bars, ...bars])));
+    expect(drawn.warnings).toContainEqual(expect.stringContaining("marked as the start: B2 and B10"));
   });
 
-  test("the colours of a search, which shut an end in, get a warning", async () => {
+  test("the colours of a search do not shut an end in", async () => {
     // The walls fade from row to row, so that no list of colours is right, and "coloured" takes in the search.
     const rows = Array.from({ length: 26 }, (_, row) =>
       Array.from({ length: 26 }, (_, column) => {
@@ -191,11 +201,10 @@ describe("what is easy to misread", () => {
     );
     const key = Object.fromEntries(rows.map(([letter], row) => [letter, { format: { fill: 0x040404 * row } }]));
     const book = await workbookOf(drawingEdit(rows, { key: { ...key, "~": { format: { fill: 0x7030a0 } } } }));
-    const { warnings } = await sureOf(book, "B2:AA27", ["coloured"], { start: "M13", end: "C3" });
-    expect(warnings).toEqual([expect.stringContaining("An end is shut in")]);
+    expect(await stepsOffered(book, { start: "M13", end: "C3" })).toContain(20);
   });
 
-  test("a search's rare colour, which bars the way among walls of many colours, gets a warning", async () => {
+  test("a search's rare colour does not bar the way among walls of many colours", async () => {
     const plan = [
       "########################",
       "########################",
@@ -216,21 +225,12 @@ describe("what is easy to misread", () => {
     const rows = plan.map((line) => line.replace(/#/g, () => dice.one([..."abcdef"])));
     const fills = [0x0070c0, 0x404040, 0x7030a0, 0x595959, 0x375623, 0x002060, 0x843c0c];
     const key = Object.fromEntries(Array.from("abcdef~", (sign, at) => [sign, { format: { fill: fills[at] } }]));
-    const { drawn, warnings } = await sureOf(await workbookOf(drawingEdit(rows, { key })), "B2:Y15", ["coloured"]);
-    expect([solve(drawn).status, warnings]).toEqual(["no-route", [expect.stringContaining("a rare look")]]);
+    expect(await stepsOffered(await workbookOf(drawingEdit(rows, { key })))).toContain(32);
   });
 
   test("no route comes with the reading that has one", async () => {
     const csv = "S,,,#,,,,x\n#,#,,#,,#,\n,,,#,,#,\n,#,#,#,,#,\n,,,#,,,E\n,,,,,,\n,,,,,,\n7\n";
-    const book = await openFile(new TextEncoder().encode(csv));
-    // With a route, a rival counts from twice as far behind.
-    const { drawn, doubts } = await readingGiven(book, [
-      { range: "A1:G5", wall: ["#"], score: 20 },
-      { range: "A1:H8", wall: ["#"], score: 13 },
-    ]);
-    const { remedies } = doubts.find(({ code }) => code === "other-walls");
-    expect(solve(drawn).status).toBe("no-route");
-    expect(solve(await findMaze(book, remedies[0].options)).steps).toBeGreaterThan(0);
+    expect((await stepsOffered(await textOf([csv]))).some((steps) => steps > 0)).toBe(true);
   });
 
   test("given ends do not make a maze of the active sheet's table while another sheet has one", async () => {

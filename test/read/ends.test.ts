@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { findMaze, solve } from "../../src/index.js";
 import { drawnBook } from "../support/drawing.js";
 
@@ -54,4 +54,33 @@ test("a few red obstacles are walls, and no ends, where the ends are labelled", 
     key,
   );
   expect(solve(drawn).steps).toBe(16);
+});
+
+describe("an E in the outer wall", () => {
+  const GAPS = ["#E#######", "# #     #", "# # ### #", "#   #   #", "#######S#"];
+  const letters = (other) => ({ E: text("E"), S: other && text(other) });
+
+  test.each(["X", "Exit", "G"])("is the entrance beside %s", async (other) => {
+    expect(await read(GAPS, letters(other))).toMatchObject({ start: "C2", ends: ["I6"] });
+  });
+
+  test.each([["S"], [undefined]])(
+    "may be the entrance when it comes before %s, and a remedy says so",
+    async (other) => {
+      const { start, notes } = await read(GAPS, letters(other));
+      expect([start, notes.map(({ text }) => text)]).toEqual([
+        "I6",
+        [expect.stringContaining("may stand for the entrance")],
+      ]);
+      expect(await read(GAPS, letters(other), notes[0].remedies[0].options)).toMatchObject({
+        start: "C2",
+        ends: ["I6"],
+        warnings: [],
+      });
+    },
+  );
+
+  test("is plainly the end after an S", async () => {
+    expect(await read(GAPS, { E: text("S"), S: text("E") })).toMatchObject({ start: "C2", warnings: [] });
+  });
 });

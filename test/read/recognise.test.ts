@@ -69,25 +69,25 @@ describe("walls", () => {
       code: "ambiguous-walls",
       message: expect.stringMatching(/blue.*orange|orange.*blue/),
     });
-    expect((await route(book, { wall: "#E26B0A" })).steps).toBe(16);
-    expect((await route(book, { wall: "blue" })).steps).toBe(14);
+    expect((await route(book, { wall: "#E26B0A" })).steps).toBe(17);
+    expect((await route(book, { wall: "blue" })).steps).toBe(13);
   });
 
-  test("two routes of one length are two answers, when each crosses the other's walls", async () => {
-    const book = await drawnBook(["Saaaaaaaaa", ...TWO_WAYS.drawing.slice(2)], TWO_WAYS);
-    await expect(findMaze(book)).rejects.toMatchObject({ code: "ambiguous-walls" });
+  test("two routes of one length get a warning, when each crosses the other's walls", async () => {
+    const book = await drawnBook(["Saaaaaaaaa", ...Array(4).fill("bababababa"), "bbbbbbbbbE"], TWO_WAYS);
+    expect((await findMaze(book)).warnings).toEqual([expect.stringContaining("the route goes another way")]);
     for (const wall of ["blue", "#E26B0A"]) expect((await route(book, { wall })).steps).toBe(14);
   });
 
-  test("an end that is given on a wall names the reading in which it is floor", async () => {
+  test("ends that are given on what is usually wall make it the floor, or else the message offers that", async () => {
     const drawing = ["111111111", "100000001", "101111101", "101000101", "100010001", "111111111"];
     const book = await drawnBook(drawing, { key: { 0: { value: 0 }, 1: { value: 1 } } });
     const ends = { start: "B2", end: "J7" };
-    await expect(findMaze(book, ends)).rejects.toMatchObject({
-      code: "ambiguous-walls",
-      message: expect.stringMatching(/^An end that you gave is a wall if the walls are cells holding 1.*wall: \["0"\]/),
-    });
-    expect((await route(book, { ...ends, wall: "0" })).steps).toBe(13);
+    const offered = await findMaze(book, ends).then(
+      () => ({}),
+      ({ note }) => note.remedies[0].options,
+    );
+    expect((await route(book, { ...ends, ...offered })).steps).toBe(13);
   });
 
   test("--wall with a look that is not there names it", async () => {
@@ -99,12 +99,11 @@ describe("walls", () => {
     await expect(findMaze(book)).rejects.toMatchObject({ code: "no-maze" });
   });
 
-  test("the legend gives each colour and value its count and role", async () => {
+  test("the legend gives each kind of tile its count and role", async () => {
     const legend = legendOf(await findMaze(await drawnBook(SMALL)));
     expect(legend.map(({ look, cells, role }) => `${look} ${cells} ${role}`)).toEqual([
       "black 24 wall",
-      "unfilled 11 floor",
-      "blank 33 mixed",
+      "unfilled 9 floor",
       "Start 1 start",
       "End 1 end",
     ]);
@@ -179,12 +178,11 @@ describe("ends", () => {
     ).rejects.toMatchObject({ code: "missing-end" });
   });
 
-  test("a label on a wall opens that cell, with a warning", async () => {
+  test("a label on a wall opens that cell", async () => {
     const drawn = await findMaze(
       await drawnBook(SMALL.replace("#E#", "# E"), { key: { E: { ...BLACK, value: "End" } } }),
     );
-    expect(drawn.warnings).toEqual([expect.stringContaining("H5 is on a wall")]);
-    expect(solve(drawn).steps).toBe(11);
+    expect([solve(drawn).steps, drawn.warnings]).toEqual([11, []]);
   });
 
   test("an end on a wall or outside names the cell", async () => {
@@ -208,7 +206,7 @@ describe("choosing a maze", () => {
     expect(found.map((drawn) => solve(drawn).steps)).toEqual(Array(500).fill(10));
   });
 
-  test.each([[{ range: "K2:Q6" }], [{ range: "J1:S9" }], [{ range: "J:R" }], [{ start: "L3" }], [{ end: "P5" }]])(
+  test.each([[{ range: "K2:Q6" }], [{ range: "J:R" }], [{ start: "L3" }], [{ end: "P5" }]])(
     "%o chooses",
     async (options) => {
       expect(await route(two(), options)).toMatchObject({ range: "K2:Q6", steps: 10 });

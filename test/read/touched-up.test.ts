@@ -83,11 +83,11 @@ test("the green and the red of a colour scale get a warning when they are taken 
   );
 });
 
-test("a route through a red bar among grey ones gets a warning", async () => {
+test("a red bar among grey ones is named, since it changes the route", async () => {
   const bars = ["  r   #    ", ...Array(4).fill("  r # #  # "), "    #    # "];
   const key = { r: { format: { fill: 0xff0000 } }, "#": { format: { fill: 0xa6a6a6 } } };
   const drawn = await findMaze(await drawnBook(bars, { key }), { start: "B2", end: "L7" });
-  expect(drawn.warnings).toContainEqual(expect.stringMatching(/wall: \["#A6A6A6","#FF0000"/));
+  expect(drawn.warnings).toContainEqual(expect.stringMatching(/red .*(also|not):#FF0000/));
 });
 
 test.each(["a", "b"])("a legend says which of two colours is the wall: %s", async (sample) => {

@@ -39,9 +39,9 @@ export function drawnBook(drawing, options = {}) {
   return workbookOf(drawingEdit(drawing, options));
 }
 
-/** Two combs that lock together, as dark as each other. Either may be the wall. */
+/** Two combs that lock together. No feature tells them apart, so either may be the wall whatever the weights. */
 export const TWO_WAYS = {
-  drawing: ["aaaaaaaaaa", "Sababababa", ...Array(4).fill("bababababa"), "bbbbbbbbbE"],
+  drawing: ["aaaaaaaaaa", "bababababa", "bababababa", "bababababE", "bababababa", "Sababababa", "bbbbbbbbbb"],
   key: { a: { format: { fill: 0x00b0f0 } }, b: { format: { fill: 0xe26b0a } } },
 };
 

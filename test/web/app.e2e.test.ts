@@ -249,7 +249,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     await expect.poll(() => page.locator("canvas").evaluate(showsPlayer)).toBe(true);
   });
 
-  test("a maze without ends asks for them, and its legend leaves out one-off labels", async () => {
+  test("a maze without ends asks for them, and its legend has one-off labels as one kind", async () => {
     const key = Object.fromEntries([..."jklmnqru"].map((value) => [value, { value }]));
     const page = await open(server.url, CALM);
     await drop(
@@ -259,7 +259,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     );
     await notice(page).toContain("no start yet");
     expect(await page.getByRole("button", { name: "Play", exact: true }).isDisabled()).toBe(true);
-    expect(await page.locator(".legend button").count()).toBe(4);
+    expect(await page.locator(".legend button").count()).toBe(6);
     await page.mouse.click(...(await pixelOf(page, [5, 7], 1.5, 1.5)));
     await notice(page).toContain("no end yet");
     await page.mouse.click(...(await pixelOf(page, [5, 7], 5.5, 1.5)));

@@ -63,7 +63,7 @@ describe.skipIf(!chromiumPath)("correcting a reading", () => {
     await reading(page).toContain("Walls are blue (#00B0F0) cells");
     await expectUsable(page);
     await press(page, "Done");
-    await notice(page).toMatch(/From B3 to K8 in 14 steps/);
+    await notice(page).toMatch(/From B7 to K5 in 23 steps/);
   });
 
   test("a sheet with no maze opens on its cells, where an area and ends make one, and it downloads whole", async () => {

@@ -4,8 +4,8 @@ import { counted, grouped, listed } from "../../basics/words.js";
 import { measure } from "../../jobs/generate/measure.js";
 import { pictureIn } from "../../jobs/routes/solve-picture.js";
 import type { Measures } from "../../maze/measures.js";
-import { decided, refusalOf } from "../../read/doubts.js";
 import { findMazes } from "../../read/find-maze.js";
+import { decided, refusalOf } from "../../read/judge/doubts.js";
 import { type LegendEntry, legendOf } from "../../read/legend.js";
 import { warningsOf } from "../flags.js";
 import { addMazeOptions, type MazeFlags, openInput } from "../input.js";
@@ -16,8 +16,8 @@ import { lineOf } from "../terminal/glyphs.js";
 import { stopProgress } from "../terminal/progress.js";
 import { placeOf } from "../trip-command.js";
 
-/** Colours, and as many values. */
-const MOST_LISTED = 10;
+/** Kinds of tile. The JSON has them all. */
+const MOST_LISTED = 20;
 
 export function register(program: Command): void {
   const command = addMazeOptions(
@@ -64,24 +64,42 @@ async function run(file: string, flags: MazeFlags & OutputFlags): Promise<void> 
       ? ["It is not measured, since its walls are in doubt."]
       : describe(maze.measures))
       console.log(line);
-    for (const kind of ["fill", "value"]) printLegend(maze.looks.filter((entry) => entry.kind === kind));
+    printLegend(maze.looks);
     for (const warning of maze.warnings) console.log(printable(`Warning: ${warning}`));
     console.log();
   }
   report(flags, {
     json: { mazes },
-    lines: [`Found ${counted(mazes.length, "maze")}. --wall and --range override any guess.`],
+    lines: [`Found ${counted(mazes.length, "maze")}. --wall, --walkable and --range override any guess.`],
   });
 }
 
 function printLegend(entries: readonly LegendEntry[]): void {
   if (entries.length === 0) return;
-  console.log(`     ${(entries[0].kind === "fill" ? "Colour" : "Value").padEnd(24)}${"Cells".padStart(11)}  Role`);
-  for (const { name, color, cells, role } of entries.slice(0, MOST_LISTED)) {
-    const text = ` ${printable(name).replaceAll("\n", " ").padEnd(24)}${grouped(cells).padStart(11)}  ${role === "mixed" ? "wall or floor" : role}`;
-    console.log(lineOf([{ text: "  " }, { text: "  ", fill: tryColor(color ?? "") }, { text }]));
+  const tiles = entries.filter(({ kind }) => kind === "tile");
+  const shown = [...tiles.slice(0, MOST_LISTED), ...entries.filter(({ kind }) => kind === "border")];
+  const oneLine = (text = ""): string => printable(text).replaceAll("\n", " ");
+  const width = Math.max(...shown.map(({ name }) => oneLine(name).length));
+  const rowOf = (name: string, cells: string, role: string, sure: string, meaning: string): string =>
+    ` ${name.padEnd(width)}${cells.padStart(11)}  ${role.padEnd(5)}${sure.padStart(6)}  ${meaning}`.trimEnd();
+  console.log(
+    `    ${rowOf("Kind", "Cells", "Role", "Sure", shown.some(({ meaning }) => meaning) ? "In the legend" : "")}`,
+  );
+  for (const { kind, name, meaning, color, cells, role, sure } of shown) {
+    const isTile = kind === "tile";
+    const text = rowOf(
+      oneLine(name),
+      isTile ? grouped(cells) : "",
+      isTile || role === "wall" ? role : "open",
+      `${Math.round(100 * sure)}%`,
+      oneLine(meaning),
+    );
+    console.log(
+      lineOf([{ text: "  " }, isTile ? { text: "  ", fill: tryColor(color ?? "") } : { text: "──" }, { text }]),
+    );
   }
-  if (entries.length > MOST_LISTED) console.log("     and more");
+  if (tiles.length > MOST_LISTED)
+    console.log(`     and ${counted(tiles.length - MOST_LISTED, "rarer kind")}, which --json lists`);
 }
 
 function describe(measures: Measures): string[] {

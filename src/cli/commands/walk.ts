@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { WalkerOptions } from "../../jobs/routes/walk.js";
-import { checkHasNoRules, WALK_OPTIONS, walk } from "../../jobs/routes/walk.js";
+import { checkHasNoRules, WALK_OPTIONS, walk, wayOfWalker } from "../../jobs/routes/walk.js";
 import { findMaze } from "../../read/find-maze.js";
 import { MAP_OPTIONS } from "../../read/find-options.js";
 import { flagOf } from "../flags.js";
@@ -15,7 +15,7 @@ export function register(program: Command): void {
   command.hook("preAction", () => checkHasNoRules(command.opts(), flagOf));
   addOptions(command, MAP_OPTIONS, true).action((file: string, flags: TripFlags & WalkerOptions) =>
     runTrip(file, flags, {
-      find: (book) => findMaze(book, flags),
+      find: (book) => findMaze(book, { ...flags, travel: wayOfWalker(flags) }),
       travel(drawn) {
         const trip = walk(drawn, { ...flags, record: flags.animate });
         return { drawn, trip, notes: [...drawn.notes, ...trip.notes] };

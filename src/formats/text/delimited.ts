@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/browser/esm/sync";
 import { MazesheetError } from "../../basics/errors.js";
 import { checkGridSize } from "../../map/grid-sheet.js";
-import { isProse } from "../../read/labels.js";
+import { isProse } from "../../read/ends/labels.js";
 import { SIZE_LINE } from "./characters.js";
 
 const SEPARATORS = ["\t", ";", ",", "|", ":"];

@@ -1,5 +1,5 @@
 // Tiled has no word for a wall, so walls are told by what game makers call them.
-import { labelOf } from "../../read/labels.js";
+import { labelOf } from "../../read/ends/labels.js";
 import type { Sprite, WholeObject } from "./linked-files.js";
 import { classOf, type Kinded, type Layer, propertiesOf, type TiledObject } from "./tiled-map.js";
 

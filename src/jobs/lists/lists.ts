@@ -4,7 +4,7 @@ import { counted, grouped, listed } from "../../basics/words.js";
 import { type Book, sheetsToSearch } from "../../map/book.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
 import { BY_LABEL, type Places } from "../../map/places.js";
-import type { Named } from "../../read/measure.js";
+import type { Named } from "../../read/find-options.js";
 import { type Area, isLoose, overlap, splitSheet, spotsIn, tryArea, widthOf } from "../../sheet/address.js";
 import type { Sheet, Table } from "../../sheet/sheet.js";
 import { lookUp } from "./pairs.js";

@@ -6,12 +6,11 @@ import type { Book } from "../../map/book.js";
 import { addNotes, areaOf, cellAt, type DrawnMaze } from "../../map/drawn-maze.js";
 import { withEnds } from "../../map/ends.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
+import { ROLES, type Role } from "../../read/ends/labels.js";
 import { findMazes } from "../../read/find-maze.js";
 import type { FindOptions } from "../../read/find-options.js";
-import { ROLES, type Role } from "../../read/labels.js";
-import { isWallFlag, lookIn, NO_WALLS } from "../../read/walls.js";
 import { type Area, cellCount, overlap, parseAddress, parseRange, rangeOf } from "../../sheet/address.js";
-import { isBorderFlag, NOT, tryLook } from "../../sheet/looks.js";
+import { NOT } from "../../sheet/looks.js";
 import { floorFlagsOf, ruleOptionsOf, type Use, type Uses, withUses } from "./uses.js";
 
 export interface Corrections extends Uses {
@@ -36,7 +35,8 @@ export async function correctedMaze(book: Book, corrections: Corrections): Promi
   let drawn = nearest(await findMazes(book, options), place === undefined ? undefined : parseRange(place));
   const { source } = drawn.placed;
   if (source?.cells && roles.length > 0) {
-    const wall = roles.reduce((flags, role) => withRole(flags, role, drawn), source.flags);
+    // The other roles stay as they were shown, so that one click changes one thing.
+    const wall = [...source.flags, ...roles.map(({ look, isWall }) => (isWall ? look : NOT + look))];
     options = { ...options, sheet: drawn.sheet, range: rangeOf(source.cells.area), wall: withFloors(wall) };
     drawn = nearest(await findMazes(book, options), areaOf(drawn.placed));
   }
@@ -69,34 +69,6 @@ function nearest(mazes: readonly DrawnMaze[], place: Area | undefined): DrawnMaz
     return area ? cellCount(area) : 0;
   };
   return mazes.reduce((best, maze) => (shared(maze) > shared(best) ? maze : best));
-}
-
-/** The flags with one more say at their end, less those that it leaves with nothing to do. */
-function withRole(
-  flags: readonly string[],
-  { look, isWall }: NonNullable<Corrections["roles"]>[number],
-  { placed: { source } }: DrawnMaze,
-): string[] {
-  const counts = source?.cells?.view.census(source.cells.area) ?? [];
-  const present = source?.cells?.view.looks.filter((_, id) => counts[id] > 0) ?? [];
-  const meet = (a: string, b: string): boolean => {
-    const tests = [a, b].map((flag) => tryLook(lookIn(flag), present));
-    return present.some((shown) => tests.every((test) => test?.(shown)));
-  };
-  const isBorders = isBorderFlag(look);
-  const others = flags.filter((flag) => flag !== NO_WALLS && (isBorders ? !isBorderFlag(flag) : lookIn(flag) !== look));
-  // A new wall goes before the exceptions where it can, so that the reading says "these, but for those".
-  const after = isBorders ? 0 : others.findLastIndex((flag) => !isWallFlag(flag) && meet(flag, look)) + 1;
-  const next = others.findIndex((flag, at) => at >= after && !isWallFlag(flag));
-  const said = isWall
-    ? others.toSpliced(next < 0 ? others.length : next, 0, look)
-    : [...others, ...(isBorders ? [] : [NOT + look])];
-  // In a maze of borders, black cells are wall too, though no flag names them.
-  const isNeeded = (flag: string, at: number): boolean =>
-    isWallFlag(flag) ||
-    said.slice(0, at).some((wall) => isWallFlag(wall) && meet(isBorderFlag(wall) ? "black" : wall, flag));
-  const needed = said.filter(isNeeded);
-  return needed.length > 0 ? needed : [NO_WALLS];
 }
 
 /** The ends go through the recogniser as the options `start` and `end` do, so that it has the same doubts, and says true things. */

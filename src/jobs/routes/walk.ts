@@ -7,7 +7,7 @@ import { rulesOn } from "../../map/rules/index.js";
 import { unheeded } from "../../map/rules/unheeded.js";
 import { traceFor } from "../../maze/trace.js";
 import { LOOP_CHOICES, WALK_RULES, walkMaze } from "../../maze/walkers/index.js";
-import { MAP_OPTIONS } from "../../read/find-options.js";
+import { type FindOptions, MAP_OPTIONS } from "../../read/find-options.js";
 import { blockage } from "./no-route.js";
 import { endsOf, type Trip, tripOf } from "./trip.js";
 
@@ -64,4 +64,15 @@ export function walk(drawn: DrawnMaze, options: WalkerOptions = {}): Trip {
     { cells: path, loopFrom, recording: trace && { algorithm: rule, before: maze, trace } },
     { status, cost: path.length - 1, loopAt, explored, ...why, notes },
   );
+}
+
+/** @internal The walker's way, by which the reader tells whether a doubt bears on the answer. */
+export function wayOfWalker({
+  rule = WALK_OPTIONS.rule.usual,
+  onLoop = WALK_OPTIONS.onLoop.usual,
+}: WalkerOptions): FindOptions["travel"] {
+  return (drawn) => {
+    const { status, path } = walkMaze(drawn.placed.maze, endsOf(drawn), rule, onLoop);
+    return status === "solved" ? { cells: path, cost: path.length - 1 } : null;
+  };
 }

@@ -5,7 +5,7 @@ import type { DrawnBoard } from "../../map/drawn-board.js";
 import { type Area, grown, heightOf, rangeOf, ringOf, spotsIn, topLeft, widthOf } from "../../sheet/address.js";
 import { isPaper } from "../../sheet/looks.js";
 import type { Look, View } from "../../sheet/view.js";
-import { EDGES, lineAt, withoutLine } from "../margins.js";
+import { EDGES, lineAt, withoutLine } from "../areas/margins.js";
 
 /** Finds the boards of one kind of puzzle among cells. */
 export interface BoardReader {

@@ -6,7 +6,7 @@ import { EAST, SOUTH } from "../../maze/sides.js";
 import { type Area, heightOf, spotsIn } from "../../sheet/address.js";
 import { isPaper, valueKey } from "../../sheet/looks.js";
 import type { Look, View } from "../../sheet/view.js";
-import { strokesIn } from "../views.js";
+import { strokesIn } from "../areas/views.js";
 
 export interface Parting {
   /** What finishes "by its …". */

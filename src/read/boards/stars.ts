@@ -19,9 +19,9 @@ import {
 } from "../../sheet/address.js";
 import { isPaper } from "../../sheet/looks.js";
 import type { View } from "../../sheet/view.js";
-import { Ink } from "../ink.js";
-import { piecesWithoutMargins } from "../margins.js";
-import { strokesIn } from "../views.js";
+import { Ink } from "../areas/ink.js";
+import { piecesWithoutMargins } from "../areas/margins.js";
+import { strokesIn } from "../areas/views.js";
 import { type BoardReader, notSquare, withoutSurround } from "./reader.js";
 import { labelIn, markIn, type Parting, partingsOf } from "./regions.js";
 

@@ -16,9 +16,9 @@ import {
 } from "../../sheet/address.js";
 import { isPaper, valueKey } from "../../sheet/looks.js";
 import type { Look, View } from "../../sheet/view.js";
-import { Ink } from "../ink.js";
-import { isProse } from "../labels.js";
-import { piecesWithoutMargins } from "../margins.js";
+import { Ink } from "../areas/ink.js";
+import { piecesWithoutMargins } from "../areas/margins.js";
+import { isProse } from "../ends/labels.js";
 import { type BoardReader, notSquare, peeled, withoutSurround } from "./reader.js";
 
 interface Place {

@@ -29,7 +29,7 @@ export function doubtOf(text: string): Note {
 
 export const NOT_PLAINLY_A_MAZE: Note = {
   ...doubtOf("The drawing is not plainly a maze with a whole outline, so check the route."),
-  code: "hardly-a-maze",
+  code: "unclear-grid",
 };
 
 export const FALSE_WALL = doubtOf("Blur, a smudge or a picture in a corridor may look like a wall.");

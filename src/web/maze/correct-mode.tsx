@@ -6,7 +6,7 @@ import { areaOf, cellAt, spotAt } from "../../map/drawn-maze.js";
 import { NO_CELL, type Point } from "../../maze/grid.js";
 import { OUTSIDE } from "../../maze/maze.js";
 import { disc, rectangle } from "../../maze/paths.js";
-import { refusalOf } from "../../read/doubts.js";
+import { refusalOf } from "../../read/judge/doubts.js";
 import type { Item } from "../../render/scene.js";
 import {
   type Area,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isPicture } from "../../formats/picture/picture-formats.js";
-import { refusalOf } from "../../read/doubts.js";
+import { refusalOf } from "../../read/judge/doubts.js";
 import { FileButton } from "../../ui/fields.js";
 import { handOver } from "../hand-over.js";
 import type { Task } from "../task.js";

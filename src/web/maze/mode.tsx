@@ -9,7 +9,7 @@ import { NO_CELL } from "../../maze/grid.js";
 import { objectionOf, SOLVER_NAMES } from "../../maze/solvers/index.js";
 import { Trace } from "../../maze/trace.js";
 import { WALK_RULES } from "../../maze/walkers/index.js";
-import type { Role } from "../../read/labels.js";
+import type { Role } from "../../read/ends/labels.js";
 import { type Task, useResult, type Work } from "../task.js";
 import { job } from "../worker/job.js";
 import type { MazeData } from "../worker/maze-data.js";

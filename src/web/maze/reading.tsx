@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Remedy } from "../../basics/notes.js";
 import { withRemedy } from "../../jobs/reading/remedies.js";
-import { refusalOf } from "../../read/doubts.js";
+import { refusalOf } from "../../read/judge/doubts.js";
 import { Select } from "../../ui/fields.js";
 import { Legend } from "../../ui/legend.js";
 import { NoteView } from "../../ui/note-view.js";
@@ -37,7 +37,6 @@ export function Reading({ editor }: { editor: Editor }): JSX.Element {
         ))}
       <Legend
         legend={editor.legend ?? []}
-        hasBorderWalls={editor.hasBorderWalls}
         corrections={file?.corrections ?? {}}
         isRead={data !== undefined}
         correct={correct}

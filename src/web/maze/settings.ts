@@ -37,7 +37,7 @@ export function trailFor({ legend = [] }: Pick<MazeDocument, "legend">): {
   color: Rgb;
   isBarred(color: Rgb): boolean;
 } {
-  const fills = legend.flatMap(({ color }) => tryColor(color ?? "") ?? []);
+  const fills = legend.flatMap(({ color, kind }) => (kind === "tile" ? (tryColor(color ?? "") ?? []) : []));
   const wanted = settings.get().color;
   const color = clearestOf([...[wanted, ...STAND_INS].map((index) => PALETTE[index - 1]), ...PALETTE], fills);
   const index = color === PALETTE[wanted - 1] ? wanted : PALETTE.indexOf(color) + 1;

@@ -4,7 +4,7 @@ import { generate } from "../../jobs/generate/generate.js";
 import type { Corrections } from "../../jobs/reading/correct.js";
 import { withRemedy } from "../../jobs/reading/remedies.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
-import { refusalOf } from "../../read/doubts.js";
+import { refusalOf } from "../../read/judge/doubts.js";
 import { advanced, type History, historyOf, type Undoing, undoing } from "../history.js";
 import { shared } from "../kept.js";
 import type { Control, Task } from "../task.js";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { withEndAt } from "../../jobs/reading/correct.js";
 import { addressAt } from "../../map/drawn-maze.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
-import type { Role } from "../../read/labels.js";
+import type { Role } from "../../read/ends/labels.js";
 import { Notice } from "../../ui/fields.js";
 import { settings } from "./settings.js";
 import type { Editor } from "./use-editor.js";

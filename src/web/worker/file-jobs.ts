@@ -11,7 +11,7 @@ import { withUses } from "../../jobs/reading/uses.js";
 import type { Book } from "../../map/book.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
 import { findMazes } from "../../read/find-maze.js";
-import { hasBorderWalls, legendOf } from "../../read/legend.js";
+import { legendOf } from "../../read/legend.js";
 import { parseRange } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import type { Report } from "../task.js";
@@ -94,7 +94,6 @@ function reviewOf(drawn: DrawnMaze): Review {
     refusal: undefined,
     sheet: drawn.placed.source?.cells && drawn.sheet,
     legend: legendOf(drawn),
-    hasBorderWalls: hasBorderWalls(drawn),
   };
 }
 
@@ -115,8 +114,8 @@ async function reviewBy(book: Book, corrections: Corrections): Promise<Review> {
     const refusal = refusalIn(error);
     // When every cell was made a wall, the legend stays, as the way back.
     const { sheet, place, range, picked, roles } = corrections;
-    const { legend = [], hasBorderWalls } = roles?.length ? await reviewBy(book, { sheet, place, range, picked }) : {};
-    return { data: undefined, refusal, sheet, legend, hasBorderWalls };
+    const { legend = [] } = roles?.length ? await reviewBy(book, { sheet, place, range, picked }) : {};
+    return { data: undefined, refusal, sheet, legend };
   }
 }
 

@@ -52,8 +52,6 @@ export interface Review {
   /** The sheet that was read. Absent for a file that has no cells, and so nothing to correct. */
   readonly sheet?: string;
   readonly legend: readonly LegendEntry[];
-  /** Whether borders are walls, where there are any. */
-  readonly hasBorderWalls?: boolean;
 }
 
 /** A maze that was found in a file, or a sheet that has none. */

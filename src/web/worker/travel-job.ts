@@ -8,7 +8,7 @@ import type { SolverName } from "../../maze/solvers/index.js";
 import type { Story } from "../../maze/story.js";
 import { Trace, TURN } from "../../maze/trace.js";
 import { WALK_RULES } from "../../maze/walkers/index.js";
-import { decided } from "../../read/doubts.js";
+import { decided } from "../../read/judge/doubts.js";
 import { parseAddress } from "../../sheet/address.js";
 import type { Report } from "../task.js";
 import { drawnOf, type MazeData } from "./maze-data.js";
