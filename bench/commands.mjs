@@ -2,13 +2,33 @@ import assert from "node:assert";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createWorkbook, drawMaze, generate } from "../dist/lib/index.js";
 import { printTable, ran, ratio, time } from "./measure.mjs";
 
 const [COMMAND, PEER] = ["../dist/bin/mazesheet.cjs", "exceljs-peer.mjs"].map(
   (path) => new URL(path, import.meta.url).pathname,
 );
 
-export function benchCommands() {
+/** A small maze that comes after twenty sheets of 500 orders each. */
+function mazeAfterLists() {
+  const headings = ["Order", "Customer", "Region", "Count", "Price"];
+  const orderAt = (row) => [
+    row,
+    `Customer ${(row * 7) % 300}`,
+    ["North", "South", "East"][row % 3],
+    1 + (row % 9),
+    (row * 37) / 100,
+  ];
+  const area = { top: 0, left: 0, bottom: 500, right: headings.length - 1 };
+  const changeAt = (row, column) => ({ value: (row === 0 ? headings : orderAt(row))[column] });
+  const lists = Array.from({ length: 20 }, (_, at) => `Orders ${at + 1}`).flatMap((sheet) => [
+    { op: "add-sheet", sheet },
+    { op: "cells", sheet, area, changeAt },
+  ]);
+  return createWorkbook([...lists, ...drawMaze(generate({ rows: 10, columns: 10, style: "blocks", seed: "bench" }))]);
+}
+
+export async function benchCommands() {
   const cwd = mkdtempSync(join(tmpdir(), "mazesheet-bench-"));
   const ours = (line, runs) => ran([COMMAND, ...line.split(" ")], cwd, runs);
   const blocks = (rooms, file, runs) =>
@@ -29,6 +49,8 @@ export function benchCommands() {
     const [hugeMade, hugeSolved] = [blocks(2700, "huge.xlsx", 2), ours("solve huge.xlsx -o solved.xlsx", 2)];
     blocks(10, "small.xlsx", 1);
     const [small, bare] = [ours("solve small.xlsx", 15), ran(["-e", "0"], cwd, 15)];
+    writeFileSync(join(cwd, "lists.xlsx"), await mazeAfterLists());
+    const afterLists = ours("solve lists.xlsx", 7);
     const grown = (name, huge, base) => [name, cost(huge), `ours at 1001: ${cost(base)}`, ratio(huge.cpu / base.cpu)];
     printTable(
       ["Whole command", "Mazesheet", "Beside", "Ratio"],
@@ -43,6 +65,12 @@ export function benchCommands() {
         grown("Read, solve, paint and save 5401 x 5401, 29x the cells", hugeSolved, own),
         grown("Generate that workbook", hugeMade, made),
         ["Solve a 21 x 21 workbook", time(small.ms), `\`node -e 0\`: ${time(bare.ms)}`, ratio(small.ms / bare.ms)],
+        [
+          "The same after 20 sheets of 500 orders",
+          cost(afterLists),
+          `alone: ${cost(small)}`,
+          ratio(afterLists.cpu / small.cpu),
+        ],
       ],
     );
   } finally {
