@@ -40,7 +40,7 @@ test("following any hint gives the answer that it names", async () => {
         if (steps === undefined) continue;
         const found = await findMazes(book, { ...options, ...remedies[0].options });
         expect(
-          found.map((drawn) => drawn.start && drawn.ends[0] && solve(drawn).steps),
+          found.map((drawn) => drawn.start && drawn.ends[0] && solve(drawn, { via: options.via }).steps),
           `${seed} ${text}`,
         ).toContain(Number(steps));
         followed++;

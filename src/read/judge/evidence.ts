@@ -79,8 +79,10 @@ export function gather(plot: Plot): Evidence {
   );
   const verdictOn = (id: number): Verdict => verdicts[id] ?? (isOpened(id) ? false : undefined);
   const isRuled = ids.some((id) => isBoxed(looks[id]) && looks[id].value === null);
+  // A sign that many cells hold is no rack's label, though a few of those cells may have lines of their own.
+  const signs = new Set(traits.values.flatMap((trait) => (trait.ids.some((id) => counts[id] > 3) ? trait.ids : [])));
   const isRack = (id: number): boolean =>
-    !isRuled && isBoxed(looks[id]) && isPaper(looks[id].fill) && typeof looks[id].value === "string" && counts[id] < 4;
+    !isRuled && isBoxed(looks[id]) && isPaper(looks[id].fill) && typeof looks[id].value === "string" && !signs.has(id);
   const apart = (id: number): string =>
     `${verdictOn(id)} ${labels.get(id)?.roles} ${isRack(id)} ${plain[id].value === looks[id].value}`;
   const grouped = tileKindsOf(view.sheet, area, { looks, counts, ...traits, apart });
