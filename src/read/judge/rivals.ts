@@ -70,7 +70,7 @@ export class Rivals {
 
   agreesWith(known: Answered, reading: Scored): boolean {
     const theirs = this.answerOf(reading);
-    if (!theirs) return false;
+    if (!theirs || (known.outcome && !theirs.outcome)) return false;
     return known.outcome && theirs.outcome ? agrees(known.outcome, theirs.outcome) : !differ(known.reading, reading);
   }
 }
