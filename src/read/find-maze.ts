@@ -17,7 +17,7 @@ import { type Finding, isBeside } from "./judge/findings.js";
 import { endsOutside } from "./judge/reading.js";
 import { wayRound } from "./judge/way-round.js";
 import { layOut } from "./lay-out.js";
-import { chosenSheet, isCorrected, noMaze, type Survey, surveyOf } from "./survey.js";
+import { chosenSheet, noMaze, type Survey, surveyOf, vouches } from "./survey.js";
 import { hasEnds } from "./told.js";
 
 /** The one maze that the options point to. */
@@ -76,7 +76,7 @@ async function findFloors(book: Book, floors: readonly string[], options: FindOp
 export async function findMazes(book: Book, asked: FindOptions = {}): Promise<DrawnMaze[]> {
   const options = withAddresses(book.picture, asked);
   if (book.maze) return [storedMaze(book, book.maze, options)];
-  const chosen = hasEnds(options) || isCorrected(options) ? (await chosenSheet(book, options)).survey : undefined;
+  const chosen = vouches(options) ? (await chosenSheet(book, options)).survey : undefined;
   const chosenFindings = chosen && hasEnds(options) ? [chosenMaze(chosen)] : (chosen?.findings ?? []);
   const surveys: Survey[] = [];
   for (const name of sheetsToSearch(book, options.sheet))

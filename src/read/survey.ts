@@ -2,6 +2,7 @@
 
 import { MazesheetError } from "../basics/errors.js";
 import { byGiving, type Note } from "../basics/notes.js";
+import { isGiven } from "../basics/options.js";
 import { listed } from "../basics/words.js";
 import { type Book, listSheets, sheetsToSearch } from "../map/book.js";
 import { looksNamedBy } from "../map/rules/index.js";
@@ -32,8 +33,15 @@ const DOUBTFUL = -2;
 /** Ends that the user gives raise the score of any grid that they fit by about this much. */
 const ENDS_WORTH = 6;
 
-export const isCorrected = (options: FindOptions): boolean =>
+const isCorrected = (options: FindOptions): boolean =>
   options.range !== undefined || rolesGiven(options).some(isWallFlag);
+
+/** Whether the options say in some way that there is a map. */
+export function vouches(options: FindOptions): boolean {
+  const { isVouchedFor, range, boundary, moves } = options;
+  const looks = [...rolesGiven(options), ...looksNamedBy(options)];
+  return hasEnds(options) || [isVouchedFor, range, boundary, moves, looks].some(isGiven);
+}
 
 /** With `mayPassOver`, a sheet that is one plain list is not searched, unless a rule such as prices may be about it. */
 export function surveyOf(sheet: Sheet, options: FindOptions, isVouched: boolean, mayPassOver = !isVouched): Survey {
@@ -52,12 +60,7 @@ const isUnclearPicture = ({ notes }: Sheet): boolean => notes.some(({ code }) =>
 /** The first sheet that plainly has a map, or else the likeliest; then the others that were read. */
 async function likeliestSheet(book: Book, options: FindOptions): Promise<Survey[]> {
   const surveys: Survey[] = [];
-  const isVouchedFor =
-    hasEnds(options) ||
-    options.isVouchedFor ||
-    rolesGiven(options).length > 0 ||
-    options.moves !== undefined ||
-    looksNamedBy(options).length > 0;
+  const isVouchedFor = vouches(options);
   const names = sheetsToSearch(book, options.sheet);
   for (const name of names) {
     const survey = surveyOf(await book.readSheet(name), options, isVouchedFor, !isVouchedFor || names.length > 1);
