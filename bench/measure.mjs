@@ -34,6 +34,7 @@ export function ran(args, cwd, runs = 3) {
 }
 
 export function time(ms) {
+  if (ms < 0.1) return `${(1000 * ms).toFixed(1)} µs`;
   return ms >= 1000 ? `${(ms / 1000).toFixed(2)} s` : `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
 }
 

@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { benchBundle } from "./bundle.mjs";
 import { benchBooks, benchCommands } from "./commands.mjs";
+import { benchGames } from "./games.mjs";
 import { benchGrowth } from "./growth.mjs";
 import { benchMaps } from "./maps.mjs";
 import { benchMovingAi } from "./moving-ai.mjs";
@@ -15,6 +16,7 @@ console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].mo
 for (const [name, bench] of Object.entries({
   commands: benchCommands,
   peers: benchPeers,
+  games: benchGames,
   diagonals: benchMovingAi,
   bundle: benchBundle,
   growth: benchGrowth,

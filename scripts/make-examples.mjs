@@ -1,17 +1,18 @@
 // Makes the example files with the built command. Run `npm run build` first.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { dungeon } from "./dungeon.mjs";
 import { testPhotos } from "./test-photos.mjs";
 import { valley } from "./valley.mjs";
 import { warehouse } from "./warehouse.mjs";
 
 function mazesheet(line, input = "") {
-  execFileSync(process.execPath, ["dist/bin/mazesheet.cjs", ...line.split(" ")], {
-    input,
-    stdio: ["pipe", "ignore", "inherit"],
-  });
+  const command = ["dist/bin/mazesheet.cjs", ...line.split(" ")];
+  const { status } = spawnSync(process.execPath, command, { input, stdio: ["pipe", "ignore", "inherit"] });
+  // Status 1 is an honest no, which one example shows.
+  if (status !== 0 && status !== 1) throw new Error(`mazesheet ${line} failed.`);
 }
 
 // The start is beside a wall that touches no other, which is where the classic macro circles for ever.
@@ -37,6 +38,7 @@ mazesheet("generate --size 15x25 --seed example -o examples/borders.xlsx");
 mazesheet("generate --size 10x14 --style blocks --braid 0.4 --seed example -o examples/loops.xlsx");
 mazesheet("x generate --size 10 --seed example -o examples/puzzle-x.xlsx");
 
+writeFileSync("examples/dungeon.xlsx", await dungeon());
 writeFileSync("examples/valley.xlsx", await valley());
 writeFileSync("examples/warehouse.xlsx", await warehouse());
 mazesheet("solve examples/warehouse.xlsx --arrows --start Dock --end Pack --tour Picks!A:A -o docs/gallery/tour.svg");
@@ -82,7 +84,7 @@ rmSync("docs/gallery/maze.maze.json");
 mazesheet("generate --rounded --shape hex --size 12x11 --seed gallery -o docs/gallery/rounded.svg");
 mazesheet("generate --message Congratulations --size 8x8 --seed gallery -o docs/gallery/message.svg");
 
-// These need poppler's pdftoppm.
+// These need poppler's pdftoppm, and the pictures of sheets need LibreOffice.
 const folder = mkdtempSync(join(tmpdir(), "mazesheet-"));
 const picture = (pdf, page, name, dots) =>
   execFileSync(
@@ -96,6 +98,13 @@ for (const [theme, flags] of Object.entries({ space: "--age 8", sea: "--age 6 --
   picture("cover.pdf", 1, `${theme}-cover`, 50);
   picture("book.pdf", 60, `${theme}-page`, 50);
 }
+const WHOLE_SHEETS = 'pdf:calc_pdf_Export:{"SinglePageSheets":{"type":"boolean","value":"true"}}';
+const sheetPicture = (line, page, name) => {
+  mazesheet(`${line} -o ${join(folder, "sheet.xlsx")}`);
+  execFileSync("soffice", ["--headless", "--convert-to", WHOLE_SHEETS, "sheet.xlsx"], { cwd: folder });
+  picture("sheet.pdf", page, name, 96);
+};
+sheetPicture("check examples/dungeon.xlsx", 1, "dungeon");
 rmSync(folder, { recursive: true });
 
 // A photo is made as the tests make theirs.

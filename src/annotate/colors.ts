@@ -8,6 +8,8 @@ export const WALL_COLOR = 0x262626;
 export const HEAD_COLOR = 0x6a1b9a;
 /** The first that stands out from a maze's own colours is its default trail. */
 export const TRAIL_COLORS = [0x66c2ff, 0xffcc00, 0xff99cc, 0xcc99ff];
+/** The same for cells that a check finds fault with. */
+export const FAULT_COLORS = [0xff1744, 0xff6d00, 0xd500f9, 0x00e5ff];
 /** A room that a generator has not reached. */
 export const UNCARVED_COLOR = 0xc9ced6;
 /** A row or column of Puzzle X that has its X. */

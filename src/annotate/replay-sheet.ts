@@ -96,7 +96,7 @@ export async function replaySheet(play: Screenplay, book: Book | undefined): Pro
       changeAt: within(hidden, (row, column) => ({ value: histories[row * play.columns + column] })),
     },
     { op: "rules", sheet, rules },
-    { op: "name", sheet, name: stepName, spot: STEP_CELL },
+    { op: "name", sheet, name: stepName, area: areaAt(STEP_CELL) },
     { op: "scroll-bar", sheet, area: bar, link: STEP_CELL, most: lastFrame },
     ...squarePaper(sheet, { ...area, top: ORIGIN.row - 1, right: Math.max(area.right, bar.right) + 1 }, play.pixels),
     { op: "size", sheet, area: areaAt({ row: 0, column: 0 }, 3, 1), width: 64, height: 26 },

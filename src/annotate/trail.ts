@@ -5,17 +5,16 @@ import { TEXT } from "../basics/kinds.js";
 import type { OptionTable } from "../basics/options.js";
 import type { Trip } from "../jobs/routes/trip.js";
 import { type Book, sheetsToSearch } from "../map/book.js";
-import { areaOf, cellOfWhole, cellOnFloor, type DrawnMaze, type Floor, floorsOf, spotAt } from "../map/drawn-maze.js";
-import { tileOf } from "../map/map-cells.js";
+import { areaOf, cellOfWhole, type DrawnMaze, type Floor, floorsOf, spotAt } from "../map/drawn-maze.js";
+import { isArrayMap, tileOf } from "../map/map-cells.js";
 import { tileAt } from "../map/tiles.js";
-import { NO_CELL } from "../maze/grid.js";
 import { accentsOf } from "../maze/story.js";
 import { LEAPT, PLAIN, TAKEN, TRAIL } from "../maze/trace.js";
 import { colorRoleOf } from "../read/ends/marks.js";
 import { type Area, areaAt, widthOf } from "../sheet/address.js";
 import { type CellChange, type Edit, type Edits, TRAIL_FORMULA } from "../sheet/edits.js";
 import { fillName } from "../sheet/looks.js";
-import { clearestOf, TRAIL_COLORS, toneColors } from "./colors.js";
+import { clearestOf, FAULT_COLORS, TRAIL_COLORS, toneColors } from "./colors.js";
 
 export const COLOR_OPTION = {
   color: {
@@ -25,13 +24,15 @@ export const COLOR_OPTION = {
   },
 } as const satisfies OptionTable;
 
+function fillsOf(drawn: DrawnMaze): Rgb[] {
+  const tiles = floorsOf(drawn).flatMap(({ placed }) => placed.source?.tiles().legend ?? []);
+  return [...new Set(tiles.flatMap(({ fill }) => fill ?? []))];
+}
+
 /** @internal The colour that a user asked for, or one that suits the maze. Null takes the fill off. */
 export function trailColor(drawn: DrawnMaze, asked?: string | number): Rgb | null {
   const sources = floorsOf(drawn).flatMap(({ placed }) => placed.source ?? []);
-  if (asked === undefined) {
-    const fills = new Set(sources.flatMap(({ tiles }) => tiles().legend.flatMap(({ fill }) => fill ?? [])));
-    return clearestOf([...TRAIL_COLORS, ...PALETTE], [...fills]);
-  }
+  if (asked === undefined) return clearestOf([...TRAIL_COLORS, ...PALETTE], fillsOf(drawn));
   const color = parseColor(asked);
   if (color === null || !(isBlack(color) || sources.some(({ cells }) => cells?.isWallFill(color)))) return color;
   throw new MazesheetError(
@@ -46,10 +47,31 @@ export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number
   const trail = trailColor(drawn, color);
   const { cells, reachable, story } = trip.course;
   const tones = new Uint8Array(placed.maze.grid.size);
-  for (const cell of cells ?? reachable ?? []) tones[cell] = TRAIL;
+  for (const cell of cells ?? reachable?.() ?? []) tones[cell] = TRAIL;
   // With no colour, the fill comes off every cell alike.
   for (const [cell, tone] of story && trail !== null ? accentsOf(story) : []) tones[cell] = tone;
   const colors = toneColors(trail).map((toneColor, tone) => (tone === TRAIL ? trail : toneColor));
+  for (const end of [placed.start, ...placed.goals]) {
+    const look = tileOf(placed, end);
+    if (!look || colorRoleOf(look) || isArrayMap(drawn)) tones[end] = PLAIN;
+  }
+  return paintTones(drawn, tones, colors);
+}
+
+/** @internal A colour for cells that are at fault, which stands out from the maze's own. */
+export function faultColor(drawn: DrawnMaze): Rgb {
+  return clearestOf(FAULT_COLORS, fillsOf(drawn));
+}
+
+/** @internal Marks cells as a trail does, so that they keep their own looks under it. */
+export function markCells(drawn: DrawnMaze, cells: readonly number[]): Edits {
+  const tones = new Uint8Array(drawn.placed.maze.grid.size);
+  for (const cell of cells) tones[cell] = TRAIL;
+  return paintTones(drawn, tones, toneColors(faultColor(drawn)));
+}
+
+function paintTones(drawn: DrawnMaze, tones: Uint8Array, colors: readonly (Rgb | null)[]): Edits {
+  const { placed } = drawn;
   const changes = colors.map((toneColor, tone): CellChange | undefined =>
     tone === PLAIN ? undefined : { format: { trail: toneColor } },
   );
@@ -59,10 +81,6 @@ export function paintTrail(drawn: DrawnMaze, trip: Trip, color?: string | number
     const floorTones = placed.floors
       ? floor.placed.maze.kinds.map((_, cell) => tones[cellOfWhole(placed, floor, cell)])
       : tones;
-    for (const end of [placed.start, ...placed.goals].map((cell) => cellOnFloor(placed, floor, cell))) {
-      const look = end === NO_CELL ? undefined : tileOf(floor.placed, end);
-      if (!look || colorRoleOf(look)) floorTones[end] = PLAIN;
-    }
     const width = widthOf(area);
     return [
       { op: "clear-trail", sheet, area },

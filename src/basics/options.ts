@@ -41,7 +41,8 @@ const OBJECT = objectThat<Loose>("an object", (given) => !Array.isArray(given));
 /** Whether an option asks for anything. A switch that is off does not, nor does an empty list. */
 export function isGiven(value: unknown): boolean {
   if (value === undefined || value === null || value === false) return false;
-  return typeof value !== "object" || Object.keys(value).length > 0;
+  if (typeof value !== "object") return true;
+  return (Array.isArray(value) ? value : Object.keys(value)).length > 0;
 }
 
 /** The options that a table names, each checked, and checked against the others. One that is null counts as left out. */
@@ -70,8 +71,12 @@ export function checkOptions<Table extends OptionTable>(
 
 /** Those of some options that a table names. */
 export function optionsOf<Table extends OptionTable>(table: Table, options: object): Options<Table> {
-  const entries = Object.entries(options).filter(([name, value]) => Object.hasOwn(table, name) && value !== undefined);
-  return Object.fromEntries(entries) as Options<Table>;
+  const named: Record<string, unknown> = {};
+  for (const name in options) {
+    const value = (options as Loose)[name];
+    if (value !== undefined && Object.hasOwn(table, name)) named[name] = value;
+  }
+  return named as Options<Table>;
 }
 
 /** The kind of each option, for a table that describes part of a file. */

@@ -28,6 +28,11 @@ function causeOf(error: unknown, ifMissing: string): string {
 /** What each file that this command has read held, whatever name or link leads to it. */
 const inputs = new Map<string, Uint8Array>();
 
+/** For a command that reads its input again. The system may give the old file's identity to another. */
+export function forgetInputs(): void {
+  inputs.clear();
+}
+
 function identityOf({ dev, ino }: BigIntStats): string {
   return `${dev} ${ino}`;
 }

@@ -14,6 +14,8 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   solve: () => import("./commands/solve.js"),
   generate: () => import("./commands/generate.js"),
   inspect: () => import("./commands/inspect.js"),
+  export: () => import("./commands/export.js"),
+  check: () => import("./commands/check.js"),
   convert: () => import("./commands/convert.js"),
   clear: () => import("./commands/clear.js"),
   ...Object.fromEntries(KIND_IDS.map((id) => [id, () => puzzleCommand(id)])),
@@ -35,6 +37,7 @@ export async function programFor(name: string, version: string): Promise<Command
   addExamples(program, [
     "walk maze.xlsx --animate",
     "solve maze.xlsx --color gold -o solved.xlsx",
+    "export levels.xlsx --all -o levels.h",
     "generate --size 15x25 -o maze.xlsx",
     "x generate --size 10 -o puzzle.xlsx",
     "stars solve screenshot.png --hint",

@@ -8,7 +8,7 @@ import { restoredMaze, restoredSite } from "../map/restore.js";
 import { addressOf } from "../sheet/address.js";
 import { decodeText } from "./text/decode.js";
 
-const FORMAT = "mazesheet-maze";
+export const MAZE_FORMAT = "mazesheet-maze";
 /** A file gets the lowest version that holds it, so that older releases go on reading what they can. */
 const PLAIN_VERSION = 1;
 const WEAVE_VERSION = 2;
@@ -23,7 +23,7 @@ export function mazeJson(asRead: DrawnMaze, trip?: Trip): string {
   const extras = { floors, tiles, letters, given: starts && starts.length > 1 ? { starts } : undefined, rules };
   const version = Object.values(extras).some(Boolean) ? MAP_VERSION : shape === "weave" ? WEAVE_VERSION : PLAIN_VERSION;
   const file = {
-    format: FORMAT,
+    format: MAZE_FORMAT,
     version,
     shape,
     walls,
@@ -57,10 +57,10 @@ export function parseJson(text: string): Record<string, unknown> {
 }
 
 export function readMazeJson(file: Record<string, unknown>): Book {
-  if (file.format !== FORMAT)
+  if (file.format !== MAZE_FORMAT)
     throw new MazesheetError(
       "unsupported-file",
-      `The file is JSON, but it is no Tiled map, and its "format" is not "${FORMAT}".`,
+      `The file is JSON, but it is no Tiled map, it has no rows of numbers, and its "format" is not "${MAZE_FORMAT}".`,
     );
   if (![PLAIN_VERSION, WEAVE_VERSION, MAP_VERSION].includes(Number(file.version))) {
     throw new MazesheetError(

@@ -2,13 +2,14 @@
 
 import { withHidden } from "../basics/fields.js";
 import { SWITCH, TEXT } from "../basics/kinds.js";
-import type { Note, NoteCode, Noted } from "../basics/notes.js";
+import type { Note, Noted } from "../basics/notes.js";
 import { noted } from "../basics/notes.js";
 import type { Options, OptionTable } from "../basics/options.js";
 import { counted, grouped } from "../basics/words.js";
 import type { Book } from "../map/book.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
 import { addressAt, drawnMaze } from "../map/drawn-maze.js";
+import { ABOUT_ENDS } from "../read/ends/notes.js";
 import { findMaze } from "../read/find-maze.js";
 import { MAP_OPTIONS, READING_OPTIONS } from "../read/find-options.js";
 import type { ListedPairs } from "./lists/listed-pairs.js";
@@ -69,7 +70,6 @@ export interface Answer extends Noted {
 
 /** A warning quotes this many bad rows, and counts the rest. */
 const MOST_QUOTED_ROWS = 3;
-const ABOUT_ENDS: readonly NoteCode[] = ["ends-guessed", "several-starts", "stray-label"];
 
 /** @internal Whether a question is about many routes, and so has no trip. */
 export function isAboutMany({ pairs, table }: MapQuestion): boolean {

@@ -1,6 +1,5 @@
 import { answerEdits } from "../annotate/answer-edits.js";
 import { COLOR_OPTION, paintTrail } from "../annotate/trail.js";
-import { isObject } from "../basics/kinds.js";
 import { noted } from "../basics/notes.js";
 import type { Options } from "../basics/options.js";
 import { checkOptions } from "../basics/options.js";
@@ -12,7 +11,7 @@ import type { DrawnMaze } from "../map/drawn-maze.js";
 import { bookHolding } from "../map/grid-sheet.js";
 import type { Edits } from "../sheet/edits.js";
 import { bookIn } from "./files.js";
-import { changedBy, mazeIn } from "./mazes.js";
+import { changedBy, isMaze, mazeIn } from "./mazes.js";
 import { withUnknown } from "./options.js";
 
 const ANSWER_OPTIONS = { ...QUESTION_OPTIONS, ...COLOR_OPTION };
@@ -28,7 +27,7 @@ export interface WrittenAnswer extends Answer {
 /** Does all that the command `solve` does: a route, a tour, a list of trips, a table of places, or every distance. */
 export async function answer(source: Book | DrawnMaze, question?: Question): Promise<WrittenAnswer> {
   const asked = checkOptions(ANSWER_OPTIONS, question);
-  const given = isObject(source) && "grid" in source ? changedBy(mazeIn(source), asked) : undefined;
+  const given = isMaze(source) ? changedBy(mazeIn(source), asked) : undefined;
   const book = given ? bookHolding(given) : bookIn(source as Book);
   const found = await answerOn(book, given ?? (await mazeFor(book, asked)), asked);
   const { edits, notes } = isWorkbook(book) ? await answerEdits(book, found, asked.color) : { edits: [], notes: [] };

@@ -9,17 +9,18 @@ import type { PairOptions, Pairs } from "../jobs/lists/pairs.js";
 import { PAIR_OPTIONS, solvePairs as solvePairsJob } from "../jobs/lists/pairs.js";
 import { withWalls } from "../map/added-walls.js";
 import type { Book } from "../map/book.js";
-import type { DrawnMaze } from "../map/drawn-maze.js";
+import type { DrawnMaze, PlaceName } from "../map/drawn-maze.js";
+import { PLACE_NAME } from "../map/ends.js";
 import type { Edits } from "../sheet/edits.js";
 import { bookIn } from "./files.js";
 import { mazeIn } from "./mazes.js";
 import { CHANGE_OPTIONS, withUnknown } from "./options.js";
 
-const PAIR: Kind<readonly string[]> = {
-  wanted: "a start and an end, by address or label",
+const PAIR: Kind<readonly PlaceName[]> = {
+  wanted: "a start and an end, by address, label or position",
   take: (given, path) =>
     Array.isArray(given) && given.length === 2
-      ? listOf(TEXT).take(
+      ? listOf(PLACE_NAME).take(
           given.map((name) => name ?? ""),
           path,
         )
@@ -39,10 +40,14 @@ function walledBy(maze: DrawnMaze, options: object | undefined): DrawnMaze {
 }
 
 /** The least cost of many trips, each from a place to a place. A bad one gets a note, and does not stop the rest. */
-export function solvePairs(maze: DrawnMaze, pairs: readonly (readonly string[])[], options?: PairOptions): Pairs {
+export function solvePairs<Name extends PlaceName>(
+  maze: DrawnMaze,
+  pairs: readonly (readonly Name[])[],
+  options?: PairOptions,
+): Pairs<Name> {
   const drawn = walledBy(maze, options);
   const solved = solvePairsJob(drawn, taken("The pairs", pairs, listOf(PAIR)), checkOptions(PAIR_OPTIONS, options));
-  return withUnknown(solved, options);
+  return withUnknown(solved as Pairs<Name>, options, PAIR_OPTIONS);
 }
 
 /** `solvePairs` for two columns of a workbook, such as `Trips!A2:B201`, or `Trips!A:B` under a heading. */
@@ -57,5 +62,5 @@ export async function fillPairs(
   const pairs = await listedPairs(source, drawn, taken("The range", range, TEXT), checkOptions(PAIR_OPTIONS, options));
   const { edits, sheet, range: written, notes } = pairColumn(pairs, drawn);
   const filled = Object.assign(pairs, { edits, sheet, range: written }, noted([...pairs.notes, ...notes]));
-  return withUnknown(filled, options);
+  return withUnknown(filled, options, PAIR_OPTIONS);
 }

@@ -18,7 +18,7 @@ export type WalkOptions = Options<typeof WALKER_OPTIONS>;
 export function solve(maze: DrawnMaze, options?: SolveOptions): Trip {
   const asked = checkOptions(SOLVE_OPTIONS, options);
   return withUnknown(
-    tripThrough(maze, asked, (drawn, record) => solveJob(drawn, { ...asked, record })),
+    tripThrough(maze, asked, (drawn, record) => solveJob(drawn, record ? { ...asked, record } : asked)),
     options,
   );
 }
@@ -28,7 +28,7 @@ export function walk(maze: DrawnMaze, options?: WalkOptions): Trip {
   const asked = checkOptions(WALKER_OPTIONS, options);
   checkHasNoRules(options ?? {});
   return withUnknown(
-    tripThrough(maze, asked, (drawn, record) => walkJob(drawn, { ...asked, record })),
+    tripThrough(maze, asked, (drawn, record) => walkJob(drawn, record ? { ...asked, record } : asked)),
     options,
   );
 }

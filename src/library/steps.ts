@@ -1,4 +1,5 @@
 import { MazesheetError } from "../basics/errors.js";
+import { withHidden } from "../basics/fields.js";
 import type { Kind } from "../basics/kinds.js";
 import { isObject, taken } from "../basics/kinds.js";
 import { grouped } from "../basics/words.js";
@@ -28,17 +29,18 @@ export interface Step {
 
 type Recorder = () => Recording | undefined;
 
-/** Recording every run would slow it, so a run is made again when its steps are asked for. */
-const RECORDERS = new WeakMap<object, Recorder>();
-
-/** @internal `key` is a trip, or the grid of a maze, which a spread of that maze shares. */
-export function keepRecorder(key: Trip | MazeGrid, recorder: Recorder): void {
-  RECORDERS.set(key, recorder);
+/** @internal Recording every run would slow it, so a run is made again when its steps are asked for. */
+export function keepRecorder(holder: Trip | MazeGrid, recorder: Recorder): void {
+  withHidden(holder, { recorder });
 }
 
+/** A maze's is on its grid, which a spread of that maze shares. */
 const RECORDED: Kind<Recorder> = {
   wanted: "what generate, solve or walk gave, and no copy of it",
-  take: (given) => (isObject(given) ? (RECORDERS.get(given) ?? RECORDERS.get(given.grid as object)) : undefined),
+  take(given) {
+    const holder = isObject(given) && isObject(given.grid) ? given.grid : given;
+    return isObject(holder) ? (holder.recorder as Recorder | undefined) : undefined;
+  },
 };
 
 /** What the algorithm did, in order, to make a generated maze or a trip. */

@@ -38,7 +38,7 @@ function courseOf(drawn: DrawnMaze, trip: Trip): Course {
   const placed = { ...map, start, starts: map.starts?.includes(start) ? map.starts : undefined, ...ends };
   if (!cells) {
     const { reachable } = blockage(drawnMaze(placed, drawn), placed.starts ?? [start], placed.goals);
-    return { placed, cells, reachable };
+    return { placed, cells, reachable: () => reachable };
   }
   if (trip.status !== "solved") return { placed, cells };
   const path = taken("trip.path", trip.path ?? [], listOf(TEXT));

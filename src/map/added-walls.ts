@@ -9,7 +9,8 @@ import { cellsWhere } from "./map-cells.js";
 import { RuleMap } from "./rules/rule-map.js";
 
 /** The same maze, with the cells of some more looks as walls. Those that it was read with change nothing. */
-export function withWalls(drawn: DrawnMaze, wall: string | readonly string[] = []): DrawnMaze {
+export function withWalls(drawn: DrawnMaze, wall?: string | readonly string[]): DrawnMaze {
+  if (wall === undefined) return drawn;
   const { placed } = drawn;
   const known = [
     ...(placed.asked?.wall ?? []),

@@ -30,10 +30,7 @@ export function drawnBoard(board: Board, sheet: string, origin: Spot, notes: rea
   const area = areaAt(origin, size, size);
   const [filled, crossed] = [board.given, board.crossed ?? []].map((squares) => addressesOn({ area }, squares));
   const drawn = { kind, sheet, range: rangeOf(area), size, stars, filled, crossed, ...noted(notes) };
-  return withHidden(
-    withLazy(drawn, "rows", () => kindOf(board).encode(board)),
-    { board, area },
-  );
+  return withHidden(withLazy(drawn, { rows: () => kindOf(board).encode(board) }), { board, area });
 }
 
 /** @internal */

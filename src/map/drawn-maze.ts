@@ -1,7 +1,8 @@
 import { MazesheetError } from "../basics/errors.js";
-import { withHidden, withLazy } from "../basics/fields.js";
+import { type Writable, withHidden, withLazy } from "../basics/fields.js";
 import type { Noted } from "../basics/notes.js";
-import { type Note, noted, noteText } from "../basics/notes.js";
+import { type Note, noteText } from "../basics/notes.js";
+import { isGiven } from "../basics/options.js";
 import { cellText } from "../maze/cell-text.js";
 import { type Grid, type GridShape, NO_CELL } from "../maze/grid.js";
 import { BLOCK, FLOOR, type Maze } from "../maze/maze.js";
@@ -35,6 +36,8 @@ export interface MazeGrid {
   readonly floors?: readonly PlainFloor[];
   /** Of this form, which a .maze.json shares. */
   readonly version: number;
+  /** @internal A spread of a maze shares its grid, and so need not be made again from plain data. */
+  readonly placed?: Placed;
 }
 
 export interface PlainFloor extends Pick<MazeGrid, "cells" | "tiles"> {
@@ -115,42 +118,67 @@ export interface Floor extends Pick<DrawnMaze, "sheet" | "walls" | "placed"> {
   readonly left: number;
 }
 
-/** A spread of a maze shares its grid, and so need not be made again from plain data. */
-const PLACED_BY_GRID = new WeakMap<MazeGrid, Placed>();
-
 /** @internal */
-export function placedBehind(grid: MazeGrid): Placed | undefined {
-  return PLACED_BY_GRID.get(grid);
-}
-
-/** @internal */
-export function drawnMaze(placed: Placed, facts: Pick<DrawnMaze, "sheet" | "walls" | "reading" | "notes">): DrawnMaze {
+export function drawnMaze(
+  placed: Placed,
+  facts: Pick<DrawnMaze, "sheet" | "walls" | "reading" | "notes"> & { readonly grid?: MazeGrid },
+): DrawnMaze {
   const { sheet, walls, reading, notes } = facts;
   const floors = placed.floors?.map((floor) => ({ sheet: floor.sheet, range: rangeOf(areaOf(floor.placed)) }));
-  const given = givenPlacesOf(placed);
-  const drawn = {
+  const drawn: Omit<Writable<DrawnMaze>, "placed"> = {
     sheet,
     range: floors?.[0].range ?? rangeOf(areaOf(placed)),
     walls,
-    ...(floors && { floors }),
-    start: placed.start === NO_CELL ? null : addressAt(placed, placed.start),
-    ends: placed.goals.map((goal) => addressAt(placed, goal)),
+    start: startOf(placed),
+    ends: addressesAt(placed, placed.goals),
     reading,
-    ...noted(notes),
-    grid: plainGrid(placed),
-    ...(given && { given }),
-    ...(placed.rules && { rules: placed.rules.options }),
+    warnings: notes.map(noteText),
+    notes: [...notes],
+    grid: isGridOf(facts.grid, placed) ? facts.grid : withHidden(plainGrid(placed), { placed }),
   };
-  PLACED_BY_GRID.set(drawn.grid, placed);
+  const given = givenPlacesOf(placed);
+  if (floors) drawn.floors = floors;
+  if (given) drawn.given = given;
+  if (placed.rules) drawn.rules = placed.rules.options;
   return withHidden(drawn, { placed });
 }
 
+/** Other ends or rules leave the grid as it is. */
+function isGridOf(grid: MazeGrid | undefined, { maze, origin, source, letters, floors }: Placed): grid is MazeGrid {
+  const own = grid?.placed;
+  return (
+    own?.maze === maze &&
+    own.origin === origin &&
+    own.source === source &&
+    own.letters === letters &&
+    own.floors === floors
+  );
+}
+
+function startOf(placed: Placed): string | null {
+  return placed.start === NO_CELL ? null : addressAt(placed, placed.start);
+}
+
+/** @internal Whether a maze is one that we made, and still states the ends and the rules that it was made with. */
+export function isAsMade({ placed, start, ends, rules }: DrawnMaze): boolean {
+  return (
+    placed !== undefined &&
+    start === startOf(placed) &&
+    rules === placed.rules?.options &&
+    ends?.length === placed.goals.length &&
+    placed.goals.every((goal, at) => ends[at] === addressAt(placed, goal))
+  );
+}
+
 function givenPlacesOf(placed: Placed): GivenPlaces | undefined {
-  const { asked, starts, endPlaces } = placed;
-  const addressesOf = (cells: readonly number[]): string[] => cells.map((cell) => addressAt(placed, cell));
-  const all = { ...asked, starts: starts && addressesOf(starts), ends: endPlaces?.map(addressesOf) };
-  const stated = Object.entries(all).filter(([, value]) => value !== undefined);
-  return stated.length > 0 ? Object.fromEntries(stated) : undefined;
+  const { asked = {}, starts, endPlaces } = placed;
+  const given: Writable<GivenPlaces> = {};
+  if (asked.start !== undefined) given.start = asked.start;
+  if (asked.end !== undefined) given.end = asked.end;
+  if (asked.wall) given.wall = asked.wall;
+  if (starts) given.starts = addressesAt(placed, starts);
+  if (endPlaces) given.ends = endPlaces.map((cells) => addressesAt(placed, cells));
+  return isGiven(given) ? given : undefined;
 }
 
 /** The parts that grow with the maze are worked out only when they are read. */
@@ -158,9 +186,10 @@ function plainGrid(placed: Placed): MazeGrid {
   const { maze, source, letters, floors } = placed;
   const { shape, rows, columns, width, height } = maze.grid;
   const measures = { shape, rows, columns, width, height, version: MAP_VERSION, ...(letters && { letters }) };
-  const grid = withLazy(measures, "cells", () => cellText(maze));
-  if (floors) return withLazy(grid, "floors", () => floors.map(plainFloor));
-  return source ? withLazy(grid, "tiles", () => plainTiles(source, areaOf(placed))) : grid;
+  const cells = (): string[] => cellText(maze);
+  if (floors) return withLazy(measures, { cells, floors: () => floors.map(plainFloor) });
+  if (source) return withLazy(measures, { cells, tiles: () => plainTiles(source, areaOf(placed)) });
+  return withLazy(measures, { cells });
 }
 
 function plainFloor({ sheet, walls, placed }: Floor): PlainFloor {
@@ -194,6 +223,11 @@ export function addressAt(site: MapSite, cell: number): string {
   return onFloor(floor.sheet, addressAt(floor.placed, cellOnFloor(site, floor, cell)));
 }
 
+/** @internal */
+export function addressesAt(site: MapSite, cells: readonly number[]): string[] {
+  return cells.map((cell) => addressAt(site, cell));
+}
+
 /** @internal Undefined for a maze on one sheet. */
 export function floorAt({ maze, floors }: MapSite, cell: number): Floor | undefined {
   return floors?.findLast(({ left }) => left <= maze.grid.columnOf(cell));
@@ -223,6 +257,13 @@ export function cellAt({ maze, origin }: MapSite, { row, column }: Spot): number
 /** @internal */
 export function positionOf(grid: Grid, cell: number): Position {
   return [grid.rowOf(cell), grid.columnOf(cell)];
+}
+
+/** @internal */
+export function positionsOf(grid: Grid, cells: ArrayLike<number>): Position[] {
+  const positions: Position[] = [];
+  for (let step = 0; step < cells.length; step++) positions.push(positionOf(grid, cells[step]));
+  return positions;
 }
 
 /** @internal The cell that a user named as the `role` of a route. It must be floor. */

@@ -1,3 +1,4 @@
+import { extended } from "../basics/fields.js";
 import { either, objectThat, oneOrMore, SWITCH, TEXT } from "../basics/kinds.js";
 import type { Options, OptionTable } from "../basics/options.js";
 import type { DrawnMaze, PlaceName, Position } from "./drawn-maze.js";
@@ -34,10 +35,13 @@ export function withEnds(drawn: DrawnMaze, { start, end, byLabel }: EndOptions):
   const starts = start === undefined ? undefined : places.find(start, "start");
   const isOneEnd = typeof end === "string" || typeof end?.[0] === "number";
   const endPlaces = (isOneEnd ? [end] : end)?.map((name) => places.find(name as PlaceName, "end"));
-  const placed = {
-    ...drawn.placed,
-    ...(starts && { start: starts[0], starts }),
-    ...(endPlaces && { goals: endPlaces.flat(), endPlaces }),
-  };
-  return drawnMaze(placed, { ...drawn, notes: [...drawn.notes, ...places.notes] });
+  const before = drawn.placed;
+  const placed = extended(before, {
+    start: starts?.[0] ?? before.start,
+    starts: starts ?? before.starts,
+    goals: endPlaces ? ([] as number[]).concat(...endPlaces) : before.goals,
+    endPlaces: endPlaces ?? before.endPlaces,
+  });
+  const { notes } = places;
+  return drawnMaze(placed, notes.length > 0 ? { ...drawn, notes: [...drawn.notes, ...notes] } : drawn);
 }

@@ -4,7 +4,7 @@ import { isOneSlipApart } from "../basics/words.js";
 import { BLOCK } from "../maze/maze.js";
 import { tryAddress } from "../sheet/address.js";
 import type { CellValue } from "../sheet/style.js";
-import { eachCell, type Mapped } from "./map-cells.js";
+import { eachCell, isArrayMap, type Mapped } from "./map-cells.js";
 import type { ReadingFacts } from "./source.js";
 
 export interface Label {
@@ -67,19 +67,22 @@ export function resemblesAddress(text: string): boolean {
 export class LabelIndex {
   /** In reading order. */
   readonly all: readonly Label[];
+  /** In an array, a label is found only as it is spelled. */
+  private readonly keyOf: (value: CellValue) => string;
   private readonly byKey: ReadonlyMap<string, Label>;
   private bySpelling?: Map<string, Label[]>;
   private byShortening?: Map<string, Label[]>;
   private patterns?: Set<string | undefined>;
 
   constructor(map: Mapped) {
+    this.keyOf = isArrayMap(map) ? (value) => String(value).trim() : labelKey;
     const labels = new Map<string, { name: string; cells: number[] }>();
     eachCell(
       map,
       ({ value }) => value !== null,
       (cell, value) => {
-        const label = labels.get(labelKey(value)) ?? { name: String(value).trim(), cells: [] };
-        if (label.cells.push(cell) === 1) labels.set(labelKey(value), label);
+        const label = labels.get(this.keyOf(value)) ?? { name: String(value).trim(), cells: [] };
+        if (label.cells.push(cell) === 1) labels.set(this.keyOf(value), label);
       },
     );
     const { kinds } = map.placed.maze;
@@ -92,8 +95,8 @@ export class LabelIndex {
 
   /** The label with that text, or else the only one that differs from it by separators alone. */
   called(name: string): Label | undefined {
-    const exact = this.byKey.get(labelKey(name));
-    if (exact) return exact;
+    const exact = this.byKey.get(this.keyOf(name));
+    if (exact || this.keyOf !== labelKey) return exact;
     this.bySpelling ??= groupedBy(this.all, (label) => [unseparated(label.name)]);
     const alike = this.bySpelling.get(unseparated(name));
     return alike?.length === 1 ? alike[0] : undefined;

@@ -12,7 +12,13 @@ export type Mapped = Pick<DrawnMaze, "sheet" | "walls" | "placed">;
 
 /** Empty for a maze that was not read from cells. */
 export function looksOf(map: Mapped): Paint[] {
-  return floorsOf(map).flatMap(({ placed }) => (placed.source ? tilesIn(placed.source.tiles(), areaOf(placed)) : []));
+  return floorsOf(map).flatMap(
+    ({ placed }) => placed.source?.legend ?? (placed.source ? tilesIn(placed.source.tiles(), areaOf(placed)) : []),
+  );
+}
+
+export function isArrayMap({ placed }: Mapped): boolean {
+  return placed.source?.isArray === true;
 }
 
 /** Undefined for a maze that was not read from cells. */
@@ -26,11 +32,10 @@ export function tileOf(placed: Placed, cell: number): Tile | undefined {
 export function eachCell(map: Mapped, test: LookTest, use: (cell: number, value: CellValue) => void): void {
   for (const floor of floorsOf(map)) {
     const { source, maze, origin } = floor.placed;
-    if (!source) continue;
+    if (!source || !(source.legend ?? source.tiles().legend).some(test)) continue;
     const tiles = source.tiles();
     const { legend, ids } = tiles;
     const isWanted = Uint8Array.from(legend, (tile) => Number(test(tile)));
-    if (!isWanted.includes(1)) continue;
     const { rows, columns } = maze.grid;
     for (let row = 0; row < rows; row++) {
       const firstTile = indexIn(tiles, origin.row + row, origin.column);

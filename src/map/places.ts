@@ -1,12 +1,24 @@
 import { MazesheetError } from "../basics/errors.js";
 import type { Note, Remedy } from "../basics/notes.js";
-import { listed } from "../basics/words.js";
+import { counted, listed } from "../basics/words.js";
 import { outerSides } from "../maze/end-placing.js";
 import { NO_CELL } from "../maze/grid.js";
 import { BLOCK, FLOOR, OUTSIDE } from "../maze/maze.js";
 import { firstSide } from "../maze/sides.js";
 import type { Place } from "../maze/space/space.js";
-import { groupsOf, neighboursOf, onFloor, rangeOf, type Spot, splitSheet, tryAddress } from "../sheet/address.js";
+import {
+  addressOf,
+  groupsOf,
+  neighboursOf,
+  onFloor,
+  overlap,
+  rangeOf,
+  type Spot,
+  splitSheet,
+  spotsIn,
+  tryAddress,
+  tryArea,
+} from "../sheet/address.js";
 import { waysOf } from "../sheet/arrows.js";
 import { CLASSES, LIST_LOOKS, type Paint, tryLook } from "../sheet/looks.js";
 import type { CellValue } from "../sheet/style.js";
@@ -28,6 +40,9 @@ import { type Label, LabelIndex, labelKey, patternOf, resemblesAddress } from ".
 import { cellsWhere, looksOf, type Mapped } from "./map-cells.js";
 import { tileAt } from "./tiles.js";
 
+/** A remedy lists no more stops than this. */
+const MOST_STOPS_OFFERED = 12;
+
 export const BY_LABEL: Remedy = { action: "take such names as labels", options: { byLabel: true } };
 
 /** Turns what a user calls a place into the floor cells from which it is reached. */
@@ -39,7 +54,7 @@ export class Places {
   private byCell?: Map<number, Label>;
   private fills?: Paint[];
   private outside?: Map<string, number[]>;
-  private readonly twoWays = new Set<string>();
+  private twoWays?: Set<string>;
 
   /** With `isLabelFirst`, a rack that is labelled B12 comes before the cell B12. */
   constructor(map: Mapped, isLabelFirst = false) {
@@ -61,13 +76,37 @@ export class Places {
     const name = floor ? rest : text;
     const isAddress = !isLabel && tryAddress(name) && !(this.isLabelFirst && this.index.called(name));
     if (isAddress) return this.atAddress(name, floor, role);
-    const cells = (this.index.called(name)?.cells ?? this.colored(name)).filter(
+    const cells = this.cellsCalled(name).filter(
       (cell) => !floor || cellOnFloor(this.map.placed, floor, cell) !== NO_CELL,
     );
     const place = cells.length > 0 ? this.reachedFrom(cells, `The ${role}, "${text}",`) : this.besideTheMaze(name);
     if (place.length > 0) return place;
     const near = this.index.near(name);
     return `The ${role}, "${text}", ${this.whyUnknown(text)}.${near.length === 1 ? ` Did you mean "${near[0].name}"?` : ""}`;
+  }
+
+  /** A word on a stop that names cells in several spots, since a route makes it at only one. */
+  aboutStop(name: PlaceName): Note[] {
+    if (typeof name !== "string" || tryArea(name)) return [];
+    const spots = groupsOf(this.cellsCalled(name).map((cell) => spotAt(this.map.placed, cell)));
+    if (spots.length < 2 || this.map.placed.floors) return [];
+    const cells = spots.slice(0, MOST_STOPS_OFFERED).map(([first]) => addressOf(first));
+    const text = `The stop "${name}" is in ${counted(spots.length, "place")}, and the route goes by only one of them.`;
+    const visit = { action: "go by them all", options: { via: cells, anyOrder: true } };
+    const check = { action: "see whether all can be reached", command: "check", options: { reach: name } };
+    return [{ code: "one-of-several", cells, text, remedies: spots.length > cells.length ? [check] : [visit, check] }];
+  }
+
+  private cellsCalled(name: string): readonly number[] {
+    return this.index.called(name)?.cells ?? this.inRange(name) ?? this.colored(name);
+  }
+
+  /** As for the four rooms in the middle of a micromouse maze. */
+  private inRange(name: string): number[] | undefined {
+    const { placed } = this.map;
+    const range = /\d.*:/.test(name) && !placed.floors ? tryArea(name) : undefined;
+    const part = range && overlap(range, areaOf(placed));
+    return part && Array.from(spotsIn(part), (spot) => cellAt(placed, spot));
   }
 
   /** Those of some names that are addresses, though most that look like them are labels: F15 among F-14 and F-16. */
@@ -93,7 +132,7 @@ export class Places {
   }
 
   get notes(): Note[] {
-    if (this.twoWays.size === 0) return [];
+    if (!this.twoWays) return [];
     const cells = [...this.twoWays];
     const text = `${listed(cells, "and", 5)} ${cells.length > 1 ? "were taken as addresses, but are also labels" : "was taken as an address, but is also a label"} in the maze.`;
     return [{ code: "address-or-label", cells, text, remedies: [BY_LABEL] }];
@@ -138,7 +177,8 @@ export class Places {
     const cell = onItsFloor === NO_CELL ? onItsFloor : cellOfWhole(placed, floor, onItsFloor);
     const hasAddressLabels = floorsOf(this.map).some((each) => each.placed.source?.addressLabels);
     const namesake = hasAddressLabels && !named && this.index.called(address);
-    if (namesake && !namesake.cells.includes(cell)) this.twoWays.add(address.trim().toUpperCase());
+    if (namesake && !namesake.cells.includes(cell))
+      this.twoWays = (this.twoWays ?? new Set<string>()).add(address.trim().toUpperCase());
     const rack = placed.maze.kinds[cell] === BLOCK && !namesake && this.labelAt(cell);
     if (rack) return this.reachedFrom(rack.cells, `The ${role}, "${rack.name}",`);
     try {

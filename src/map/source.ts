@@ -24,6 +24,8 @@ export interface ReadingFacts {
   readonly addressLabels?: "padded" | "alike";
   /** What to add when there turns out to be no route. */
   readonly ifNoRoute?: Note;
+  /** It was made from a program's array, where letter case counts, and tiles come and go in play. */
+  readonly isArray?: boolean;
 }
 
 /** @internal A kind of tile or of border, and the role that the reader gave it. */
@@ -45,6 +47,8 @@ export interface KindAsRead {
 /** @internal */
 export interface Source extends ReadingFacts {
   tiles(): Tiles;
+  /** That of `tiles()`, where it is known without going through every cell. */
+  readonly legend?: readonly Tile[];
   /** Present while the sheet itself is at hand, for correcting the reading. */
   readonly cells?: {
     readonly view: View;
@@ -58,8 +62,8 @@ export interface Source extends ReadingFacts {
 }
 
 /** @internal */
-export function factsOf({ flags, words, marked, addressLabels, ifNoRoute }: Source): ReadingFacts {
-  return { flags, words, marked, addressLabels, ifNoRoute };
+export function factsOf({ flags, words, marked, addressLabels, ifNoRoute, isArray }: Source): ReadingFacts {
+  return { flags, words, marked, addressLabels, ifNoRoute, isArray };
 }
 
 /** One kind of cell. */
@@ -69,6 +73,8 @@ export interface PlainTile {
   readonly value?: string | number | boolean;
   /** What the sheet's own legend calls it. */
   readonly name?: string;
+  /** In a `key`: the number beside the sample. */
+  readonly code?: number;
   /** For each side, clockwise from the north, the weight of its wall line, or 0 for none. */
   readonly lines?: readonly number[];
   /** A conditional format hides its fill. */
@@ -81,6 +87,8 @@ export interface PlainTiles {
   /** For each row, the cells' places in the legend, counted from 0 and parted by spaces. */
   readonly rows: readonly string[];
   readonly read: ReadingFacts;
+  /** The legend that the sheet's author drew for the map. */
+  readonly key?: readonly PlainTile[];
 }
 
 /** @internal `area` is the map's. */
@@ -89,16 +97,18 @@ export function plainTiles(source: Source, area: Area): PlainTiles {
   const legend: PlainTile[] = [];
   // Tiles that differ only in what a map does not keep, such as a border that is no wall, become one.
   const placeOfText = remembering((text: string) => legend.push(JSON.parse(text)) - 1);
-  const placeOf = remembering(({ fill, value, ...rest }: Tile) =>
-    placeOfText(JSON.stringify({ fill: fill === null ? undefined : hexOf(fill), value: value ?? undefined, ...rest })),
-  );
+  const placeOf = remembering((tile: Tile) => placeOfText(JSON.stringify(plainTile(tile))));
   const { top, left, bottom, right } = grown(area, 1);
   const rows: string[] = [];
   for (let row = top; row <= bottom; row++) {
     const ids = tiles.ids.subarray(indexIn(tiles, row, left), indexIn(tiles, row, right) + 1);
     rows.push(Array.from(ids, (id) => placeOf(tiles.legend[id])).join(" "));
   }
-  return { legend, rows, read: factsOf(source) };
+  return { legend, rows, read: factsOf(source), ...(tiles.key && { key: tiles.key.map(plainTile) }) };
+}
+
+function plainTile({ fill, value, ...rest }: Tile): PlainTile {
+  return { ...(fill !== null && { fill: hexOf(fill) }), ...(value !== null && { value }), ...rest };
 }
 
 const VALUE: Kind<string | number | boolean> = {
@@ -119,15 +129,16 @@ export const PLAIN_TILES: Kind<PlainTiles> = fieldsOf(
         marked: fieldsOf({}, { start: TEXT, end: TEXT }),
         addressLabels: choiceOf(["padded", "alike"]),
         ifNoRoute: NOTE,
+        isArray: SWITCH,
       },
     ),
   },
-  {},
+  { key: listOf(fieldsOf({}, { fill: FILL, value: VALUE, name: TEXT, code: NUMBER })) },
 );
 
 /** @internal The reverse of `plainTiles`. `damaged` makes the error for rows that do not fit. */
 export function sourceOf(
-  { legend, rows, read }: PlainTiles,
+  { legend, rows, read, key }: PlainTiles,
   mapArea: Area,
   damaged: (problem: string) => Error,
 ): Source {
@@ -145,6 +156,6 @@ export function sourceOf(
     value: value ?? null,
     ...rest,
   });
-  const tiles = { area, legend: legend.map(tileOf), ids };
+  const tiles = { area, legend: legend.map(tileOf), ids, key: key?.map(tileOf) };
   return { ...read, tiles: () => tiles };
 }

@@ -17,12 +17,20 @@ export interface Tile extends Paint {
   readonly isCovered?: boolean;
 }
 
+/** A line of a sheet's own legend: a sample of a tile, with its name, its code or both. */
+export interface KeyEntry extends Paint {
+  /** A number beside the sample. One in the sample itself is its `value`. */
+  readonly code?: number;
+}
+
 export interface Tiles {
   /** It reaches at least one cell beyond the map, since a door's name is often written outside it. */
   readonly area: Area;
   readonly legend: readonly Tile[];
   /** For each cell of the area, in reading order, its place in the legend. */
   readonly ids: Uint16Array | Uint32Array;
+  /** The legend that the sheet's author drew for the map. */
+  readonly key?: readonly KeyEntry[];
 }
 
 export const BLANK_TILE: Tile = { fill: null, value: null };

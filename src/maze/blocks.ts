@@ -1,3 +1,4 @@
+import { outerSides } from "./end-placing.js";
 import { type Grid, NO_CELL } from "./grid.js";
 import { SquareGrid } from "./grids/square.js";
 import { BLOCK, FLOOR, type Maze, mazeOfBlocks, OUTSIDE, openSide } from "./maze.js";
@@ -40,6 +41,16 @@ function wallAround(kinds: Uint8Array, cell: number, width: number): void {
   }
 }
 
+/** The block of the frame that parts a floor cell from the outside. The sides are tried clockwise from `first`. */
+export function gapBeside(maze: Maze, cell: number, first: number): number | undefined {
+  const { grid, kinds } = maze;
+  const sides = [0, 1, 2, 3].map((turn) => (first + turn) % 4);
+  const isFrameAt = (side: number): boolean =>
+    kinds[grid.across(cell, side)] === BLOCK && hasSide(outerSides(maze, grid.across(cell, side)), side);
+  const side = sides.find(isFrameAt);
+  return side === undefined ? undefined : grid.across(cell, side);
+}
+
 /** Shows a run on rooms as blocks. `finished` is the block maze that the run ends with. */
 export function blockFrame(frame: Frame, finished: Maze): Frame {
   const { grid } = finished;
@@ -50,7 +61,8 @@ export function blockFrame(frame: Frame, finished: Maze): Frame {
     heading: frame.heading,
     kindAt: (cell) => {
       if (finished.kinds[cell] === OUTSIDE) return OUTSIDE;
-      return roomsAt(cell).length > 0 ? FLOOR : BLOCK;
+      const isGap = finished.kinds[cell] === FLOOR && outerSides(finished, cell) !== 0;
+      return isGap || roomsAt(cell).length > 0 ? FLOOR : BLOCK;
     },
     openAt: (cell) => finished.open[cell],
     toneAt: (cell) => {

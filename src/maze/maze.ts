@@ -43,22 +43,23 @@ export function floorSides(grid: Grid, kinds: Uint8Array): Uint8Array {
 function squareFloorSides({ size, columns }: Grid, kinds: Uint8Array): Uint8Array {
   const words = (size + 3) >> 2;
   const padding = (columns + 7) & ~3;
+  // The sides are written over the kinds, but more than a row behind where those are still being read.
   const bytes = new Uint8Array(4 * words + 2 * padding).fill(BLOCK);
   bytes.set(kinds, padding);
-  const isFloor = new Int32Array(bytes.buffer);
-  for (let word = 0; word < isFloor.length; word++)
-    isFloor[word] = ~(isFloor[word] | (isFloor[word] >> 1)) & 0x01010101;
-  const source = new DataView(bytes.buffer);
-  const target = new DataView(new ArrayBuffer(4 * words));
+  const view = new DataView(bytes.buffer);
+  for (let at = 0; at < bytes.length; at += 4) {
+    const four = view.getInt32(at, true);
+    view.setInt32(at, ~(four | (four >> 1)) & 0x01010101, true);
+  }
   for (let at = padding; at < padding + 4 * words; at += 4) {
     const around =
-      (source.getInt32(at - columns, true) << NORTH) |
-      (source.getInt32(at + 1, true) << EAST) |
-      (source.getInt32(at + columns, true) << SOUTH) |
-      (source.getInt32(at - 1, true) << WEST);
-    target.setInt32(at - padding, around & Math.imul(source.getInt32(at, true), 15), true);
+      (view.getInt32(at - columns, true) << NORTH) |
+      (view.getInt32(at + 1, true) << EAST) |
+      (view.getInt32(at + columns, true) << SOUTH) |
+      (view.getInt32(at - 1, true) << WEST);
+    view.setInt32(at - padding, around & Math.imul(view.getInt32(at, true), 15), true);
   }
-  const sides = new Uint8Array(target.buffer, 0, size);
+  const sides = bytes.subarray(0, size);
   for (let first = 0; first < size; first += columns) {
     sides[first] &= ~(1 << WEST);
     sides[first + columns - 1] &= ~(1 << EAST);
@@ -80,8 +81,9 @@ export function closeSide(grid: Grid, open: Uint8Array, cell: number, side: numb
 }
 
 /** A test for "is this cell a goal" that stays cheap in a search's inner loop. */
-export function goalTest({ goals }: Ends): (cell: number) => boolean {
+export function goalTest({ goals }: Pick<Ends, "goals">): (cell: number) => boolean {
   const [only] = goals;
+  if (goals.length === 1) return (cell) => cell === only;
   const all = new Set(goals);
-  return goals.length === 1 ? (cell) => cell === only : (cell) => all.has(cell);
+  return (cell) => all.has(cell);
 }

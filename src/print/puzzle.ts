@@ -111,7 +111,7 @@ export function mazePuzzle(
     },
   } as const;
   // It is worked out only when asked for, since most mazes that are tried for evenness are thrown away.
-  return withLazy(puzzle, "identity", () => mazeIdentity(maze));
+  return withLazy(puzzle, { identity: () => mazeIdentity(maze) });
 }
 
 export function boardPuzzle(drawn: DrawnBoard, { lightInk }: LookOptions = {}): Puzzle {

@@ -9,6 +9,7 @@ import { withEnds } from "../map/ends.js";
 import { looksOf } from "../map/map-cells.js";
 import { withAddresses } from "../map/picture.js";
 import { overlap, parseRange, rangeOf, splitSheet, tryAddress } from "../sheet/address.js";
+import { namedLevel } from "./areas/level-area.js";
 import { checkAskedWalls } from "./asked-walls.js";
 import type { FindOptions } from "./find-options.js";
 import { stacked } from "./floors.js";
@@ -17,18 +18,30 @@ import { type Finding, isBeside } from "./judge/findings.js";
 import { endsOutside } from "./judge/reading.js";
 import { wayRound } from "./judge/way-round.js";
 import { layOut } from "./lay-out.js";
-import { chosenSheet, noMaze, type Survey, surveyOf, vouches } from "./survey.js";
+import { chosenSheet, isCorrected, noMaze, type Survey, surveyOf, vouches } from "./survey.js";
 import { hasEnds } from "./told.js";
 
 /** The one maze that the options point to. */
 export async function findMaze(book: Book, asked: FindOptions = {}): Promise<DrawnMaze> {
+  return decided(await likeliestMaze(book, asked));
+}
+
+/** @internal The same, but one that `findMaze` would ask about has that as a warning. */
+export async function likeliestMaze(book: Book, asked: FindOptions): Promise<DrawnMaze> {
   const options = withAddresses(book.picture, asked);
   if (book.maze) return storedMaze(book, book.maze, options);
   if (options.floors?.length) return findFloors(book, options.floors, options);
   const sheets = [options.start ?? [], options.end ?? []].flat().map((end) => splitSheet(end).sheet);
   const sheet = options.sheet ?? sheets.find((name) => name && book.sheetNames.includes(name));
   const { survey, notes } = await chosenSheet(book, { ...options, sheet });
-  return decided(drawnFrom(chosenMaze(survey), survey, book, options, notes));
+  const finding = options.isEager ? survey.findings[0] : chosenMaze(survey);
+  return drawnFrom(finding, survey, book, options, options.isEager ? [unclearMap(finding), ...notes] : notes);
+}
+
+function unclearMap({ best }: Finding): Note {
+  const range = rangeOf(best.inside);
+  const text = `Nothing looks plainly like a map, so ${range} was taken as the likeliest.`;
+  return { code: "unclear-map", cells: [range], text, remedies: [byGiving("say where it is", "range")] };
 }
 
 /** A file that holds a maze as such has no cells to read in another way. */
@@ -81,15 +94,23 @@ export async function findMazes(book: Book, asked: FindOptions = {}): Promise<Dr
   const surveys: Survey[] = [];
   for (const name of sheetsToSearch(book, options.sheet))
     surveys.push(surveyOf(await book.readSheet(name), { ...options, start: undefined, end: undefined }, false));
-  const top = chosen ? Number.POSITIVE_INFINITY : Math.max(...surveys.map(({ score }) => score));
+  const top =
+    chosen && (hasEnds(options) || isCorrected(options))
+      ? Number.POSITIVE_INFINITY
+      : Math.max(...surveys.map(({ score }) => score));
   const found = surveys.flatMap((survey) => {
     const kept = survey.sheet.name === chosen?.sheet.name ? chosenFindings : [];
+    const isNamed = (survey.sheet.declared ?? namedLevel(survey.sheet)) !== undefined;
+    const isPlain = (finding: Finding): boolean =>
+      kept.includes(finding) || isNamed || (isBeside(finding, top) && (finding.best.score > 0 || !options.isEager));
     const rest = survey.findings.filter(
-      (finding) => isBeside(finding, top) && !kept.some(({ best }) => overlap(best.inside, finding.best.inside)),
+      (finding) =>
+        (options.isEager || isPlain(finding)) && !kept.some(({ best }) => overlap(best.inside, finding.best.inside)),
     );
-    return [...kept, ...rest]
-      .sort(inReadingOrder)
-      .map((finding) => drawnFrom(finding, (kept.includes(finding) && chosen) || survey, book, options));
+    return [...kept, ...rest].sort(inReadingOrder).map((finding) => {
+      const notes = isPlain(finding) ? [] : [unclearMap(finding)];
+      return drawnFrom(finding, (kept.includes(finding) && chosen) || survey, book, options, notes);
+    });
   });
   if (found.length === 0) throw noMaze(surveys, options);
   return found;

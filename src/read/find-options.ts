@@ -62,6 +62,14 @@ export const MAP_OPTIONS = {
   ...RULE_OPTIONS,
 } as const satisfies OptionTable;
 
+/** @internal How to tell whether two readings give the same answer. */
+export interface Gist {
+  /** The answer as lists of numbers. Undefined where a reading gives none. */
+  of(drawn: DrawnMaze): readonly ArrayLike<number>[] | undefined;
+  /** What can follow "If the other reading is right,". */
+  readonly differs: string;
+}
+
 export interface FindOptions extends Options<typeof READING_OPTIONS & typeof MAP_OPTIONS> {
   /** @internal The user has said in some other way that there is a map here, as by giving a list of trips. */
   readonly isVouchedFor?: boolean;
@@ -71,6 +79,12 @@ export interface FindOptions extends Options<typeof READING_OPTIONS & typeof MAP
   readonly via?: readonly PlaceName[];
   /** @internal */
   readonly anyOrder?: boolean;
+  /** @internal A level need not look like a maze, so what only might be a map is found too, with a note that says so. */
+  readonly isEager?: boolean;
+  /** @internal The looks of things that should be within reach. */
+  readonly sought?: readonly string[];
+  /** @internal For a question that is not about a route. */
+  readonly gist?: Gist;
   /** @internal The way that is asked for, where it is not the shortest route. Null where it does not get to an end. */
   travel?(drawn: DrawnMaze): { readonly cells: ArrayLike<number>; readonly cost: number } | null;
 }

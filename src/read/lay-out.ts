@@ -46,12 +46,12 @@ const WORDS: Record<EndEvidence, readonly string[]> = {
 /** The maze that a reading stands for. It refuses a given end that is not on its floor. */
 export function layOut(reading: Reading, finding?: Finding): DrawnMaze {
   const { evidence, bitmap, inside, finder, walls, outline } = reading;
-  const { view, looks, told } = evidence;
+  const { view, looks, key, told } = evidence;
   const { given } = told;
   const position = { maze: mazeOf(bitmap, inside), origin: topLeft(inside) };
   const named = nameWalls(reading);
   const source = {
-    tiles: lazily(() => tilesOf(view, looks, inside, walls.lines)),
+    tiles: lazily(() => ({ ...tilesOf(view, looks, inside, walls.lines), ...(key.length > 0 && { key }) })),
     flags:
       isWholeList(told.walls) && !told.walls.some(isSomeBorders)
         ? told.walls

@@ -9,6 +9,7 @@ import { looksNamedBy } from "../map/rules/index.js";
 import { parseRange, shareWithin } from "../sheet/address.js";
 import { isBorderFlag, isWallFlag, LIST_LOOKS, lookIn, tryLook, valueName } from "../sheet/looks.js";
 import type { Sheet } from "../sheet/sheet.js";
+import { namedLevel } from "./areas/level-area.js";
 import { isPlainList } from "./areas/plain-list.js";
 import type { FindOptions } from "./find-options.js";
 import { type Finding, findingsAmong, SURE } from "./judge/findings.js";
@@ -33,7 +34,7 @@ const DOUBTFUL = -2;
 /** Ends that the user gives raise the score of any grid that they fit by about this much. */
 const ENDS_WORTH = 6;
 
-const isCorrected = (options: FindOptions): boolean =>
+export const isCorrected = (options: FindOptions): boolean =>
   options.range !== undefined || rolesGiven(options).some(isWallFlag);
 
 /** Whether the options say in some way that there is a map. */
@@ -46,13 +47,13 @@ export function vouches(options: FindOptions): boolean {
 /** With `mayPassOver`, a sheet that is one plain list is not searched, unless a rule such as prices may be about it. */
 export function surveyOf(sheet: Sheet, options: FindOptions, isVouched: boolean, mayPassOver = !isVouched): Survey {
   const told = toldAbout(sheet, options);
-  const isVouchedFor = isVouched || sheet.declared !== undefined;
+  const isVouchedFor = isVouched || sheet.declared !== undefined || namedLevel(sheet) !== undefined;
   const isPassedOver = mayPassOver && !told.range && told.walls.length === 0 && isPlainList(sheet);
-  const readings = isPassedOver ? [] : readingsOn(sheet, told, { isVouchedFor });
+  const readings = isPassedOver ? [] : readingsOn(sheet, told, { isVouchedFor, isEager: options.isEager });
   const score = readings[0]?.score ?? -Number.MAX_VALUE;
   // When both a picture's reader and its cells are in doubt, the grid itself is most likely wrong.
   const isMisread = !isVouched && isUnclearPicture(sheet) && score < SURE / 2;
-  return { sheet, told, score, findings: isMisread ? [] : findingsAmong(readings, isVouchedFor) };
+  return { sheet, told, score, findings: isMisread ? [] : findingsAmong(readings, isVouchedFor, options.isEager) };
 }
 
 const isUnclearPicture = ({ notes }: Sheet): boolean => notes.some(({ code }) => code === "unclear-grid");

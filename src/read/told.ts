@@ -3,8 +3,9 @@
 import { addressLabelsIn } from "../map/labels.js";
 import { looksNamedBy } from "../map/rules/index.js";
 import { type Area, parseRange, type Spot, splitSheet, tryAddress } from "../sheet/address.js";
-import { ALSO, ARROWS, EVERYTHING, isBorderFlag, NOT, PRICES } from "../sheet/looks.js";
+import { ALSO, ARROWS, CLASSES, EVERYTHING, isBorderFlag, NOT, PRICES } from "../sheet/looks.js";
 import type { Sheet } from "../sheet/sheet.js";
+import { namedLevel } from "./areas/level-area.js";
 import type { Role } from "./ends/labels.js";
 import type { Boundary, FindOptions, Named } from "./find-options.js";
 
@@ -57,13 +58,15 @@ export function toldAbout(sheet: Sheet, options: FindOptions): Told {
   const ruled = looksNamedBy(options);
   // A rule for all numbers or all arrows gives way to a wall that is named, but not to "everything".
   const sweeping: string[] = ruled.filter((look) => look === PRICES || look === ARROWS);
+  // What should be within reach is floor, unless it is a class that takes in walls too, or the user says otherwise.
+  const sought = (options.sought ?? []).filter((look) => !CLASSES.has(look.trim().toLowerCase()));
   const floors =
     roles[0] === ALSO + EVERYTHING
-      ? [...ruled, ...ends.filter(isName)]
+      ? [...ruled, ...sought, ...ends.filter(isName)]
       : ruled.filter((look) => !sweeping.includes(look));
   return {
-    range: options.range === undefined ? undefined : parseRange(options.range),
-    walls: [...sweeping.map((look) => NOT + look), ...roles, ...floors.map((look) => NOT + look)],
+    range: options.range === undefined ? namedLevel(sheet) : parseRange(options.range),
+    walls: [...[...sweeping, ...sought].map((look) => NOT + look), ...roles, ...floors.map((look) => NOT + look)],
     boundary: options.boundary,
     given,
     ends: ends.filter((end): end is Spot => !isName(end)),

@@ -55,7 +55,7 @@ export type Edit = { readonly sheet: string } & (
   | { readonly op: "size"; readonly area: Area; readonly width?: number; readonly height?: number }
   /** The rules go above those already there, the first on top. */
   | { readonly op: "rules"; readonly rules: readonly ConditionalFormat[] }
-  | { readonly op: "name"; readonly name: string; readonly spot: Spot }
+  | { readonly op: "name"; readonly name: string; readonly area: Area }
   /** A form control over `area` that sets the cell at `link` from 0 to `most`. For a new sheet only. */
   | { readonly op: "scroll-bar"; readonly area: Area; readonly link: Spot; readonly most: number }
   /** Hides the grid lines, and prints on one page. For a new sheet only. */
@@ -72,6 +72,8 @@ export const TRAIL_NAME = "Mazesheet trail";
 export const TRAIL_FORMULA = `ISTEXT("${TRAIL_NAME}")`;
 /** The defined name of the cell that drives a replay. A second replay has a number after it. */
 export const STEP_NAME = "Step";
+/** With a number after it, it names the range of a level that we drew from a grid of codes. */
+export const LEVEL_NAME = "MazesheetLevel_v1_";
 /** A term that is always true. It marks our other rules, which say nothing about walls. */
 export const OUR_RULE = 'ISTEXT("Mazesheet")';
 

@@ -71,6 +71,12 @@ export function priceIn(value: CellValue): number | undefined {
   return /^[+-]?(\d+([.,]\d+)?|\.\d+)$/.test(text) ? Number(text.replace(",", ".")) : undefined;
 }
 
+/** A whole number, also where it was typed as text, or as programmers write one in hex. */
+export function wholeIn(value: CellValue): number | undefined {
+  const number = /^0x[\da-f]+$/i.test(String(value)) ? Number(value) : priceIn(value);
+  return Number.isSafeInteger(number) ? number : undefined;
+}
+
 export function isSameFill(a: Rgb | null, b: Rgb | null): boolean {
   if (a === null || b === null) return a === b;
   return colorDistance(a, b) < SAME_COLOR || (isBlack(a) && isBlack(b));

@@ -37,7 +37,7 @@ export function penOf(stroke: Stroke): Pen {
   return { weight: PEN_WEIGHTS[(stroke >> 26) - 1], color: stroke & 0xffffff };
 }
 
-function strokeOf(pen: Pen | null, fill: Rgb | null): Stroke {
+export function strokeOf(pen: Pen | null, fill: Rgb | null): Stroke {
   // People rub out a line by making it white.
   if (!pen || (isWhite(pen.color) && (fill === null || isWhite(fill)))) return 0;
   const darkness = Math.round(3 * (1 - brightness(pen.color)));

@@ -33,7 +33,7 @@ describe("a replay workbook", () => {
   });
 
   test("takes another name when the user has a Step, and says so", async () => {
-    const own = { op: "name", sheet: "Sheet1", name: "step", spot: { row: 0, column: 0 } };
+    const own = { op: "name", sheet: "Sheet1", name: "step", area: { top: 0, left: 0, bottom: 0, right: 0 } };
     writeFileSync(join(cwd, "named.xlsx"), await workbookBytes(drawingEdit(MAZE), own));
     const { name, warnings, parts } = await replayOf("walk named.xlsx", "named-out.xlsx");
     expect([name, ...warnings]).toEqual(["Step_2", expect.stringContaining("is named Step_2")]);

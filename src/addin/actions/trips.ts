@@ -118,7 +118,7 @@ async function showTrip({ live, choices, remote }: Job, drawn: DrawnMaze, trip: 
 /** Every cell that the film or the finished trail colours, in reading order. */
 function cellsToPaint({ maze }: Placed, { course }: Trip, film: Film): number[] {
   const last = film.frameAt(film.lastFrame);
-  const inTrail = new Set(course.cells ?? course.reachable);
+  const inTrail = new Set(course.cells ?? course.reachable?.());
   return [...maze.kinds.keys()].filter((cell) => last.toneAt(cell) !== PLAIN || inTrail.has(cell));
 }
 

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { tryColor } from "../../basics/colors.js";
 import { counted, grouped, listed } from "../../basics/words.js";
 import { measure } from "../../jobs/generate/measure.js";
+import { cutOffParts } from "../../jobs/levels/cut-off.js";
 import { pictureIn } from "../../jobs/routes/solve-picture.js";
 import type { Measures } from "../../maze/measures.js";
 import { findMazes } from "../../read/find-maze.js";
@@ -54,6 +55,7 @@ async function run(file: string, flags: MazeFlags & OutputFlags): Promise<void> 
     isAmbiguous: refusalOf(drawn) !== undefined,
     looks: legendOf(drawn),
     measures: measure(drawn),
+    cutOff: cutOffParts(drawn),
   }));
   stopProgress();
   for (const [index, maze] of flags.json ? [] : mazes.entries()) {
@@ -62,7 +64,7 @@ async function run(file: string, flags: MazeFlags & OutputFlags): Promise<void> 
     console.log(`Start: ${maze.start ?? "not marked"}. End: ${listed(maze.ends, "or") || "not marked"}.`);
     for (const line of maze.isAmbiguous
       ? ["It is not measured, since its walls are in doubt."]
-      : describe(maze.measures))
+      : describe(maze.measures, maze.cutOff))
       console.log(line);
     printLegend(maze.looks);
     for (const warning of maze.warnings) console.log(printable(`Warning: ${warning}`));
@@ -102,14 +104,14 @@ function printLegend(entries: readonly LegendEntry[]): void {
     console.log(`     and ${counted(tiles.length - MOST_LISTED, "rarer kind")}, which --json lists`);
 }
 
-function describe(measures: Measures): string[] {
+function describe(measures: Measures, cutOff: readonly string[]): string[] {
   const { cells, deadEnds, junctions, loops, unreachableParts, routeLength, decisions, difficulty } = measures;
   const floor = [
     counted(cells, "floor cell"),
     counted(deadEnds, "dead end"),
     counted(junctions, "junction"),
     counted(loops, "loop"),
-    counted(unreachableParts, "unreachable part"),
+    counted(unreachableParts, "unreachable part") + (cutOff.length > 0 ? ` (at ${listed(cutOff)})` : ""),
   ];
   if (routeLength === null || !difficulty) return [`${listed(floor)}.`, "No route joins a start to an end."];
   const fate = (getsOut: boolean | null): string => (getsOut ? "gets out" : "circles");

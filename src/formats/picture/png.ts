@@ -1,5 +1,8 @@
 // The chunks of a PNG file.
 
+import { channels, type Rgb } from "../../basics/colors.js";
+import { collected, joined, throughWebStream } from "../xlsx/compression.js";
+
 interface Chunk {
   readonly type: string;
   /** Where its data lies in the file. The type comes just before, and the checksum just after. */
@@ -7,7 +10,8 @@ interface Chunk {
   readonly end: number;
 }
 
-const SIGNATURE_BYTES = 8;
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+const EIGHT_BIT_RGB = [8, 2, 0, 0, 0];
 /** Programs write these with wrong checksums, and viewers pass over them. None bears on what is drawn. */
 const CARELESS_CHUNKS = ["tEXt", "zTXt", "iTXt", "iCCP", "pHYs", "tIME"];
 const EXIF_ORIENTATION = 0x0112;
@@ -15,7 +19,7 @@ const EXIF_ENTRY_BYTES = 12;
 
 /** As far as the closing chunk, since some programs leave more after it. Throws a `RangeError` if there is none. */
 function* chunksOf(file: DataView): Generator<Chunk> {
-  for (let at = SIGNATURE_BYTES; ; ) {
+  for (let at = SIGNATURE.length; ; ) {
     const type = String.fromCharCode(...[4, 5, 6, 7].map((offset) => file.getUint8(at + offset)));
     if (type === "IEND") return;
     const chunk = { type, start: at + 8, end: at + 8 + file.getUint32(at) };
@@ -26,7 +30,7 @@ function* chunksOf(file: DataView): Generator<Chunk> {
 
 let crcTable: Int32Array | undefined;
 
-function crcOf(file: DataView, start: number, end: number): number {
+export function crcOf(file: DataView, start: number, end: number): number {
   crcTable ??= Int32Array.from({ length: 256 }, (_, byte) => {
     let crc = byte;
     for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
@@ -35,6 +39,30 @@ function crcOf(file: DataView, start: number, end: number): number {
   let crc = -1;
   for (let at = start; at < end; at++) crc = crcTable[(crc ^ file.getUint8(at)) & 0xff] ^ (crc >>> 8);
   return ~crc;
+}
+
+/** A small picture, for where no canvas is at hand. */
+export async function pngOf(
+  width: number,
+  height: number,
+  colorAt: (x: number, y: number) => Rgb,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const bytesOf = (number: number): number[] => [24, 16, 8, 0].map((shift) => (number >>> shift) & 0xff);
+  const chunk = (type: string, data: Uint8Array): Uint8Array => {
+    const body = joined([new TextEncoder().encode(type), data]);
+    const checksum = crcOf(new DataView(body.buffer), 0, body.length);
+    return joined([Uint8Array.from(bytesOf(data.length)), body, Uint8Array.from(bytesOf(checksum))]);
+  };
+  // Each row begins with a 0, for no filter.
+  const rows = Array.from({ length: height }, (_, y) =>
+    Uint8Array.from([0, ...Array.from({ length: width }, (__, x) => channels(colorAt(x, y))).flat()]),
+  );
+  return joined([
+    SIGNATURE,
+    chunk("IHDR", Uint8Array.of(...bytesOf(width), ...bytesOf(height), ...EIGHT_BIT_RGB)),
+    chunk("IDAT", await collected(throughWebStream([joined(rows)], new CompressionStream("deflate")))),
+    chunk("IEND", new Uint8Array()),
+  ]);
 }
 
 /** Undefined when a checksum fails. */

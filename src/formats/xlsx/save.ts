@@ -1,5 +1,4 @@
 import { MazesheetError } from "../../basics/errors.js";
-import { areaAt } from "../../sheet/address.js";
 import type { Edits, SheetSlot } from "../../sheet/edits.js";
 import type { Chunks } from "./compression.js";
 import type { Layout, SheetPart } from "./layout.js";
@@ -49,7 +48,7 @@ export async function save(layout: Layout, edits: Edits): Promise<Uint8Array<Arr
 /** Makes those edits of a sheet that change other parts than its own. */
 async function editDefinitions(layout: Layout, sheet: SheetPart, edits: Edits): Promise<void> {
   for (const edit of edits) {
-    if (edit.op === "name") layout.defineName(edit.name, sheet, areaAt(edit.spot), "shown");
+    if (edit.op === "name") layout.defineName(edit.name, sheet, edit.area, "shown");
     else if (edit.op === "seal") layout.sealDrawing(sheet, edit.area, edit.seal);
     else if (edit.op === "widen-table") await widenDefinition(layout, sheet, edit);
   }

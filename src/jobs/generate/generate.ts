@@ -5,8 +5,8 @@ import { byGiving } from "../../basics/notes.js";
 import { pickSeed, Random } from "../../basics/random.js";
 import { counted } from "../../basics/words.js";
 import type { DrawnMaze, Placed, PlaceName } from "../../map/drawn-maze.js";
-import { drawnMaze, floorCell } from "../../map/drawn-maze.js";
-import { blockOfRoom, toBlocks } from "../../maze/blocks.js";
+import { addressAt, drawnMaze, floorCell } from "../../map/drawn-maze.js";
+import { blockOfRoom, gapBeside, toBlocks } from "../../maze/blocks.js";
 import { effortOf, gradeOfEffort } from "../../maze/difficulty.js";
 import { placeEnds } from "../../maze/end-placing.js";
 import { braid } from "../../maze/generators/braid.js";
@@ -14,7 +14,8 @@ import type { GeneratorName } from "../../maze/generators/index.js";
 import { woven } from "../../maze/generators/weave.js";
 import { WeaveGrid } from "../../maze/grids/weave.js";
 import type { Maze } from "../../maze/maze.js";
-import { FLOOR } from "../../maze/maze.js";
+import { FLOOR, mazeOfBlocks } from "../../maze/maze.js";
+import { NORTH, SOUTH } from "../../maze/sides.js";
 import { breadthFirst } from "../../maze/solvers/bfs.js";
 import { traceFor } from "../../maze/trace.js";
 import type { Recording } from "../routes/run.js";
@@ -59,6 +60,11 @@ export function generate(options: GenerateOptions = {}): GeneratedMaze {
   if (weave) refuseBeside("A weave", { shape: !isSquare, style: walls === "blocks", animate: options.record });
   if (message !== undefined) refuseBeside("A maze with a message", { braid: options.braid, animate: options.record });
 
+  if (options.gaps && walls !== "blocks") {
+    const remedies = [{ action: "draw it in blocks", options: { style: "blocks" } }];
+    throw new MazesheetError("bad-option", "Only a frame of blocks has cells to open as gaps.", { remedies });
+  }
+
   const seed = String(options.seed ?? pickSeed());
   const carver = carverFor(options);
   const attemptFrom = (from: string): Attempt => attempt(options, carver, from);
@@ -91,7 +97,8 @@ function attempt(options: GenerateOptions, carver: Carver, seed: string): Attemp
   const carved = best && !trace ? best : carver(best?.seed ?? seed, trace);
   const grade = difficulty && gradeOfEffort(effortOf(carved.rooms, carved.ends));
   const text = `No ${difficulty} maze turned up at this size. This one is ${grade}.`;
-  const placed = placedFrom(options, carved, seed);
+  const closed = placedFrom(options, carved, seed);
+  const placed = options.gaps ? withGaps(closed) : closed;
   const blocks = options.style === "blocks" ? placed.maze : undefined;
   return {
     placed,
@@ -114,6 +121,21 @@ function placedFrom(options: GenerateOptions, { rooms, ends }: CarvedRooms, seed
     return isBlocks ? blockOfRoom(rooms.grid, room) : room;
   };
   return { ...site, start: cellFor(start, "start", ends.start), goals: [cellFor(end, "end", ends.goals[0])] };
+}
+
+function withGaps(placed: Placed): Placed {
+  const [start, goal] = [placed.start, placed.goals[0]].map((end, at) => {
+    // The way in is from above if it can be, and the way out from below.
+    const gap = gapBeside(placed.maze, end, at === 0 ? NORTH : SOUTH);
+    if (gap !== undefined) return gap;
+    const address = addressAt(placed, end);
+    const text = `${address} is not beside the frame, so it can have no gap. Put that end next to the frame.`;
+    throw new MazesheetError("bad-cell", text, { cells: [address] });
+  });
+  const kinds = placed.maze.kinds.slice();
+  kinds[start] = FLOOR;
+  kinds[goal] = FLOOR;
+  return { ...placed, maze: mazeOfBlocks(placed.maze.grid, kinds), start, goals: [goal] };
 }
 
 function wovenFrom(rooms: Maze, braidShare: number, seed: string): Maze {

@@ -69,6 +69,7 @@ export const GENERATE_OPTIONS = {
   shape: { kind: choiceOf(SHAPES), placeholder: "shape", usual: "square", help: "of the cells" },
   start: { kind: PLACE_NAME, placeholder: "cell", help: "put the start here" },
   end: { kind: PLACE_NAME, placeholder: "cell", help: "put the end here" },
+  gaps: { kind: SWITCH, help: "for a maze of blocks: the ends are gaps in its frame" },
   ...SEED_OPTION,
   ...AGE_OPTION,
 } as const satisfies OptionTable;

@@ -33,8 +33,6 @@ export function restyle(drawn: DrawnMaze, walls: WallStyle): DrawnMaze {
 export function asBlocks(drawn: DrawnMaze, trip?: Trip): { drawn: DrawnMaze; trip?: Trip } {
   if (drawn.walls === "blocks") return { drawn, trip };
   const { grid } = drawn.placed.maze;
-  const moved = (rooms: Int32Array | null | undefined): Int32Array | undefined =>
-    rooms?.map((room) => blockOfRoom(grid, room));
   const rooms = trip?.course.cells;
   const jumps = new Set(trip?.course.story?.jumps);
   // A step goes through the gap between two rooms. A jump or a diagonal does not.
@@ -48,6 +46,10 @@ export function asBlocks(drawn: DrawnMaze, trip?: Trip): { drawn: DrawnMaze; tri
         return isStep ? [(blockOfRoom(grid, before) + block) / 2, block] : [block];
       }).flat(),
     );
-  const course = { cells: cells ?? null, reachable: moved(trip?.course.reachable) };
+  const reachable = trip?.course.reachable;
+  const course = {
+    cells: cells ?? null,
+    reachable: reachable && (() => reachable().map((room) => blockOfRoom(grid, room))),
+  };
   return { drawn: restyle(drawn, "blocks"), trip: trip && withHidden(Object.create(trip) as Trip, { course }) };
 }

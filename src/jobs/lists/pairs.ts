@@ -1,9 +1,12 @@
 import { MazesheetError, unlessRefused } from "../../basics/errors.js";
+import { SWITCH } from "../../basics/kinds.js";
 import type { Noted } from "../../basics/notes.js";
 import { byGiving, type Note, noted } from "../../basics/notes.js";
-import type { Options } from "../../basics/options.js";
+import type { Options, OptionTable } from "../../basics/options.js";
+import { remembering } from "../../basics/remembering.js";
 import { grouped } from "../../basics/words.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
+import { type PlaceName, type Position, positionsOf } from "../../map/drawn-maze.js";
 import { END_OPTIONS } from "../../map/ends.js";
 import { Places } from "../../map/places.js";
 import { looksNamedBy, RULE_OPTIONS, rulesOn, withRules } from "../../map/rules/index.js";
@@ -15,25 +18,33 @@ import { PRICES, priceIn } from "../../sheet/looks.js";
 import { rounded, SCALE_OPTION, scaleOf } from "../routes/scale.js";
 import { ALGORITHM_OPTION } from "../routes/solve.js";
 
-export const PAIR_OPTIONS = { ...RULE_OPTIONS, ...SCALE_OPTION, ...ALGORITHM_OPTION, byLabel: END_OPTIONS.byLabel };
+export const PAIR_OPTIONS = {
+  ...RULE_OPTIONS,
+  ...SCALE_OPTION,
+  ...ALGORITHM_OPTION,
+  byLabel: END_OPTIONS.byLabel,
+  routes: { kind: SWITCH, isLibraryOnly: true, help: "also give each trip's route" },
+} as const satisfies OptionTable;
 
 export type PairOptions = Options<typeof PAIR_OPTIONS>;
 
 /** How one trip of a list came out. */
-export interface Pair {
-  readonly from: string;
-  readonly to: string;
+export interface Pair<Name extends PlaceName = string> {
+  readonly from: Name;
+  readonly to: Name;
   readonly cost: number | null;
   /** With `scale`: the cost times the length of a cell. */
   readonly distance?: number;
+  /** With `routes`: every cell entered, the start first. */
+  readonly cells?: readonly Position[];
   /** Why there is no cost. */
   readonly note?: string;
 }
 
-export interface Pairs extends Noted {
+export interface Pairs<Name extends PlaceName = string> extends Noted {
   /** In the order given, with null for no route or a bad row. */
   readonly costs: readonly (number | null)[];
-  readonly pairs: readonly Pair[];
+  readonly pairs: readonly Pair<Name>[];
   /** With `scale`. */
   readonly unit?: string;
 }
@@ -42,9 +53,13 @@ export interface Pairs extends Noted {
 const MOST_PLACES = 1000;
 
 /** The least cost of many trips, each from a place to a place. A bad one gets a note, and does not stop the rest. */
-export function solvePairs(drawn: DrawnMaze, pairs: readonly (readonly string[])[], options: PairOptions = {}): Pairs {
+export function solvePairs<Name extends PlaceName>(
+  drawn: DrawnMaze,
+  pairs: readonly (readonly Name[])[],
+  options: PairOptions = {},
+): Pairs<Name> {
   const places = new Places(drawn, options.byLabel);
-  const { costsFrom, notes } = pricing(drawn, options);
+  const { costsFrom, solver, notes } = pricing(drawn, options);
   const [startPlaces, endPlaces] = ["start", "end"].map((role, column) =>
     lookUp(
       places,
@@ -62,11 +77,19 @@ export function solvePairs(drawn: DrawnMaze, pairs: readonly (readonly string[])
   for (const [at, ends] of [...byStart.values()].entries())
     for (const [index, end] of [...ends.keys()].entries()) ends.set(end, costs[at][index]);
   const scale = scaleOf(options);
-  const answers = found.map(([start, end], index): Pair => {
+  const answers = found.map(([start, end], index): Pair<Name> => {
     const [from, to] = pairs[index];
     const cost = byStart.get(start as Place)?.get(end as Place) ?? Number.POSITIVE_INFINITY;
-    if (Number.isFinite(cost))
-      return { from, to, cost: rounded(cost), ...(scale.unit && { distance: scale.of(cost) }) };
+    if (Number.isFinite(cost)) {
+      const route = options.routes && solver.leg(start as Place, end as Place);
+      return {
+        from,
+        to,
+        cost: rounded(cost),
+        ...(scale.unit && { distance: scale.of(cost) }),
+        ...(route && { cells: positionsOf(solver.maze.grid, route.cells) }),
+      };
+    }
     return {
       from,
       to,
@@ -129,29 +152,40 @@ export function placeTable(drawn: DrawnMaze, options: PairOptions): PlaceTable {
  * @internal The place of each name in one column of a list, or else a sentence on why it has none. The same name gives
  * the same object. `wholeList` has the names of all its columns, which tell whether F15 is a label or an address.
  */
-export function lookUp(places: Places, names: readonly string[], role: string, wholeList = names): (Place | string)[] {
-  const strays = places.strayAddresses(wholeList);
-  const find = (name: string): Place | string => {
+export function lookUp(
+  places: Places,
+  names: readonly PlaceName[],
+  role: string,
+  wholeList = names,
+): (Place | string)[] {
+  const strays = places.strayAddresses(wholeList.filter((name) => typeof name === "string"));
+  const find = (name: PlaceName): Place | string => {
     try {
+      if (typeof name !== "string") return places.find(name, role);
       return name ? places.named(name, role, strays.has(name)) : `The ${role} is missing.`;
     } catch (error) {
       if (error instanceof MazesheetError) return error.note.text;
       throw error;
     }
   };
-  const found = new Map(Array.from(new Set(names), (name) => [name, find(name)]));
-  return names.map((name) => found.get(name) as Place | string);
+  const findOnce = remembering((json: string) => find(JSON.parse(json)));
+  return names.map((name) => findOnce(JSON.stringify(name)));
 }
 
 function pricing(
   drawn: DrawnMaze,
   options: PairOptions,
-): { costsFrom(starts: readonly Place[], endsOf: (start: Place) => readonly Place[]): number[][]; notes: Note[] } {
+): {
+  costsFrom(starts: readonly Place[], endsOf: (start: Place) => readonly Place[]): number[][];
+  solver: Solver;
+  notes: Note[];
+} {
   const ruled = withRules(drawn, options);
-  const { space } = new Solver(ruled.placed.maze, rulesOn(ruled.placed), options.algorithm);
+  const solver = new Solver(ruled.placed.maze, rulesOn(ruled.placed), options.algorithm);
   return {
+    solver,
     costsFrom(starts, endsOf) {
-      const costs = manyCostsOn(space, starts.length);
+      const costs = manyCostsOn(solver.space, starts.length);
       return starts.map((start) => costs(start, endsOf(start)));
     },
     notes: unheeded(ruled),

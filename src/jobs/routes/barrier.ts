@@ -4,14 +4,8 @@ import { addressAt, cellOnFloor, type DrawnMaze } from "../../map/drawn-maze.js"
 import { rulesOn } from "../../map/rules/index.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { Solver } from "../../maze/solvers/index.js";
-import { inWaves } from "../../maze/solvers/search.js";
-import { type Place, type Space, WAYS } from "../../maze/space/space.js";
-import { spaceOf } from "../../maze/space/steps.js";
-
-/** A slide passes over the cell. */
-const PASSED = 1;
-/** A move can end on the cell. */
-const RESTED = 2;
+import { RESTED, reachOf } from "../../maze/solvers/reach.js";
+import type { Place } from "../../maze/space/space.js";
 
 /** How far one gets under some rules, and which of them is in the way. */
 export interface Barrier {
@@ -24,25 +18,12 @@ export interface Barrier {
 export function barrierOf(drawn: DrawnMaze, from: Place, targets: Place): Barrier {
   const { placed } = drawn;
   const starts = placed.starts ?? [placed.start];
-  const space = spaceOf(placed.maze, rulesOn(placed));
-  const fromStart = reachOf(space, starts);
+  const fromStart = reachOf(placed.maze, rulesOn(placed), starts);
   const isLater = from !== starts && targets.some((cell) => fromStart[cell] === RESTED);
-  const reach = isLater ? reachOf(space, from) : fromStart;
+  const reach = isLater ? reachOf(placed.maze, rulesOn(placed), from) : fromStart;
   const reachable = Int32Array.from(reach.keys()).filter((cell) => reach[cell] !== 0);
   const reason = reasonFor(placed, isLater ? from : starts, targets, reach);
   return { reachable, ...(isLater && { from: addressAt(placed, from[0]) }), ...(reason && { reason }) };
-}
-
-function reachOf(space: Space, starts: Place): Uint8Array {
-  const reach = new Uint8Array(space.cells);
-  inWaves(space, starts, (state) => {
-    const isNew = reach[state % space.cells] !== RESTED;
-    reach[state % space.cells] = RESTED;
-    for (let way = 0; isNew && space.stepsOf && way < WAYS; way++)
-      for (const cell of space.stepsOf(state, way)) reach[cell] ||= PASSED;
-    return false;
-  });
-  return reach;
 }
 
 /** Finds a route with some rules lifted, and blames the last step by which it leaves what can be reached. */

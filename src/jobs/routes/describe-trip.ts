@@ -51,17 +51,22 @@ function countText(digits: string): string {
   return grouped(digits);
 }
 
+/** `opened` is what the sentence calls the route. */
+export function describeBreach(wallsToRemove: readonly string[], opened: string): string {
+  const walls = wallsToRemove.map((wall) =>
+    wall.includes(":") ? `between ${wall.replace(":", " and ")}` : `at ${wall}`,
+  );
+  return `Taking out ${counted(walls.length, "wall")} would open ${opened}: ${listed(walls)}.`;
+}
+
 function describeBlocked(
   { start, optimal, nearest }: Trip,
   { from, target, reachable, wallsToRemove, reason }: Blocked,
 ): string {
-  const walls = wallsToRemove?.map((wall) =>
-    wall.includes(":") ? `between ${wall.replace(":", " and ")}` : `at ${wall}`,
-  );
   return [
     `There is no route from ${from ?? start} to ${target}${optimal === false ? " in the best order found" : ""}.`,
     `${from ? "That stop" : "The start"} reaches ${counted(reachable, "cell")}.`,
-    walls && `Taking out ${counted(walls.length, "wall")} would open one: ${listed(walls)}.`,
+    wallsToRemove && describeBreach(wallsToRemove, "one"),
     reason,
     nearest && `The nearest that it can get is ${nearest.cell}, in ${counted(nearest.steps, "step")}.`,
   ]

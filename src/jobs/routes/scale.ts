@@ -30,7 +30,7 @@ export interface Scale {
 
 /** @internal Rounding errors would show as 0.30000000000000004. */
 export function rounded(cost: number): number {
-  return Number(cost.toPrecision(13));
+  return Number.isInteger(cost) ? cost : Number(cost.toPrecision(13));
 }
 
 /** @internal */

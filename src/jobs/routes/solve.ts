@@ -1,14 +1,17 @@
+import { extended, withLazy } from "../../basics/fields.js";
 import { choiceOf, listOf, SWITCH } from "../../basics/kinds.js";
 import type { Note } from "../../basics/notes.js";
 import type { Options, OptionTable } from "../../basics/options.js";
+import { lazily } from "../../basics/remembering.js";
 import type { DrawnMaze, Placed } from "../../map/drawn-maze.js";
-import { addressAt, drawnMaze } from "../../map/drawn-maze.js";
+import { addressAt } from "../../map/drawn-maze.js";
 import type { EndOptions } from "../../map/ends.js";
 import { PLACE_NAME } from "../../map/ends.js";
 import { Places } from "../../map/places.js";
 import type { RuleOptions } from "../../map/rules/index.js";
 import { rulesOn, withRules } from "../../map/rules/index.js";
 import { unheeded } from "../../map/rules/unheeded.js";
+import { isShortAndOpen } from "../../maze/solvers/astar.js";
 import { SOLVER_NAMES, Solver } from "../../maze/solvers/index.js";
 import type { Journey } from "../../maze/solvers/journey.js";
 import { countJourneys, journeyOf } from "../../maze/solvers/journey.js";
@@ -24,7 +27,7 @@ import { blockage } from "./no-route.js";
 import type { SCALE_OPTION } from "./scale.js";
 import { rounded, scaleOf } from "./scale.js";
 import type { Trip } from "./trip.js";
-import { endsOf, tripOf } from "./trip.js";
+import { endsOf, startsOf, tripOf } from "./trip.js";
 
 export const ALGORITHM_OPTION = {
   algorithm: {
@@ -54,13 +57,11 @@ export interface RouteOptions
 /** @internal Finds the cheapest route. */
 export function solve(drawn: DrawnMaze, options: RouteOptions = {}): Trip {
   const places = new Places(drawn, options.byLabel);
-  const stops = (options.via ?? []).map((name) => places.find(name, "stop"));
-  return solveWithStops(
-    withRules(drawn, options),
-    options.anyOrder ? distinctPlaces(stops) : stops,
-    options,
-    places.notes,
-  ).trip;
+  const { via = [] } = options;
+  const stops = via.map((name) => places.find(name, "stop"));
+  const notes = places.notes.concat(...via.map((name) => places.aboutStop(name)));
+  return solveWithStops(withRules(drawn, options), options.anyOrder ? distinctPlaces(stops) : stops, options, notes)
+    .trip;
 }
 
 /** @internal */
@@ -78,24 +79,28 @@ export function solveWithStops(
   const { placed } = drawn;
   const { start, goals } = endsOf(drawn);
   const trace = traceFor(options);
-  const solver = new Solver(placed.maze, rulesOn(placed), options.algorithm, trace);
+  const isShort = !placed.rules && stops.length === 0 && isShortAndOpen(placed.maze, placed);
+  const solver = new Solver(placed.maze, rulesOn(placed), options.algorithm ?? (isShort ? "astar" : undefined), trace);
   const errand = { starts: placed.starts ?? [start], stops, goals, isAnyOrder: options.anyOrder };
   const journey = journeyOf(solver, errand);
   const { route, order, arrivals, failed } = journey;
   const stopAt = (stop: number, turn: number): string =>
     addressAt(placed, route?.cells[arrivals[turn].step] ?? stops[stop][0]);
   const facts = {
+    status: route ? "solved" : "no-route",
+    cost: route && rounded(route.cost),
     loopAt: null,
     explored: solver.explored,
-    ...(stops.length > 0 && { via: order.map(stopAt) }),
-    ...(options.anyOrder && { optimal: journey.isOptimal }),
-    ...(options.count && { routes: String(route ? countJourneys(solver, errand) : 0) }),
-  };
-  const notes = [...aboutStops, ...unheeded(drawn)];
+    via: stops.length > 0 ? order.map(stopAt) : undefined,
+    optimal: options.anyOrder ? journey.isOptimal : undefined,
+    routes: options.count ? String(route ? countJourneys(solver, errand) : 0) : undefined,
+  } as const;
+  const notes = aboutStops.concat(unheeded(drawn));
   const recording = trace && { algorithm: solver.name, before: placed.maze, trace };
 
   if (!route) {
-    const { blocked, reachable } = blockage(drawn, failed?.from ?? errand.starts, stops[failed?.stop ?? -1] ?? goals);
+    // To say why takes a search of the whole map, which a game that only tests the status does not want.
+    const why = lazily(() => blockage(drawn, failed?.from ?? errand.starts, stops[failed?.stop ?? -1] ?? goals));
     const way = options.nearest ? routeToNearest(placed, solver, errand.starts) : undefined;
     const story = way && storyOf(placed, way, []);
     if (trace && story) traceStory(trace, story);
@@ -103,7 +108,7 @@ export function solveWithStops(
       isSearch: true,
       cells: way?.cells ?? null,
       story,
-      reachable: way ? undefined : reachable,
+      reachable: way ? undefined : () => why().reachable,
       recording,
     };
     const nearest = way && {
@@ -111,10 +116,8 @@ export function solveWithStops(
       nearest: { cell: addressAt(placed, way.cells[way.cells.length - 1]), steps: way.cells.length - 1 },
     };
     if (placed.source?.ifNoRoute) notes.push(placed.source.ifNoRoute);
-    return {
-      journey,
-      trip: tripOf(drawn, course, { status: "no-route", cost: null, ...facts, blocked, ...nearest, notes }),
-    };
+    const trip = tripOf(drawn, course, extended(facts, { ...nearest, notes }));
+    return { journey, trip: withLazy(trip, { blocked: () => why().blocked }) };
   }
 
   const reports = rulesOn(placed).flatMap((rule) => rule.report?.(route) ?? []);
@@ -126,19 +129,14 @@ export function solveWithStops(
   if (trace) traceStory(trace, story);
   const remarks = reports.flatMap(({ sentence }) => sentence ?? []);
   const scale = scaleOf(options);
-  const trip = tripOf(
-    drawn,
-    { isSearch: true, cells: route.cells, story, recording, remarks },
-    {
-      status: "solved",
-      cost: rounded(route.cost),
-      ...facts,
-      ...(route.jumps.length > 0 && { jumps: route.jumps }),
-      ...Object.assign({}, ...reports.map((report) => report.facts)),
-      ...(scale.unit && { distance: scale.of(route.cost), unit: scale.unit }),
-      notes,
-    },
-  );
+  const ofRoute = {
+    jumps: route.jumps.length > 0 ? route.jumps : undefined,
+    distance: scale.unit ? scale.of(route.cost) : undefined,
+    unit: scale.unit,
+    notes,
+  };
+  const course = { isSearch: true, cells: route.cells, story, recording, remarks };
+  const trip = tripOf(drawn, course, Object.assign({}, facts, ...reports.map((report) => report.facts), ofRoute));
   return { trip, journey };
 }
 
@@ -152,8 +150,6 @@ export function storyOf(placed: Placed, route: Pick<Route, "cells" | "jumps">, s
 /** @internal The least cost from the start to every cell, and infinity where there is no route. */
 export function distancesOf(drawn: DrawnMaze, options: RouteOptions): Float64Array {
   const { placed } = withRules(drawn, options);
-  // Distances need no end, so any cell stands in for one.
-  const { start } = endsOf(drawnMaze({ ...placed, goals: [0] }, drawn));
-  const costs = costsEverywhere(spaceOf(placed.maze, rulesOn(placed)), placed.starts ?? [start]);
+  const costs = costsEverywhere(spaceOf(placed.maze, rulesOn(placed)), startsOf(drawn));
   return options.scale === undefined ? costs : costs.map(scaleOf(options).of);
 }

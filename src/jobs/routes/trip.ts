@@ -1,13 +1,14 @@
 import { MazesheetError } from "../../basics/errors.js";
-import { withHidden, withLazy } from "../../basics/fields.js";
+import { extended, withHidden, withLazy } from "../../basics/fields.js";
 import { byGiving, type Note, noted } from "../../basics/notes.js";
 import { listed } from "../../basics/words.js";
-import { addressAt, type DrawnMaze, drawnMaze, type Placed, type Position, positionOf } from "../../map/drawn-maze.js";
+import { addressAt, type DrawnMaze, drawnMaze, type Placed, type Position, positionsOf } from "../../map/drawn-maze.js";
 import type { RuleFacts } from "../../map/rules/applied.js";
 import type { RuleOptions } from "../../map/rules/index.js";
 import { NO_CELL } from "../../maze/grid.js";
 import type { Ends } from "../../maze/maze.js";
 import { type Frame, stillFrame } from "../../maze/playback.js";
+import type { Place } from "../../maze/space/space.js";
 import { accentsOf, type Story } from "../../maze/story.js";
 import type { Nearest } from "./nearest.js";
 import type { Blocked } from "./no-route.js";
@@ -73,7 +74,7 @@ export interface Course {
   readonly placed: Placed;
   readonly cells: Int32Array | null;
   /** What the start can reach, when a search finds no route. */
-  readonly reachable?: Int32Array;
+  reachable?(): Int32Array;
   /** The step at which a walker's loop began. */
   readonly loopFrom?: number;
   readonly recording?: Recording;
@@ -97,17 +98,20 @@ export function endsOf({ placed, range, notes }: DrawnMaze): Ends {
   });
 }
 
+/** @internal The cells to set out from, for a question that needs no end. */
+export function startsOf(drawn: DrawnMaze): Place {
+  // Any cell stands in for the end.
+  const { start } = endsOf({ ...drawn, placed: { ...drawn.placed, goals: [0] } });
+  return drawn.placed.starts ?? [start];
+}
+
 /** @internal */
 export function tripOf(
   { placed }: DrawnMaze,
   course: Omit<Course, "placed">,
-  {
-    status,
-    cost,
-    notes,
-    ...extras
-  }: Omit<Trip, "start" | "end" | "steps" | "path" | "cells" | "warnings" | "rules" | "course">,
+  facts: Omit<Trip, "start" | "end" | "steps" | "path" | "cells" | "warnings" | "rules" | "course">,
 ): Trip {
+  const { status, cost, notes } = facts;
   const { cells } = course;
   const outcome = {
     status,
@@ -116,15 +120,18 @@ export function tripOf(
     steps: cells && cells.length - 1,
     cost,
   };
-  const named = withLazy(outcome, "path", () => cells && Array.from(cells, (cell) => addressAt(placed, cell)));
-  const trip = withLazy(named, "cells", () => cells && Array.from(cells, (cell) => positionOf(placed.maze.grid, cell)));
-  Object.assign(
-    trip,
-    extras,
-    placed.rules && { rules: placed.rules.options },
-    notes.length > 0 ? noted(notes) : { notes },
-  );
-  return withHidden(trip, { course: { ...course, placed } }) as Trip;
+  const trip = withLazy(outcome, {
+    path: () => cells && Array.from(cells, (cell) => addressAt(placed, cell)),
+    cells: () => cells && positionsOf(placed.maze.grid, cells),
+  });
+  // A fact that does not apply is left out.
+  for (const name in facts) {
+    const fact = facts[name as keyof typeof facts];
+    if (fact !== undefined) (trip as Record<string, unknown>)[name] = fact;
+  }
+  if (placed.rules) Object.assign(trip, { rules: placed.rules.options });
+  if (notes.length > 0) Object.assign(trip, noted(notes));
+  return withHidden(trip, { course: extended(course, { placed }) }) as Trip;
 }
 
 /** @internal The maze as a trip is shown on it: with its rules, and with the ends that it took of those it could have. */
@@ -140,5 +147,5 @@ export function asTravelled(drawn: DrawnMaze, trip?: Trip): DrawnMaze {
 /** @internal The maze as it looks when the trip is over. */
 export function finalFrame({ placed }: DrawnMaze, trip?: Trip): Frame {
   const { cells, reachable, story } = trip?.course ?? {};
-  return stillFrame(placed.maze, cells ?? [], reachable, story && accentsOf(story));
+  return stillFrame(placed.maze, cells ?? [], reachable?.(), story && accentsOf(story));
 }

@@ -26,8 +26,6 @@ export interface RuleFacts {
 
 /** @internal */
 export interface AppliedRule extends SpaceRule {
-  /** It changes what routes cost, but not where they can go. */
-  readonly keepsReach?: boolean;
   /** Every move is a jump, so that none stands out in a picture. */
   readonly isAllJumps?: boolean;
   /** What a route does when it jumps by this rule: "takes the stairs". */

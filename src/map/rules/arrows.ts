@@ -40,6 +40,7 @@ export const ONE_WAY_ARROWS: MapRule<typeof OPTIONS> = {
     const decorationOf = remembering(arrowsPointing);
     return {
       words: "one-way arrows",
+      isOneWay: true,
       wrap(inner) {
         if (!inner.allowsDiagonal) checkNoneIsDiagonal(map, ways);
         return oneWay(inner, ways);

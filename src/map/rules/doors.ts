@@ -131,7 +131,8 @@ function shutDoorAt(map: RuleMap, locks: readonly Lock[], { next, canReach }: Fr
   if (shut.length === 0) return undefined;
   const lock = shut.find(({ keys }) => !keys.some(canReach));
   if (!lock) return `The door at ${map.addressOf(next)} is shut, and there is no way back to it with its key.`;
-  return `The door "${lock.doorLook}" at ${map.addressOf(next)} is shut, and its key "${lock.keyLook}" at ${map.addressOf(lock.keys[0])} is out of reach.`;
+  const where = lock.keys.length > 0 ? `at ${map.addressOf(lock.keys[0])} is out of reach` : "is not on the map";
+  return `The door "${lock.doorLook}" at ${map.addressOf(next)} is shut, and its key "${lock.keyLook}" ${where}.`;
 }
 
 /** A door and its key share a colour. */

@@ -38,6 +38,7 @@ export const ICE: MapRule<typeof OPTIONS> = {
     return {
       words: "ice",
       isUneven: true,
+      isOneWay: true,
       wrap: (inner) => withSlides(inner, isIce),
       decorationAt: (cell) => (isIce[cell] ? DECORATION : undefined),
       blame: ({ last, canStopAt }) =>

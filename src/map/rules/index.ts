@@ -1,7 +1,9 @@
+import { extended } from "../../basics/fields.js";
 import type { Note } from "../../basics/notes.js";
 import type { Options } from "../../basics/options.js";
 import { isGiven, optionsOf } from "../../basics/options.js";
 import { listed } from "../../basics/words.js";
+import type { Maze } from "../../maze/maze.js";
 import type { DrawnMaze, Placed } from "../drawn-maze.js";
 import { drawnMaze } from "../drawn-maze.js";
 import type { Rules, Sign } from "./applied.js";
@@ -44,18 +46,34 @@ function rulesOf(drawn: DrawnMaze, question: RuleOptions): Rules | undefined {
   if (Object.keys(asked).length === 0) return drawn.placed.rules;
   const given = Object.entries({ ...drawn.rules, ...asked }).filter(([, value]) => isGiven(value));
   const options: RuleOptions = Object.fromEntries(given);
+  const { maze } = drawn.placed;
+  const { cost, ...plain } = options;
+  // A function is no data, so no copy can hold it, and it may give other prices each time.
+  if (typeof cost === "function") return { options: plain, list: applied(options, drawn) };
+  const key = JSON.stringify(options);
+  let last = LAST_APPLIED.get(maze);
+  if (last?.key !== key || last.source !== drawn.placed.source) {
+    last = { key, source: drawn.placed.source, list: applied(options, drawn) };
+    LAST_APPLIED.set(maze, last);
+  }
+  return last.list.length > 0 ? { options, list: last.list } : undefined;
+}
+
+/** To apply a rule takes a pass over the map, and a game asks many questions under the same rules. */
+const LAST_APPLIED = new WeakMap<Maze, Pick<Placed, "source"> & Pick<Rules, "list"> & { readonly key: string }>();
+
+function applied(options: RuleOptions, drawn: DrawnMaze): Rules["list"] {
   const map = new RuleMap(drawn, looksNamedBy(options));
-  const list = ALL_RULES.flatMap((rule) => {
-    const applied = rule.apply(options, map);
-    return applied ? { ...applied, sign: rule.sign } : [];
+  return ALL_RULES.flatMap((rule) => {
+    const onMap = rule.apply(options, map);
+    return onMap ? { ...onMap, sign: rule.sign } : [];
   });
-  return list.length > 0 ? { options, list } : undefined;
 }
 
 /** @internal The same map, with the rules of a question in force. */
 export function withRules(drawn: DrawnMaze, question: RuleOptions): DrawnMaze {
   const rules = rulesOf(drawn, question);
-  return rules === drawn.placed.rules ? drawn : drawnMaze({ ...drawn.placed, rules }, drawn);
+  return rules === drawn.placed.rules ? drawn : drawnMaze(extended(drawn.placed, { rules }), drawn);
 }
 
 /** @internal */

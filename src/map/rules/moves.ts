@@ -65,6 +65,7 @@ function onlyWays(map: RuleMap, names: readonly WayName[]): AppliedRule {
   const { grid } = map.maze;
   return {
     words: `moving only ${listed(names)}`,
+    isOneWay: true,
     wrap: (inner) => ({
       ...inner,
       moves: filtered(inner, (_cell, next, cost, way, emit) => isAllowed[way] && emit(next, cost, way)),

@@ -7,14 +7,21 @@ import type { GridShape } from "../../maze/grid.js";
 import type { Maze } from "../../maze/maze.js";
 import { FLOOR } from "../../maze/maze.js";
 import type { LookTest, Paint } from "../../sheet/looks.js";
-import { fillName, isPaper, LIST_LOOKS, NO_VALUE, NOT, tryLook } from "../../sheet/looks.js";
+import { fillName, isPaper, LIST_LOOKS, NO_VALUE, NOT, tryLook, valueKey } from "../../sheet/looks.js";
 import type { CellValue } from "../../sheet/style.js";
 import type { DrawnMaze } from "../drawn-maze.js";
 import { addressAt, floorsOf } from "../drawn-maze.js";
-import { cellsWhere, eachCell, looksOf } from "../map-cells.js";
+import { cellsWhere, eachCell, isArrayMap, looksOf } from "../map-cells.js";
 
 /** A fill that is less bright than this looks like a wall. */
 const DARK = 0.35;
+
+/** In an array, letter case counts, and a look may fit nothing, as when the last key has been picked up. */
+function entryTest(look: string, present: readonly Paint[]): LookTest {
+  const isEntry: LookTest = ({ value }) => String(value ?? "") === look;
+  const isOtherCase = ({ value }: Paint): boolean => valueKey(value) === look.toLowerCase();
+  return (present.some(isOtherCase) ? undefined : tryLook(look, present)) ?? isEntry;
+}
 
 /** A map as the rules of one question see it. It finds the cells that they name. */
 export class RuleMap {
@@ -49,8 +56,9 @@ export class RuleMap {
     );
   }
 
-  /** A test for the cells of a look. It refuses a look that no cell has. `role` is what they are to be: "a door". */
+  /** A test for the cells of a look. It refuses a look that no cell of a sheet has. `role` is what they are to be: "a door". */
   testFor(look: string, role: string, maySpanShades = false): LookTest {
+    if (isArrayMap(this.drawn)) return entryTest(look.trim(), this.looks);
     if (this.looks.length === 0)
       throw new MazesheetError("bad-option", `This maze has no colours or values, so no cell can be ${role}.`);
     const test = tryLook(look, this.looks);

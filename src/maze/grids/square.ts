@@ -6,7 +6,7 @@ export class SquareGrid extends RowGrid {
   readonly shape: GridShape = "square";
   readonly width = this.columns;
   readonly height = this.rows;
-  private readonly offsets = Int32Array.of(-this.columns, 1, this.columns, -1);
+  private readonly offsets = [-this.columns, 1, this.columns, -1];
 
   sideCount(): number {
     return 4;

@@ -1,4 +1,6 @@
 import type { Grid } from "../grid.js";
+import type { Ends, Maze } from "../maze.js";
+import { hasSide } from "../sides.js";
 import type { Place, Space } from "../space/space.js";
 
 /** With more goals than this, estimating costs more than it saves. */
@@ -22,4 +24,22 @@ export function estimateFor(grid: Grid, { leastCost }: Space, goals: Place): ((s
     }
     return least * EAGERNESS;
   };
+}
+
+/** On a smaller map, breadth first takes too little time for another search to matter. */
+const LARGE_MAP = 100_000;
+/** In steps, as the crow flies. */
+const SHORT_TRIP = 150;
+
+/** Whether a trip is short, in a large map, and starts on open floor. A* then looks at far fewer cells than breadth first. */
+export function isShortAndOpen({ grid, open }: Maze, { start, goals }: Ends): boolean {
+  if (grid.size < LARGE_MAP || grid.shape !== "square" || goals.length > 1) return false;
+  const isRoundCorner = (side: number, turn: number): boolean =>
+    hasSide(open[start], side) &&
+    hasSide(open[start], turn) &&
+    hasSide(open[grid.across(start, side)], turn) &&
+    hasSide(open[grid.across(start, turn)], side);
+  return (
+    grid.fewestSteps(start, goals[0]) <= SHORT_TRIP && [0, 1, 2, 3].some((side) => isRoundCorner(side, (side + 1) % 4))
+  );
 }

@@ -1,5 +1,6 @@
 import { MazesheetError } from "../../basics/errors.js";
 import type { Maze } from "../maze.js";
+import { goalTest } from "../maze.js";
 import { jumpPoints } from "../space/jump-points.js";
 import type { Place, Space, SpaceRule } from "../space/space.js";
 import { spaceOf } from "../space/steps.js";
@@ -8,15 +9,17 @@ import { estimateFor } from "./astar.js";
 import { breadthFirst } from "./bfs.js";
 import { deadEndFill } from "./dead-end-fill.js";
 import { plainRoute, type Route, routeThrough } from "./route.js";
-import { cheapestFirst, inWaves, NO_STATE, statesOf } from "./search.js";
+import { cheapestFirst, inWaves } from "./search.js";
 import type { Watch } from "./watch.js";
 
 export const SOLVER_NAMES = ["bfs", "astar", "dijkstra", "dead-end-fill", "jump-point"] as const;
 export type SolverName = (typeof SOLVER_NAMES)[number];
 
-/** Bits of a cell's mark in a search. */
-const GOAL = 1;
-const LOOKED_AT = 2;
+/** Those that run on the maze itself, where it has no rules. */
+const PLAIN_SEARCHES: Partial<Record<SolverName, typeof deadEndFill>> = {
+  bfs: breadthFirst,
+  "dead-end-fill": deadEndFill,
+};
 
 function canJump(rules: readonly SpaceRule[]): boolean {
   return rules.length === 1 && rules[0].suitsJumpPoints === true;
@@ -55,37 +58,35 @@ export class Solver implements Watch {
 
   /** The cheapest route from any of the starts to any of the goals. */
   leg(starts: Place, goals: Place): Route | null {
-    const plain = { bfs: breadthFirst, "dead-end-fill": deadEndFill }[this.name as string];
+    const plain = PLAIN_SEARCHES[this.name];
     if (plain && starts.length === 1 && this.rules.length === 0) {
       const cells = plain(this.maze, { start: starts[0], goals }, this);
       return cells && plainRoute(cells);
     }
     const space = this.name === "jump-point" ? jumpPoints(this.maze, goals) : this.space;
     const states = this.statesTo(space, starts, goals);
-    return states && routeThrough(space, states);
+    return states && (this.rules.length === 0 ? plainRoute(states) : routeThrough(space, states));
   }
 
   /** The same in a space that is built on ours, where a goal counts only in some of its states. */
   statesTo(space: Space, starts: Place, goals: Place, counts?: (state: number) => boolean): Int32Array | null {
     const { trace, name } = this;
     const { cells } = space;
-    const marks = new Uint8Array(cells);
-    for (const goal of goals) marks[goal] = GOAL;
+    const isGoal = goalTest({ goals });
+    // A cell has a state for each set of keys, and it counts once.
+    const isLookedAt = space.states > cells ? new Uint8Array(cells) : undefined;
     const visit = (state: number): boolean => {
       const cell = state < cells ? state : state % cells;
-      const mark = marks[cell];
-      // A cell has a state for each set of keys, and it counts once.
-      if (mark < LOOKED_AT) {
-        marks[cell] = mark | LOOKED_AT;
+      if (!isLookedAt?.[cell]) {
+        if (isLookedAt) isLookedAt[cell] = 1;
         this.explored++;
         trace?.add(MARK, cell);
       }
-      return (mark & GOAL) !== 0 && (counts?.(state) ?? true);
+      return isGoal(cell) && (counts?.(state) ?? true);
     };
-    const found = (name === "bfs" || name === "dead-end-fill" ? inWaves : cheapestFirst)(space, starts, visit, {
+    return (name === "bfs" || name === "dead-end-fill" ? inWaves : cheapestFirst)(space, starts, visit, {
       estimate: name === "dijkstra" ? undefined : estimateFor(this.maze.grid, this.space, goals),
-      onReach: trace && ((state) => marks[state % cells] < LOOKED_AT && trace.add(MARK, state % cells, HELD)),
+      onReach: trace && ((state) => !isLookedAt?.[state % cells] && trace.add(MARK, state % cells, HELD)),
     });
-    return found.last === NO_STATE ? null : statesOf(found);
   }
 }

@@ -40,6 +40,10 @@ export interface Journey {
 export function journeyOf(solver: Solver, errand: Errand): Journey {
   const { maze, rules, space } = solver;
   const { starts, stops, goals, isAnyOrder } = errand;
+  if (stops.length === 0) {
+    const route = solver.leg(starts, goals);
+    return route ? { route, order: [], arrivals: [], isOptimal: true } : noRoute([], starts, undefined);
+  }
   if (!isAnyOrder || stops.length < 2) return inOrder(solver, errand, [...stops.keys()]);
   const isLinked = hasMemory(solver);
   if (isLinked && space.states * 2 ** stops.length <= MAX_STATES) return asOneSearch(solver, errand);

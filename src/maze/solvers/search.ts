@@ -1,23 +1,19 @@
 // The two loops that search a space.
+
 import { MazesheetError } from "../../basics/errors.js";
-import { IntList } from "../../basics/int-list.js";
 import { grouped } from "../../basics/words.js";
 import type { Emit, Place, Space } from "../space/space.js";
-import { Heap } from "./heap.js";
+import { withWorkspace } from "./workspace.js";
 
-/** What a search ends on when it finds nothing. */
-export const NO_STATE = -1;
+/** What a start came from. */
+const NO_STATE = -1;
 /** Portals can give each state a thousand moves. */
 const MOST_MOVES = 500_000_000;
 /** The same moves in another order can sum to a hair less, and that is no better way. */
 const SLACK = 1 + 1e-14;
-/** What a start came from. Untouched memory reads as 0 and costs nothing, so 0 is for a state not reached. */
-const ORIGIN = 1;
-/** It is added to the state that another came from, to keep clear of 0 and `ORIGIN`. */
-const FIRST_STATE = 2;
 
-/** Is told of each state once, cheapest first. True ends the search. */
-export type Visit = (state: number, cost: number) => boolean;
+/** Is told of each state once, cheapest first, with the state that it is best reached from. True ends the search. */
+export type Visit = (state: number, cost: number, from: number) => boolean;
 
 export interface Aids {
   /** The cost still to go, never too high. It makes Dijkstra's search A*. */
@@ -26,82 +22,82 @@ export interface Aids {
   readonly onReach?: (state: number) => void;
 }
 
-export interface Search {
-  /** The state that ended it, or `NO_STATE`. */
-  readonly last: number;
-  readonly cameFrom: Int32Array;
-}
+/** The states from a start to the one that ended a search. Null if none ended it. */
+export type Found = Int32Array | null;
 
 /** Breadth first, for a space where every move costs 1. */
-export function inWaves(space: Space, starts: Place, visit: Visit, { onReach }: Aids = {}): Search {
-  const cameFrom = new Int32Array(space.states);
-  let wave = new IntList();
-  let nextWave = new IntList();
-  let from = ORIGIN;
-  let moves = 0;
-  const offer = (state: number): void => {
-    moves++;
-    if (cameFrom[state] !== 0) return;
-    cameFrom[state] = from;
-    nextWave.push(state);
-    onReach?.(state);
-  };
-  for (const start of starts) offer(space.enter(start));
-  for (let cost = 0; nextWave.length > 0; cost++) {
-    [wave, nextWave] = [nextWave, wave];
+export function inWaves(space: Space, starts: Place, visit: Visit, { onReach }: Aids = {}): Found {
+  return withWorkspace(space.states, ({ marks, base, states: cameFrom, waves }) => {
+    let [wave, nextWave] = waves;
+    let from = NO_STATE;
+    let moves = 0;
+    const offer = (state: number): void => {
+      moves++;
+      if (marks[state] > base) return;
+      marks[state] = base + 1;
+      cameFrom[state] = from;
+      nextWave.push(state);
+      onReach?.(state);
+    };
     nextWave.length = 0;
-    for (let index = 0; index < wave.length; index++) {
-      const state = wave.get(index);
-      if (visit(state, cost)) return { last: state, cameFrom };
-      from = state + FIRST_STATE;
-      space.moves(state, offer);
-      if (moves > MOST_MOVES) throw tooManyMoves();
+    for (const start of starts) offer(space.enter(start));
+    for (let cost = 0; nextWave.length > 0; cost++) {
+      [wave, nextWave] = [nextWave, wave];
+      nextWave.length = 0;
+      for (let index = 0; index < wave.length; index++) {
+        from = wave.get(index);
+        if (visit(from, cost, cameFrom[from])) return statesTo(from, cameFrom);
+        space.moves(from, offer);
+        if (moves > MOST_MOVES) throw tooManyMoves();
+      }
     }
-  }
-  return { last: NO_STATE, cameFrom };
+    return null;
+  });
 }
 
 /** Dijkstra's search. */
-export function cheapestFirst(space: Space, starts: Place, visit: Visit, { estimate, onReach }: Aids = {}): Search {
-  const cameFrom = new Int32Array(space.states);
-  const costs = new Float64Array(space.states);
-  const isSettled = new Uint8Array(space.states);
-  const heap = new Heap();
-  let from = ORIGIN;
-  let moves = 0;
-  const offer: Emit = (state, length) => {
-    moves++;
-    if (isSettled[state]) return;
-    const cost = from === ORIGIN ? 0 : costs[from - FIRST_STATE] + length;
-    if (cameFrom[state] !== 0 && cost * SLACK >= costs[state]) return;
-    if (cameFrom[state] === 0) onReach?.(state);
-    costs[state] = cost;
-    cameFrom[state] = from;
-    heap.push(state, estimate ? cost + estimate(state) : cost);
-  };
-  for (const start of starts) offer(space.enter(start), 0, 0);
-  while (heap.length > 0) {
-    const state = heap.pop();
-    if (isSettled[state]) continue;
-    isSettled[state] = 1;
-    if (visit(state, costs[state])) return { last: state, cameFrom };
-    from = state + FIRST_STATE;
-    space.moves(state, offer, cameFrom[state] === ORIGIN ? state : cameFrom[state] - FIRST_STATE);
-    if (moves > MOST_MOVES) throw tooManyMoves();
-  }
-  return { last: NO_STATE, cameFrom };
+export function cheapestFirst(space: Space, starts: Place, visit: Visit, { estimate, onReach }: Aids = {}): Found {
+  return withWorkspace(space.states, ({ marks, base, states: cameFrom, costs, heap }) => {
+    const reached = base + 1;
+    const settled = base + 2;
+    heap.length = 0;
+    let from = NO_STATE;
+    let moves = 0;
+    const offer: Emit = (state, length) => {
+      moves++;
+      if (marks[state] === settled) return;
+      const cost = from === NO_STATE ? 0 : costs[from] + length;
+      if (marks[state] !== reached) onReach?.(state);
+      else if (cost * SLACK >= costs[state]) return;
+      marks[state] = reached;
+      costs[state] = cost;
+      cameFrom[state] = from;
+      heap.push(state, estimate ? cost + estimate(state) : cost);
+    };
+    for (const start of starts) offer(space.enter(start), 0, 0);
+    while (heap.length > 0) {
+      from = heap.pop();
+      if (marks[from] === settled) continue;
+      marks[from] = settled;
+      if (visit(from, costs[from], cameFrom[from])) return statesTo(from, cameFrom);
+      space.moves(from, offer, cameFrom[from] === NO_STATE ? from : cameFrom[from]);
+      if (moves > MOST_MOVES) throw tooManyMoves();
+    }
+    return null;
+  });
 }
 
 /** The quicker of the two that serves. */
-export function search(space: Space, starts: Place, visit: Visit): Search {
+export function search(space: Space, starts: Place, visit: Visit): Found {
   return (space.isEven ? inWaves : cheapestFirst)(space, starts, visit);
 }
 
-/** From a start to the state that ended a search. */
-export function statesOf({ last, cameFrom }: Search): Int32Array {
-  const states = new IntList();
-  for (let state = last; state >= 0; state = cameFrom[state] - FIRST_STATE) states.push(state);
-  return states.view().reverse();
+function statesTo(last: number, cameFrom: Int32Array): Int32Array {
+  let length = 0;
+  for (let state = last; state !== NO_STATE; state = cameFrom[state]) length++;
+  const states = new Int32Array(length);
+  for (let state = last; state !== NO_STATE; state = cameFrom[state]) states[--length] = state;
+  return states;
 }
 
 /** The least cost to every cell, and infinity where there is no route. */

@@ -1,4 +1,5 @@
 import type { Maze } from "../maze.js";
+import { goalTest } from "../maze.js";
 import { EAST, NORTH, SOUTH, WEST } from "../sides.js";
 import { DIAGONAL, type Emit, flatSpace, type Place, type Space } from "./space.js";
 
@@ -9,8 +10,7 @@ import { DIAGONAL, type Emit, flatSpace, type Place, type Space } from "./space.
 export function jumpPoints({ grid, open }: Maze, goals: Place): Space {
   const { columns, size } = grid;
   const offsets = Int32Array.of(-columns, 1, columns, -1);
-  const isGoal = new Uint8Array(size);
-  for (const goal of goals) isGoal[goal] = 1;
+  const isGoal = goalTest({ goals });
   const isOpenBy = (cell: number, first: number, second: number): number =>
     (open[cell] >> first) & 1 && (open[cell + offsets[first]] >> second) & 1;
 
@@ -23,14 +23,14 @@ export function jumpPoints({ grid, open }: Maze, goals: Place): Space {
       const ways = open[cell + stride] & flanks;
       const served =
         ways && (isOpenBy(cell, side ^ 1, side) << (side ^ 1)) | (isOpenBy(cell, side ^ 3, side) << (side ^ 3));
-      if (ways & ~served || isGoal[cell + stride]) return steps;
+      if (ways & ~served || isGoal(cell + stride)) return steps;
     }
     return 0;
   };
   const slanting = (from: number, side: number, turn: number): number => {
     for (let cell = from, steps = 1; isOpenBy(cell, side, turn) && isOpenBy(cell, turn, side); steps++) {
       cell += offsets[side] + offsets[turn];
-      if (isGoal[cell] || straight(cell, side) || straight(cell, turn)) return steps;
+      if (isGoal(cell) || straight(cell, side) || straight(cell, turn)) return steps;
     }
     return 0;
   };

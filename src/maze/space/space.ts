@@ -54,6 +54,10 @@ export interface SpaceRule {
   readonly isUneven?: boolean;
   /** It has layers, so one leg of a route bears on the next. */
   readonly hasMemory?: boolean;
+  /** It changes what routes cost, but not where they can go. */
+  readonly keepsReach?: boolean;
+  /** There may be no way back along a move. */
+  readonly isOneWay?: boolean;
   /** By itself, it makes the moves that a jump point search makes. */
   readonly suitsJumpPoints?: boolean;
 }

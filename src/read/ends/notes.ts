@@ -1,4 +1,4 @@
-import { byGiving, type Note } from "../../basics/notes.js";
+import { byGiving, type Note, type NoteCode } from "../../basics/notes.js";
 import { listed } from "../../basics/words.js";
 import { addressOf, distance, neighboursOf, type Spot } from "../../sheet/address.js";
 import { valueKey } from "../../sheet/looks.js";
@@ -65,3 +65,6 @@ function weakSources(
   const isColorWeak = isTouching || isScale || isTossed;
   return ["code", "loneFill", "active", isOdd && "letter", isTossed && "gap", isColorWeak && "color"];
 }
+
+/** The notes that mean nothing to a question that takes no ends from the sheet. */
+export const ABOUT_ENDS: readonly NoteCode[] = ["ends-guessed", "several-starts", "stray-label"];

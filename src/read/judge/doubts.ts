@@ -139,7 +139,7 @@ function warningOf(
 /** What can follow "If the other reading is right,". */
 function consequence(ours: Outcome | undefined, theirs: Outcome | undefined): string {
   if (!ours || !theirs) return "routes may differ";
-  if (ours.unit === "list") return "some distances differ";
+  if (ours.differs) return ours.differs;
   const amount = ({ cost }: Outcome): string => grouped(Number(cost.toFixed(2)));
   const length = theirs.unit === "steps" ? `is ${counted(theirs.cost, "step")}` : `costs ${amount(theirs)}`;
   if (!Number.isFinite(theirs.cost))

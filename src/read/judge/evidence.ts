@@ -1,6 +1,7 @@
 // All that is known of one area before anything is taken for wall.
 
 import { brightness, isBlack, type Rgb, WHITE } from "../../basics/colors.js";
+import type { KeyEntry } from "../../map/tiles.js";
 import { cellCount, isWithin, overlap, type Spot } from "../../sheet/address.js";
 import { isBorderFlag, isPaper, type Paint, withoutNamed } from "../../sheet/looks.js";
 import type { Look } from "../../sheet/view.js";
@@ -8,7 +9,7 @@ import { type Mark, marksOf } from "../ends/marks.js";
 import { isColoured, type TileKind, tileKindsOf } from "../tiles/kinds.js";
 import { type LineKind, lineKindsOf } from "../tiles/lines.js";
 import { type KindShape, shapesOf } from "../tiles/shapes.js";
-import { entryFor, isTelling, legendsOn } from "../tiles/sheet-legend.js";
+import { entryFor, isKeyTo, legendsOn } from "../tiles/sheet-legend.js";
 import { fillsAndValues, type Trait } from "../tiles/traits.js";
 import { isWholeList, type Verdict, verdictOnLine, verdictsOnLooks } from "../tiles/walls.js";
 import { type Meaning, meaningOf } from "../tiles/words.js";
@@ -38,6 +39,8 @@ export interface SeenKind extends TileKind {
 }
 
 export interface Evidence extends Plot {
+  /** The legend that the sheet's author drew for the area. */
+  readonly key: readonly KeyEntry[];
   /** The view's looks, with the names that the sheet's legend gives them. */
   readonly looks: readonly (Look & Paint)[];
   readonly present: readonly Paint[];
@@ -58,7 +61,9 @@ const isBoxed = ({ strokes }: Look): boolean => strokes.filter(Boolean).length >
 
 export function gather(plot: Plot): Evidence {
   const { view, area, counts, ids, told } = plot;
-  const looks = withNames(plot);
+  const key = keyOf(plot);
+  const looks: Evidence["looks"] =
+    key.length > 0 ? view.looks.map((look) => ({ ...look, name: entryFor(key, look)?.name })) : view.looks;
   const present = ids.map((id) => looks[id]);
   const plain = withoutNamed(looks, told.ruled, present);
   const traits = fillsAndValues(looks, counts);
@@ -120,7 +125,7 @@ export function gather(plot: Plot): Evidence {
     ...kinds.map((kind) => verdictOn(kind.ids[0])),
     ...lines.map(({ stroke }) => verdictOnLine(told.walls, stroke)),
   ];
-  return { ...plot, looks, present, fills, values, marks, kinds, kindIds, lines, edges, settled };
+  return { ...plot, key, looks, present, fills, values, marks, kinds, kindIds, lines, edges, settled };
 }
 
 /** Where the user says that borders are the walls, black cells are solid too, unless black is the paper. */
@@ -131,15 +136,11 @@ function flagsOn({ told: { walls }, view, ids, counts, area }: Plot): readonly s
 }
 
 /** A legend counts if it stands outside the area, and names two of its looks or says what part one plays. */
-function withNames({ view, area, ids, told }: Plot): Evidence["looks"] {
-  const entries = legendsOn(view.sheet).flatMap((legend) => {
+function keyOf({ view, area, ids, told }: Plot): KeyEntry[] {
+  return legendsOn(view.sheet).flatMap((legend) => {
     // A range that was given may well take in the legend.
     if (overlap(legend.area, area) && !(told.range && legend.isPlain)) return [];
-    const used = new Set(ids.flatMap((id) => entryFor(legend.entries, view.looks[id]) ?? []));
-    const isOfMap = [...used].some(({ name }) => isTelling(name)) || used.size > Math.max(1, legend.entries.length / 2);
-    return isOfMap ? legend.entries : [];
+    const looks = ids.map((id) => view.looks[id]);
+    return isKeyTo(legend.entries, looks) ? legend.entries.map(({ area: _, ...entry }) => entry) : [];
   });
-  return entries.length === 0
-    ? view.looks
-    : view.looks.map((look) => ({ ...look, name: entryFor(entries, look)?.name }));
 }

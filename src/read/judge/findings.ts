@@ -16,16 +16,19 @@ export interface Finding {
   readonly near: Scored[];
 }
 
+/** An eager search takes a map that scores more than this, which is about 1 to 150. */
+export const EAGER_SCORE = -5;
+
 /** `readings` are the best first, and so are the maps. Unless `isVouchedFor`, a map must beat there being none. */
-export function findingsAmong(readings: readonly Scored[], isVouchedFor: boolean): Finding[] {
+export function findingsAmong(readings: readonly Scored[], isVouchedFor: boolean, isEager = false): Finding[] {
   const findings: Finding[] = [];
   for (const reading of readings) {
     const met = findings.filter(({ best }) => overlap(best.inside, reading.inside));
     for (const { best, near } of met) if (reading.score > best.score - KEPT_LEAD) near.push(reading);
-    const isAMap = reading.score > 0 || (isVouchedFor && findings.length === 0);
+    const isAMap = reading.score > (isEager ? EAGER_SCORE : 0) || (isVouchedFor && findings.length === 0);
     if (met.length === 0 && isAMap) findings.push({ best: reading, near: [] });
   }
-  return findings.filter((finding) => isBeside(finding, findings[0].best.score));
+  return findings.filter((finding) => isEager || isBeside(finding, findings[0].best.score));
 }
 
 /** Beside a map that scores `top`, what only might be one is a legend or a side table. */

@@ -13,14 +13,15 @@ import { Solver } from "../../maze/solvers/index.js";
 import { journeyOf } from "../../maze/solvers/journey.js";
 import { spaceOf } from "../../maze/space/steps.js";
 import { addressOf, distance, neighboursOf, type Spot } from "../../sheet/address.js";
-import type { FindOptions, Named } from "../find-options.js";
-import { sum } from "./model.js";
+import type { FindOptions, Gist, Named } from "../find-options.js";
 
 export interface Outcome {
   readonly drawn: DrawnMaze;
-  /** Of the route, or for a list, of the routes from its first place to the others. Infinity where there is none. */
+  /** Of the route, and infinity where there is none. For any other question, a checksum of the answer. */
   readonly cost: number;
-  readonly unit: "steps" | "cost" | "list";
+  readonly unit: "steps" | "cost" | "checksum";
+  /** For a checksum: what to say when two differ. */
+  readonly differs?: string;
   /** The cells of the route, if there is just one. */
   readonly route: readonly Spot[];
 }
@@ -29,9 +30,19 @@ export interface Outcome {
 export function outcomeOn(found: DrawnMaze, question: FindOptions): Outcome | undefined {
   // A rule that this reading cannot take is refused later, if the reading is the one that is used.
   const drawn = unlessRefused(() => withRules(found, question)) ?? found;
-  return unlessRefused(() =>
-    question.listed ? listOutcome(drawn, question.listed, question) : routeOutcome(drawn, question),
-  );
+  const gist = question.gist ?? (question.listed && listGist(question.listed, question));
+  return unlessRefused(() => (gist ? gistOutcome(drawn, gist) : routeOutcome(drawn, question)));
+}
+
+function gistOutcome(drawn: DrawnMaze, { of, differs }: Gist): Outcome | undefined {
+  const answer = of(drawn);
+  if (!answer) return undefined;
+  let cost = 0;
+  // Sums of prices in another order may differ in their last digit.
+  for (const list of answer)
+    for (let at = 0; at < list.length; at++)
+      cost = (Math.imul(cost, 1_000_003) + (Math.round(1000 * list[at]) | 0)) | 0;
+  return { drawn, unit: "checksum", differs, cost, route: [] };
 }
 
 function routeOutcome(drawn: DrawnMaze, { via = [], byLabel, anyOrder, travel }: FindOptions): Outcome | undefined {
@@ -54,16 +65,20 @@ function routeOutcome(drawn: DrawnMaze, { via = [], byLabel, anyOrder, travel }:
   };
 }
 
-function listOutcome(drawn: DrawnMaze, { names }: Named, { byLabel }: FindOptions): Outcome | undefined {
-  const { placed } = drawn;
-  const places = new Places(drawn, byLabel);
-  const wanted = names.length > 0 ? [...new Set(names)] : places.labels().map(({ name }) => name);
-  const [first, ...others] = wanted
-    .map((name) => unlessRefused(() => places.named(name, "place")))
-    .filter((place) => typeof place === "object");
-  if (others.length === 0) return undefined;
-  const costs = costsTo(spaceOf(placed.maze, rulesOn(placed)), first, others);
-  return { drawn, unit: "list", cost: sum(costs.filter(Number.isFinite)), route: [] };
+/** For a list, the distances from its first place to the others. */
+function listGist({ names }: Named, { byLabel }: FindOptions): Gist {
+  return {
+    differs: "some distances differ",
+    of(drawn) {
+      const { placed } = drawn;
+      const places = new Places(drawn, byLabel);
+      const wanted = names.length > 0 ? [...new Set(names)] : places.labels().map(({ name }) => name);
+      const [first, ...others] = wanted
+        .map((name) => unlessRefused(() => places.named(name, "place")))
+        .filter((place) => typeof place === "object");
+      return others.length > 0 ? [costsTo(spaceOf(placed.maze, rulesOn(placed)), first, others)] : undefined;
+    },
+  };
 }
 
 /** Whether two answers have the same ends and the same cost. */
@@ -90,7 +105,7 @@ export function agrees(ours: Outcome, theirs: Outcome): boolean {
 
 /** Where the route starts and finishes, whichever way round. */
 export function endsOf({ route, drawn, unit }: Outcome): string {
-  if (unit === "list") return "";
+  if (unit === "checksum") return "";
   const ends =
     route.length > 0 ? [route[0], route[route.length - 1]].map(addressOf) : [drawn.start ?? "", drawn.ends[0]];
   return listed(ends.sort());

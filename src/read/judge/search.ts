@@ -17,7 +17,7 @@ import { type Evidence, gather } from "./evidence.js";
 import { AREA_MODEL } from "./features/area.js";
 import { CHOICE_MODEL } from "./features/choice.js";
 import { LAYOUT_MODEL } from "./features/layout.js";
-import { findingsAmong, KEPT_LEAD } from "./findings.js";
+import { EAGER_SCORE, findingsAmong, KEPT_LEAD } from "./findings.js";
 import { WEIGHTS } from "./model.js";
 import { partsOf } from "./odds.js";
 import { type Plot, plotOf } from "./plot.js";
@@ -38,6 +38,8 @@ const MOST_CELLS_LAID_OUT = 600_000;
 export interface SearchOptions {
   /** The user has said in some way that there is a map, so the best reading counts however low it scores. */
   readonly isVouchedFor?: boolean;
+  /** Areas are looked into that could score as little as `EAGER_SCORE`. */
+  readonly isEager?: boolean;
   /** It multiplies each of the limits above. The fit wants more rivals than a user does. */
   readonly breadth?: number;
 }
@@ -59,9 +61,9 @@ interface Leader {
 export function readingsOn(
   sheet: Sheet,
   told: Told,
-  { isVouchedFor = false, breadth = 1 }: SearchOptions = {},
+  { isVouchedFor = false, isEager = false, breadth = 1 }: SearchOptions = {},
 ): Scored[] {
-  const search = new Search(told.ends.length > 0, isVouchedFor, breadth);
+  const search = new Search(told.ends.length > 0, isVouchedFor, breadth, isEager ? EAGER_SCORE : 0);
   const plots = plotsOn(sheet, told).map((plot) => ({ plot, score: AREA_MODEL.score(plot) }));
   for (const { plot, score } of plots.sort((a, b) => b.score - a.score)) search.lookInto(plot, score);
   search.improve();
@@ -78,11 +80,14 @@ class Search {
   private readonly isAboutOneMap: boolean;
   private readonly isVouchedFor: boolean;
   private readonly breadth: number;
+  /** What a map must score. */
+  private readonly least: number;
 
-  constructor(isAboutOneMap: boolean, isVouchedFor: boolean, breadth: number) {
+  constructor(isAboutOneMap: boolean, isVouchedFor: boolean, breadth: number, least: number) {
     this.isAboutOneMap = isAboutOneMap;
     this.isVouchedFor = isVouchedFor;
     this.breadth = breadth;
+    this.least = least;
   }
 
   /** Lays out the best of the first guesses for an area. The areas must come best first. */
@@ -90,13 +95,14 @@ class Search {
     const { area } = plot;
     const beam = BEAM * this.breadth;
     const isRival = ({ inside, score }: Scored): boolean =>
-      this.isAboutOneMap || (score > 0 && overlap(inside, area) !== undefined);
+      this.isAboutOneMap || (score > this.least && overlap(inside, area) !== undefined);
     const rivals = this.leaders.filter(({ reading }) => isRival(reading)).map(({ prospect }) => prospect);
     // A map that the user vouches for must be read somehow.
     const mayBeNoMap =
       cellCount(area) > SMALL_AREA && !(this.isVouchedFor && (this.isAboutOneMap || this.leaders.length === 0));
     const isBehind = (part: "areaScore" | "score", score: number): boolean =>
-      rivals.some((rival) => score < rival[part] - beam) || (mayBeNoMap && score < WEIGHTS.least[part] + BEAM - beam);
+      rivals.some((rival) => score < rival[part] - beam) ||
+      (mayBeNoMap && score < WEIGHTS.least[part] + this.least + BEAM - beam);
     const alike = this.looked.filter((other) => shareWithin(area, other) * shareWithin(other, area) > 0.5);
     if (alike.length >= MOST_AREAS * this.breadth || isBehind("areaScore", areaScore)) return;
     this.looked.push(area);
@@ -112,7 +118,7 @@ class Search {
   /** Changes one role at a time in the best reading of each map, for as long as that gives a better one. */
   improve(): void {
     const ranked = this.leaders.map(({ reading }) => reading).sort((a, b) => b.score - a.score);
-    const bests = new Set(findingsAmong(ranked, true).map(({ best }) => best));
+    const bests = new Set(findingsAmong(ranked, true, this.least < 0).map(({ best }) => best));
     for (let leader of this.leaders.filter(({ reading }) => bests.has(reading))) {
       for (
         let next = this.bestChangeTo(leader);

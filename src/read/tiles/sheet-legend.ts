@@ -1,22 +1,17 @@
 // The legend that a sheet's author drew: samples of tiles, each with a name.
 
-import { type Area, areaAt, cellCount, SHEET_COLUMNS, type Spot, union } from "../../sheet/address.js";
-import { isPaper, isSameFill, type Paint, priceIn, valueKey } from "../../sheet/looks.js";
+import type { KeyEntry } from "../../map/tiles.js";
+import { type Area, areaAt, cellCount, type Spot, union } from "../../sheet/address.js";
+import { isPaper, isSameFill, type Paint, priceIn, valueKey, wholeIn } from "../../sheet/looks.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import type { CellValue } from "../../sheet/style.js";
 import { labelOf } from "../ends/labels.js";
+import { type PlacedEntry, paintOn, withCodes } from "./legend-codes.js";
 import { meaningOf } from "./words.js";
-
-/** A sample and its name. */
-export interface KeyEntry extends Paint {
-  readonly name: string;
-  /** The cells of both. */
-  readonly area: Area;
-}
 
 /** Entries that stand one under another, or side by side. */
 export interface SheetLegend {
-  readonly entries: readonly KeyEntry[];
+  readonly entries: readonly PlacedEntry[];
   readonly area: Area;
   /** It cannot be the labels of a map: it names a wall, or has samples beside the names of the floor or the ends. */
   readonly isPlain: boolean;
@@ -35,12 +30,17 @@ const JOINT = /^[=:→–-]>?$/;
 /** A sample and its name in one cell: "1 = wall". */
 const DEFINITION = /^(\S{1,4}) *(?:=|:|->|→| [-–] ) *(\p{L}.*)$/u;
 
+/** The same the other way round: "Wall = 1". */
+const CODED_NAME = /^(\p{L}.*?) *= *(-?\d{1,4})$/u;
+
 const LEGENDS = new WeakMap<Sheet, SheetLegend[]>();
 
-const isName = (value: CellValue): value is string =>
+export const isName = (value: CellValue): value is string =>
   typeof value === "string" && value.length <= 60 && /\p{L}{3}|\p{Lo}/u.test(value);
+const isSign = (value: CellValue): boolean =>
+  typeof value === "string" && value.length <= LONGEST_SIGN && !isName(value);
 /** Whether a name says what part its tile plays. */
-export const isTelling = (name: string): boolean => meaningOf(name) !== undefined || labelOf(name) !== undefined;
+const isTelling = (name: string): boolean => meaningOf(name) !== undefined || labelOf(name) !== undefined;
 
 /** Everything on a sheet that looks like a legend. Labelled rooms may too, so pass over those within the map. */
 export function legendsOn(sheet: Sheet): SheetLegend[] {
@@ -57,8 +57,15 @@ export function entryFor(entries: readonly KeyEntry[], { fill, value }: Paint): 
   return (
     ofFill.find(hasValue) ??
     byValue ??
-    (isPaper(fill) ? undefined : ofFill.find((entry) => entry.value === null || ofFill.length === 1))
+    (isPaper(fill) ? undefined : ofFill.find((entry) => entry.value === null || ofFill.length === 1)) ??
+    entries.find(({ code }) => code !== undefined && code === wholeIn(value))
   );
+}
+
+/** Whether a legend is about some looks: it has most of its entries among them, or says what part one plays. */
+export function isKeyTo(entries: readonly KeyEntry[], looks: readonly Paint[]): boolean {
+  const used = new Set(looks.flatMap((look) => entryFor(entries, look) ?? []));
+  return [...used].some(({ name = "" }) => isTelling(name)) || used.size > Math.max(1, entries.length / 2);
 }
 
 function findLegends(sheet: Sheet): SheetLegend[] {
@@ -102,7 +109,7 @@ function legendOf(sheet: Sheet, names: readonly Spot[]): SheetLegend | undefined
       entries.every((other) => other === entry || (keyOf(other) !== keyOf(entry) && other.name !== entry.name)),
     );
   });
-  const [entries] = choices.sort((a, b) => b.length - a.length);
+  const entries = withCodes(sheet, choices.sort((a, b) => b.length - a.length)[0]);
   const isLegend =
     entries.length > 1 ? 2 * entries.length > names.length : names.length < 3 && meaningOf(entries[0]?.name) === "wall";
   if (!isLegend) return undefined;
@@ -116,23 +123,16 @@ function legendOf(sheet: Sheet, names: readonly Spot[]): SheetLegend | undefined
 }
 
 /** `side` is -1 for a sample before the name, 0 for one in its own cell, and 1 for one after it. */
-function entryAt(sheet: Sheet, spot: Spot, side: number): KeyEntry | undefined {
-  const paintAt = (step: number, down = 0): Paint => {
-    const row = spot.row + down;
-    const column = spot.column + step;
-    if (row < 0 || column < 0 || column >= SHEET_COLUMNS) return { fill: null, value: null };
-    const value = sheet.valueAt(row, column);
-    return {
-      fill: sheet.styles[sheet.styleIdAt(row, column)].fill,
-      value: typeof value === "string" ? value.trim() || null : value,
-    };
-  };
+function entryAt(sheet: Sheet, spot: Spot, side: number): PlacedEntry | undefined {
+  const paintAt = (step: number, down = 0): Paint => paintOn(sheet, spot.row + down, spot.column + step);
   const own = paintAt(0);
   const text = String(own.value);
   const name = text.replace(/^[=:–-]\s*|\s*[=:]$/g, "");
   if (side === 0) {
     const [, sign, defined] = DEFINITION.exec(text) ?? [];
     if (defined) return { fill: own.fill, value: priceIn(sign) ?? sign, name: defined, area: areaAt(spot) };
+    const [, called, code] = CODED_NAME.exec(text) ?? [];
+    if (called) return { fill: own.fill, value: Number(code), name: called, area: areaAt(spot) };
     const standsOut = !isPaper(own.fill) && paintAt(-1).fill !== own.fill;
     return standsOut ? { fill: own.fill, value: null, name, area: areaAt(spot) } : undefined;
   }
@@ -146,10 +146,14 @@ function entryAt(sheet: Sheet, spot: Spot, side: number): KeyEntry | undefined {
   if (isBare(sample))
     return meaningOf(name) === "floor" ? { fill: null, value: null, name, area: areaAt(spot) } : undefined;
   const isColored = !isPaper(sample.fill) && sample.fill !== own.fill;
-  // A sample is on its own, unlike a cell at the edge of a map or a table.
+  // A sample is on its own, unlike a cell at the edge of a map or a table. A code may have its sign beside it.
+  const beyond = paintAt(step + side).value;
   const isAlone = isColored
     ? [-1, 1].some((down) => paintAt(step, down).fill !== sample.fill) && paintAt(step + side).fill !== sample.fill
-    : paintAt(step + side).value === null;
-  const isSign = String(sample.value ?? "").length <= LONGEST_SIGN && !isName(sample.value);
-  return isAlone && isSign ? { fill: isColored ? sample.fill : null, value: sample.value, name, area } : undefined;
+    : beyond === null ||
+      (wholeIn(sample.value) !== undefined && isSign(beyond) && paintAt(step + 2 * side).value === null);
+  const isSample =
+    (String(sample.value ?? "").length <= LONGEST_SIGN && !isName(sample.value)) ||
+    (isColored && wholeIn(sample.value) !== undefined);
+  return isAlone && isSample ? { fill: isColored ? sample.fill : null, value: sample.value, name, area } : undefined;
 }

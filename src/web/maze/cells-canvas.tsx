@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { BLACK, brightness, hexOf, type Rgb, WHITE } from "../../basics/colors.js";
+import type { Point } from "../../maze/grid.js";
 import { SquareGrid } from "../../maze/grids/square.js";
+import { disc } from "../../maze/paths.js";
+import type { Item } from "../../render/scene.js";
 import {
   type Area,
   addressOf,
@@ -9,6 +12,7 @@ import {
   grown,
   heightOf,
   overlap,
+  type Spot,
   spotsIn,
   topLeft,
   widthOf,
@@ -30,6 +34,34 @@ const VALUE_TINTS = [0x8794a6, 0xdfe4eb, 0x526071, 0xb4bdca];
 
 function idAt({ area, ids }: ShownCells, row: number, column: number): number {
   return ids[(row + 1) * (widthOf(area) + 2) + column + 1];
+}
+
+export interface Ring {
+  readonly spot: Spot;
+  readonly color: Rgb;
+}
+
+/** In cells: wide enough to be seen when all of an area is in view. */
+export function lineWidthFor(area: Area): number {
+  return Math.max(0.14, Math.max(widthOf(area), heightOf(area)) / 150);
+}
+
+/** Marks that leave the user's cells in sight. `inView` is the part of `shown` that is seen at first. */
+export function ringsOn(shown: Area, rings: readonly Ring[], inView = shown): Item[] {
+  const width = lineWidthFor(inView);
+  return rings.map(({ spot: { row, column }, color }) => ({
+    path: disc([column - shown.left + 0.5, row - shown.top + 0.5], 0.5 + width),
+    stroke: color,
+    width,
+  }));
+}
+
+/** The nearest of the cells that are shown. */
+export function spotUnder({ top, left, bottom, right }: Area, [x, y]: Point): Spot {
+  return {
+    row: Math.max(top, Math.min(bottom, top + Math.floor(y))),
+    column: Math.max(left, Math.min(right, left + Math.floor(x))),
+  };
 }
 
 /** The user's own cells, in their colours. Points count from the corner of `cells.area`. */

@@ -5,7 +5,7 @@ import { type Corrections, withEndAt } from "../../jobs/reading/correct.js";
 import { areaOf, cellAt, spotAt } from "../../map/drawn-maze.js";
 import { NO_CELL, type Point } from "../../maze/grid.js";
 import { OUTSIDE } from "../../maze/maze.js";
-import { disc, rectangle } from "../../maze/paths.js";
+import { rectangle } from "../../maze/paths.js";
 import { refusalOf } from "../../read/judge/doubts.js";
 import type { Item } from "../../render/scene.js";
 import {
@@ -24,7 +24,7 @@ import { Notice, Segments } from "../../ui/fields.js";
 import { UndoButtons } from "../history.js";
 import { useResult } from "../task.js";
 import { job } from "../worker/job.js";
-import { CellsCanvas } from "./cells-canvas.js";
+import { CellsCanvas, lineWidthFor, type Ring, ringsOn, spotUnder } from "./cells-canvas.js";
 import type { ModeProps } from "./mode.js";
 import { Offers } from "./offers.js";
 import { Reading } from "./reading.js";
@@ -59,13 +59,7 @@ export function CorrectMode({ editor, layout }: ModeProps<Editor>): JSX.Element 
   const [corners, setCorners] = useState<readonly Spot[]>([]);
   const [placeEnd, endRefusal] = useEnds(editor);
 
-  const spotUnder = ([x, y]: Point): Spot => {
-    const { top, left, bottom, right } = cells?.area ?? WHOLE_SHEET;
-    return {
-      row: Math.max(top, Math.min(bottom, top + Math.floor(y))),
-      column: Math.max(left, Math.min(right, left + Math.floor(x))),
-    };
-  };
+  const spotOf = (point: Point): Spot => spotUnder(cells?.area ?? WHOLE_SHEET, point);
   const setArea = (spots: readonly Spot[]): void => {
     const area = boxOf(spots);
     setCorners(cellCount(area) > 1 ? [] : spots.slice(0, 1));
@@ -73,8 +67,8 @@ export function CorrectMode({ editor, layout }: ModeProps<Editor>): JSX.Element 
   };
   const dragged = useRef<Spot>(undefined);
   const drag = (point: Point, phase: string): void => {
-    if (phase === "start") dragged.current = spotUnder(point);
-    (phase === "end" ? setArea : setCorners)([dragged.current as Spot, spotUnder(point)]);
+    if (phase === "start") dragged.current = spotOf(point);
+    (phase === "end" ? setArea : setCorners)([dragged.current as Spot, spotOf(point)]);
   };
   const pick = (spot: Spot): void => {
     if (tool === "area") setArea([...corners.slice(0, 1), spot]);
@@ -119,7 +113,7 @@ export function CorrectMode({ editor, layout }: ModeProps<Editor>): JSX.Element 
                 view={subject}
                 extras={overlayOf(cells.area, corners.length > 0 ? boxOf(corners) : area, ends)}
                 onDrag={tool === "area" ? drag : undefined}
-                onPick={(point) => pick(spotUnder(point))}
+                onPick={(point) => pick(spotOf(point))}
               />
             ) : (
               <div class="sheet" />
@@ -166,14 +160,9 @@ function boxOf(spots: readonly Spot[]): Area {
   return spots.map((spot) => areaAt(spot)).reduce(union);
 }
 
-/** The maze's area and its ends, as rings that leave the user's cells in sight. */
-function overlayOf(shown: Area, area: Area | undefined, ends: readonly { spot: Spot; color: number }[]): Item[] {
-  const width = Math.max(0.14, area ? Math.max(widthOf(area), heightOf(area)) / 150 : 0);
-  const outline = area && rectangle(area.left - shown.left, area.top - shown.top, widthOf(area), heightOf(area));
-  const rings = ends.map(({ spot: { row, column }, color }) => ({
-    path: disc([column - shown.left + 0.5, row - shown.top + 0.5], 0.5 + width),
-    stroke: color,
-    width,
-  }));
-  return [...(outline ? [{ path: outline, stroke: AREA_COLOR, width, isSharp: true }] : []), ...rings];
+/** The maze's area and its ends. */
+function overlayOf(shown: Area, area: Area | undefined, ends: readonly Ring[]): Item[] {
+  if (!area) return [];
+  const path = rectangle(area.left - shown.left, area.top - shown.top, widthOf(area), heightOf(area));
+  return [{ path, stroke: AREA_COLOR, width: lineWidthFor(area), isSharp: true }, ...ringsOn(shown, ends, area)];
 }

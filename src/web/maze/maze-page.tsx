@@ -6,6 +6,7 @@ import { CarveMode } from "./carve-mode.js";
 import { CorrectMode } from "./correct-mode.js";
 import { DrawMode } from "./draw-mode.js";
 import { FileCard } from "./file-card.js";
+import { LevelMode } from "./level-mode.js";
 import type { MazeEditor, ModeProps } from "./mode.js";
 import { PlayMode } from "./play-mode.js";
 import { RaceMode } from "./race-mode.js";
@@ -22,6 +23,7 @@ const MODES = {
   draw: DrawMode,
   race: RaceMode,
   play: PlayMode,
+  level: LevelMode,
 };
 
 export function MazePage(): JSX.Element {
@@ -30,7 +32,11 @@ export function MazePage(): JSX.Element {
   const { mode: chosen } = useKept(settings);
   if (!editor) return <main class="page">{task.notice}</main>;
 
-  const modes = (Object.keys(MODES) as ModeName[]).filter((name) => name !== "correct" || editor.sheet !== undefined);
+  const isOffered: Partial<Record<ModeName, boolean>> = {
+    correct: editor.sheet !== undefined,
+    level: editor.data?.shape === "square",
+  };
+  const modes = (Object.keys(MODES) as ModeName[]).filter((name) => isOffered[name] ?? true);
   const mode = !editor.isSettled ? "correct" : modes.includes(chosen) ? chosen : "watch";
   const Mode = MODES[mode];
   const layout: ModeProps["layout"] = ({ notice, stage, panel }) => (

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Note } from "../../basics/notes.js";
 import { nameOf } from "../../jobs/routes/algorithms.js";
 import { Check, Notice } from "../../ui/fields.js";
-import { download } from "../download.js";
+import { download, stemOf } from "../download.js";
 import { bound } from "../kept.js";
 import { useTask } from "../task.js";
 import type { Export } from "../worker/export-job.js";
@@ -18,11 +18,6 @@ const FORMATS: Record<Export["format"], string> = {
   txt: "Text",
   "maze.json": "JSON",
 };
-
-/** Only the last extension goes, since a dot before it is part of the name. */
-function stemOf(name: string): string {
-  return name.replace(/(?<=.)(\.maze\.json|\.[a-z\d]{2,4})$/i, "");
-}
 
 export function SaveCard({ editor }: { editor: MazeEditor }): JSX.Element {
   const { data, drawn, recipe, file, name } = editor;

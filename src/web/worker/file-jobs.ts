@@ -4,7 +4,9 @@ import { MazesheetError } from "../../basics/errors.js";
 import { checkByteCount, MAX_FILE_BYTES } from "../../basics/limits.js";
 import type { Note } from "../../basics/notes.js";
 import { pickSeed } from "../../basics/random.js";
+import { remembering } from "../../basics/remembering.js";
 import { openFile } from "../../formats/open.js";
+import { rangeOfCodes } from "../../jobs/levels/find-levels.js";
 import { type Corrections, correctedMaze } from "../../jobs/reading/correct.js";
 import { type Offer, offerReadings } from "../../jobs/reading/offer-readings.js";
 import { withUses } from "../../jobs/reading/uses.js";
@@ -50,17 +52,16 @@ async function namedFile(file: File): Promise<NamedFile> {
 
 let lastOpened: { readonly key: string; readonly opened: Book; readonly book: Book } | undefined;
 
-/** `book` is `opened`, but remembers the last sheet that was read, since each correction reads it again. */
+/** `book` is `opened`, but remembers the sheets that were read, since each correction reads them again. */
 export async function bookIn(file: MazeFile): Promise<{ opened: Book; book: Book }> {
   const { key, isPasted } = file;
   if (lastOpened?.key === key) return lastOpened;
   const opened = await openSaved(file);
-  let last: Sheet | undefined;
-  const readSheet = async (name: string): Promise<Sheet> => {
-    if (last?.name !== name) last = await opened.readSheet(name);
-    last.isNameless ||= isPasted;
-    return last;
-  };
+  const readSheet = remembering(async (name: string): Promise<Sheet> => {
+    const sheet = await opened.readSheet(name);
+    sheet.isNameless ||= isPasted;
+    return sheet;
+  });
   const { sheetNames, searchOrder, maze } = opened;
   lastOpened = { key, opened, book: { sheetNames, searchOrder, maze, readSheet } };
   return lastOpened;
@@ -135,7 +136,10 @@ export const FILE_JOBS = {
     const file = { key: pickSeed(), bytes, isPasted, encoding: offered.encoding, beside, corrections: {} };
     const { book, opened } = await bookIn(file);
     if (opened.picture && !opened.picture.read().sheet) return undefined;
-    const found = await findMazes(book).catch(refusalIn);
+    const unaided = await findMazes(book).catch(refusalIn);
+    // A grid of tile codes is a level, even if it looks like no maze.
+    const range = Array.isArray(unaided) ? undefined : await rangeOfCodes(book);
+    const found = range === undefined ? unaided : await findMazes(book, { range }).catch(refusalIn);
     const mazes = Array.isArray(found) ? found : [];
     const drawn = mazes.find(({ start, ends }) => start && ends.length > 0) ?? mazes.at(0);
     const sheet = drawn?.sheet ?? book.searchOrder[0];
@@ -143,7 +147,7 @@ export const FILE_JOBS = {
       ...(drawn ? reviewOf(withUses(drawn, {})) : { refusal: found as Note, sheet, legend: [] }),
       name,
       kind: "file",
-      file: { ...file, corrections: { sheet, place: drawn?.range } },
+      file: { ...file, corrections: { sheet, place: drawn?.range, range } },
       places: placesOf(mazes, book),
     };
   },

@@ -9,6 +9,7 @@ import { BOARD_JOBS } from "./board-jobs.js";
 import type { BookOrder, BookPreview } from "./book-jobs.js";
 import { exportMaze } from "./export-job.js";
 import { FILE_JOBS, reopenedFile } from "./file-jobs.js";
+import { LEVEL_JOBS } from "./level-jobs.js";
 import { linkOf, type Recipe, readLink } from "./link.js";
 import type { KeptMaze, MazeDocument } from "./maze-data.js";
 import { dataOf, drawnOf, type MazeData } from "./maze-data.js";
@@ -44,6 +45,7 @@ function carve(recipe: Recipe, record: boolean): Carved {
 export const JOBS = {
   ...FILE_JOBS,
   ...BOARD_JOBS,
+  ...LEVEL_JOBS,
   ...PHOTO_JOBS,
   travel,
   export: exportMaze,
