@@ -7,6 +7,7 @@ import type { Level } from "../jobs/levels/export.js";
 import { freeName } from "../map/book.js";
 import { END_COLOR, START_COLOR } from "../map/end-marks.js";
 import { isName } from "../read/tiles/sheet-legend.js";
+import { meaningOf } from "../read/tiles/words.js";
 import { areaAt, checkFitsSheet, union } from "../sheet/address.js";
 import { type CellChange, type Edit, type Edits, type Format, LEVEL_NAME, OUR_RULE, textEdit } from "../sheet/edits.js";
 import { isPaper, isSameFill } from "../sheet/looks.js";
@@ -36,7 +37,8 @@ export function colorsOf(legend: readonly TileCode[]): Map<number, Rgb> {
   const isFree = (color: Rgb): boolean =>
     !isPaper(color) && ![...colors.values()].some((taken) => isSameFill(taken, color));
   for (const { code, color = "", name = "" } of legend.slice(0, MOST_NAMED)) {
-    const own = [tryColor(color), USUAL_COLORS.get(name)].find((each) => each !== undefined && isFree(each));
+    const usual = USUAL_COLORS.get(name) ?? (code === 0 && meaningOf(name) === "floor" ? FLOOR_COLOR : undefined);
+    const own = [tryColor(color), usual].find((each) => each !== undefined && isFree(each));
     if (own !== undefined) colors.set(code, own);
   }
   for (const [at, { code, isWall }] of legend.entries()) {

@@ -145,13 +145,14 @@ function inReadingOrder({ best: { inside: a } }: Finding, { best: { inside: b } 
 
 function drawnFrom(
   finding: Finding,
-  { told, sheet }: Survey,
+  { told, sheet, findings }: Survey,
   book: Book,
   options: FindOptions,
   notes: Note[] = [],
 ): DrawnMaze {
   const namesSheet = book.searchOrder.length > 1 && options.sheet === undefined;
-  const context = { options, sheet: namesSheet ? sheet.name : undefined };
+  const isOneOfSeveral = findings.length > 1 && !hasEnds(options);
+  const context = { options, sheet: namesSheet ? sheet.name : undefined, isOneOfSeveral };
   const aboutAddresses = told.ends.length > 0 ? sheet.addressNotes : [];
   const aboutWalls = checkAskedWalls(finding.best, options);
   const drawn = explainedBy(aboutAddresses, () => layOutBest(finding, context));

@@ -1,9 +1,10 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { WALL_COLOR } from "../annotate/colors.js";
 import { filmOf } from "../annotate/film.js";
 import { checkIsWhole } from "../annotate/replay.js";
 import { NO_ANIMATION } from "../annotate/replay-sheet.js";
 import { MazesheetError } from "../basics/errors.js";
+import { remembering } from "../basics/remembering.js";
 import { capitalised } from "../basics/words.js";
 import { type BoardAnswer, standingAfter } from "../jobs/boards/solve-board.js";
 import { nameOf } from "../jobs/routes/algorithms.js";
@@ -99,11 +100,15 @@ async function gifOf(
   const colors = quantize(pixels, COLORS);
   const palette = Array.from({ length: COLORS + 1 }, (_, index) => colors[index] ?? [0, 0, 0]);
   const encoder = GIFEncoder();
-  let before: Uint8Array | undefined;
+  const indexOf = remembering((pixel: number) =>
+    nearestColorIndex(colors, [...new Uint8Array(Uint32Array.of(pixel).buffer, 0, 3)]),
+  );
+  let before: Uint32Array | undefined;
   for (let index = 0; index <= lastFrame; index++) {
     const { data, width, height } = imageAt(index);
-    const indexes = applyPalette(data, colors);
-    const changes = indexes.map((color, pixel) => (color === before?.[pixel] ? COLORS : color));
+    const frame = new Uint32Array(data.buffer, data.byteOffset, width * height);
+    const changes = new Uint8Array(frame.length).fill(COLORS);
+    for (let at = 0; at < frame.length; at++) if (!before || frame[at] !== before[at]) changes[at] = indexOf(frame[at]);
     const delay =
       index === lastFrame ? LAST_FRAME_MILLISECONDS : Math.max(LEAST_MILLISECONDS, Math.min(60_000, milliseconds));
     encoder.writeFrame(changes, width, height, {
@@ -113,7 +118,7 @@ async function gifOf(
       transparentIndex: COLORS,
       dispose: 1,
     });
-    before = indexes;
+    before = frame;
     // Node frees a canvas's pixels only between tasks, so without a pause every frame would stay in memory.
     await new Promise((resume) => setTimeout(resume));
   }

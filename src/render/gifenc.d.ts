@@ -15,5 +15,5 @@ declare module "gifenc" {
     bytes(): Uint8Array;
   };
   export function quantize(pixels: Uint8ClampedArray, colors: number): Palette;
-  export function applyPalette(pixels: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function nearestColorIndex(palette: Palette, color: readonly number[]): number;
 }

@@ -30,6 +30,8 @@ export interface DoubtContext {
   readonly options: FindOptions;
   /** The sheet that a remedy must name so as to stay on it, if the user has not. */
   readonly sheet?: string;
+  /** The sheet has other maps too, so a remedy must name the range. */
+  readonly isOneOfSeveral?: boolean;
 }
 
 /** Every front end passes a maze through this before it gives an answer about it. */
@@ -68,6 +70,7 @@ function wayBetween(
 ): Difference {
   const { sheet } = to.evidence.view;
   return differenceOf(from, to, (options) => {
+    if (context.isOneOfSeveral && options.range === undefined) return false;
     const told = toldAbout(sheet, { ...context.options, ...withRolesGiven(options, context) });
     const [best] = readingsOn(sheet, told, { isVouchedFor: true });
     return best !== undefined && isWanted(best);
