@@ -5,18 +5,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createWorkbook, findMaze, openFile, solve } from "../dist/lib/index.js";
 import { printTable, ran, time, timed } from "./measure.mjs";
-import { mazeRows, planOf, seeded, TOURS, textOf } from "./plans.mjs";
+import { mazeRows, planOf, seeded, sheetOf, TOURS, textOf } from "./plans.mjs";
 
 const COMMAND = resolve("dist/bin/mazesheet.cjs");
 const [SIDE, PLACES, PAIRS, KEYS] = [300, 200, 10_000, 12];
-
-function sheetOf(sheet, rows, changeOf = (value) => ({ value })) {
-  const area = { top: 0, left: 0, bottom: rows.length - 1, right: rows[0].length - 1 };
-  return [
-    { op: "add-sheet", sheet },
-    { op: "cells", sheet, area, changeAt: (row, column) => changeOf(rows[row][column]) },
-  ];
-}
 
 function planWorkbook() {
   const random = seeded("plan");

@@ -58,3 +58,11 @@ export const TOURS = {
   "200 stops in one-way aisles": (seed) => tourOn(planOf(104, 120, true).rows, seed, 200, { arrows: true }),
   "60 stops in one-way aisles": (seed) => tourOn(planOf(44, 60, true).rows, seed, 60, { arrows: true }),
 };
+
+export function sheetOf(sheet, rows, changeOf = (value) => ({ value })) {
+  const area = { top: 0, left: 0, bottom: rows.length - 1, right: rows[0].length - 1 };
+  return [
+    { op: "add-sheet", sheet },
+    { op: "cells", sheet, area, changeAt: (row, column) => changeOf(rows[row][column]) },
+  ];
+}

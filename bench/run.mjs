@@ -7,6 +7,7 @@ import { benchGames } from "./games.mjs";
 import { benchGrowth } from "./growth.mjs";
 import { benchMaps } from "./maps.mjs";
 import { benchMovingAi } from "./moving-ai.mjs";
+import { benchOrders } from "./orders.mjs";
 import { benchPage } from "./page.mjs";
 import { benchPeers } from "./peers.mjs";
 import { benchPhotos } from "./photos.mjs";
@@ -21,6 +22,7 @@ for (const [name, bench] of Object.entries({
   bundle: benchBundle,
   growth: benchGrowth,
   maps: benchMaps,
+  orders: benchOrders,
   stars: benchStars,
   photos: benchPhotos,
   books: benchBooks,

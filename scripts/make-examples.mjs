@@ -105,6 +105,11 @@ const sheetPicture = (line, page, name) => {
   picture("sheet.pdf", page, name, 96);
 };
 sheetPicture("check examples/dungeon.xlsx", 1, "dungeon");
+sheetPicture(
+  "solve examples/warehouse.xlsx --arrows --start Dock --tour Orders[Bay] --by Orders[Order] --traffic",
+  6,
+  "traffic",
+);
 rmSync(folder, { recursive: true });
 
 // A photo is made as the tests make theirs.

@@ -1,16 +1,18 @@
 import type { Note } from "../basics/notes.js";
 import type { Answer } from "../jobs/answer.js";
 import type { Tour } from "../jobs/lists/tour.js";
-import { asTravelled } from "../jobs/routes/trip.js";
 import type { Book } from "../map/book.js";
 import { slotFor } from "../map/book.js";
 import type { Edits, SheetRole, SheetSlot } from "../sheet/edits.js";
 import type { AnswerColumns } from "./answer-columns.js";
-import { drawDistances } from "./distances.js";
+import { distanceOverlay, trafficOverlay } from "./heat.js";
 import { pairColumn, tourOrder } from "./lists.js";
+import type { Overlay } from "./overlay.js";
 import { drawPlaceTable } from "./place-table.js";
-import { drawTour } from "./tour-sheet.js";
-import { trailColor } from "./trail.js";
+import { drawPlanCopy } from "./plan-copy.js";
+import { tourOverlay } from "./tour-overlay.js";
+import { drawTours } from "./tours-sheet.js";
+import { paintTrail, trailColor } from "./trail.js";
 
 /** What writes an answer into its workbook, but for the trail of its trip. */
 export interface AnswerEdits {
@@ -18,34 +20,51 @@ export interface AnswerEdits {
   readonly notes: readonly Note[];
   /** Where the answers beside a list are. */
   readonly columns?: Pick<AnswerColumns, "sheet" | "range">;
-  /** The name of the sheet that is added. */
-  readonly addedSheet?: string;
+  /** The names of the sheets that are added, by their roles. */
+  readonly sheets: Partial<Record<SheetRole, string>>;
+}
+
+interface AddedSheet {
+  readonly role: SheetRole;
+  draw(slot: SheetSlot): Edits;
 }
 
 export async function answerEdits(book: Book, answer: Answer, color?: string | number): Promise<AnswerEdits> {
-  const { maze, pairs } = answer;
+  const { maze, pairs, grouped, unit } = answer;
   const tour = answer.tour?.trip.status === "solved" ? answer.tour : undefined;
-  const columns = tour ? tourOrder(tour) : pairs && pairColumn(pairs, maze);
-  const sheet = sheetFor(answer, tour, color);
-  const slot = sheet && (await slotFor(book, sheet.role));
-  return {
-    edits: [...(columns?.edits ?? []), ...(slot ? sheet.draw(slot) : [])],
-    notes: [...(columns?.notes ?? []), ...(slot?.notes ?? [])],
-    columns,
-    addedSheet: slot?.sheet,
-  };
+  const picked = tour ?? grouped;
+  const columns = picked ? tourOrder(picked, unit) : pairs && pairColumn(pairs, maze);
+  const edits = [...(columns?.edits ?? [])];
+  const notes = [...(columns?.notes ?? [])];
+  const sheets: AnswerEdits["sheets"] = {};
+  for (const { role, draw } of sheetsFor(answer, tour, color)) {
+    const slot = await slotFor(book, role);
+    edits.push(...draw(slot));
+    notes.push(...slot.notes);
+    sheets[role] = slot.sheet;
+  }
+  return { edits, notes, columns, sheets };
 }
 
-function sheetFor(
-  { maze, table, distances, farthest }: Answer,
-  tour: Tour | undefined,
-  color: string | number | undefined,
-): { role: SheetRole; draw(slot: SheetSlot): Edits } | undefined {
-  if (tour) {
-    const shown = asTravelled(maze, tour.trip);
-    return { role: "tour", draw: (slot) => drawTour(shown, tour.trip, slot, trailColor(maze, color)) };
-  }
-  if (table) return { role: "places", draw: (slot) => drawPlaceTable(table, slot) };
-  if (!distances || !farthest) return undefined;
-  return { role: "distances", draw: (slot) => drawDistances(maze, distances, farthest.distance, slot) };
+/** The same with the trail, for a workbook. */
+export async function allEdits(book: Book, answer: Answer, color?: string | number): Promise<AnswerEdits> {
+  const written = await answerEdits(book, answer, color);
+  const trail = answer.trip ? paintTrail(answer.maze, answer.trip, color) : [];
+  return { ...written, edits: [...trail, ...written.edits] };
+}
+
+function sheetsFor(answer: Answer, tour: Tour | undefined, color: string | number | undefined): AddedSheet[] {
+  const { maze, table, grouped, traffic, distances, farthest, beyond, unit } = answer;
+  const copyWith = (overlay: Overlay): AddedSheet => ({
+    role: overlay.role,
+    draw: (slot) => drawPlanCopy(maze, overlay, slot),
+  });
+  const sheets: (AddedSheet | undefined)[] = [
+    tour && copyWith(tourOverlay(tour, trailColor(maze, color))),
+    grouped && { role: "tours", draw: (slot) => drawTours(grouped, slot) },
+    table && { role: "places", draw: (slot) => drawPlaceTable(table, slot) },
+    traffic && copyWith(trafficOverlay(traffic)),
+    distances && farthest && copyWith(distanceOverlay({ distances, farthest, beyond }, unit)),
+  ];
+  return sheets.filter((sheet) => sheet !== undefined);
 }

@@ -13,9 +13,17 @@ export function pairColumn({ list, pairs, unit }: ListedPairs, drawn: DrawnMaze)
 }
 
 /** Each pick's turn, and the distance walked by then. */
-export function tourOrder({ list, drawn, picks, trip }: Tour): AnswerColumns {
+export function tourOrder(
+  { list, drawn, picks }: Pick<Tour, "list" | "drawn" | "picks">,
+  unit: string | undefined,
+): AnswerColumns {
   const answers = picks.map(({ order, distance, note }) => (note ? [note] : [order, distance]));
-  return answerColumns(list, drawn, ["Order", distanceHeading(trip.unit, "So far")], answers);
+  return answerColumns(list, drawn, [turnHeading(picks), distanceHeading(unit, "So far")], answers);
+}
+
+/** Rows are most often grouped by order, so that word is taken then. */
+function turnHeading(picks: Tour["picks"]): string {
+  return picks.some(({ group }) => group !== undefined) ? "Turn" : "Order";
 }
 
 export function distanceHeading(unit: string | undefined, words = "Distance"): string {

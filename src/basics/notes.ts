@@ -57,7 +57,10 @@ export type NoteCode =
   // Rules and lists.
   | "heading-guessed"
   | "hidden-rows"
+  | "groups-filled"
+  | "name-shortened"
   | "no-key"
+  | "places-elsewhere"
   | "one-of-several"
   | "rows-unanswered"
   | "rule-unheeded"

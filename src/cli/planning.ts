@@ -6,10 +6,11 @@ import { distanceHeading } from "../annotate/lists.js";
 import { MazesheetError } from "../basics/errors.js";
 import { counted, grouped, listed } from "../basics/words.js";
 import { isWorkbook } from "../formats/open.js";
-import type { MapQuestion } from "../jobs/answer.js";
+import type { Answer, MapQuestion } from "../jobs/answer.js";
 import { answerOn, mazeFor } from "../jobs/answer.js";
-import type { Pairs, PlaceTable } from "../jobs/lists/pairs.js";
+import { describePairs, type Pairs, type PlaceTable } from "../jobs/lists/pairs.js";
 import type { PickRow } from "../jobs/lists/tour.js";
+import { describeSaving, savingOf, type Tours } from "../jobs/lists/tours.js";
 import { amountText } from "../jobs/routes/scale.js";
 import { onFloor } from "../sheet/address.js";
 import { warningsOf } from "./flags.js";
@@ -24,10 +25,10 @@ import { isWorkbookName, needWorkbook, saveWorkbook } from "./workbook-file.js";
 const MOST_ROWS = 40;
 const MOST_COLUMNS = 12;
 
-/** `--pairs` and `--table`, which have no one route to show. */
+/** `--pairs`, `--table` and `--by`, which have no one route to show. */
 export async function runManyRoutes(file: string, flags: TripFlags & MapQuestion): Promise<void> {
   const { output } = flags;
-  const asker = flags.table ? "--table" : "--pairs";
+  const asker = flags.by === undefined ? (flags.table ? "--table" : "--pairs") : "--by";
   refuseUnused(
     flags,
     ["animate", "color", "overlay", "rounded"],
@@ -39,10 +40,10 @@ export async function runManyRoutes(file: string, flags: TripFlags & MapQuestion
   const found = await mazeFor(book, flags);
   progress("Finding the ways", 0.3);
   const answer = await answerOn(book, found, flags);
-  const { maze, pairs, table } = answer;
+  const { maze, pairs, table, grouped: all, traffic } = answer;
   const written = output === undefined ? undefined : await answerEdits(book, answer);
   if (output !== undefined && written)
-    await saveWorkbook(output, pairs || isWorkbook(book) ? needWorkbook(book, file) : undefined, written.edits);
+    await saveWorkbook(output, pairs || all || isWorkbook(book) ? needWorkbook(book, file) : undefined, written.edits);
   const warnings = warningsOf([...answer.notes, ...(written?.notes ?? [])]);
   const { sheet, range, walls, floors, reading } = maze;
   report(flags, {
@@ -56,14 +57,20 @@ export async function runManyRoutes(file: string, flags: TripFlags & MapQuestion
       pairs: pairs?.pairs.map((pair, at) => ({ row: pairs.rows[at], ...pair })),
       places: table?.places,
       table: table?.table,
-      unit: (pairs ?? table)?.unit,
+      tours: all?.tours,
+      totals: all?.totals,
+      picks: all?.picks,
+      busiest: traffic?.busiest,
+      unit: answer.unit,
       reading,
       warnings,
     },
     lines: [
       `${placeOf(maze, book)}: ${reading}`,
       ...(pairs ? pairLines(pairs, written?.columns) : []),
-      ...(table ? tableLines(table, written?.addedSheet) : []),
+      ...(table ? tableLines(table, written?.sheets.places) : []),
+      ...(all ? groupLines(all, written) : []),
+      ...trafficLines(answer, written),
     ],
     warnings,
   });
@@ -73,7 +80,7 @@ export function tourLines(picks: readonly PickRow[], unit: string | undefined, w
   if (written?.columns) {
     const { sheet, range } = written.columns;
     return [
-      `The order is in ${onFloor(sheet, range)}, and sheet "${written.addedSheet}" has the plan with each stop numbered.`,
+      `The order is in ${onFloor(sheet, range)}, and sheet "${written.sheets.tour}" has the plan with each stop numbered.`,
     ];
   }
   const made = picks.filter(({ order }) => order !== null).sort((a, b) => Number(a.order) - Number(b.order));
@@ -81,14 +88,39 @@ export function tourLines(picks: readonly PickRow[], unit: string | undefined, w
   return columns([["Order", "Place", distanceHeading(unit, "So far")], ...cells]);
 }
 
-function pairLines({ pairs, unit }: Pairs, written: AnswerEdits["columns"]): string[] {
+export function trafficLines({ traffic }: Answer, written: AnswerEdits | undefined): string[] {
+  if (!traffic || traffic.routes === 0) return [];
+  const sheet = written ? ` Sheet "${written.sheets.traffic}" has the traffic of every cell.` : "";
+  return [
+    `The busiest cell is ${traffic.busiest.cell}, which is walked ${counted(traffic.busiest.count, "time")}.${sheet}`,
+  ];
+}
+
+function groupLines(all: Tours, written: AnswerEdits | undefined): string[] {
+  const { tours, unit, list } = all;
+  if (written?.columns) {
+    const { sheet, range } = written.columns;
+    return [
+      describeSaving(all),
+      `Each line's turn is in ${onFloor(sheet, range)}, and sheet "${written.sheets.tours}" has each tour.`,
+    ];
+  }
+  const rows = tours.map((tour) => {
+    const { listed: asListed, best, saved } = savingOf(tour);
+    return [
+      tour.group,
+      grouped(tour.lines),
+      ...[asListed, best, saved].map((amount) => (amount === null ? "none" : amountText(amount))),
+    ];
+  });
+  const headings = ["As listed", "Best", "Saved"].map((words) => distanceHeading(unit, words));
+  return [...columns([[list.groupHeading || "Group", "Lines", ...headings], ...rows]), describeSaving(all)];
+}
+
+function pairLines(all: Pairs, written: AnswerEdits["columns"]): string[] {
+  const { pairs, unit } = all;
   const amounts = pairs.map(({ cost, distance }) => distance ?? cost);
-  const found = amounts.filter((amount) => amount !== null);
-  const total = amountText(
-    found.reduce((sum, amount) => sum + amount, 0),
-    unit,
-  );
-  const summary = `${grouped(found.length)} of ${counted(pairs.length, "trip")} ${found.length === 1 ? "has" : "have"} a route, of ${total} in all.`;
+  const summary = describePairs(all);
   if (written) return [`${summary} The distances are in ${onFloor(written.sheet, written.range)}.`];
   const cells = pairs.map(({ from, to }, at) => [from, to, amounts[at] === null ? "none" : amountText(amounts[at])]);
   return [...columns([["From", "To", distanceHeading(unit)], ...cells]), summary];

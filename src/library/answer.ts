@@ -1,5 +1,5 @@
-import { answerEdits } from "../annotate/answer-edits.js";
-import { COLOR_OPTION, paintTrail } from "../annotate/trail.js";
+import { allEdits } from "../annotate/answer-edits.js";
+import { COLOR_OPTION } from "../annotate/trail.js";
 import { noted } from "../basics/notes.js";
 import type { Options } from "../basics/options.js";
 import { checkOptions } from "../basics/options.js";
@@ -30,8 +30,7 @@ export async function answer(source: Book | DrawnMaze, question?: Question): Pro
   const given = isMaze(source) ? changedBy(mazeIn(source), asked) : undefined;
   const book = given ? bookHolding(given) : bookIn(source as Book);
   const found = await answerOn(book, given ?? (await mazeFor(book, asked)), asked);
-  const { edits, notes } = isWorkbook(book) ? await answerEdits(book, found, asked.color) : { edits: [], notes: [] };
-  const trail = isWorkbook(book) && found.trip ? paintTrail(found.maze, found.trip, asked.color) : [];
-  const written = { ...found, edits: [...trail, ...edits], ...noted([...found.notes, ...notes]) };
+  const { edits, notes } = isWorkbook(book) ? await allEdits(book, found, asked.color) : { edits: [], notes: [] };
+  const written = { ...found, edits, ...noted([...found.notes, ...notes]) };
   return withUnknown(written, question, ANSWER_OPTIONS);
 }

@@ -4,13 +4,14 @@ import { checkOptions } from "../basics/options.js";
 import { type DistanceField, FIELD_VERSION, fieldOf, routeIn } from "../jobs/routes/field.js";
 import type { DrawnMaze, Position } from "../map/drawn-maze.js";
 import { END_OPTIONS, POSITION } from "../map/ends.js";
+import { PLACE_OPTIONS } from "../map/places.js";
 import { RULE_OPTIONS, withRules } from "../map/rules/index.js";
 import { changedBy, mazeIn } from "./mazes.js";
 import { CHANGE_OPTIONS } from "./options.js";
 
 const FIELD_OPTIONS = {
   to: { ...END_OPTIONS.end, help: "where to go; of several, the nearest wins (default: the maze's ends)" },
-  byLabel: END_OPTIONS.byLabel,
+  ...PLACE_OPTIONS,
   wall: CHANGE_OPTIONS.wall,
   ...RULE_OPTIONS,
 };

@@ -47,5 +47,5 @@ export function changedBy(drawn: DrawnMaze, options: Options<typeof CHANGE_OPTIO
   const isKnown = (given: unknown, known: unknown): boolean => known !== undefined && String(given) === String(known);
   const start = isKnown(options.start, asked?.start) ? undefined : options.start;
   const end = isKnown(options.end, asked?.end) ? undefined : options.end;
-  return withEnds(withWalls(drawn, options.wall), { start, end, byLabel: options.byLabel });
+  return withEnds(withWalls(drawn, options.wall), { ...options, start, end });
 }

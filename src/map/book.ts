@@ -1,5 +1,6 @@
 import { MazesheetError } from "../basics/errors.js";
 import { byGiving, type Note } from "../basics/notes.js";
+import { remembering } from "../basics/remembering.js";
 import { capitalised, listed } from "../basics/words.js";
 import type { KindId } from "../puzzles/board.js";
 import type { SheetRole, SheetSlot } from "../sheet/edits.js";
@@ -72,4 +73,13 @@ export function freeName(wanted: string, taken: readonly string[], joint: string
   let name = wanted;
   for (let number = 2; isTaken(name); number++) name = `${wanted}${joint}${number}`;
   return name;
+}
+
+const KEEPERS = new WeakMap<Book, Book>();
+
+/** @internal The same book, which reads each sheet only once, for a job that comes back to them. */
+export function keepingSheets(book: Book): Book {
+  const keeper = KEEPERS.get(book) ?? { ...book, readSheet: remembering(book.readSheet) };
+  KEEPERS.set(book, keeper).set(keeper, keeper);
+  return keeper;
 }

@@ -1,9 +1,9 @@
 import { extended } from "../basics/fields.js";
-import { either, objectThat, oneOrMore, SWITCH, TEXT } from "../basics/kinds.js";
+import { either, objectThat, oneOrMore, TEXT } from "../basics/kinds.js";
 import type { Options, OptionTable } from "../basics/options.js";
 import type { DrawnMaze, PlaceName, Position } from "./drawn-maze.js";
 import { drawnMaze } from "./drawn-maze.js";
-import { Places } from "./places.js";
+import { PLACE_OPTIONS, Places } from "./places.js";
 
 export const POSITION = objectThat<Position>(
   "a position like [0, 1]",
@@ -23,15 +23,16 @@ export const END_OPTIONS = {
     repeats: true,
     help: "where to finish; of several, the nearest wins",
   },
-  byLabel: { kind: SWITCH, help: "a name such as B12 means the cell with that label, and not that address" },
+  ...PLACE_OPTIONS,
 } as const satisfies OptionTable;
 
 export type EndOptions = Options<typeof END_OPTIONS>;
 
 /** @internal The same maze with other ends. One that is not given stays. */
-export function withEnds(drawn: DrawnMaze, { start, end, byLabel }: EndOptions): DrawnMaze {
+export function withEnds(drawn: DrawnMaze, options: EndOptions): DrawnMaze {
+  const { start, end } = options;
   if (start === undefined && end === undefined) return drawn;
-  const places = new Places(drawn, byLabel);
+  const places = new Places(drawn, options);
   const starts = start === undefined ? undefined : places.find(start, "start");
   const isOneEnd = typeof end === "string" || typeof end?.[0] === "number";
   const endPlaces = (isOneEnd ? [end] : end)?.map((name) => places.find(name as PlaceName, "end"));

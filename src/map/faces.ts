@@ -15,6 +15,10 @@ interface Face {
   readonly line: number;
 }
 
+/** By side. */
+export const FACE_NAMES = ["north", "east", "south", "west"] as const;
+export type FaceName = (typeof FACE_NAMES)[number];
+
 const NO_LINE = 0;
 const SIDES = [0, 1, 2, 3];
 
@@ -23,7 +27,12 @@ const SIDES = [0, 1, 2, 3];
  * outline. It is taken for an outline when no side is without one, it is no heavier than the others, and it stops
  * where the obstacles stop. `isRack` knows the labelled cells that are shut in, which are no floor to stand on.
  */
-export function floorBeside(map: Mapped, cells: readonly number[], isRack: (cell: number) => boolean): number[] {
+export function floorBeside(
+  map: Mapped,
+  cells: readonly number[],
+  isRack: (cell: number) => boolean,
+  allowed: readonly FaceName[] = FACE_NAMES,
+): number[] {
   const { grid, kinds } = map.placed.maze;
   const inside = new Set(cells);
   const faces = cells.flatMap((cell) =>
@@ -33,16 +42,18 @@ export function floorBeside(map: Mapped, cells: readonly number[], isRack: (cell
   );
   const lightest = faces.reduce((least, { line }) => Math.min(least, line), Number.POSITIVE_INFINITY);
   const isOpen = (face: Face): boolean =>
-    face.line === lightest && (face.line === NO_LINE || !runsOn(map, face, inside));
+    allowed.includes(FACE_NAMES[face.side]) &&
+    face.line === lightest &&
+    (face.line === NO_LINE || !runsOn(map, face, (cell) => inside.has(cell) || isRack(cell)));
   return [...new Set(faces.filter(isOpen).map(({ beyond }) => beyond))];
 }
 
 /** Whether the line along a face goes on past the obstacles that stand against it, between open floor on both sides. */
-function runsOn(map: Mapped, { cell, side }: Face, inside: ReadonlySet<number>): boolean {
+function runsOn(map: Mapped, { cell, side }: Face, isObstacle: (cell: number) => boolean): boolean {
   const { grid, kinds, open } = map.placed.maze;
   const next = (from: number, way: number): number =>
     hasSide(grid.innerSides(from), way) ? grid.across(from, way) : NO_CELL;
-  const isOpenFloor = (other: number): boolean => kinds[other] === FLOOR && open[other] !== 0 && !inside.has(other);
+  const isOpenFloor = (other: number): boolean => kinds[other] === FLOOR && open[other] !== 0 && !isObstacle(other);
   return [(side + 1) % 4, (side + 3) % 4].some((way) => {
     for (let at = next(cell, way); at !== NO_CELL && lineAlong(map, at, side) !== NO_LINE; at = next(at, way))
       if (isOpenFloor(at) && isOpenFloor(next(at, side))) return true;

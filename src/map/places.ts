@@ -1,5 +1,8 @@
 import { MazesheetError } from "../basics/errors.js";
+import { choiceOf, type Kind, listOf, SWITCH } from "../basics/kinds.js";
 import type { Note, Remedy } from "../basics/notes.js";
+import type { Options, OptionTable } from "../basics/options.js";
+import { remembering } from "../basics/remembering.js";
 import { counted, listed } from "../basics/words.js";
 import { outerSides } from "../maze/end-placing.js";
 import { NO_CELL } from "../maze/grid.js";
@@ -35,7 +38,7 @@ import {
   floorsOf,
   spotAt,
 } from "./drawn-maze.js";
-import { floorBeside } from "./faces.js";
+import { FACE_NAMES, type FaceName, floorBeside } from "./faces.js";
 import { type Label, LabelIndex, labelKey, patternOf, resemblesAddress } from "./labels.js";
 import { cellsWhere, looksOf, type Mapped } from "./map-cells.js";
 import { tileAt } from "./tiles.js";
@@ -43,12 +46,35 @@ import { tileAt } from "./tiles.js";
 /** A remedy lists no more stops than this. */
 const MOST_STOPS_OFFERED = 12;
 
+const FACES: Kind<readonly FaceName[]> = {
+  wanted: `some of ${listed(FACE_NAMES)}, like east,west`,
+  take(given, path) {
+    const names = typeof given === "string" ? given.toLowerCase().match(/[^\s,;]+/g) : given;
+    const faces = listOf(choiceOf(FACE_NAMES)).take(names, path);
+    return faces?.length ? faces : undefined;
+  },
+};
+
+/** How the name of a place is taken. */
+export const PLACE_OPTIONS = {
+  byLabel: { kind: SWITCH, help: "a name such as B12 means the cell with that label, and not that address" },
+  faces: {
+    kind: FACES as Kind<string | readonly FaceName[]>,
+    placeholder: "sides",
+    help: "the sides from which a rack is reached, like east,west (default: any)",
+  },
+} as const satisfies OptionTable;
+
+export type PlaceOptions = Options<typeof PLACE_OPTIONS>;
+
 export const BY_LABEL: Remedy = { action: "take such names as labels", options: { byLabel: true } };
 
 /** Turns what a user calls a place into the floor cells from which it is reached. */
 export class Places {
   private readonly map: Mapped;
+  /** A rack that is labelled B12 comes before the cell B12. */
   private readonly isLabelFirst: boolean;
+  private readonly faces?: readonly FaceName[];
   // Each is worked out when it is first needed, since most names are plain addresses.
   private known?: LabelIndex;
   private byCell?: Map<number, Label>;
@@ -56,17 +82,17 @@ export class Places {
   private outside?: Map<string, number[]>;
   private twoWays?: Set<string>;
 
-  /** With `isLabelFirst`, a rack that is labelled B12 comes before the cell B12. */
-  constructor(map: Mapped, isLabelFirst = false) {
+  constructor(map: Mapped, { byLabel, faces }: PlaceOptions = {}) {
     this.map = map;
-    this.isLabelFirst = isLabelFirst || floorsOf(map).some(({ placed }) => placed.source?.addressLabels === "padded");
+    this.isLabelFirst = byLabel || floorsOf(map).some(({ placed }) => placed.source?.addressLabels === "padded");
+    this.faces = faces === undefined ? undefined : FACES.take(faces, "faces");
   }
 
   /** `role` is what a message calls the place. */
   find(text: PlaceName, role: string): Place {
     const place = typeof text === "string" ? this.named(text, role) : [floorCell(this.map.placed, text, role)];
     if (typeof place !== "string") return place;
-    throw new MazesheetError("bad-cell", place, { remedies: [LIST_LOOKS] });
+    throw new MazesheetError("bad-cell", place, { cells: [text as string], remedies: [LIST_LOOKS] });
   }
 
   /** Like `find`, but it gives a sentence on a name that it does not know. With `isLabel`, F15 is never an address. */
@@ -74,7 +100,9 @@ export class Places {
     const { sheet, rest } = splitSheet(text);
     const floor = floorsOf(this.map).find((candidate) => labelKey(candidate.sheet) === labelKey(sheet ?? ""));
     const name = floor ? rest : text;
-    const isAddress = !isLabel && tryAddress(name) && !(this.isLabelFirst && this.index.called(name));
+    // Where there are several floors, an address must name its own.
+    const isLabelFirst = this.isLabelFirst || (this.map.placed.floors !== undefined && !floor);
+    const isAddress = !isLabel && tryAddress(name) && !(isLabelFirst && this.index.called(name));
     if (isAddress) return this.atAddress(name, floor, role);
     const cells = this.cellsCalled(name).filter(
       (cell) => !floor || cellOnFloor(this.map.placed, floor, cell) !== NO_CELL,
@@ -109,14 +137,21 @@ export class Places {
     return part && Array.from(spotsIn(part), (spot) => cellAt(placed, spot));
   }
 
-  /** Those of some names that are addresses, though most that look like them are labels: F15 among F-14 and F-16. */
+  /** Those of some names that could be addresses, though most that look like them are labels: F15 among F-14 and F-16. */
   strayAddresses(names: readonly string[]): Set<string> {
+    const distinct = [...new Set(names)].filter(resemblesAddress);
     const lead = new Map<string | undefined, number>();
-    for (const name of names.filter(resemblesAddress)) {
-      const vote = tryAddress(name) ? -1 : this.index.called(name) ? 1 : 0;
+    for (const name of distinct) {
+      const vote =
+        this.index.called(name) && (!tryAddress(name) || this.index.spelled(name)) ? 1 : tryAddress(name) ? -1 : 0;
       lead.set(patternOf(name), (lead.get(patternOf(name)) ?? 0) + vote);
     }
-    return new Set(names.filter((name) => tryAddress(name) && (lead.get(patternOf(name)) ?? -1) >= 0));
+    return new Set(distinct.filter((name) => tryAddress(name) && (lead.get(patternOf(name)) ?? -1) >= 0));
+  }
+
+  /** The label that a finer name begins with, as A-01-03 does with A-01. Nothing for a name that is a label itself. */
+  coarserLabel(name: string): string | undefined {
+    return this.index.coarser(name)?.name;
   }
 
   /** Whether a name that is no place looks as if it was meant for one. */
@@ -131,6 +166,12 @@ export class Places {
     );
   }
 
+  /** The names that are written just outside it, as at a door. */
+  doorNames(): string[] {
+    const values = floorsOf(this.map).flatMap((floor) => this.namesOutside(floor).map(({ name }) => name));
+    return [...new Set(values)].filter((name) => /\p{L}{3}/u.test(name));
+  }
+
   get notes(): Note[] {
     if (!this.twoWays) return [];
     const cells = [...this.twoWays];
@@ -140,21 +181,37 @@ export class Places {
 
   /** Floor is stood on. A wall, or a room with no way in, is reached from beside it. */
   reachedFrom(cells: readonly number[], subject: string): Place {
-    const { grid, kinds, open } = this.map.placed.maze;
+    const { kinds } = this.map.placed.maze;
+    const stood = cells.filter((cell) => kinds[cell] === FLOOR);
+    if (this.leadOut(stood)) return stood;
+    const beside = floorBeside(this.map, cells, (cell) => this.isRack(this.labelAt(cell)), this.faces);
+    if (beside.length > 0 || (stood.length > 0 && !this.faces)) return beside.length > 0 ? beside : stood;
+    const address = addressAt(this.map.placed, cells[0]);
+    const problem = this.faces
+      ? `with no floor to its ${listed(this.faces, "or")}`
+      : "on a wall with no floor beside it";
+    throw new MazesheetError("bad-cell", `${subject} is at ${address}, ${problem}.`, { cells: [address] });
+  }
+
+  /** The labelled thing that a cell is part of. */
+  labelAt(cell: number): Label | undefined {
+    if (!this.byCell) {
+      this.byCell = new Map();
+      for (const label of this.labels()) for (const labelled of label.cells) this.byCell.set(labelled, label);
+    }
+    return this.byCell.get(cell);
+  }
+
+  /** Whether a labelled thing cannot be walked into. */
+  readonly isRack = remembering((label: Label | undefined) => label !== undefined && !this.leadOut(label.cells));
+
+  private leadOut(cells: readonly number[]): boolean {
+    const { grid, open } = this.map.placed.maze;
     const inside = new Set(cells);
-    const leadsOut = (cell: number): boolean => {
+    return cells.some((cell) => {
       for (let sides = open[cell]; sides !== 0; sides &= sides - 1)
         if (!inside.has(grid.across(cell, firstSide(sides)))) return true;
       return false;
-    };
-    const stood = cells.filter((cell) => kinds[cell] === FLOOR);
-    if (stood.some(leadsOut)) return stood;
-    const isRack = (cell: number): boolean => open[cell] === 0 && this.labelAt(cell) !== undefined;
-    const beside = floorBeside(this.map, cells, isRack);
-    if (beside.length > 0 || stood.length > 0) return beside.length > 0 ? beside : stood;
-    const address = addressAt(this.map.placed, cells[0]);
-    throw new MazesheetError("bad-cell", `${subject} is at ${address}, on a wall with no floor beside it.`, {
-      cells: [address],
     });
   }
 
@@ -177,28 +234,17 @@ export class Places {
     const cell = onItsFloor === NO_CELL ? onItsFloor : cellOfWhole(placed, floor, onItsFloor);
     const hasAddressLabels = floorsOf(this.map).some((each) => each.placed.source?.addressLabels);
     const namesake = hasAddressLabels && !named && this.index.called(address);
+    const isFloor = placed.maze.kinds[cell] === FLOOR;
+    // An address that is no floor cannot be what was meant, if a label is spelled the same.
+    const rack = !isFloor && (namesake || (placed.maze.kinds[cell] === BLOCK && this.labelAt(cell)));
+    if (rack) return this.reachedFrom(rack.cells, `The ${role}, "${rack.name}",`);
     if (namesake && !namesake.cells.includes(cell))
       this.twoWays = (this.twoWays ?? new Set<string>()).add(address.trim().toUpperCase());
-    const rack = placed.maze.kinds[cell] === BLOCK && !namesake && this.labelAt(cell);
-    if (rack) return this.reachedFrom(rack.cells, `The ${role}, "${rack.name}",`);
-    try {
-      return [cellOfWhole(placed, floor, floorCell(floor.placed, address, role))];
-    } catch (error) {
-      if (!namesake || !(error instanceof MazesheetError)) throw error;
-      throw new MazesheetError(error.code, `${error.note.text} It is also a label.`, {
-        ...error.note,
-        remedies: [BY_LABEL],
-      });
-    }
-  }
-
-  private labelAt(cell: number): Label | undefined {
-    this.byCell ??= new Map(this.labels().flatMap((label) => label.cells.map((labelled) => [labelled, label])));
-    return this.byCell.get(cell);
+    return [cellOfWhole(placed, floor, floorCell(floor.placed, address, role))];
   }
 
   private get index(): LabelIndex {
-    this.known ??= new LabelIndex(this.map);
+    this.known ??= LabelIndex.of(this.map);
     return this.known;
   }
 
@@ -217,13 +263,13 @@ export class Places {
     if (!this.outside) {
       this.outside = new Map();
       for (const floor of floorsOf(this.map))
-        for (const { key, cell } of this.namesOutside(floor))
-          if (!this.outside.get(key)?.push(cell)) this.outside.set(key, [cell]);
+        for (const { name, cell } of this.namesOutside(floor))
+          if (!this.outside.get(labelKey(name))?.push(cell)) this.outside.set(labelKey(name), [cell]);
     }
     return this.outside.get(labelKey(name)) ?? [];
   }
 
-  private namesOutside(floor: Floor): { key: string; cell: number }[] {
+  private namesOutside(floor: Floor): { name: string; cell: number }[] {
     const { source, maze } = floor.placed;
     if (!source) return [];
     const valueAt = (spot: Spot): CellValue => tileAt(source.tiles(), spot).value;
@@ -232,7 +278,7 @@ export class Places {
     return edge.flatMap((cell) =>
       neighboursOf(spotAt(floor.placed, cell))
         .filter((spot) => isOutside(spot) && valueAt(spot))
-        .map((spot) => ({ key: labelKey(valueAt(spot)), cell: cellOfWhole(this.map.placed, floor, cell) })),
+        .map((spot) => ({ name: String(valueAt(spot)), cell: cellOfWhole(this.map.placed, floor, cell) })),
     );
   }
 

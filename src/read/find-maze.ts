@@ -20,10 +20,23 @@ import { wayRound } from "./judge/way-round.js";
 import { layOut } from "./lay-out.js";
 import { chosenSheet, isCorrected, noMaze, type Survey, surveyOf, vouches } from "./survey.js";
 import { hasEnds } from "./told.js";
+import { unknownIn, Whereabouts } from "./whereabouts.js";
 
 /** The one maze that the options point to. */
 export async function findMaze(book: Book, asked: FindOptions = {}): Promise<DrawnMaze> {
-  return decided(await likeliestMaze(book, asked));
+  return decided(await likeliestMaze(book, asked).catch((error) => explainUnknown(error, book, asked)));
+}
+
+/** A name may be unknown only because the wrong sheet was read. If its own sheet lacks another name, that one is to blame. */
+async function explainUnknown(error: unknown, book: Book, asked: FindOptions): Promise<DrawnMaze> {
+  const name = unknownIn(error);
+  if (name === undefined) throw error;
+  const labels = await Whereabouts.of(book, asked.listed?.lists);
+  const sheet = asked.sheet === undefined && !asked.floors?.length ? labels.sheetOf(name) : undefined;
+  const there = sheet && (await likeliestMaze(book, { ...asked, sheet }).catch((refusal) => refusal));
+  if (there && !(there instanceof Error)) return there;
+  const other = unknownIn(there);
+  throw other !== undefined && !labels.sheetOf(other) ? there : labels.explained(error as MazesheetError);
 }
 
 /** @internal The same, but one that `findMaze` would ask about has that as a warning. */
@@ -72,6 +85,9 @@ async function findFloors(book: Book, floors: readonly string[], options: FindOp
   const names = floors.flatMap((floor) => sheetsToSearch(book, floor));
   const twice = names.find((name, at) => names.indexOf(name) < at);
   if (twice) throw new MazesheetError("bad-option", `Sheet "${twice}" is given as two floors. Give each floor once.`);
+  const labels = [options.start ?? [], options.end ?? []].flat().filter((name) => !tryAddress(splitSheet(name).rest));
+  const named =
+    labels.length > 0 ? { ...options.listed, names: [...labels, ...(options.listed?.names ?? [])] } : options.listed;
   const mazes: DrawnMaze[] = [];
   for (const sheet of names) {
     // An address helps to find its own floor. Any other name is looked up on them all.
@@ -79,7 +95,9 @@ async function findFloors(book: Book, floors: readonly string[], options: FindOp
       [ends].flat().filter((name) => splitSheet(name).sheet === sheet && tryAddress(splitSheet(name).rest)),
     );
     const ends = { start, end: end.length > 0 ? end : undefined };
-    mazes.push(await findMaze(book, { ...options, floors: undefined, sheet, ...ends, isVouchedFor: true }));
+    mazes.push(
+      await findMaze(book, { ...options, floors: undefined, sheet, ...ends, listed: named, isVouchedFor: true }),
+    );
   }
   const told = (end: FindOptions["end"]): boolean => end !== undefined;
   return withEnds(stacked(mazes, { start: told(options.start), end: told(options.end) }), options);

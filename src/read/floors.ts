@@ -26,8 +26,10 @@ export function stacked(mazes: readonly DrawnMaze[], isGiven: Record<Role, boole
     floor.placed.start === NO_CELL ? [] : cellOfWhole(position, floor, floor.placed.start),
   );
   const goals = ending.flatMap((floor) => floor.placed.goals.map((goal) => cellOfWhole(position, floor, goal)));
+  const isUnusedOnAll = mazes.every(({ notes }) => notes.some(({ code }) => code === "wall-unused"));
   const notes = mazes.flatMap(({ sheet, notes: floorNotes }, index) =>
     floorNotes
+      .filter(({ code }) => code !== "wall-unused" || isUnusedOnAll)
       .filter(({ code }) => !ABOUT_ENDS.includes(code) || [...starting, ...ending].includes(floors[index]))
       .map(
         (note): Note => ({

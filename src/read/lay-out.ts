@@ -67,8 +67,8 @@ export function layOut(reading: Reading, finding?: Finding): DrawnMaze {
   };
   const facts = { sheet: view.sheet.name, walls: bitmap.scale === 1 ? "blocks" : "borders" } as const;
   const map = { ...facts, placed: { ...position, start: NO_CELL, goals: [], source } };
-  const byAddress = new Places(map);
-  const byLabel = new Places(map, true);
+  const byAddress = new Places(map, { faces: told.faces });
+  const byLabel = new Places(map, { byLabel: true, faces: told.faces });
   const notes: Note[] = [...view.sheet.notes];
   // Like a label, a cell given just outside a gap means that gap.
   const meant = (end: Spot | string, role: Role): readonly number[] => {
@@ -119,8 +119,8 @@ export function layOut(reading: Reading, finding?: Finding): DrawnMaze {
 }
 
 /** A label just outside a door means the door. With no frame, it is as likely that the maze was cut short. */
-function beyondOpenEdge({ evidence: { view }, inside, outline }: Reading, name: string, role: Role): Note[] {
-  if (outline.walled > 0.7) return [];
+function beyondOpenEdge({ evidence: { view, boxed }, inside, outline }: Reading, name: string, role: Role): Note[] {
+  if (outline.walled > 0.7 || boxed > 0.5) return [];
   const spots = view.find(nearby(view, inside), ({ value }) => value !== null && labelKey(value) === labelKey(name));
   if (spots.length === 0 || spots.some(({ row, column }) => contains(inside, row, column))) return [];
   const text = `The ${role}, "${name}", is just outside ${rangeOf(inside)}, so the floor beside it was taken.`;

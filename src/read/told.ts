@@ -1,8 +1,8 @@
 // What the user has said about a sheet. It is final: the reader guesses only the rest.
 
-import { addressLabelsIn } from "../map/labels.js";
+import { addressLabelsIn, labelKey } from "../map/labels.js";
 import { looksNamedBy } from "../map/rules/index.js";
-import { type Area, parseRange, type Spot, splitSheet, tryAddress } from "../sheet/address.js";
+import { type Area, grown, isWithin, parseRange, type Spot, splitSheet, tryAddress } from "../sheet/address.js";
 import { ALSO, ARROWS, CLASSES, EVERYTHING, isBorderFlag, NOT, PRICES } from "../sheet/looks.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { namedLevel } from "./areas/level-area.js";
@@ -23,6 +23,7 @@ export interface Told {
   /** The looks that rules name, which say nothing of walls or ends. */
   readonly ruled: readonly string[];
   readonly named?: Named;
+  readonly faces?: FindOptions["faces"];
 }
 
 export const NOTHING_TOLD: Told = { walls: [], given: { start: [], end: [] }, ends: [], ruled: [] };
@@ -45,7 +46,10 @@ export function toldAbout(sheet: Sheet, options: FindOptions): Told {
   const isLabelFirst = hasEnds(options) && (options.byLabel || addressLabelsIn(sheet.values) === "padded");
   const spotOf = (text: string): Spot | string => {
     const { sheet: named = sheet.name, rest } = splitSheet(text);
-    return (named === sheet.name && !isLabelFirst && tryAddress(rest)) || text;
+    const spot = named === sheet.name && !isLabelFirst ? tryAddress(rest) : undefined;
+    // Nothing is drawn so far out, so a label that is spelled the same must be meant.
+    const isFarOut = spot !== undefined && !isWithin(grown(sheet.extent, 1), spot);
+    return spot && !(isFarOut && sheet.values.some((value) => labelKey(value) === labelKey(text))) ? spot : text;
   };
   const placesOf = (names: string | readonly string[] = []): (Spot | string)[] =>
     [names].flat().flatMap((text) => (isActive(text) ? (sheet.activeCell ?? []) : spotOf(text)));
@@ -68,6 +72,7 @@ export function toldAbout(sheet: Sheet, options: FindOptions): Told {
     range: options.range === undefined ? namedLevel(sheet) : parseRange(options.range),
     walls: [...[...sweeping, ...sought].map((look) => NOT + look), ...roles, ...floors.map((look) => NOT + look)],
     boundary: options.boundary,
+    faces: options.faces,
     given,
     ends: ends.filter((end): end is Spot => !isName(end)),
     // An arrow at a gap may still mark an end.

@@ -3,11 +3,9 @@
 import { JUMP_COLOR, KEY_COLOR, STOP_COLOR } from "../annotate/colors.js";
 import { type Rgb, WHITE } from "../basics/colors.js";
 import type { Placed } from "../map/drawn-maze.js";
-import type { Label } from "../map/labels.js";
 import type { Glyph } from "../map/rules/applied.js";
 import { decorationAt } from "../map/rules/decoration.js";
 import type { Grid, Point } from "../maze/grid.js";
-import { BLOCK } from "../maze/maze.js";
 import { disc, lineTo, moveTo } from "../maze/paths.js";
 import { type Story, stopLabels } from "../maze/story.js";
 import { type Area, cellCount } from "../sheet/address.js";
@@ -36,30 +34,15 @@ export function terrainItems(placed: Placed, part: Area): Item[] {
   }
   const shapes = Array.from(paths, ([{ fill, stroke, width }, path]) => ({ path, fill, stroke, width }));
   const floorNames = (placed.floors ?? []).map(
-    ({ sheet, left }): Text => ({ text: sheet, at: [left, -0.22], size: 0.7, color: LABEL_COLOR, isBold: true }),
+    ({ sheet, left }): Text => ({ text: sheet, at: [left, -0.3], size: 0.7, color: LABEL_COLOR, isBold: true }),
   );
   return [...captions, ...shapes, ...floorNames];
 }
 
 /** A text as large as fits a box with this middle. */
-function fitted(text: string, [x, y]: Point, width: number, most: number, color: Rgb): Text {
+export function fitted(text: string, [x, y]: Point, width: number, most: number, color: Rgb): Text {
   const size = Number(Math.min(most, width / (LETTER_WIDTH * text.length)).toFixed(3));
   return { text, at: [x, Number((y + LETTER_DROP * size).toFixed(3))], size, color, align: "center" };
-}
-
-export function labelItems({ maze: { grid, kinds } }: Placed, labels: readonly Label[]): Item[] {
-  return labels.map(({ name, cells }) => {
-    const first = grid.centre(cells[0]);
-    const last = grid.centre(cells[cells.length - 1]);
-    const middle: Point = [(first[0] + last[0]) / 2, (first[1] + last[1]) / 2];
-    return fitted(
-      name,
-      middle,
-      Math.abs(last[0] - first[0]) + 0.92,
-      0.42,
-      kinds[cells[0]] === BLOCK ? WHITE : LABEL_COLOR,
-    );
-  });
 }
 
 /** An arc for each jump, as far as a step. */

@@ -2,7 +2,7 @@ import { HEAD_COLOR, toneColors, UNCARVED_COLOR, WALL_COLOR } from "../annotate/
 import { BLACK, type Rgb, WHITE } from "../basics/colors.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
 import { END_COLOR, START_COLOR } from "../map/end-marks.js";
-import type { Label } from "../map/labels.js";
+import type { Plan } from "../map/plan.js";
 import { decorationAt } from "../map/rules/decoration.js";
 import { outerSides } from "../maze/end-placing.js";
 import { NO_CELL } from "../maze/grid.js";
@@ -14,8 +14,9 @@ import type { Story } from "../maze/story.js";
 import { PLAIN, TRAIL } from "../maze/trace.js";
 import { type Area, areaAt } from "../sheet/address.js";
 import { corridorItems, passageMiddle } from "./corridors.js";
-import { jumpItems, labelItems, numberItems, terrainItems } from "./map-items.js";
+import { jumpItems, numberItems, terrainItems } from "./map-items.js";
 import { doorArrow, facing, fillPaths, walkedPath, wallPath } from "./maze-paths.js";
+import { labelItems, outlineItems, wallsOfPlan } from "./plan-items.js";
 import type { Item, Scene } from "./scene.js";
 
 export interface MazeLook {
@@ -25,7 +26,10 @@ export interface MazeLook {
   readonly route?: Int32Array | null;
   /** What the route does beside walking. A frame shows as much of it as has happened. */
   readonly story?: Story;
-  readonly labels?: readonly Label[];
+  /** With this, the map has its own colours and labels. */
+  readonly plan?: Plan;
+  /** Pixels to a cell, by which labels too small to read are left out. */
+  readonly scale?: number;
   readonly trail?: Rgb | null;
   /** A colour for floor that has no trail on it. */
   readonly heat?: (cell: number) => Rgb | undefined;
@@ -62,14 +66,7 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   // In a printed answer the walls step back, so that the route reads at a glance.
   const ink = !isForPrint ? WALL_COLOR : look.route ? ANSWER_WALL_COLOR : BLACK;
   const tones = toneColors(look.trail);
-  const colorOf = (cell: number): Rgb | undefined => {
-    if (frame.kindAt(cell) === BLOCK)
-      return look.isPale ? PALE_COLOR : isBlocks || maze.kinds[cell] === BLOCK ? ink : UNCARVED_COLOR;
-    if (frame.kindAt(cell) !== FLOOR) return undefined;
-    return frame.toneAt(cell) === PLAIN
-      ? (look.heat?.(cell) ?? decorationAt(drawn.placed, cell)?.fill)
-      : tones[frame.toneAt(cell)];
-  };
+  const colorOf = cellColors(drawn, { ...look, frame }, ink);
   const ends = [
     ...goals.map((cell) => ({ cell, isStart: false })),
     ...(start === NO_CELL ? [] : [{ cell: start, isStart: true }]),
@@ -83,12 +80,20 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   const lineWidth = look.lineWidth ?? LINE_WIDTH;
   const plainItems = (): Item[] => [
     ...Array.from(fillPaths(grid, part, colorOf), ([fill, path]) => ({ path, fill })),
+    ...(look.plan ? outlineItems(look.plan, part) : []),
     ...(look.route
       ? [{ path: walkedPath(grid, look.route, look.story?.jumps), stroke: routeColor, width: isForPrint ? 0.38 : 0.32 }]
       : []),
-    ...(isBlocks
+    ...(isBlocks && !look.plan
       ? []
-      : [{ path: wallPath(frame, part, doors), stroke: ink, width: lineWidth, isSharp: grid.shape === "square" }]),
+      : [
+          {
+            path: wallPath(look.plan ? wallsOfPlan(frame, drawn.placed) : frame, part, doors),
+            stroke: ink,
+            width: lineWidth,
+            isSharp: grid.shape === "square",
+          },
+        ]),
   ];
   const isRounded = look.isRounded || grid.shape === "weave";
   const items = isRounded
@@ -108,7 +113,10 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
       items.push({ text, at: [x, y + 0.36 * size], size, color: ink, align: "center" });
   }
   if (look.story) items.push(...jumpItems(grid, look.story, frame.steps));
-  items.push(...terrainItems(drawn.placed, part), ...labelItems(drawn.placed, look.labels ?? []));
+  items.push(
+    ...terrainItems(drawn.placed, part),
+    ...(look.plan ? labelItems(drawn.placed, look.plan, part, look.scale) : []),
+  );
   for (const { cell, isStart } of ends) {
     const color = isForPrint ? BLACK : isStart ? START_COLOR : END_COLOR;
     const door = doors.get(cell);
@@ -124,6 +132,25 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
   }
   const story = look.story ? numberItems(grid, look.story, frame.steps) : [];
   return { width: grid.width, height: grid.height, items: [...items, ...story, ...headOf(frame, look.hand)] };
+}
+
+/** The fill of each cell. Nothing for bare floor, and for what is outside. */
+export function cellColors(
+  { placed, walls }: DrawnMaze,
+  look: MazeLook,
+  ink = WALL_COLOR,
+): (cell: number) => Rgb | undefined {
+  const { frame = stillFrame(placed.maze), plan, heat } = look;
+  const tones = toneColors(look.trail);
+  return (cell) => {
+    if (frame.kindAt(cell) === BLOCK)
+      return look.isPale
+        ? PALE_COLOR
+        : (plan?.fillAt(cell) ?? (walls === "blocks" || placed.maze.kinds[cell] === BLOCK ? ink : UNCARVED_COLOR));
+    if (frame.kindAt(cell) !== FLOOR) return undefined;
+    if (frame.toneAt(cell) !== PLAIN) return tones[frame.toneAt(cell)];
+    return heat?.(cell) ?? decorationAt(placed, cell)?.fill ?? plan?.fillAt(cell);
+  };
 }
 
 function doorsOf(drawn: DrawnMaze): Map<number, number> {

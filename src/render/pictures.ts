@@ -9,9 +9,7 @@ import type { BoardAnswer } from "../jobs/boards/solve-board.js";
 import { asTravelled, finalFrame, type Trip } from "../jobs/routes/trip.js";
 import type { DrawnBoard } from "../map/drawn-board.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
-import type { Label } from "../map/labels.js";
-import { Places } from "../map/places.js";
-import { decorationAt } from "../map/rules/decoration.js";
+import { planOf } from "../map/plan.js";
 import { kindOf } from "../puzzles/index.js";
 import { boardScene } from "./board-scene.js";
 import { type Canvases, renderScene } from "./canvas.js";
@@ -41,18 +39,8 @@ export interface PictureOptions extends Options<typeof COLOR_OPTION & typeof ROU
 
 /** Along the longer side of a picture, unless its cells would be too small. */
 const USUAL_PIXELS = 2000;
-/** Pixels to a cell, below which a label could not be read. */
-const LEAST_LABEL_SCALE = 32;
 /** Pixels to a cell, below which an end fills its cell in place of a dot. */
 const LEAST_DOT_SCALE = 8;
-
-/** The names of places, but for those on cells that are drawn as something else. */
-function labelsToShow(drawn: DrawnMaze): Label[] {
-  const { start, goals } = drawn.placed;
-  const isTaken = (cell: number): boolean =>
-    cell === start || goals.includes(cell) || decorationAt(drawn.placed, cell)?.isFixture === true;
-  return new Places(drawn).labels().filter(({ cells }) => !cells.some(isTaken));
-}
 
 /** Powers of two keep the edges of square cells and their lines on whole pixels. */
 function scaleFor(width: number, height: number, least: number): number {
@@ -77,7 +65,8 @@ export function mazePicture(asRead: DrawnMaze, { trip, color, heat, rounded, err
   const look = {
     route,
     story: trip?.course.story,
-    labels: scale >= LEAST_LABEL_SCALE && trip?.via ? labelsToShow(drawn) : [],
+    plan: planOf(drawn),
+    scale,
     trail,
     heat,
     isRounded: rounded,

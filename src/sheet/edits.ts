@@ -10,9 +10,13 @@ export interface Format {
   /** Top, right, bottom and left. Null takes a border off. */
   readonly borders?: readonly (Pen | null | undefined)[];
   readonly font?: { readonly bold?: boolean; readonly size?: number; readonly color?: Rgb };
-  readonly align?: "left" | "center";
+  readonly align?: "left" | "center" | "right";
   /** Shows a number as it is, where the cell's own format might make a date or a price of it. */
   readonly isPlainNumber?: boolean;
+  /** How a number is shown, as a spreadsheet's format code: "0%". */
+  readonly numberFormat?: string;
+  /** A text that is too wide for the cell is made smaller. */
+  readonly isShrunk?: boolean;
 }
 
 export interface CellChange {
@@ -34,7 +38,7 @@ export interface ConditionalFormat {
 }
 
 /** A sheet with a role is ours, and no search for a maze looks at it. */
-export type SheetRole = "answers" | "distances" | "replay" | "places" | "tour";
+export type SheetRole = "answers" | "distances" | "replay" | "places" | "tour" | "tours" | "traffic";
 
 /** Where a sheet that we add goes. */
 export interface SheetSlot {
@@ -58,6 +62,8 @@ export type Edit = { readonly sheet: string } & (
   | { readonly op: "name"; readonly name: string; readonly area: Area }
   /** A form control over `area` that sets the cell at `link` from 0 to `most`. For a new sheet only. */
   | { readonly op: "scroll-bar"; readonly area: Area; readonly link: Spot; readonly most: number }
+  /** For a new sheet only. */
+  | { readonly op: "merge"; readonly areas: readonly Area[] }
   /** Hides the grid lines, and prints on one page. For a new sheet only. */
   | { readonly op: "present"; readonly landscape: boolean }
 );

@@ -27,6 +27,8 @@ interface Tile {
 
 /** A Table or an autofilter: rows that Excel sorts as one. */
 export interface Table {
+  /** By which a formula knows a Table. An autofilter has none. */
+  readonly name?: string;
   /** With its header and totals rows. */
   readonly area: Area;
   /** A "query" is a Table that is filled from elsewhere, so it cannot take a column of ours. */

@@ -90,7 +90,7 @@ export function NumberField({
 }
 
 /** Not a bound value, because a page that is animating would undo the typing. */
-function keepInStep(input: HTMLInputElement | null, value: number): void {
+export function keepInStep(input: HTMLInputElement | null, value: number | string): void {
   if (input && input !== document.activeElement) input.value = String(value);
 }
 

@@ -123,6 +123,17 @@ export function useResult<Result>(work: Work<Result> | undefined): [result: Resu
   return [work && done?.work === work ? done.result : undefined, notice];
 }
 
+/** The same, but the last result stays up while the next is made, for as long as `subject` stays the same. */
+export function useLatest<Result>(
+  work: Work<Result> | undefined,
+  subject: unknown,
+): [result: Result | undefined, notice?: JSX.Element] {
+  const [fresh, notice] = useResult(work);
+  const last = useRef({ subject, result: fresh });
+  if (fresh || !work || last.current.subject !== subject) last.current = { subject, result: fresh };
+  return [last.current.result, notice];
+}
+
 interface FailureProps extends Pick<Status, "again" | "follow"> {
   readonly error: NonNullable<Status["error"]>;
   dismiss?(): void;

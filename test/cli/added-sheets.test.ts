@@ -11,7 +11,7 @@ import { ADDERS, useRunner, WAREHOUSE } from "./added-sheets.js";
 
 const run = useRunner();
 const edited = async (bytes, ...edits) => (await openWorkbook(bytes)).save(edits);
-const SHEET = "xl/worksheets/sheet4.xml";
+const SHEET = "xl/worksheets/sheet5.xml";
 
 /** `changes` has a function of its text for each part that differs or is new. */
 async function withParts(bytes, changes) {
@@ -42,7 +42,7 @@ describe("a sheet that we added", () => {
   const inSheet = (from, to) => withParts(table, { [SHEET]: (xml) => xml.replace(from, to) });
   const linkedTo = (kind, xml) =>
     withParts(table, {
-      "xl/worksheets/_rels/sheet4.xml.rels": () => relationships([[kind, "../added.xml"]]),
+      "xl/worksheets/_rels/sheet5.xml.rels": () => relationships([[kind, "../added.xml"]]),
       "xl/added.xml": () => xml,
     });
 

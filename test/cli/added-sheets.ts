@@ -7,6 +7,8 @@ import { mazesheet, scratchFolder } from "../support/command.js";
 /** For each sheet that we add, the command that adds it to the warehouse. */
 export const ADDERS = {
   Tour: "solve @ --start Dock --tour Picks!A:A",
+  Tours: "solve @ --start Dock --tour Orders[Bay] --by Orders[Order]",
+  Traffic: "solve @ --pairs Trips!A:B --traffic",
   Places: "solve @ --table",
   Distances: "solve @ --start Dock --end Pack --distances",
   Replay: "walk @ --start Dock --end Pack --animate",
@@ -23,6 +25,6 @@ export function useRunner() {
     const { exit, json } = await mazesheet(`${line.replace("@", name)} -o ${name} --json`, { cwd });
     const bytes = readFileSync(join(cwd, name));
     const kept = json.warnings?.filter((warning) => warning.includes("was kept"));
-    return { exit, json, bytes, kept, sheets: (await openWorkbook(bytes)).sheetNames.slice(3) };
+    return { exit, json, bytes, kept, sheets: (await openWorkbook(bytes)).sheetNames.slice(4) };
   };
 }

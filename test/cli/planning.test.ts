@@ -146,7 +146,7 @@ test("a tour has its order beside the list, and its stops numbered on a copy of 
       [1, 4],
     ].flat(),
   );
-  expect(await valuesIn("tour.xlsx", "Tour", "E7:I7")).toEqual([1, null, "↑", null, 2]);
+  expect(await valuesIn("tour.xlsx", "Tour", "E5:I5")).toEqual([1, null, "↑", null, 2]);
   expect(await valuesIn("tour.xlsx", "Plan", "B2:L7")).toEqual(await valuesIn("plan.xlsx", "Plan", "B2:L7"));
 });
 

@@ -48,6 +48,7 @@ export class Canvas {
   cells = new Map();
   sizes = new Sizes();
   names = [];
+  merges = [];
   activeCell = { row: 0, column: 0 };
 
   constructor(top, left) {
@@ -98,6 +99,7 @@ export class Canvas {
       sheet.setCell(row, column, ids.get(key), sheet.valueId(value));
     }
     sheet.names.push(...this.names);
+    sheet.merges.push(...this.merges);
     return Object.assign(sheet, { sizes: this.sizes, activeCell: this.activeCell });
   }
 }

@@ -7,6 +7,7 @@ import { LEVEL_PAINTS, ROAD_PAINTS } from "./level-paints.js";
 import { ORDINARY, ordinarySheet } from "./ordinary.js";
 import { FLOOR_DATA, PAINTS, PALES } from "./paints.js";
 import { furnish, roomsAndCorridors, warehouse } from "./plans.js";
+import { premises } from "./premises.js";
 
 // Random workbooks in a random mix of people's habits, each with its right answer.
 
@@ -461,6 +462,11 @@ export function randomDrawing(seed, isHeldOut) {
     if (drawing && drawing.habits.some((habit) => HELD_OUT.has(habit)) === isHeldOut)
       return { ...drawing, book: bookOf(drawing.sheets) };
   }
+}
+
+export function randomPremises(seed) {
+  const drawing = premises(new Dice(`premises ${seed}`));
+  return { ...drawing, book: bookOf(drawing.sheets) };
 }
 
 export function ordinaryWorkbook(seed, isHeldOut) {

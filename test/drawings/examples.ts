@@ -1,7 +1,7 @@
 import { createWorkbook, drawMaze, generate, openWorkbook } from "../../src/index.js";
 import { addressOf, contains, grown, parseRange, rangeOf } from "../../src/sheet/address.js";
 import { cellsOf, Dice, distancesFrom, STEPS } from "./canvas.js";
-import { ordinaryWorkbook, randomDrawing } from "./drawings.js";
+import { ordinaryWorkbook, randomDrawing, randomPremises } from "./drawings.js";
 import { FLOOR, WALL } from "./layouts.js";
 
 // Generated workbooks in the form that the fit takes, which real ones have too:
@@ -42,8 +42,10 @@ function withSlips(dice, { options, truth, habits }) {
   return dice.chance(0.1) ? { ...slipped, end: undefined } : slipped;
 }
 
-export function drawingExample(seed) {
-  const drawing = randomDrawing(seed, false);
+export const drawingExample = (seed) => exampleOf(randomDrawing(seed, false), seed);
+export const premisesExample = (seed) => exampleOf(randomPremises(seed), seed);
+
+function exampleOf(drawing, seed) {
   const { area, canvas, kinds, ends, canMove } = drawing.truth;
   const reached = new Set(ends.flatMap((end) => [...distancesFrom(end, canMove).keys()]));
   const sidesAt = ({ row, column }) => {

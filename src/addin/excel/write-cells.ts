@@ -11,7 +11,7 @@ export interface CellWrite extends Spot, CellChange, Omit<CoveredFill, "fill"> {
 
 /** Fewer than for a read, since a scattered cell is a call of its own. */
 const WRITES_PER_SYNC = CELLS_PER_SYNC / 2;
-const ALIGNMENTS = { left: "Left", center: "Center" } as const;
+const ALIGNMENTS = { left: "Left", center: "Center", right: "Right" } as const;
 
 export function writesIn(area: Area, changeAt: ChangeAt): CellWrite[] {
   return [...spotsIn(area)].flatMap((spot) => {

@@ -1,16 +1,17 @@
 import type { Command } from "commander";
 import { answerEdits } from "../../annotate/answer-edits.js";
-import { heatColor } from "../../annotate/distances.js";
+import { distanceColors } from "../../annotate/heat.js";
 import { MazesheetError } from "../../basics/errors.js";
 import type { Answer, MapQuestion } from "../../jobs/answer.js";
 import { answerOn, isAboutMany, mazeFor, PLAN_OPTIONS } from "../../jobs/answer.js";
+import { describeBeyond } from "../../jobs/routes/distance-map.js";
 import { amountText } from "../../jobs/routes/scale.js";
 import { ROUTE_OPTIONS } from "../../jobs/routes/solve.js";
 import type { Book } from "../../map/book.js";
 import { MAP_OPTIONS } from "../../read/find-options.js";
 import { addMazeOptions } from "../input.js";
 import { addExamples, addOptionGroup, addOptions, refuseUnused } from "../options.js";
-import { runManyRoutes, tourLines } from "../planning.js";
+import { runManyRoutes, tourLines, trafficLines } from "../planning.js";
 import { addTripOptions, type Outcome, runTrip, type TripFlags } from "../trip-command.js";
 import { isWorkbookName, needWorkbook } from "../workbook-file.js";
 
@@ -33,6 +34,8 @@ export function register(program: Command): void {
     "solve level.xlsx --portal P --door D1=K1 --ice blue",
     "solve plan.xlsx --arrows --pairs Trips!A:B --scale 1.2 -o plan.xlsx",
     "solve plan.xlsx --arrows --start Dock --tour Picks!A:A -o tour.xlsx",
+    'solve plan.xlsx --start Dock --tour "Orders[Bay]" --by "Orders[Order]" --faces east,west --traffic -o day.xlsx',
+    "solve office.xlsx --start Exit --distances --scale 0.5 --beyond 18 -o fire.xlsx",
   ]);
 }
 
@@ -45,6 +48,8 @@ async function run(file: string, flags: SolveFlags): Promise<void> {
     const text = "--distances needs a workbook or a picture to draw in. End the name after -o with .xlsx.";
     throw new MazesheetError("bad-option", text);
   }
+  if (flags.output !== undefined && !isWorkbookName(flags.output))
+    refuseUnused(flags, ["traffic"], "adds a sheet. End the name after -o with .xlsx.");
   return runTrip(file, flags, {
     find: (book) => mazeFor(book, question),
     travel: async (drawn, book) => outcomeOf(await answerOn(book, drawn, question), book, flags),
@@ -53,21 +58,27 @@ async function run(file: string, flags: SolveFlags): Promise<void> {
 }
 
 async function outcomeOf(answer: Answer, book: Book, flags: SolveFlags): Promise<Outcome> {
-  const { maze, trip, picks, distances, farthest } = answer;
+  const { maze, trip, picks, distances, farthest, beyond, unit } = answer;
   const isTour = picks !== undefined && trip?.status === "solved";
   const isWritten = isWorkbookName(flags.output) && (isTour || distances !== undefined);
   const written = isWritten
     ? await answerEdits(isTour ? needWorkbook(book, "The plan") : book, answer, flags.color)
     : undefined;
   const outcome = { drawn: maze, trip, edits: written?.edits, notes: [...answer.notes, ...(written?.notes ?? [])] };
-  if (picks) return { ...outcome, json: { picks }, lines: isTour ? tourLines(picks, trip.unit, written) : [] };
+  if (picks) {
+    const lines = isTour ? [...tourLines(picks, unit, written), ...trafficLines(answer, written)] : [];
+    return { ...outcome, json: { picks, busiest: answer.traffic?.busiest }, lines };
+  }
   if (!distances || !farthest) return outcome;
-  const sheet = written ? ` Sheet "${written.addedSheet}" has every distance.` : "";
+  const sheet = written ? ` Sheet "${written.sheets.distances}" has every distance.` : "";
+  const colorOf = distanceColors({ farthest, beyond });
   return {
     ...outcome,
-    heat: (cell) =>
-      Number.isFinite(distances[cell]) ? heatColor(distances[cell] / (farthest.distance || 1)) : undefined,
-    json: { farthest },
-    lines: [`The farthest cell is ${farthest.cell}, at ${amountText(farthest.distance)}.${sheet}`],
+    heat: (cell) => colorOf(distances[cell]),
+    json: { farthest, beyond },
+    lines: [
+      `The farthest cell is ${farthest.cell}, at ${amountText(farthest.distance, unit)}.${sheet}`,
+      ...(beyond ? [describeBeyond(beyond, unit)] : []),
+    ],
   };
 }

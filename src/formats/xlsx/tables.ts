@@ -20,6 +20,7 @@ export async function tablesOn({ parts }: Layout, sheet: SheetPart): Promise<(Ta
     if (!root || !area) continue;
     tables.push({
       path,
+      name: root.get("displayName") ?? root.get("name"),
       area,
       kind: (root.get("tableType") ?? "worksheet") === "worksheet" ? "table" : "query",
       hasHeader: root.number("headerRowCount", 1) > 0,

@@ -85,6 +85,9 @@ function editBelowCells(root: Element, edit: Edit, styles: StyleWriter): void {
     clearRules(root, edit.area, OUR_RULE);
   } else if (edit.op === "widen-table") {
     widenFilter(root, edit);
+  } else if (edit.op === "merge" && edit.areas.length > 0) {
+    const merges = edit.areas.map((area) => new Element("mergeCell", { ref: rangeOf(area) }));
+    root.insert(new Element("mergeCells", { count: merges.length }, merges), SHEET_ORDER);
   } else if (edit.op === "rules") {
     addRules(root, edit.rules, styles);
   } else if (edit.op === "present") {

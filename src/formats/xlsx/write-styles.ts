@@ -12,6 +12,9 @@ const FONT_ORDER = "b i strike condense extend outline shadow u vertAlign sz col
 /** Excel refuses a workbook with many more. */
 const MAX_CELL_FORMATS = 65_430;
 
+/** Those below are built in. */
+const FIRST_OWN_NUMBER_FORMAT = 164;
+
 function colorElement(name: string, color: Rgb): Element {
   return new Element(name, { rgb: `FF${hexOf(color).slice(1)}` });
 }
@@ -135,7 +138,8 @@ export class StyleWriter {
     return this.add("cellXfs", xf.clone().set({ fillId, xfId }));
   }
 
-  private changed(baseId: number, { fill, trail, borders, font, align, isPlainNumber }: Format): Element {
+  private changed(baseId: number, format: Format): Element {
+    const { fill, trail, borders, font, align, isPlainNumber, numberFormat, isShrunk } = format;
     const xf = this.entry("cellXfs", baseId, "xf").clone();
     if (fill !== undefined) xf.set({ fillId: this.fillId(fill), applyFill: 1 });
     if (trail !== undefined) xf.set({ xfId: this.trailStyle(xf, trail), fillId: this.fillId(trail), applyFill: 1 });
@@ -151,7 +155,18 @@ export class StyleWriter {
     }
     if (isPlainNumber && xf.number("numFmtId") !== 0) xf.set({ numFmtId: 0, applyNumberFormat: 1 });
     if (align) xf.set({ applyAlignment: 1 }).ensure("alignment").set({ horizontal: align, vertical: "center" });
+    if (isShrunk) xf.set({ applyAlignment: 1 }).ensure("alignment").set({ shrinkToFit: 1 });
+    if (numberFormat) xf.set({ numFmtId: this.numberFormatId(numberFormat), applyNumberFormat: 1 });
     return xf;
+  }
+
+  private numberFormatId(formatCode: string): number {
+    const { entries } = this.list("numFmts");
+    const known = entries.find((entry) => entry.get("formatCode") === formatCode);
+    if (known) return known.number("numFmtId");
+    const numFmtId = Math.max(FIRST_OWN_NUMBER_FORMAT, ...entries.map((entry) => entry.number("numFmtId") + 1));
+    this.append("numFmts", new Element("numFmt", { numFmtId, formatCode }));
+    return numFmtId;
   }
 
   /**

@@ -5,7 +5,7 @@ import { SWITCH } from "../../basics/kinds.js";
 import { byGiving, type Note, type Noted, noted } from "../../basics/notes.js";
 import { isGiven, type Options, type OptionTable } from "../../basics/options.js";
 import { listed } from "../../basics/words.js";
-import type { Book } from "../../map/book.js";
+import { type Book, keepingSheets } from "../../map/book.js";
 import {
   addressesAt,
   areaOf,
@@ -29,15 +29,7 @@ import { rounded } from "../routes/scale.js";
 import { distancesOf } from "../routes/solve.js";
 import { CODE_OPTION, type Codes, codesOf, legendOfCodes, type TileCode } from "./codes.js";
 import { ALONE, type Context, contextOf } from "./context.js";
-import {
-  ALL_OPTION,
-  findLevels,
-  inBookOrder,
-  isSameLevel,
-  keepingSheets,
-  notesOf,
-  withoutGuessedEnds,
-} from "./find-levels.js";
+import { ALL_OPTION, findLevels, inBookOrder, isSameLevel, notesOf, withoutGuessedEnds } from "./find-levels.js";
 import { type LevelTiles, type TileUse, tilesOfLevel } from "./tile-kinds.js";
 
 export const EXPORT_OPTIONS = {

@@ -34,11 +34,6 @@ export interface FoundLevels {
   readonly notes: readonly Note[];
 }
 
-/** The same book, which reads each sheet only once. */
-export function keepingSheets(book: Book): Book {
-  return { ...book, readSheet: remembering(book.readSheet) };
-}
-
 /** Whether a file is nothing but tile codes, as a game keeps its levels. */
 export async function holdsCodes(book: Book): Promise<boolean> {
   if (book.maze || book.picture) return false;
@@ -85,7 +80,7 @@ export async function everyLevel(book: Book, { start, end, ...options }: FindOpt
   const siblings = others
     .filter((drawn) => noveltyOf(drawn) < MOST_NEW_TILES)
     .map((drawn) => drawnMaze(drawn.placed, { ...drawn, notes: drawn.notes.filter((note) => !isUnclear(note)) }));
-  const ends = { start, end, byLabel: options.byLabel };
+  const ends = { ...options, start, end };
   const mazes = inBookOrder([...models, ...siblings], book).map((drawn) => withEnds(drawn, ends));
   // A sheet that gave no level may have one of quite another kind.
   const isAlone = ({ sheet }: DrawnMaze): boolean =>

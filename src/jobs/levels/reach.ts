@@ -7,7 +7,7 @@ import { type Note, type Noted, noted } from "../../basics/notes.js";
 import type { Options, OptionTable } from "../../basics/options.js";
 import { remembering } from "../../basics/remembering.js";
 import { capitalised, counted, grouped, listed } from "../../basics/words.js";
-import type { Book } from "../../map/book.js";
+import { type Book, keepingSheets } from "../../map/book.js";
 import { addressAt, addressesAt, type DrawnMaze, drawnMaze, floorAt, spotAt } from "../../map/drawn-maze.js";
 import { floorBeside } from "../../map/faces.js";
 import { cellsWhere, tileOf } from "../../map/map-cells.js";
@@ -23,7 +23,7 @@ import { CLASSES, fillName, type LookTest, valueName } from "../../sheet/looks.j
 import { describeBreach } from "../routes/describe-trip.js";
 import { blockage } from "../routes/no-route.js";
 import { startsOf } from "../routes/trip.js";
-import { ALL_OPTION, findLevels, keepingSheets, notesOf, withoutGuessedEnds } from "./find-levels.js";
+import { ALL_OPTION, findLevels, notesOf, withoutGuessedEnds } from "./find-levels.js";
 import { isBare } from "./tile-kinds.js";
 
 export const REACH_OPTIONS = {

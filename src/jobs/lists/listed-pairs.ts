@@ -2,7 +2,6 @@ import { withHidden } from "../../basics/fields.js";
 import { noted } from "../../basics/notes.js";
 import type { Book } from "../../map/book.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
-import { Places } from "../../map/places.js";
 import type { List } from "./lists.js";
 import { readList } from "./lists.js";
 import type { PairOptions, Pairs } from "./pairs.js";
@@ -23,13 +22,9 @@ export async function listedPairs(
   range: string,
   options: PairOptions,
 ): Promise<ListedPairs> {
-  const places = new Places(drawn, options.byLabel);
-  const list = await readList(book, drawn, range, { width: 2, example: "Trips!A2:B201 or Trips!A:B", places });
-  const solved = solvePairs(
-    drawn,
-    list.rows.map(({ names }) => names),
-    options,
-  );
+  const list = await readList(book, drawn, range, { ...options, width: 2, by: undefined });
+  const names = list.rows.map((row) => row.names);
+  const solved = solvePairs(drawn, names, options, list.places);
   const rows = list.rows.map(({ row }) => row + 1);
-  return withHidden({ ...solved, rows, ...noted([...solved.notes, ...list.notes]) }, { list });
+  return withHidden({ ...solved, rows, ...noted([...solved.notes, ...list.notes]) }, { list, routeOf: solved.routeOf });
 }

@@ -1,28 +1,30 @@
 import { MazesheetError, unlessRefused } from "../../basics/errors.js";
+import { withHidden } from "../../basics/fields.js";
 import { SWITCH } from "../../basics/kinds.js";
 import type { Noted } from "../../basics/notes.js";
 import { byGiving, type Note, noted } from "../../basics/notes.js";
 import type { Options, OptionTable } from "../../basics/options.js";
-import { remembering } from "../../basics/remembering.js";
-import { grouped } from "../../basics/words.js";
+import { counted, grouped } from "../../basics/words.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
 import { type PlaceName, type Position, positionsOf } from "../../map/drawn-maze.js";
-import { END_OPTIONS } from "../../map/ends.js";
-import { Places } from "../../map/places.js";
+import { PLACE_OPTIONS, Places } from "../../map/places.js";
 import { looksNamedBy, RULE_OPTIONS, rulesOn, withRules } from "../../map/rules/index.js";
 import { unheeded } from "../../map/rules/unheeded.js";
+import { hubCostsOn } from "../../maze/solvers/hubs.js";
 import { Solver } from "../../maze/solvers/index.js";
 import { manyCostsOn } from "../../maze/solvers/many-costs.js";
+import type { Route } from "../../maze/solvers/route.js";
 import type { Place } from "../../maze/space/space.js";
 import { PRICES, priceIn } from "../../sheet/looks.js";
-import { rounded, SCALE_OPTION, scaleOf } from "../routes/scale.js";
+import { amountText, rounded, SCALE_OPTION, scaleOf } from "../routes/scale.js";
 import { ALGORITHM_OPTION } from "../routes/solve.js";
+import { isPlace, ListedPlaces } from "./look-up.js";
 
 export const PAIR_OPTIONS = {
   ...RULE_OPTIONS,
   ...SCALE_OPTION,
   ...ALGORITHM_OPTION,
-  byLabel: END_OPTIONS.byLabel,
+  ...PLACE_OPTIONS,
   routes: { kind: SWITCH, isLibraryOnly: true, help: "also give each trip's route" },
 } as const satisfies OptionTable;
 
@@ -47,6 +49,8 @@ export interface Pairs<Name extends PlaceName = string> extends Noted {
   readonly pairs: readonly Pair<Name>[];
   /** With `scale`. */
   readonly unit?: string;
+  /** @internal */
+  routeOf(index: number): Route | null;
 }
 
 /** A table of them has a million cells. */
@@ -57,22 +61,13 @@ export function solvePairs<Name extends PlaceName>(
   drawn: DrawnMaze,
   pairs: readonly (readonly Name[])[],
   options: PairOptions = {},
+  places = new ListedPlaces(drawn, options, pairs.flat()),
 ): Pairs<Name> {
-  const places = new Places(drawn, options.byLabel);
   const { costsFrom, solver, notes } = pricing(drawn, options);
-  const [startPlaces, endPlaces] = ["start", "end"].map((role, column) =>
-    lookUp(
-      places,
-      pairs.map((pair) => pair[column]),
-      role,
-      pairs.flat(),
-    ),
-  );
-  const found = startPlaces.map((start, at) => [start, endPlaces[at]]);
+  const found = pairs.map(([from, to]) => [places.lookUp(from, "start"), places.lookUp(to, "end")]);
   const byStart = new Map<Place, Map<Place, number>>();
   for (const [start, end] of found)
-    if (typeof start !== "string" && typeof end !== "string")
-      byStart.set(start, (byStart.get(start) ?? new Map()).set(end, 0));
+    if (isPlace(start) && isPlace(end)) byStart.set(start, (byStart.get(start) ?? new Map()).set(end, 0));
   const costs = costsFrom([...byStart.keys()], (start) => [...(byStart.get(start)?.keys() ?? [])]);
   for (const [at, ends] of [...byStart.values()].entries())
     for (const [index, end] of [...ends.keys()].entries()) ends.set(end, costs[at][index]);
@@ -97,12 +92,25 @@ export function solvePairs<Name extends PlaceName>(
       note: [start, end].find((placeOrNote) => typeof placeOrNote === "string") ?? "No route.",
     };
   });
-  return {
+  const solved = {
     costs: answers.map(({ cost }) => cost),
     pairs: answers,
     ...(scale.unit && { unit: scale.unit }),
-    ...noted([...places.notes, ...notes]),
+    ...noted([...places.notesOn(pairs.flat()), ...notes]),
   };
+  const routeOf = (index: number): Route | null =>
+    answers[index].cost === null ? null : solver.leg(found[index][0] as Place, found[index][1] as Place);
+  return withHidden(solved, { routeOf });
+}
+
+/** @internal */
+export function describePairs({ pairs, unit }: Pairs): string {
+  const found = pairs.flatMap(({ cost, distance }) => distance ?? cost ?? []);
+  const total = amountText(
+    found.reduce((sum, amount) => sum + amount, 0),
+    unit,
+  );
+  return `${grouped(found.length)} of ${counted(pairs.length, "trip")} ${found.length === 1 ? "has" : "have"} a route, of ${total} in all.`;
 }
 
 export interface PlaceTable extends Noted {
@@ -114,7 +122,7 @@ export interface PlaceTable extends Noted {
 
 /** @internal The distances between all the labelled places of a plan. */
 export function placeTable(drawn: DrawnMaze, options: PairOptions): PlaceTable {
-  const finder = new Places(drawn);
+  const finder = new Places(drawn, options);
   const scale = scaleOf(options);
   const ruled = new Set(looksNamedBy({ ...drawn.rules, ...options }).map((look) => look.toLowerCase()));
   const isPriced = ruled.has(PRICES);
@@ -148,30 +156,6 @@ export function placeTable(drawn: DrawnMaze, options: PairOptions): PlaceTable {
   };
 }
 
-/**
- * @internal The place of each name in one column of a list, or else a sentence on why it has none. The same name gives
- * the same object. `wholeList` has the names of all its columns, which tell whether F15 is a label or an address.
- */
-export function lookUp(
-  places: Places,
-  names: readonly PlaceName[],
-  role: string,
-  wholeList = names,
-): (Place | string)[] {
-  const strays = places.strayAddresses(wholeList.filter((name) => typeof name === "string"));
-  const find = (name: PlaceName): Place | string => {
-    try {
-      if (typeof name !== "string") return places.find(name, role);
-      return name ? places.named(name, role, strays.has(name)) : `The ${role} is missing.`;
-    } catch (error) {
-      if (error instanceof MazesheetError) return error.note.text;
-      throw error;
-    }
-  };
-  const findOnce = remembering((json: string) => find(JSON.parse(json)));
-  return names.map((name) => findOnce(JSON.stringify(name)));
-}
-
 function pricing(
   drawn: DrawnMaze,
   options: PairOptions,
@@ -185,7 +169,11 @@ function pricing(
   return {
     solver,
     costsFrom(starts, endsOf) {
-      const costs = manyCostsOn(solver.space, starts.length);
+      const { space, maze } = solver;
+      // Hubs take about as many searches as the map is long and wide, however many starts there are.
+      const hasMany = starts.length > 2 * (maze.grid.rows + maze.grid.columns);
+      const hubs = hasMany && hubCostsOn(space, maze.grid, new Set([...starts, ...starts.flatMap(endsOf)].flat()));
+      const costs = hubs || manyCostsOn(space, starts.length);
       return starts.map((start) => costs(start, endsOf(start)));
     },
     notes: unheeded(ruled),

@@ -14,6 +14,8 @@ import { NOT } from "../../sheet/looks.js";
 import { floorFlagsOf, ruleOptionsOf, type Use, type Uses, withUses } from "./uses.js";
 
 export interface Corrections extends Uses {
+  /** It is read as a plan of labelled places, as it would be for a list. */
+  readonly isPlan?: boolean;
   readonly sheet?: string;
   /** About where it is, of several mazes on the sheet. */
   readonly place?: string;
@@ -27,11 +29,20 @@ export interface Corrections extends Uses {
   readonly end?: string;
 }
 
+export const AS_A_PLAN: FindOptions = { isVouchedFor: true, listed: { names: [] } };
+
 /** The maze as corrected. One that `findMaze` would ask about has that as a note. */
 export async function correctedMaze(book: Book, corrections: Corrections): Promise<DrawnMaze> {
   const { sheet, place, range, picked, roles = [] } = corrections;
   const withFloors = (wall: FindOptions["wall"] = []): string[] => [...[wall].flat(), ...floorFlagsOf(corrections)];
-  let options: FindOptions = { sheet, range, ...picked, ...ruleOptionsOf(corrections), wall: withFloors(picked?.wall) };
+  let options: FindOptions = {
+    ...(corrections.isPlan && AS_A_PLAN),
+    sheet,
+    range,
+    ...picked,
+    ...ruleOptionsOf(corrections),
+    wall: withFloors(picked?.wall),
+  };
   let drawn = nearest(await findMazes(book, options), place === undefined ? undefined : parseRange(place));
   const { source } = drawn.placed;
   if (source?.cells && roles.length > 0) {
@@ -46,7 +57,8 @@ export async function correctedMaze(book: Book, corrections: Corrections): Promi
 /** A look has one part to play, and an end comes from a look or from a click, whichever was last. */
 export function withLookAs(before: Corrections, look: string, part: "wall" | "floor" | Omit<Use, "look">): Corrections {
   const use = typeof part === "string" ? undefined : { ...part, look };
-  const isReplaced = (entry: Use): boolean => entry.look === look || (entry.use === "start" && use?.use === "start");
+  const isReplaced = (entry: Use): boolean =>
+    entry.look === look || (entry.use === use?.use && ROLES.some((role) => role === entry.use));
   // A new price or key keeps its place in the list, by which doors and keys pair off.
   const isChanged = before.uses?.some((entry) => entry.look === look && entry.use === use?.use);
   const uses = (before.uses ?? []).flatMap((entry) => (isReplaced(entry) ? (isChanged && use) || [] : entry));

@@ -44,3 +44,8 @@ export function scaleOf({ scale }: Options<typeof SCALE_OPTION>): Scale {
 export function amountText(amount: number, unit?: string): string {
   return grouped(Number(amount.toFixed(3))) + (unit ? ` ${unit}` : "");
 }
+
+/** @internal The same, in steps where there is no unit. */
+export function lengthText(amount: number, unit: string | undefined): string {
+  return amountText(amount, unit ?? (amount === 1 ? "step" : "steps"));
+}

@@ -5,9 +5,8 @@ import type { Options, OptionTable } from "../../basics/options.js";
 import { lazily } from "../../basics/remembering.js";
 import type { DrawnMaze, Placed } from "../../map/drawn-maze.js";
 import { addressAt } from "../../map/drawn-maze.js";
-import type { EndOptions } from "../../map/ends.js";
 import { PLACE_NAME } from "../../map/ends.js";
-import { Places } from "../../map/places.js";
+import { type PlaceOptions, Places } from "../../map/places.js";
 import type { RuleOptions } from "../../map/rules/index.js";
 import { rulesOn, withRules } from "../../map/rules/index.js";
 import { unheeded } from "../../map/rules/unheeded.js";
@@ -46,17 +45,14 @@ export const ROUTE_OPTIONS = {
 } as const satisfies OptionTable;
 
 /** @internal */
-export interface RouteOptions
-  extends Options<typeof ROUTE_OPTIONS & typeof SCALE_OPTION>,
-    RuleOptions,
-    Pick<EndOptions, "byLabel"> {
+export interface RouteOptions extends Options<typeof ROUTE_OPTIONS & typeof SCALE_OPTION>, RuleOptions, PlaceOptions {
   /** Keeps each step, for a player. */
   readonly record?: boolean;
 }
 
 /** @internal Finds the cheapest route. */
 export function solve(drawn: DrawnMaze, options: RouteOptions = {}): Trip {
-  const places = new Places(drawn, options.byLabel);
+  const places = new Places(drawn, options);
   const { via = [] } = options;
   const stops = via.map((name) => places.find(name, "stop"));
   const notes = places.notes.concat(...via.map((name) => places.aboutStop(name)));
@@ -64,8 +60,7 @@ export function solve(drawn: DrawnMaze, options: RouteOptions = {}): Trip {
     .trip;
 }
 
-/** @internal */
-export function distinctPlaces(places: readonly Place[]): Place[] {
+function distinctPlaces(places: readonly Place[]): Place[] {
   return [...new Map(places.map((place) => [String(place), place])).values()];
 }
 

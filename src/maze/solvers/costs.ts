@@ -10,8 +10,12 @@ export type CostsFrom = (start: Place, targets: readonly Place[]) => number[];
 
 /** Refuses, before the first search, a job that needs too many. */
 export function costsOn(space: Space, searches: number): CostsFrom {
-  const { cells } = space;
-  if (searches * cells <= MOST_WORK) return (start, targets) => costsTo(space, start, targets);
+  checkWork(searches, space.cells);
+  return (start, targets) => costsTo(space, start, targets);
+}
+
+export function checkWork(searches: number, cells: number): void {
+  if (searches * cells <= MOST_WORK) return;
   throw new MazesheetError(
     "too-large",
     `That needs ${grouped(searches)} searches of ${grouped(cells)} cells, and the limit is ${grouped(MOST_WORK)} cells in all. Ask for fewer places at a time.`,

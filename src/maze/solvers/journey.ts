@@ -2,8 +2,7 @@ import type { Place } from "../space/space.js";
 import { MAX_STATES } from "../space/space.js";
 import { spaceOf } from "../space/steps.js";
 import { withStops } from "../space/stops.js";
-import { annealedTour } from "../tours/annealed.js";
-import { exactTour, isFewEnough } from "../tours/exact.js";
+import { bestTour } from "../tours/best.js";
 import { legsOf } from "../tours/legs.js";
 import { countRoutes } from "./count.js";
 import type { Solver } from "./index.js";
@@ -59,12 +58,11 @@ export function journeyOf(solver: Solver, errand: Errand): Journey {
   const fromStart = legs.costs[legs.cellOf.length];
   const lost = legs.stands.findIndex((stands) => !stands.some((stand) => Number.isFinite(fromStart[stand])));
   if (lost >= 0) return { ...noRoute([...stops.keys()], starts, lost), isOptimal: !isLinked };
-  const isExact = isFewEnough(legs);
-  const stands = (isExact && exactTour(legs)) || annealedTour(legs);
+  const { stands, isOptimal } = bestTour(legs);
   const order = stands.map((stand) => legs.stopOf[stand]);
   if (isLinked) return { ...inOrder(solver, errand, order), isOptimal: false };
   const places = stops.map((_, stop) => [legs.cellOf[stands[order.indexOf(stop)]]]);
-  return { ...inOrder(solver, { ...errand, stops: places }, order), isOptimal: isExact };
+  return { ...inOrder(solver, { ...errand, stops: places }, order), isOptimal };
 }
 
 /** How many cheapest routes there are. */

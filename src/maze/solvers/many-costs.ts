@@ -1,23 +1,18 @@
-import { IntList } from "../../basics/int-list.js";
 import type { Place, Space } from "../space/space.js";
 import { type CostsFrom, costsOn } from "./costs.js";
+import { listMoves, type MoveList } from "./move-list.js";
 
 /** Listing the moves costs about as much as a few searches. */
 const LEAST_SEARCHES = 8;
-/** Moves, at four bytes each. */
-const MOST_LISTED = 16_000_000;
 /** In place of a count of steps. */
 const UNREACHED = -1;
 /** The same, for a cell that is asked about. */
 const WANTED = -2;
 
-/** Where each cell leads: the entries of `next` from `firsts[cell]` up to `firsts[cell + 1]`. */
-type MoveList = Record<"firsts" | "next", Int32Array>;
-
 /** As `costsOn`, but several times as quick for many searches where every move costs 1. */
 export function manyCostsOn(space: Space, searches: number): CostsFrom {
   const plain = costsOn(space, searches);
-  const moves = space.isEven && space.states === space.cells && searches >= LEAST_SEARCHES && listMoves(space);
+  const moves = space.isEven && searches >= LEAST_SEARCHES && listMoves(space);
   if (!moves) return plain;
   const steps = new Int32Array(space.cells);
   const queue = new Int32Array(space.cells);
@@ -26,18 +21,6 @@ export function manyCostsOn(space: Space, searches: number): CostsFrom {
     countSteps(moves, [...new Set(start)], new Set(targets.flat()), steps, queue);
     return targets.map((target) => target.reduce(least, Number.POSITIVE_INFINITY));
   };
-}
-
-/** Nothing when there are too many to keep. */
-function listMoves(space: Space): MoveList | undefined {
-  const firsts = new Int32Array(space.cells + 1);
-  const next = new IntList();
-  const add = (state: number): void => next.push(state);
-  for (let cell = 0; cell < space.cells; firsts[++cell] = next.length) {
-    space.moves(cell, add);
-    if (next.length > MOST_LISTED) return undefined;
-  }
-  return { firsts, next: next.view() };
 }
 
 /** Breadth first, with no call for each move, until every wanted cell has its `steps`. */

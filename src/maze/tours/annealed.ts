@@ -17,7 +17,16 @@ const LAST_HEAT = 0.1;
  * A good tour of many stops, as stands in order. Again and again it puts three runs of stops in the opposite order,
  * which no single move undoes, polishes the result, and keeps it unless it is much worse.
  */
-export function annealedTour(legs: Legs): number[] {
+export function annealedTour(legs: Legs, leastRounds = LEAST_ROUNDS): number[] {
+  return annealed(legs, Math.max(leastRounds, ROUNDS_FOR_A_STOP * (legs.stands.length + 1)));
+}
+
+/** A fair tour, at once. */
+export function polishedTour(legs: Legs): number[] {
+  return annealed(legs, 0);
+}
+
+function annealed(legs: Legs, rounds: number): number[] {
   const count = legs.stands.length + 1;
   const random = new Random("tour");
   const longest = legs.costs.reduce((all, row) => Math.max(all, ...row.filter(Number.isFinite)), 1);
@@ -29,7 +38,6 @@ export function annealedTour(legs: Legs): number[] {
   let best = state.slice();
   let bestCost = keptCost;
   const run = (): number => 1 + random.below(Math.min(LONGEST_RUN, Math.floor((count - 1) / 3)));
-  const rounds = Math.max(LEAST_ROUNDS, ROUNDS_FOR_A_STOP * count);
   for (let round = 0; round < rounds && count > 3; round++) {
     const at = random.below(count);
     const first = run();

@@ -37,3 +37,22 @@ export function legsOf(
   let next = 0;
   return { stands: stops.map((place) => place.map(() => next++)), stopOf, cellOf, costs };
 }
+
+/** The cost so far at each of some stands, and last at the end. */
+export function costsAlong({ costs, cellOf }: Legs, stands: readonly number[]): number[] {
+  const home = cellOf.length;
+  let total = 0;
+  return [...stands, home].map((stand, turn) => (total += costs[stands[turn - 1] ?? home][stand]));
+}
+
+/** The least cost of making some stops in that order, each from whichever stand suits. */
+export function costInOrder({ costs, cellOf, stands }: Legs, stops: readonly number[]): number {
+  const home = [cellOf.length];
+  let before: readonly number[] = home;
+  let totals = [0];
+  for (const choices of [...stops.map((stop) => stands[stop]), home]) {
+    totals = choices.map((to) => Math.min(...before.map((from, at) => totals[at] + costs[from][to])));
+    before = choices;
+  }
+  return totals[0];
+}

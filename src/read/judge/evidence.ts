@@ -1,6 +1,8 @@
 // All that is known of one area before anything is taken for wall.
 
 import { brightness, isBlack, type Rgb, WHITE } from "../../basics/colors.js";
+import { lazily } from "../../basics/remembering.js";
+import { patternOf } from "../../map/labels.js";
 import type { KeyEntry } from "../../map/tiles.js";
 import { cellCount, isWithin, overlap, type Spot } from "../../sheet/address.js";
 import { isBorderFlag, isPaper, type Paint, withoutNamed } from "../../sheet/looks.js";
@@ -34,6 +36,8 @@ export interface SeenKind extends TileKind {
   readonly mark?: Mark;
   /** Its cells are coloured or boxed, and have labels of their own, as racks and desks do. */
   readonly isLabelled: boolean;
+  /** Those labels are of a series, such as. */
+  readonly isNumbered: boolean;
   /** An end that the user gave stands on it. */
   readonly isUnderEnd: boolean;
 }
@@ -56,6 +60,10 @@ export interface Evidence extends Plot {
   /** For each kind, and then each line: its role, where that is settled. */
   readonly settled: readonly Verdict[];
 }
+
+const LEAST_IN_A_SERIES = 6;
+/** Of an area's values, the commonest first. */
+const MOST_COMPARED = 200;
 
 const isBoxed = ({ strokes }: Look): boolean => strokes.filter(Boolean).length > 2;
 
@@ -99,12 +107,14 @@ export function gather(plot: Plot): Evidence {
     new Set(spots.filter((spot) => isWithin(area, spot)).map((spot) => kindIds[view.idAt(spot)]));
   const underEnds = kindsUnder(told.ends);
   const underPlaces = kindsUnder(plot.places.flat());
+  const isOfASeries = seriesAmong(traits.values);
   const kinds = grouped.map((kind, at): SeenKind => {
     const { sample, count, content } = kind;
     const isInRule = plain[kind.ids[0]].fill !== sample.fill || plain[kind.ids[0]].value !== sample.value;
     const mark = marks.find(({ id, spot }) => kindIds[id] === at && counts[id] * 2 >= count && isWithin(area, spot));
     const isMain = count > Math.min(2, cellCount(area) / 8) && count > Math.sqrt(cellCount(area)) / 4 && !isInRule;
-    const isLabelled = content === "text" && (isColoured(kind) || isRack(kind.ids[0]));
+    const isNumbered = typeof sample.value === "string" && isOfASeries(sample.value);
+    const isLabelled = (content === "text" || isNumbered) && (isColoured(kind) || isRack(kind.ids[0]));
     // A place that is named on a rack or a wall is reached from beside it.
     const isStoodOn = !isLabelled && !(isMain && isColoured(kind)) && underPlaces.has(at);
     return {
@@ -117,6 +127,7 @@ export function gather(plot: Plot): Evidence {
       namedAs: meaningOf(sample.name),
       mark,
       isLabelled,
+      isNumbered: isLabelled && isNumbered,
       isUnderEnd: underEnds.has(at) || isStoodOn,
     };
   });
@@ -126,6 +137,19 @@ export function gather(plot: Plot): Evidence {
     ...lines.map(({ stroke }) => verdictOnLine(told.walls, stroke)),
   ];
   return { ...plot, key, looks, present, fills, values, marks, kinds, kindIds, lines, edges, settled };
+}
+
+/** Whether a text is one of several that differ only in their numbers or their initials. */
+function seriesAmong(values: readonly Trait[]): (text: string) => boolean {
+  const patterns = lazily(() =>
+    values
+      .slice(0, MOST_COMPARED)
+      .map(({ sample: { value } }) => (typeof value === "string" ? patternOf(value) : undefined)),
+  );
+  return (text) => {
+    const pattern = /\p{L}/u.test(text) ? patternOf(text) : undefined;
+    return pattern !== undefined && patterns().filter((other) => other === pattern).length >= LEAST_IN_A_SERIES;
+  };
 }
 
 /** Where the user says that borders are the walls, black cells are solid too, unless black is the paper. */

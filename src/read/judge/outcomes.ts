@@ -45,10 +45,11 @@ function gistOutcome(drawn: DrawnMaze, { of, differs }: Gist): Outcome | undefin
   return { drawn, unit: "checksum", differs, cost, route: [] };
 }
 
-function routeOutcome(drawn: DrawnMaze, { via = [], byLabel, anyOrder, travel }: FindOptions): Outcome | undefined {
+function routeOutcome(drawn: DrawnMaze, question: FindOptions): Outcome | undefined {
+  const { via = [], anyOrder, travel } = question;
   const { placed } = drawn;
   if (placed.start === NO_CELL || placed.goals.length === 0) return undefined;
-  const places = new Places(drawn, byLabel);
+  const places = new Places(drawn, question);
   const errand = {
     starts: placed.starts ?? [placed.start],
     stops: via.map((name) => places.find(name, "stop")),
@@ -66,15 +67,15 @@ function routeOutcome(drawn: DrawnMaze, { via = [], byLabel, anyOrder, travel }:
 }
 
 /** For a list, the distances from its first place to the others. */
-function listGist({ names }: Named, { byLabel }: FindOptions): Gist {
+function listGist({ names }: Named, question: FindOptions): Gist {
   return {
     differs: "some distances differ",
     of(drawn) {
       const { placed } = drawn;
-      const places = new Places(drawn, byLabel);
+      const places = new Places(drawn, question);
       const wanted = names.length > 0 ? [...new Set(names)] : places.labels().map(({ name }) => name);
       const [first, ...others] = wanted
-        .map((name) => unlessRefused(() => places.named(name, "place")))
+        .map((name) => unlessRefused(() => places.named(places.coarserLabel(name) ?? name, "place")))
         .filter((place) => typeof place === "object");
       return others.length > 0 ? [costsTo(spaceOf(placed.maze, rulesOn(placed)), first, others)] : undefined;
     },

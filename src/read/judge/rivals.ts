@@ -7,6 +7,7 @@ import { BLOCK, FLOOR } from "../../maze/maze.js";
 import { cellCount, overlap, spotsIn } from "../../sheet/address.js";
 import type { FindOptions } from "../find-options.js";
 import { layOut } from "../lay-out.js";
+import { partsFloor } from "../tiles/lines.js";
 import { kindAt } from "./bitmap.js";
 import type { Finding } from "./findings.js";
 import { agrees, isAsLong, type Outcome, outcomeOn } from "./outcomes.js";
@@ -78,7 +79,9 @@ export class Rivals {
 /** With no answers to compare: whether one has wall where the other has floor, or they are mostly apart. */
 function differ(a: Reading, b: Reading): boolean {
   const shared = overlap(a.inside, b.inside);
-  const areLinesAlike = a.evidence.lines.every(({ stroke }) => a.walls.lines.has(stroke) === b.walls.lines.has(stroke));
+  const areLinesAlike = a.evidence.lines
+    .filter((line) => partsFloor(line, (id) => a.walls.blocks[id]))
+    .every(({ stroke }) => a.walls.lines.has(stroke) === b.walls.lines.has(stroke));
   if (!shared || 2 * cellCount(shared) < Math.max(cellCount(a.inside), cellCount(b.inside)) || !areLinesAlike)
     return true;
   for (const spot of spotsIn(shared))

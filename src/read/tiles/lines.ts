@@ -3,7 +3,8 @@
 import { EAST, NORTH, SOUTH, WEST } from "../../maze/sides.js";
 import { type Area, cellCount } from "../../sheet/address.js";
 import { isPaper } from "../../sheet/looks.js";
-import type { Stroke, View } from "../../sheet/view.js";
+import { PEN_WEIGHTS } from "../../sheet/style.js";
+import { penOf, type Stroke, type View } from "../../sheet/view.js";
 import { isSampled, sampledRows } from "../areas/sample.js";
 import { strokesIn } from "../areas/views.js";
 
@@ -23,6 +24,9 @@ export interface LineKind {
 }
 
 const ID_RANGE = 2 ** 16;
+
+export const isHeavy = ({ stroke }: LineKind): boolean =>
+  PEN_WEIGHTS.indexOf(penOf(stroke).weight) >= PEN_WEIGHTS.indexOf("medium");
 
 /** Whether it ever lies between two looks that are no blocks. */
 export function partsFloor({ pairs }: LineKind, isBlock: (id: number) => unknown): boolean {

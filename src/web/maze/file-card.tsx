@@ -8,26 +8,33 @@ import { useEncoding } from "../use-encoding.js";
 import { offerOf, useOffers } from "../use-offers.js";
 import type { Offered } from "../worker/file-jobs.js";
 import { job } from "../worker/job.js";
+import type { MazeDocument } from "../worker/maze-data.js";
 import { Reading } from "./reading.js";
-import { settings } from "./settings.js";
+import { type ModeName, settings } from "./settings.js";
 import type { Editor } from "./use-editor.js";
 import { revealSheet } from "./viewport.js";
 
 interface Props {
   readonly editor: Editor;
   readonly task: Task;
-  /** That mode shows the reading itself. */
-  readonly isCorrecting: boolean;
+  readonly mode: ModeName;
+}
+
+function firstModeFor({ data, file }: Pick<MazeDocument, "data" | "file">): ModeName {
+  if (!data || refusalOf(data)) return "correct";
+  return file?.isPlan ? "plan" : "watch";
 }
 
 /** Opens what is chosen, dropped or pasted, and shows how it was read. */
-export function FileCard({ editor, task, isCorrecting }: Props): JSX.Element {
+export function FileCard({ editor, task, mode }: Props): JSX.Element {
+  // That mode shows the reading itself.
+  const isCorrecting = mode === "correct";
   const open = (offered: Offered): void => {
     revealSheet();
     task.run(encoding.watch(offered, job("open", offered)), (document) => {
       if (!document) return handOver(offered.file as File, "photo");
       editor.open(document);
-      settings.set({ mode: document.data && !refusalOf(document.data) ? "watch" : "correct" });
+      settings.set({ mode: firstModeFor(document) });
     });
   };
   const encoding = useEncoding(open);
@@ -43,7 +50,7 @@ export function FileCard({ editor, task, isCorrecting }: Props): JSX.Element {
           this browser.
         </p>
       )}
-      {editor.file && !isCorrecting && <Reading editor={editor} />}
+      {editor.file && !isCorrecting && <Reading editor={editor} isPlanning={mode === "plan"} />}
       {editor.sheet !== undefined && !isCorrecting && (
         <button
           type="button"

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { counted } from "../../basics/words.js";
 import { LEVEL_EXTENSIONS, LEVEL_FORMATS, type LevelFile } from "../../formats/levels/index.js";
 import type { LevelOptions, Levels } from "../../jobs/levels/export.js";
@@ -9,12 +9,13 @@ import { NO_CELL } from "../../maze/grid.js";
 import { Check, Notice, Select, TextField } from "../../ui/fields.js";
 import { download, stemOf } from "../download.js";
 import { bound, kept, useKept } from "../kept.js";
-import { useResult, useTask } from "../task.js";
+import { useLatest, useTask } from "../task.js";
 import { job } from "../worker/job.js";
 import type { LevelOrder } from "../worker/level-jobs.js";
 import { CellsCanvas, ringsOn, spotUnder } from "./cells-canvas.js";
 import { CodeList } from "./code-list.js";
 import type { ModeProps } from "./mode.js";
+import { choicesByMaze } from "./use-choices.js";
 import { useEnds } from "./use-ends.js";
 
 const TITLES: Record<Levels["content"], string> = {
@@ -34,8 +35,7 @@ interface Choices extends Pick<LevelOptions, "all" | "byLook"> {
   readonly reach?: string;
 }
 
-/** Outside the component, so that a visit to another mode loses none. */
-const CHOICES = new WeakMap<object, Choices>();
+const useChoices = choicesByMaze<Choices>();
 
 function optionsOf({ content, all, code, byLook }: Choices): LevelOptions {
   return content === undefined || content === "tiles"
@@ -46,21 +46,15 @@ function optionsOf({ content, all, code, byLook }: Choices): LevelOptions {
 /** The map as the numbers that a game gets, with whatever a player could not reach. */
 export function LevelMode({ editor, layout }: ModeProps): JSX.Element {
   const { data, drawn, file, legend = [], slot } = editor;
-  const [, show] = useState<Choices>();
-  const choices = CHOICES.get(slot);
-  const choose = (changes: Choices): void => {
-    CHOICES.set(slot, { ...choices, ...changes });
-    show(changes);
-  };
+  const [choices, choose] = useChoices(slot);
   const { extension, name } = useKept(output);
   const looks = legend.filter(({ kind }) => kind === "tile");
-  const reach = looks.find(({ look }) => look === choices?.reach)?.look;
-  const order = useMemo((): LevelOrder => ({ data, file, reach, options: optionsOf(choices ?? {}) }), [data, choices]);
-  const [fresh, trouble] = useResult(useMemo(() => job("level", order), [order]));
-  // The last numbers stay up while the next are made.
-  const last = useRef({ slot, level: fresh });
-  if (fresh || last.current.slot !== slot) last.current = { slot, level: fresh };
-  const { level } = last.current;
+  const reach = looks.find(({ look }) => look === choices.reach)?.look;
+  const order = useMemo((): LevelOrder => ({ data, file, reach, options: optionsOf(choices) }), [data, choices]);
+  const [level, trouble] = useLatest(
+    useMemo(() => job("level", order), [order]),
+    slot,
+  );
   const saving = useTask(order);
   const [placeEnd, refusal] = useEnds(editor);
 
@@ -96,26 +90,26 @@ export function LevelMode({ editor, layout }: ModeProps): JSX.Element {
       <>
         <Select
           label="Numbers"
-          value={choices?.content ?? level?.content ?? "tiles"}
+          value={choices.content ?? level?.content ?? "tiles"}
           options={Object.keys(TITLES) as Levels["content"][]}
           nameOf={(content) => TITLES[content]}
           onChange={(content) => choose({ content })}
         />
         {level?.content === "sides" && <p class="quiet">Each is a sum: north 1, east 2, south 4 and west 8.</p>}
         {level?.content === "tiles" && (
-          <CodeList legend={level.legend} given={choices?.code} onChange={(code) => choose({ code })} />
+          <CodeList legend={level.legend} given={choices.code} onChange={(code) => choose({ code })} />
         )}
-        {(choices?.byLook || level?.notes.some(({ code }) => code === "numbers-as-codes")) && (
+        {(choices.byLook || level?.notes.some(({ code }) => code === "numbers-as-codes")) && (
           <Check
             label="Go by colours and signs alone"
-            value={choices?.byLook === true}
+            value={choices.byLook === true}
             onChange={(byLook) => choose({ byLook })}
           />
         )}
-        {level && (level.count > 1 || choices?.all) && (
+        {level && (level.count > 1 || choices.all) && (
           <Check
             label={`All ${counted(level.count, "level")} of the file`}
-            value={choices?.all === true}
+            value={choices.all === true}
             onChange={(all) => choose({ all })}
           />
         )}
@@ -132,7 +126,7 @@ export function LevelMode({ editor, layout }: ModeProps): JSX.Element {
             {...bound(output, "extension")}
           />
           {hasVariable && (
-            <TextField label="Variable" hint={choices?.all ? "levels" : "level"} {...bound(output, "name")} />
+            <TextField label="Variable" hint={choices.all ? "levels" : "level"} {...bound(output, "name")} />
           )}
         </div>
         <button

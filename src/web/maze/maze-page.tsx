@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { planOf } from "../../map/plan.js";
 import { Notice, Segments } from "../../ui/fields.js";
 import { useKept } from "../kept.js";
 import { useTask } from "../task.js";
@@ -8,6 +9,7 @@ import { DrawMode } from "./draw-mode.js";
 import { FileCard } from "./file-card.js";
 import { LevelMode } from "./level-mode.js";
 import type { MazeEditor, ModeProps } from "./mode.js";
+import { PlanMode } from "./plan-mode.js";
 import { PlayMode } from "./play-mode.js";
 import { RaceMode } from "./race-mode.js";
 import { SaveCard } from "./save-card.js";
@@ -24,6 +26,7 @@ const MODES = {
   race: RaceMode,
   play: PlayMode,
   level: LevelMode,
+  plan: PlanMode,
 };
 
 export function MazePage(): JSX.Element {
@@ -34,6 +37,7 @@ export function MazePage(): JSX.Element {
 
   const isOffered: Partial<Record<ModeName, boolean>> = {
     correct: editor.sheet !== undefined,
+    plan: editor.sheet !== undefined && editor.drawn !== undefined && planOf(editor.drawn) !== undefined,
     level: editor.data?.shape === "square",
   };
   const modes = (Object.keys(MODES) as ModeName[]).filter((name) => isOffered[name] ?? true);
@@ -66,8 +70,8 @@ export function MazePage(): JSX.Element {
       </div>
       <Mode editor={editor as MazeEditor} task={task} layout={layout} />
       <div class="stack cards">
-        <FileCard editor={editor} task={task} isCorrecting={mode === "correct"} />
-        {editor.isSettled && <SaveCard editor={editor as MazeEditor} />}
+        <FileCard editor={editor} task={task} mode={mode} />
+        {editor.isSettled && mode !== "plan" && <SaveCard editor={editor as MazeEditor} />}
         <ShelfCard editor={editor} />
       </div>
     </main>

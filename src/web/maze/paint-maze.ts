@@ -2,13 +2,14 @@ import { HEAD_COLOR, toneColors, WALL_COLOR } from "../../annotate/colors.js";
 import { endMarks } from "../../annotate/maze.js";
 import { type Rgb, WHITE } from "../../basics/colors.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
+import { planOf } from "../../map/plan.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { FLOOR, OUTSIDE } from "../../maze/maze.js";
 import { disc } from "../../maze/paths.js";
 import { type Frame, stillFrame } from "../../maze/playback.js";
-import { EAST, hasSide, SOUTH } from "../../maze/sides.js";
+import { ALL_SIDES, EAST, hasSide, SOUTH } from "../../maze/sides.js";
 import { drawScene } from "../../render/canvas.js";
-import { type MazeLook, mazeScene } from "../../render/maze-scene.js";
+import { cellColors, type MazeLook, mazeScene } from "../../render/maze-scene.js";
 import type { Item } from "../../render/scene.js";
 import { areaAt, overlap } from "../../sheet/address.js";
 import { type Camera, seenBy, type ViewSize } from "./camera.js";
@@ -31,14 +32,15 @@ export class MazePainter {
 
   /** False when it had to show a bitmap that is out of date, and should be asked again soon. */
   paint(context: CanvasRenderingContext2D, size: ViewSize, camera: Camera, picture: MazeShown): boolean {
-    const { drawn, look } = picture;
+    const { drawn } = picture;
     const { grid } = drawn.placed.maze;
     const { scale } = camera;
+    const look = { ...picture.look, plan: planOf(drawn), scale };
     const isSquare = grid.shape === "square";
     const whole = areaAt({ row: 0, column: 0 }, grid.rows, grid.columns);
     const part = isSquare ? overlap(seenBy(camera, size), whole) : whole;
     const isFine = isSquare && scale < LEAST_DETAIL_SCALE && grid.size > LEAST_BITMAP_CELLS;
-    const isFresh = !isFine || this.paintBitmap(context, picture);
+    const isFresh = !isFine || this.paintBitmap(context, { ...picture, look });
     const items =
       isFine || !part
         ? []
@@ -62,6 +64,7 @@ export class MazePainter {
         look.frame ?? stillFrame(drawn.placed.maze),
         drawn.walls === "borders" ? 2 : 1,
         toneColors(look.trail),
+        look.plan || look.heat ? cellColors(drawn, look) : undefined,
       );
       this.bitmap = { picture, drawn, key, goodUntil: performance.now() + 4 * (performance.now() - started) };
     }
@@ -76,7 +79,13 @@ function dotsOf({ drawn: { placed }, look: { frame } }: MazeShown, radius: numbe
   return [...colors].map(([cell, fill]) => ({ path: disc(placed.maze.grid.centre(cell), radius), fill }));
 }
 
-function bitmapOf(frame: Frame, step: number, tones: readonly Rgb[]): Bitmap {
+/** `colorOf` is for a map with more colours than its tones. */
+function bitmapOf(
+  frame: Frame,
+  step: number,
+  tones: readonly Rgb[],
+  colorOf?: (cell: number) => Rgb | undefined,
+): Bitmap {
   const { rows, columns } = frame.grid;
   const width = step * columns;
   const image = new ImageData(width, step * rows);
@@ -89,9 +98,16 @@ function bitmapOf(frame: Frame, step: number, tones: readonly Rgb[]): Bitmap {
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let column = 0, at = step * row * width; column < columns; column++, cell++, at += step) {
       const kind = frame.kindAt(cell);
-      if (kind !== FLOOR && kind !== OUTSIDE) continue;
-      pixels[at] = kind === OUTSIDE ? paper : floors[frame.toneAt(cell)];
+      const own = colorOf?.(cell);
+      if (kind !== FLOOR && kind !== OUTSIDE) {
+        for (let line = 0; own !== undefined && line < step; line++)
+          pixels.fill(pixelOf(own), at + line * width, at + line * width + step);
+        continue;
+      }
+      pixels[at] = kind === OUTSIDE ? paper : own === undefined ? floors[frame.toneAt(cell)] : pixelOf(own);
       if (step === 1) continue;
+      // The corner of a room in the open is floor too.
+      if (colorOf && frame.openAt(cell) === ALL_SIDES) pixels[at + width + 1] = pixels[at];
       const east = kind === OUTSIDE ? isOutside(row, column + 1) : hasSide(frame.openAt(cell), EAST);
       const south = kind === OUTSIDE ? isOutside(row + 1, column) : hasSide(frame.openAt(cell), SOUTH);
       if (east) pixels[at + 1] = pixels[at];

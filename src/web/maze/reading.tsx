@@ -7,8 +7,8 @@ import { Legend } from "../../ui/legend.js";
 import { NoteView } from "../../ui/note-view.js";
 import type { Editor } from "./use-editor.js";
 
-/** Which maze of the file this is, how it was read, and a legend that changes it. */
-export function Reading({ editor }: { editor: Editor }): JSX.Element {
+/** Which maze of the file this is, how it was read, and a legend that changes it. Plan says itself which rules it heeds. */
+export function Reading({ editor, isPlanning }: { editor: Editor; isPlanning?: boolean }): JSX.Element {
   const { data, file, places = [], isSettled, correct } = editor;
   const chosen = places.findIndex(
     ({ sheet, place }) => sheet === file?.corrections.sheet && place === file.corrections.place,
@@ -31,7 +31,7 @@ export function Reading({ editor }: { editor: Editor }): JSX.Element {
       )}
       {isSettled && <p class="name reading">{data?.reading}</p>}
       {data?.notes
-        .filter((note) => note !== refusalOf(data))
+        .filter((note) => note !== refusalOf(data) && !(isPlanning && note.code === "rule-unheeded"))
         .map((note) => (
           <NoteView key={note.text} note={note} onFollow={follow} />
         ))}

@@ -4,7 +4,7 @@ import type { Method } from "../../jobs/routes/algorithms.js";
 import { kept } from "../kept.js";
 import type { MazeDocument } from "../worker/maze-data.js";
 
-export type ModeName = "correct" | "watch" | "carve" | "draw" | "race" | "play" | "level";
+export type ModeName = "correct" | "watch" | "carve" | "draw" | "race" | "play" | "level" | "plan";
 
 interface Settings {
   readonly mode: ModeName;

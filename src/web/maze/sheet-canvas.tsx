@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { addressAt } from "../../map/drawn-maze.js";
+import { planOf } from "../../map/plan.js";
 import { BLOCK } from "../../maze/maze.js";
 import { MazePainter, type MazeShown } from "./paint-maze.js";
 import { type Showing, Viewport } from "./viewport.js";
@@ -13,9 +14,11 @@ export function SheetCanvas({ drawn, look, moment, ...showing }: MazeShown & Sho
     <Viewport
       {...showing}
       grid={placed.maze.grid}
-      origin={placed.origin}
+      origin={placed.floors ? undefined : placed.origin}
       firstCursor={Math.max(0, placed.start)}
-      describe={(cell) => `${addressAt(placed, cell)}, ${placed.maze.kinds[cell] === BLOCK ? "wall" : "floor"}`}
+      describe={(cell) =>
+        `${addressAt(placed, cell)}, ${planOf(drawn)?.thingAt(cell)?.name ?? (placed.maze.kinds[cell] === BLOCK ? "wall" : "floor")}`
+      }
       paint={(context, camera, size) => painter.paint(context, size, camera, { drawn, look, moment })}
     />
   );

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { withEndAt } from "../../jobs/reading/correct.js";
+import { withEndAt, withLookAs } from "../../jobs/reading/correct.js";
 import { addressAt } from "../../map/drawn-maze.js";
+import { planOf } from "../../map/plan.js";
 import { BLOCK, FLOOR } from "../../maze/maze.js";
 import type { Role } from "../../read/ends/labels.js";
 import { Notice } from "../../ui/fields.js";
@@ -14,6 +15,11 @@ export function useEnds(editor: Editor): [place: (role: Role, cell: number) => v
   const [refused, setRefused] = useState<{ stamp: string; text: string }>();
   const place = (role: Role, cell: number): void => {
     if (!data || !drawn) return;
+    const thing = file && planOf(drawn)?.thingAt(cell);
+    if (thing?.isRack) {
+      editor.correct((before) => withLookAs(before, thing.name, { use: role }));
+      return;
+    }
     const isOtherEnd = role === "start" ? data.goals.includes(cell) : data.start === cell;
     const trouble = isOtherEnd
       ? `That is the ${role === "start" ? "end" : "start"}`

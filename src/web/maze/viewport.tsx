@@ -48,7 +48,8 @@ export interface Showing extends Handlers {
 
 interface Props extends Showing {
   readonly grid: Grid;
-  readonly origin: Spot;
+  /** The address of the first cell. Floors side by side have none, and so no rulers. */
+  readonly origin?: Spot;
   /** What to have in view at first, if not the whole grid. */
   readonly focus?: Extent;
   readonly firstCursor: number;
@@ -75,7 +76,7 @@ export function Viewport(props: Props): JSX.Element {
   const [moved, setMoved] = useState<{ subject: unknown; camera?: Camera; cursor?: number }>({ subject });
   const lastFollowed = useRef(followed);
   const [, repaint] = useState(0);
-  const hasRulers = !isSmall && grid.shape === "square";
+  const hasRulers = !isSmall && grid.shape === "square" && props.origin !== undefined;
   const [whole, fit] = [grid, props.focus ?? grid].map((extent) => fitted(extent, size, hasRulers, !isSmall));
   const { camera: movedCamera, cursor } = moved.subject === subject ? moved : {};
   const camera = movedCamera ?? fit;
@@ -119,7 +120,7 @@ export function Viewport(props: Props): JSX.Element {
     drawScene(context, { ...size, items }, (data) => new Path2D(data));
     context.restore();
     paintTags(context, camera, props.tags ?? []);
-    if (hasRulers) paintRulers(context, size, camera, seenBy(camera, size), props.origin);
+    if (hasRulers && props.origin) paintRulers(context, size, camera, seenBy(camera, size), props.origin);
     const timer = isFresh ? undefined : setTimeout(() => repaint(performance.now()), 100);
     return () => clearTimeout(timer);
   });

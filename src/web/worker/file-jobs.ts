@@ -7,12 +7,14 @@ import { pickSeed } from "../../basics/random.js";
 import { remembering } from "../../basics/remembering.js";
 import { openFile } from "../../formats/open.js";
 import { rangeOfCodes } from "../../jobs/levels/find-levels.js";
-import { type Corrections, correctedMaze } from "../../jobs/reading/correct.js";
+import { listColumnsIn } from "../../jobs/lists/find-lists.js";
+import { AS_A_PLAN, type Corrections, correctedMaze } from "../../jobs/reading/correct.js";
 import { type Offer, offerReadings } from "../../jobs/reading/offer-readings.js";
 import { withUses } from "../../jobs/reading/uses.js";
 import type { Book } from "../../map/book.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
-import { findMazes } from "../../read/find-maze.js";
+import { planOf } from "../../map/plan.js";
+import { findMazes, likeliestMaze } from "../../read/find-maze.js";
 import { legendOf } from "../../read/legend.js";
 import { parseRange } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
@@ -20,7 +22,15 @@ import type { Report } from "../task.js";
 import { decodePicture } from "./canvases.js";
 import { cellsOf, type ShownCells } from "./cells.js";
 import type { FoundMaze } from "./maze-data.js";
-import { dataOf, type MazeData, type MazeDocument, type MazeFile, type NamedFile, type Review } from "./maze-data.js";
+import {
+  correctionsOf,
+  dataOf,
+  type MazeData,
+  type MazeDocument,
+  type MazeFile,
+  type NamedFile,
+  type Review,
+} from "./maze-data.js";
 
 /** What was chosen, dropped or pasted. Excel also offers a picture of the cells, so the cells themselves come first. */
 export interface Offered {
@@ -108,23 +118,40 @@ function placesOf(mazes: readonly DrawnMaze[], { searchOrder }: Book): FoundMaze
   });
 }
 
+/** A plan fills its sheet. */
+function sheetsOf({ searchOrder }: Book): FoundMaze[] {
+  return searchOrder.map((sheet) => ({ name: sheet, sheet }));
+}
+
 async function reviewBy(book: Book, corrections: Corrections): Promise<Review> {
   try {
     return reviewOf(await correctedMaze(book, corrections));
   } catch (error) {
     const refusal = refusalIn(error);
     // When every cell was made a wall, the legend stays, as the way back.
-    const { sheet, place, range, picked, roles } = corrections;
-    const { legend = [] } = roles?.length ? await reviewBy(book, { sheet, place, range, picked }) : {};
+    const { isPlan, sheet, place, range, picked, roles } = corrections;
+    const { legend = [] } = roles?.length ? await reviewBy(book, { isPlan, sheet, place, range, picked }) : {};
     return { data: undefined, refusal, sheet, legend };
   }
+}
+
+/** The plan that a book has, if it has one with racks or with a list. Such a plan need not look like a maze. */
+async function planIn(book: Book, mazes: readonly DrawnMaze[]): Promise<DrawnMaze | undefined> {
+  if (book.maze || (mazes.length > 0 && !mazes.some(planOf))) return undefined;
+  const drawn = await likeliestMaze(book, AS_A_PLAN).catch(() => undefined);
+  const plan = drawn && planOf(drawn);
+  if (!drawn || !plan) return undefined;
+  const hasRacks = mazes.length > 0 && plan.things.some(({ isRack }) => isRack);
+  return hasRacks || (await listColumnsIn(book, drawn)).length > 0 ? drawn : undefined;
 }
 
 /** A kept file, read again as it was corrected. */
 export async function reopenedFile(file: MazeFile): Promise<Review & Pick<MazeDocument, "places">> {
   const { book } = await bookIn(file);
+  const review = await reviewBy(book, correctionsOf(file));
+  if (file.isPlan) return { ...review, places: sheetsOf(book) };
   const found = await findMazes(book).catch(refusalIn);
-  return { ...(await reviewBy(book, file.corrections)), places: placesOf(Array.isArray(found) ? found : [], book) };
+  return { ...review, places: placesOf(Array.isArray(found) ? found : [], book) };
 }
 
 export const FILE_JOBS = {
@@ -137,24 +164,29 @@ export const FILE_JOBS = {
     const { book, opened } = await bookIn(file);
     if (opened.picture && !opened.picture.read().sheet) return undefined;
     const unaided = await findMazes(book).catch(refusalIn);
+    const plan = opened.picture ? undefined : await planIn(book, Array.isArray(unaided) ? unaided : []);
     // A grid of tile codes is a level, even if it looks like no maze.
     const range = Array.isArray(unaided) ? undefined : await rangeOfCodes(book);
     const found = range === undefined ? unaided : await findMazes(book, { range }).catch(refusalIn);
     const mazes = Array.isArray(found) ? found : [];
-    const drawn = mazes.find(({ start, ends }) => start && ends.length > 0) ?? mazes.at(0);
+    const drawn = plan ?? mazes.find(({ start, ends }) => start && ends.length > 0) ?? mazes.at(0);
     const sheet = drawn?.sheet ?? book.searchOrder[0];
     return {
       ...(drawn ? reviewOf(withUses(drawn, {})) : { refusal: found as Note, sheet, legend: [] }),
       name,
       kind: "file",
-      file: { ...file, corrections: { sheet, place: drawn?.range, range } },
-      places: placesOf(mazes, book),
+      file: {
+        ...file,
+        isPlan: plan !== undefined,
+        corrections: { sheet, place: plan ? undefined : drawn?.range, range },
+      },
+      places: plan ? sheetsOf(book) : placesOf(mazes, book),
     };
   },
 
   async correct(file: MazeFile, report: Report): Promise<Review> {
     report("Reading it again");
-    return reviewBy((await bookIn(file)).book, file.corrections);
+    return reviewBy((await bookIn(file)).book, correctionsOf(file));
   },
 
   async survey({ file, scope }: { file: MazeFile; scope: Corrections }, report: Report): Promise<OfferedReadings> {

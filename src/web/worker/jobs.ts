@@ -14,6 +14,7 @@ import { linkOf, type Recipe, readLink } from "./link.js";
 import type { KeptMaze, MazeDocument } from "./maze-data.js";
 import { dataOf, drawnOf, type MazeData } from "./maze-data.js";
 import { PHOTO_JOBS } from "./photo-jobs.js";
+import { PLAN_JOBS } from "./plan-jobs.js";
 import { travel } from "./travel-job.js";
 
 /** The rooms as they stood before, and what the generator did to them. */
@@ -47,6 +48,7 @@ export const JOBS = {
   ...BOARD_JOBS,
   ...LEVEL_JOBS,
   ...PHOTO_JOBS,
+  ...PLAN_JOBS,
   travel,
   export: exportMaze,
 

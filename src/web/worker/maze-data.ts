@@ -37,11 +37,17 @@ export interface MazeFile {
   readonly bytes: Uint8Array;
   /** Pasted cells are kept as a workbook, whose sheet the user has never seen. */
   readonly isPasted: boolean;
+  /** Its maps are floor plans, whichever of them is shown. */
+  readonly isPlan?: boolean;
   /** For a text that is not UTF-8. */
   readonly encoding?: string;
   /** The files that were opened with it, which a Tiled map may need. */
   readonly beside?: readonly NamedFile[];
   readonly corrections: Corrections;
+}
+
+export function correctionsOf({ corrections, isPlan }: MazeFile): Corrections {
+  return { ...corrections, isPlan };
 }
 
 /** What was made of a file. */

@@ -2,6 +2,7 @@
 
 import type { Look } from "../../../sheet/view.js";
 import { type EdgeCell, isInk, sharesAlong } from "../../areas/edges.js";
+import { isHeavy, partsFloor } from "../../tiles/lines.js";
 import { type Choice, hasLines, regretOf } from "../choices.js";
 import { haveSameValue, sharesFill } from "../custom.js";
 import type { SeenKind } from "../evidence.js";
@@ -25,7 +26,9 @@ function noWalls({ evidence, roles, walls }: Choice): boolean {
 /** More than one main kind of wall, or of floor. Between lines, the floor is often tinted room by room. */
 function manyKinds(choice: Choice): number {
   const floors = hasLines(choice) ? 0 : mainKindsAs(choice, false).length;
-  return ramp(mainKindsAs(choice, true).length, 1, 4) + ramp(floors, 1, 4);
+  // Racks are coloured zone by zone.
+  const walls = new Set(mainKindsAs(choice, true).map((kind) => kind.isNumbered || kind)).size;
+  return ramp(walls, 1, 4) + ramp(floors, 1, 4);
 }
 
 /** A wall has the same fill as a floor, where fills tell cells apart, or the same value, where values are no data. */
@@ -65,6 +68,13 @@ function drawingGoesOn({ evidence, walls: { blocks, lines } }: Choice): number {
   return ramp(wall, 0, 0.25) * ramp(wall, 1, 0.9) + floor + Math.sqrt(ink);
 }
 
+/** A heavy line parts two cells of floor, and is taken for no wall. */
+function walksThroughHeavyLines({ evidence: { lines }, walls }: Choice): boolean {
+  return lines.some(
+    (line) => isHeavy(line) && !walls.lines.has(line.stroke) && partsFloor(line, (id) => walls.blocks[id]),
+  );
+}
+
 export const CHOICE_MODEL = new Model<Choice>("choice", {
   against: {
     majorRolesUnlikely: (choice) => regretOf(choice, true),
@@ -77,6 +87,9 @@ export const CHOICE_MODEL = new Model<Choice>("choice", {
       !hasLines(choice) && ramp(sum(choice.evidence.lines.map(({ inner }) => inner)) / choice.evidence.edges, 0.2, 0.8),
     drawingGoesOn,
     racksAtTheEdge: (choice) =>
-      mainKindsAs(choice, true).some(({ isLabelled, shape }) => isLabelled && shape.onRim > 0),
+      mainKindsAs(choice, true).some(({ isLabelled, shape }) => isLabelled && shape.onRim > 0) &&
+      1 - choice.evidence.boxed,
+    walksThroughRacks: (choice) => kindsAs(choice, false).some(({ isNumbered }) => isNumbered),
+    walksThroughHeavyLines,
   },
 });

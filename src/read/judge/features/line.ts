@@ -1,9 +1,7 @@
 // Is a kind of border a wall, or is it a door, a table's ruling or an outline?
 
 import { heightOf, widthOf } from "../../../sheet/address.js";
-import { PEN_WEIGHTS } from "../../../sheet/style.js";
-import { penOf } from "../../../sheet/view.js";
-import { type LineKind, partsFloor } from "../../tiles/lines.js";
+import { isHeavy, type LineKind, partsFloor } from "../../tiles/lines.js";
 import { wallByCustom } from "../custom.js";
 import type { Evidence } from "../evidence.js";
 import { Model, ramp, sum } from "../model.js";
@@ -29,7 +27,7 @@ function outlinesBlocks({ line, evidence: { kinds, kindIds } }: LineInPlace): bo
 
 export const LINE_MODEL = new Model<LineInPlace>("line", {
   for: {
-    heavy: ({ line }) => PEN_WEIGHTS.indexOf(penOf(line.stroke).weight) >= PEN_WEIGHTS.indexOf("medium"),
+    heavy: ({ line }) => isHeavy(line),
     looseEnds: ({ line }) => ramp(shareOfInner(line, line.looseEnds), 0, 0.08),
     goesRoundIt: ({ line, evidence: { area } }) => line.outer / (2 * (heightOf(area) + widthOf(area))),
   },

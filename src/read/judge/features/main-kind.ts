@@ -107,6 +107,7 @@ export const MAIN_KIND_MODEL = new Model<MainKindInPlace>("mainKind", {
     oneAmongZeros,
     extremeNumber,
     racks: (seen) => Number(seen.kind.isLabelled) * (isPlan(seen) ? 1 : 0.3),
+    numberedRacks: ({ kind }) => kind.isNumbered,
     common: ({ kind }) => ramp(Math.log2(kind.share), -7, -2),
     frame,
     solid: ({ kind }) => shareOfCells(kind, kind.shape.solid),
@@ -126,6 +127,6 @@ export const MAIN_KIND_MODEL = new Model<MainKindInPlace>("mainKind", {
     anotherIsPlainer: ({ kind, others }) =>
       Math.max(0, ...others.map((other) => wallByCustom(other) - wallByCustom(kind))),
     anotherBordersTheGround: (seen) => Math.max(0, ...seen.others.map((other) => shareOfTheGround(seen, other))),
-    linesAreTheWalls: ({ linedWalls }) => linedWalls,
+    linesAreTheWalls: ({ kind, linedWalls }) => (kind.isLabelled ? 0 : linedWalls),
   },
 });

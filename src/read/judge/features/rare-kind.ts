@@ -51,6 +51,7 @@ export const RARE_KIND_MODEL = new Model<RareKindInPlace>("rareKind", {
     inTheFrame: ({ kind: { shape }, floors }) =>
       floors.every((floor) => floor.shape.onRim < 3) && shape.onRim / (shape.cells || 1),
     turnsCorners,
+    numberedRack: ({ kind }) => kind.isNumbered,
   },
   against: {
     always: () => 1,
