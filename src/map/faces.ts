@@ -26,6 +26,7 @@ const SIDES = [0, 1, 2, 3];
  * The floor beside some cells, but for what lies behind a wall. A border may be a wall or only the obstacle's own
  * outline. It is taken for an outline when no side is without one, it is no heavier than the others, and it stops
  * where the obstacles stop. `isRack` knows the labelled cells that are shut in, which are no floor to stand on.
+ * @internal
  */
 export function floorBeside(
   map: Mapped,

@@ -82,7 +82,7 @@ export function resemblesAddress(text: string): boolean {
 
 const INDEXES = new WeakMap<Maze, LabelIndex>();
 
-/** Each look-up takes the same short time however many labels there are, since a list may have thousands of slips. */
+/** @internal Each look-up takes the same short time however many labels there are, since a list may have thousands of slips. */
 export class LabelIndex {
   /** In reading order. */
   readonly all: readonly Label[];

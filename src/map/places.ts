@@ -69,7 +69,7 @@ export type PlaceOptions = Options<typeof PLACE_OPTIONS>;
 
 export const BY_LABEL: Remedy = { action: "take such names as labels", options: { byLabel: true } };
 
-/** Turns what a user calls a place into the floor cells from which it is reached. */
+/** @internal Turns what a user calls a place into the floor cells from which it is reached. */
 export class Places {
   private readonly map: Mapped;
   /** A rack that is labelled B12 comes before the cell B12. */
