@@ -15,6 +15,7 @@ import {
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { oneFile } from "./one-file.mjs";
 
 const {
   version,
@@ -72,6 +73,7 @@ async function buildSite(name, entryPoints) {
     minify: true,
     entryNames: "[name]",
     legalComments: "none",
+    define: { PACKED_ASSETS: "{}" },
   };
   const { metafile } = await build({ ...options, metafile: true });
   cpSync(`src/${name}/public`, outdir, { recursive: true });
@@ -139,6 +141,9 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {
   await buildSite("web", ["src/web/app.tsx", "src/web/app.css", "src/web/worker/worker.ts"]);
   await buildSite("addin", ["src/addin/pane.tsx", "src/addin/pane.css"]);
   await copyAssets();
+  writeFileSync("dist/mazesheet.html", await oneFile("dist/web"));
+  // The served app offers it as a download.
+  copyFileSync("dist/mazesheet.html", "dist/web/mazesheet.html");
   await buildCommand();
   writeFileSync(STAMP, wanted);
 }

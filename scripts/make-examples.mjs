@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createWorkbook, fromArray, liveSheet } from "../dist/lib/index.js";
 import { dungeon } from "./dungeon.mjs";
 import { testPhotos } from "./test-photos.mjs";
 import { valley } from "./valley.mjs";
@@ -13,6 +14,16 @@ function mazesheet(line, input = "") {
   const { status } = spawnSync(process.execPath, command, { input, stdio: ["pipe", "ignore", "inherit"] });
   // Status 1 is an honest no, which one example shows.
   if (status !== 0 && status !== 1) throw new Error(`mazesheet ${line} failed.`);
+}
+
+/** A frame with nothing in it but the two ends. */
+async function blankLiveSheet(rows, columns) {
+  const isFrame = (row, column) => row % (rows - 1) === 0 || column % (columns - 1) === 0;
+  const cells = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => Number(isFrame(row, column))),
+  );
+  const { edits } = await liveSheet(fromArray(cells, { start: [1, 1], end: [rows - 2, columns - 2] }));
+  return createWorkbook(edits);
 }
 
 // The start is beside a wall that touches no other, which is where the classic macro circles for ever.
@@ -36,6 +47,9 @@ mazesheet("walk examples/island.xlsx --animate -o examples/island-replay.xlsx");
 mazesheet("walk examples/island.xlsx --animate -o docs/island.gif");
 mazesheet("generate --size 15x25 --seed example -o examples/borders.xlsx");
 mazesheet("generate --size 10x14 --style blocks --braid 0.4 --seed example -o examples/loops.xlsx");
+mazesheet("generate --size 8x12 --style blocks --braid 0.5 --seed example --live -o examples/live.xlsx");
+mazesheet("walk examples/island.xlsx --live -o examples/live-walker.xlsx");
+writeFileSync("examples/live-blank.xlsx", await blankLiveSheet(21, 31));
 mazesheet("x generate --size 10 --seed example -o examples/puzzle-x.xlsx");
 
 writeFileSync("examples/dungeon.xlsx", await dungeon());

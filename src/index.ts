@@ -1,6 +1,7 @@
 // Everything here is kept for good, so add with care.
 
 export type { CarveOptions } from "./annotate/carve-into.js";
+export type { LiveSheet } from "./annotate/live/live-sheet.js";
 export { MazesheetError } from "./basics/errors.js";
 export type { Grade } from "./basics/grades.js";
 export type { ErrorCode, Note, NoteCode, Remedy } from "./basics/notes.js";
@@ -43,6 +44,7 @@ export {
   levelFiles,
   type MarkedReach as Reach,
 } from "./library/levels.js";
+export { type LiveOptions, liveSheet } from "./library/live.js";
 export { fillPairs, solvePairs } from "./library/pairs.js";
 export { solvePicture } from "./library/pictures.js";
 export { drawMaze, mazeJson, mazeSvg, mazeTiled, measure, paintTrail, restyle } from "./library/results.js";

@@ -169,6 +169,7 @@ async function start(): Promise<void> {
   const host = typeof Office === "undefined" ? undefined : (await Office.onReady()).host;
   const isUsable = host && Office.context.requirements.isSetSupported("ExcelApi", "1.9");
   const advice = "This page is an Excel add-in. It needs Excel on the web, Microsoft 365, or Office 2021 or later.";
+  document.querySelector(".not-started")?.remove();
   render(
     isUsable ? (
       <Pane />

@@ -4,7 +4,7 @@ import { grouped } from "../basics/words.js";
 import { type Book, freeName, slotFor } from "../map/book.js";
 import { type Area, addressOf, areaAt, grown, type Spot, topLeft } from "../sheet/address.js";
 import { type ChangeAt, type Edits, type Format, OUR_RULE, STEP_NAME, textEdit } from "../sheet/edits.js";
-import type { Pen } from "../sheet/style.js";
+import { ENABLE_EDITING, HINT_FORMAT, INPUT_FORMAT, TITLE_FORMAT } from "./driven-sheet.js";
 import { squarePaper } from "./maze.js";
 
 /** What a replay sheet shows. Cells are counted from the picture's own top left. */
@@ -43,8 +43,6 @@ const STEP_CELL: Spot = { row: 2, column: 0 };
 const ORIGIN: Spot = { row: 5, column: 1 };
 /** Excel compares text in any letter case, so these are all of one case. The first is for no look at all. */
 const CODES = "-abcdefghijklmnopqrstuvwxyz0123456789";
-const HINT: Format = { font: { size: 9, color: 0x595959 } };
-const BOX: Pen = { weight: "thin", color: 0x808080 };
 
 /** How many frames a picture of this size may have. */
 export function frameLimit(rows: number, columns: number): number {
@@ -79,15 +77,10 @@ export async function replaySheet(play: Screenplay, book: Book | undefined): Pro
   const usage = `Drag the scroll bar, or type a step from 0 to ${grouped(lastFrame)} in A3.${fold > 1 ? ` Each stands for ${grouped(fold)} moves.` : ""}`;
   const edits: Edits = [
     { op: "add-sheet", sheet, replaces, role: "replay" },
-    textEdit(sheet, { row: 0, column: 0 }, play.title, { font: { bold: true, size: 14 } }),
+    textEdit(sheet, { row: 0, column: 0 }, play.title, TITLE_FORMAT),
     textEdit(sheet, { row: 1, column: 0 }, usage),
-    textEdit(sheet, { row: 3, column: 0 }, "If nothing moves, click Enable Editing at the top of the window.", HINT),
-    textEdit(sheet, STEP_CELL, 0, {
-      fill: 0xfff2cc,
-      font: { bold: true },
-      align: "center",
-      borders: [BOX, BOX, BOX, BOX],
-    }),
+    textEdit(sheet, { row: 3, column: 0 }, ENABLE_EDITING, HINT_FORMAT),
+    textEdit(sheet, STEP_CELL, 0, INPUT_FORMAT),
     { op: "cells", sheet, area: grown(area, 1), changeAt: within(area, play.stillAt) },
     {
       op: "cells",

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { LiveSheet } from "../annotate/live/live-sheet.js";
 import { drawMaze } from "../annotate/maze.js";
 import type { Replay } from "../annotate/replay-sheet.js";
 import { paintTrail } from "../annotate/trail.js";
@@ -14,17 +15,21 @@ import { finalFrame, type Trip } from "../jobs/routes/trip.js";
 import { checkIsOneFloor, type DrawnMaze, redrawn } from "../map/drawn-maze.js";
 import { rulesLostIn } from "../map/rules/index.js";
 import { outputFormat, writeOutput, writeOutputs } from "./files.js";
+import type { LiveFlag } from "./live-option.js";
 import type { MazeResult } from "./maze-result.js";
-import { type AnimationFlags, checkAnimation, type OutputFlags } from "./options.js";
+import { type AnimationFlags, checkAnimation, type OutputFlags, refuseUnused } from "./options.js";
 import { progress, stopProgress } from "./terminal/progress.js";
 import { writeText } from "./text-file.js";
-import { saveWorkbook, WORKBOOK_FORMATS } from "./workbook-file.js";
+import { isWorkbookName, saveWorkbook, WORKBOOK_FORMATS } from "./workbook-file.js";
 
 export const MAZE_FORMATS = [".xlsx", ".svg", ".png", ".gif", ".txt", ".csv", ".tsv", ".maze.json", ".tmj"] as const;
 
+type MazeOutputFlags = OutputFlags & AnimationFlags & LiveFlag;
+
 /** Fails early on an output that we could not write in the end. */
-export function checkMazeOutput(flags: OutputFlags & AnimationFlags): void {
+export function checkMazeOutput(flags: MazeOutputFlags): void {
   if (flags.output !== undefined) checkAnimation(outputFormat(flags.output, MAZE_FORMATS, WORKBOOK_FORMATS), flags);
+  if (!isWorkbookName(flags.output)) refuseUnused(flags, ["live"], "adds a sheet to a workbook. Add -o FILE.xlsx.");
   if (flags.rounded && !/\.(svg|png)$/i.test(flags.output ?? ""))
     throw new MazesheetError("bad-option", "--rounded is a way to draw a picture. Add -o FILE.png or FILE.svg.");
 }
@@ -33,21 +38,18 @@ export function checkMazeOutput(flags: OutputFlags & AnimationFlags): void {
 export interface Written {
   readonly notes: readonly Note[];
   readonly replay?: Replay;
+  readonly live?: LiveSheet;
 }
 
 /** Writes the file that -o names, or else draws in the terminal. */
-export async function presentMaze(result: MazeResult, flags: OutputFlags & AnimationFlags): Promise<Written> {
+export async function presentMaze(result: MazeResult, flags: MazeOutputFlags): Promise<Written> {
   const written = flags.output === undefined ? undefined : await writeMaze(flags.output, result, flags);
   stopProgress();
   if (flags.output === undefined && !flags.json) await drawInTerminal(result, flags);
   return written ?? { notes: [] };
 }
 
-async function writeMaze(
-  path: string,
-  result: MazeResult,
-  flags: OutputFlags & AnimationFlags,
-): Promise<Written | undefined> {
+async function writeMaze(path: string, result: MazeResult, flags: MazeOutputFlags): Promise<Written | undefined> {
   const { drawn, trip, recording, color, heat, trail, asRead = drawn } = result;
   const format = outputFormat(path, MAZE_FORMATS, WORKBOOK_FORMATS);
   progress("Writing", 0.55);
@@ -97,7 +99,7 @@ async function writeMaze(
     await writeText(path, csv(blocks.drawn, blocks.trip), () => csv(asBlocks(asRead).drawn), "0");
     return inBlocks(drawn, format);
   } else {
-    return writeWorkbook(path, result);
+    return writeWorkbook(path, result, flags);
   }
   return undefined;
 }
@@ -108,10 +110,11 @@ function inBlocks(drawn: DrawnMaze, format: string): Written {
   return { notes: [...moved, ...rulesLostIn(`A ${format} file`, drawn)] };
 }
 
-/** With a replay, the user's own sheets stay as they were. In a new workbook it comes first, so that it opens there. */
+/** With a replay or a live sheet, the user's own sheets stay as they were. In a new workbook it comes first, so that it opens there. */
 async function writeWorkbook(
   path: string,
-  { drawn, trip, recording, book, edits = [], color, trail }: MazeResult,
+  { drawn, trip, recording, book, edits = [], color, trail, hand }: MazeResult,
+  flags: LiveFlag,
 ): Promise<Written> {
   const title = trip
     ? `${recording && nameOf(recording.algorithm)} from ${trip.start} to ${trip.end}${drawn.floors ? "" : ` on sheet "${drawn.sheet}"`}: ${counted(trip.explored, "cell")} ${trip.course.isSearch ? "looked at" : "entered"}`
@@ -119,9 +122,13 @@ async function writeWorkbook(
   const replay =
     recording &&
     (await (await import("../annotate/replay.js")).mazeReplay(drawn, new Run(recording), { title, trail, book }));
-  const painting = trip && !replay ? paintTrail(book ? drawn : redrawn(drawn), trip, color) : [];
-  await saveWorkbook(path, book, [...(replay?.edits ?? []), ...(book ? [] : drawMaze(drawn)), ...painting, ...edits]);
-  return { notes: [...(replay?.notes ?? []), ...(book ? [] : rulesLostIn("A new workbook", drawn))], replay };
+  const live = flags.live
+    ? await (await import("../annotate/live/live-sheet.js")).liveSheet(drawn, { rule: hand, trip, book })
+    : undefined;
+  const added = replay ?? live;
+  const painting = trip && !added ? paintTrail(book ? drawn : redrawn(drawn), trip, color) : [];
+  await saveWorkbook(path, book, [...(added?.edits ?? []), ...(book ? [] : drawMaze(drawn)), ...painting, ...edits]);
+  return { notes: [...(added?.notes ?? []), ...(book ? [] : rulesLostIn("A new workbook", drawn))], replay, live };
 }
 
 export async function drawInTerminal(result: MazeResult, flags: AnimationFlags = {}): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Workbook } from "../formats/xlsx/workbook.js";
 import type { Recording } from "../jobs/routes/run.js";
 import type { Trip } from "../jobs/routes/trip.js";
+import type { Hand } from "../jobs/routes/walk.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
 import type { Quest } from "../render/theme.js";
 import type { Edits } from "../sheet/edits.js";
@@ -17,5 +18,7 @@ export interface MazeResult extends MazeColors {
   readonly book?: Workbook;
   readonly edits?: Edits;
   readonly color?: string;
+  /** That of a walker, for a live sheet. */
+  readonly hand?: Hand;
   readonly errand?: Quest;
 }

@@ -1,3 +1,4 @@
+import type { LiveSheet } from "../annotate/live/live-sheet.js";
 import type { Replay } from "../annotate/replay-sheet.js";
 import { counted } from "../basics/words.js";
 import type { OutputFlags } from "./options.js";
@@ -10,6 +11,7 @@ export interface CommandReport {
   readonly warnings?: readonly string[];
   /** The replay sheet that was written, if any. */
   readonly replay?: Replay;
+  readonly live?: LiveSheet;
   /** The honest answer is no, which is exit status 1. */
   readonly isNo?: boolean;
 }
@@ -26,15 +28,22 @@ export function printJson(json: object): void {
 }
 
 /** Ends a command, after any picture has been drawn and any file written. */
-export function report(flags: OutputFlags, { json, lines, warnings = [], replay, isNo }: CommandReport): void {
+export function report(flags: OutputFlags, { json, lines, warnings = [], replay, live, isNo }: CommandReport): void {
   stopProgress();
   process.exitCode = isNo ? 1 : 0;
   if (flags.json) {
-    printJson({ ...json, replay: replay && { sheet: replay.sheet, name: replay.stepName, lastStep: replay.lastStep } });
+    printJson({
+      ...json,
+      replay: replay && { sheet: replay.sheet, name: replay.stepName, lastStep: replay.lastStep },
+      live: live && { sheet: live.sheet, range: live.range, length: live.length },
+    });
     return;
   }
   const playing = replay ? ` Sheet "${replay.sheet}" replays it, in ${counted(replay.lastStep, "step")}.` : "";
-  for (const line of flags.output ? [...lines, `Wrote ${flags.output}.${playing}`] : lines)
+  const typing = live
+    ? ` Type #, S or E in ${live.range} of sheet "${live.sheet}", and ${live.length} shows the steps.`
+    : "";
+  for (const line of flags.output ? [...lines, `Wrote ${flags.output}.${playing}${typing}`] : lines)
     console.log(printable(line));
   for (const warning of warnings) console.error(printable(`Warning: ${warning}`));
 }

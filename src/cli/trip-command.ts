@@ -15,6 +15,7 @@ import { ROUNDED_OPTION } from "../render/picture-options.js";
 import { onFloor } from "../sheet/address.js";
 import { warningsOf } from "./flags.js";
 import { type MazeFlags, openInput } from "./input.js";
+import { addLiveOption, type LiveFlag } from "./live-option.js";
 import { checkMazeOutput, MAZE_FORMATS, presentMaze, type Written } from "./maze-output.js";
 import type { MazeResult } from "./maze-result.js";
 import {
@@ -28,13 +29,13 @@ import {
 import { report } from "./report.js";
 import { progress } from "./terminal/progress.js";
 
-export interface TripFlags extends MazeFlags, OutputFlags, AnimationFlags {
+export interface TripFlags extends MazeFlags, OutputFlags, AnimationFlags, LiveFlag {
   readonly color?: string;
   readonly overlay?: boolean;
 }
 
 /** What a command made of a maze. */
-export interface Outcome extends Pick<MazeResult, "trip" | "edits" | "heat"> {
+export interface Outcome extends Pick<MazeResult, "trip" | "edits" | "heat" | "hand"> {
   readonly drawn: DrawnMaze;
   readonly notes: readonly Note[];
   readonly lines?: readonly string[];
@@ -59,7 +60,7 @@ export function addTripOptions(command: Command): Command {
     },
     ...ROUNDED_OPTION,
   });
-  return addOutputOptions(addAnimationOptions(command), MAZE_FORMATS);
+  return addOutputOptions(addLiveOption(addAnimationOptions(command)), MAZE_FORMATS);
 }
 
 function checkTripFlags(flags: TripFlags, isOverlay: boolean): void {
@@ -68,7 +69,8 @@ function checkTripFlags(flags: TripFlags, isOverlay: boolean): void {
     throw new MazesheetError("bad-option", "--overlay draws in a file. Add -o solved.png.");
   if (/\.(txt|[ct]sv|json|tmj)$/i.test(flags.output ?? ""))
     refuseUnused(flags, ["color"], "does not show in that kind of file. Write a workbook or a picture.");
-  if (isOverlay) refuseUnused(flags, ["rounded", "animate"], "does not apply to a route that is drawn on the picture.");
+  if (isOverlay)
+    refuseUnused(flags, ["rounded", "animate", "live"], "does not apply to a route that is drawn on the picture.");
   if (flags.color !== undefined && parseColor(flags.color) === null && isOverlay)
     throw new MazesheetError("bad-color", "A route on a picture needs a colour, and 0 is none. Choose another.");
 }
@@ -108,6 +110,7 @@ export async function runTrip(file: string, flags: TripFlags, { find, travel, ne
     lines: [`${placeOf(drawn, book)}: ${drawn.reading}`, ...(trip ? [describeTrip(trip)] : []), ...lines],
     warnings,
     replay: written.replay,
+    live: written.live,
     isNo: trip && trip.status !== "solved",
   });
 }

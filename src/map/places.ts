@@ -67,7 +67,7 @@ export const PLACE_OPTIONS = {
 
 export type PlaceOptions = Options<typeof PLACE_OPTIONS>;
 
-export const BY_LABEL: Remedy = { action: "take such names as labels", options: { byLabel: true } };
+const BY_LABEL: Remedy = { action: "take such names as labels", options: { byLabel: true } };
 
 /** @internal Turns what a user calls a place into the floor cells from which it is reached. */
 export class Places {

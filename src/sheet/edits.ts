@@ -23,6 +23,8 @@ export interface CellChange {
   readonly value?: CellValue;
   /** A formula, without its `=`. `value` is then its result. */
   readonly formula?: string;
+  /** The formula is written for the top left cell of this area, and stored once for all of it. For a new sheet only. */
+  readonly filledOver?: Area;
   /** Writers cache by identity, so share one object among all the cells that get the same format. */
   readonly format?: Format;
 }
@@ -38,7 +40,7 @@ export interface ConditionalFormat {
 }
 
 /** A sheet with a role is ours, and no search for a maze looks at it. */
-export type SheetRole = "answers" | "distances" | "replay" | "places" | "tour" | "tours" | "traffic";
+export type SheetRole = "answers" | "distances" | "live" | "replay" | "places" | "tour" | "tours" | "traffic";
 
 /** Where a sheet that we add goes. */
 export interface SheetSlot {
@@ -64,6 +66,8 @@ export type Edit = { readonly sheet: string } & (
   | { readonly op: "scroll-bar"; readonly area: Area; readonly link: Spot; readonly most: number }
   /** For a new sheet only. */
   | { readonly op: "merge"; readonly areas: readonly Area[] }
+  /** Gives a cell a list to pick from. For a new sheet only. */
+  | { readonly op: "choices"; readonly spot: Spot; readonly choices: readonly string[] }
   /** Hides the grid lines, and prints on one page. For a new sheet only. */
   | { readonly op: "present"; readonly landscape: boolean }
 );

@@ -15,6 +15,8 @@ const PAGES: Record<string, { readonly title: string; readonly Page: ComponentTy
   book: { title: "Book", Page: BookPage },
 };
 
+const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
+
 function App(): JSX.Element {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
@@ -27,7 +29,7 @@ function App(): JSX.Element {
     <div class="app">
       <header class="top">
         <h1>
-          <img src="icon.svg" alt="" width="28" height="28" /> Mazesheet
+          <img src={ICON} alt="" width="28" height="28" /> Mazesheet
         </h1>
         <nav aria-label="Pages">
           {Object.entries(PAGES).map(([page, link]) => (
@@ -38,8 +40,17 @@ function App(): JSX.Element {
         </nav>
       </header>
       <Page />
+      {location.protocol !== "file:" && (
+        <footer class="quiet">
+          <a href="mazesheet.html" download>
+            Download this app as one file
+          </a>
+          . It opens by a double-click, with no network.
+        </footer>
+      )}
     </div>
   );
 }
 
+document.querySelector(".not-started")?.remove();
 render(<App />, document.body);

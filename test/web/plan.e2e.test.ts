@@ -61,6 +61,6 @@ describe.skipIf(!chromiumPath)("a floor plan in the web app", () => {
     await notice(page).toContain("no end yet");
     await click(page, 17, 2);
     await page.getByLabel("Who finds the way").selectOption("bfs");
-    await notice(page).toMatch(/From .* in 16 steps/);
+    await notice(page).toMatch(/From .* in 17 steps/);
   });
 });

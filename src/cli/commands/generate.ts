@@ -15,6 +15,7 @@ import { addCarvingOptions } from "../carving-options.js";
 import { warningsOf } from "../flags.js";
 import { maskInput, openInput } from "../input.js";
 import { addIntoOptions } from "../into-options.js";
+import { addLiveOption, type LiveFlag } from "../live-option.js";
 import { checkMazeOutput, MAZE_FORMATS, presentMaze } from "../maze-output.js";
 import type { MazeResult } from "../maze-result.js";
 import type { EncodingFlag } from "../options.js";
@@ -24,7 +25,7 @@ import { report } from "../report.js";
 import { progress, startProgress } from "../terminal/progress.js";
 import { isWorkbookName, needWorkbook } from "../workbook-file.js";
 
-interface GenerateFlags extends GenerateOptions, CarveOptions, EncodingFlag, Omit<WorksheetFlags, "seed"> {
+interface GenerateFlags extends GenerateOptions, CarveOptions, EncodingFlag, LiveFlag, Omit<WorksheetFlags, "seed"> {
   readonly seed?: string;
   readonly into?: string;
   readonly count?: number;
@@ -48,16 +49,20 @@ export function register(program: Command): void {
       help: "with -o FILE.pdf, a different maze for each of so many pupils",
     },
   });
-  addExamples(addWorksheetOptions(addOutputOptions(addAnimationOptions(command), [...MAZE_FORMATS, ".pdf"])), [
-    "generate --animate",
-    "generate --size 20x30 --style blocks --seed monday -o maze.xlsx",
-    "generate --shape circle --size 12 -o round.svg",
-    "generate --mask ANNA --shape hex -o anna.png",
-    "generate --into maze.xlsx --range BO2:CR21 -o maze.xlsx",
-    "generate --age 7 --count 30 --theme sea -o class.pdf",
-    'generate --message "Happy birthday" -o card.png',
-    "generate --weave -o weave.svg",
-  ]);
+  addExamples(
+    addWorksheetOptions(addOutputOptions(addLiveOption(addAnimationOptions(command)), [...MAZE_FORMATS, ".pdf"])),
+    [
+      "generate --animate",
+      "generate --size 20x30 --style blocks --seed monday -o maze.xlsx",
+      "generate --shape circle --size 12 -o round.svg",
+      "generate --mask ANNA --shape hex -o anna.png",
+      "generate --into maze.xlsx --range BO2:CR21 -o maze.xlsx",
+      "generate --age 7 --count 30 --theme sea -o class.pdf",
+      'generate --message "Happy birthday" -o card.png',
+      "generate --size 10x15 --live -o live.xlsx",
+      "generate --weave -o weave.svg",
+    ],
+  );
 }
 
 async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
@@ -65,6 +70,7 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
   const theme =
     flags.theme === undefined ? undefined : await (await import("../theme-input.js")).themeInput(flags.theme);
   if (wantsWorksheets(flags)) {
+    refuseUnused(flags, ["live"], "adds a sheet to a workbook, and worksheets are a PDF. Leave it out.");
     return printWorksheets(flags, { ...flags, ...sizeIn(flags.size), kind: "mazes", count: flags.count ?? 1 }, theme);
   }
   refuseUnused(flags, ["count"], "is for worksheets. Add -o FILE.pdf.");
@@ -110,6 +116,7 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
     ],
     warnings,
     replay: written.replay,
+    live: written.live,
   });
 }
 

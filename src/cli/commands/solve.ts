@@ -27,6 +27,7 @@ export function register(program: Command): void {
   addOptionGroup(command, "Floor plans:", PLAN_OPTIONS);
   addExamples(command, [
     "solve maze.xlsx -o solved.xlsx",
+    "solve maze.xlsx --live -o live.xlsx",
     "solve maze.png --start A1 --end K11",
     "solve photo.jpg --overlay -o solved.jpg",
     "solve map.xlsx --diagonal --cost blue=5 --via D4 --via M9 --any-order",

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { WalkerOptions } from "../../jobs/routes/walk.js";
-import { checkHasNoRules, WALK_OPTIONS, walk, wayOfWalker } from "../../jobs/routes/walk.js";
+import { checkHasNoRules, handOf, WALK_OPTIONS, walk, wayOfWalker } from "../../jobs/routes/walk.js";
 import { findMaze } from "../../read/find-maze.js";
 import { MAP_OPTIONS } from "../../read/find-options.js";
 import { flagOf } from "../flags.js";
@@ -18,7 +18,7 @@ export function register(program: Command): void {
       find: (book) => findMaze(book, { ...flags, travel: wayOfWalker(flags) }),
       travel(drawn) {
         const trip = walk(drawn, { ...flags, record: flags.animate });
-        return { drawn, trip, notes: [...drawn.notes, ...trip.notes] };
+        return { drawn, trip, hand: flags.live ? handOf(flags) : undefined, notes: [...drawn.notes, ...trip.notes] };
       },
       needsCells: true,
     }),
@@ -26,6 +26,7 @@ export function register(program: Command): void {
   addExamples(command, [
     "walk maze.xlsx --animate",
     "walk maze.xlsx --start C3 --color 33 -o walked.xlsx",
+    "walk maze.xlsx --live -o walker.xlsx",
     "walk maze.xlsx --rule left-hand --on-loop stop",
   ]);
 }

@@ -5,6 +5,7 @@ import {
   columnName,
   contains,
   encloses,
+  rangeOf,
   tryArea,
   union,
   WHOLE_SHEET,
@@ -45,6 +46,7 @@ export class RowWriter {
   /** What follows the address in a new cell, by change and then by the style underneath. */
   private readonly endings = new Map<CellChange, Uint8Array[]>();
   private readonly combinations = new WeakMap<CellChange, WeakMap<CellChange, CellChange>>();
+  private readonly filledAreas: Area[] = [];
   private nextRow = 0;
 
   constructor(scanner: RowScanner, edits: readonly Edit[], styles: StyleWriter, columnStyles: Uint16Array) {
@@ -207,9 +209,9 @@ export class RowWriter {
   }
 
   /** Text goes in the cell itself: it can never be taken for a formula, and the shared strings stay untouched. */
-  private withValue(cell: Element, { value, formula }: CellChange): Element {
+  private withValue(cell: Element, { value, formula, filledOver }: CellChange): Element {
     if (value !== undefined) this.hasChangedValues = true;
-    if (formula !== undefined) cell.nodes.push(new Element("f", {}, [formula]));
+    if (formula !== undefined) cell.nodes.push(this.formulaElement(formula, filledOver));
     if (value === undefined || value === null) return cell;
     if (typeof value === "string" && formula === undefined) {
       const text = new Element("t", { "xml:space": value.trim() === value ? undefined : "preserve" }, [
@@ -220,6 +222,16 @@ export class RowWriter {
     }
     cell.nodes.push(new Element("v", {}, [typeof value === "string" ? encodeCellText(value) : String(Number(value))]));
     return cell.set({ t: typeof value === "string" ? "str" : typeof value === "boolean" ? "b" : undefined });
+  }
+
+  /** The first cell of a filled area holds the formula, and the others point to it. */
+  private formulaElement(formula: string, filledOver: Area | undefined): Element {
+    if (!filledOver) return new Element("f", {}, [formula]);
+    const known = this.filledAreas.indexOf(filledOver);
+    if (known >= 0) return new Element("f", { t: "shared", si: known });
+    return new Element("f", { t: "shared", ref: rangeOf(filledOver), si: this.filledAreas.push(filledOver) - 1 }, [
+      formula,
+    ]);
   }
 
   private checkFormula(formula: Element | undefined, index: number): void {

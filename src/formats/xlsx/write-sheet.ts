@@ -86,8 +86,13 @@ function editBelowCells(root: Element, edit: Edit, styles: StyleWriter): void {
   } else if (edit.op === "widen-table") {
     widenFilter(root, edit);
   } else if (edit.op === "merge" && edit.areas.length > 0) {
-    const merges = edit.areas.map((area) => new Element("mergeCell", { ref: rangeOf(area) }));
-    root.insert(new Element("mergeCells", { count: merges.length }, merges), SHEET_ORDER);
+    const list = root.ensure("mergeCells", SHEET_ORDER);
+    list.nodes = list.nodes.concat(edit.areas.map((area) => new Element("mergeCell", { ref: rangeOf(area) })));
+    list.set({ count: list.nodes.length });
+  } else if (edit.op === "choices") {
+    const choices = new Element("formula1", {}, [`"${edit.choices}"`]);
+    const attributes = { type: "list", showErrorMessage: 1, sqref: addressOf(edit.spot) };
+    root.ensure("dataValidations", SHEET_ORDER).nodes.push(new Element("dataValidation", attributes, [choices]));
   } else if (edit.op === "rules") {
     addRules(root, edit.rules, styles);
   } else if (edit.op === "present") {

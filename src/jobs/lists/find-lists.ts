@@ -57,17 +57,30 @@ function columnsOn(sheet: Sheet, plans: readonly Area[], worthOf: (name: string)
     if (written.length < 2 || plans.some((plan) => overlap(plan, strip))) return undefined;
     const share = written.slice(1).reduce((sum, name) => sum + worthOf(name), 0) / (written.length - 1);
     const letter = columnName(column);
-    return { table: table?.name, letter, heading: table?.headings[column - table.area.left] ?? written[0], share };
+    return {
+      table: table?.name,
+      letter,
+      heading: table?.headings[column - table.area.left] ?? written[0],
+      share,
+      values,
+    };
   });
   return found.flatMap((own, at) => {
     if (!own) return [];
     const { table, letter, heading, share } = own;
     const next = found[at + 1];
-    const isPair = next && next.table === table && Math.min(share, next.share) >= LEAST_SHARE;
+    const isPair =
+      next && next.table === table && Math.min(share, next.share) >= LEAST_SHARE && !areTwins(own.values, next.values);
     const range = table ? `${table}[${heading}]` : `${sheet.name}!${letter}:${letter}`;
     const withNext = table ? `${table}[[${heading}]:[${next?.heading}]]` : `${sheet.name}!${letter}:${next?.letter}`;
     return { sheet: sheet.name, heading, range, share, ...(isPair && { withNext }) };
   });
+}
+
+/** Whether two columns mostly name the same places, as a location and its bay do. Those are no trips. */
+function areTwins(values: readonly string[], others: readonly string[]): boolean {
+  const rows = values.map((value, row) => [value, others[row]]).filter(([value, other]) => value && other);
+  return rows.filter(([value, other]) => value.startsWith(other) || other.startsWith(value)).length > rows.length / 2;
 }
 
 /** The column beside a list that most likely groups its rows. */

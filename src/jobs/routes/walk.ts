@@ -27,6 +27,23 @@ export interface WalkerOptions extends Options<typeof WALK_OPTIONS> {
   readonly record?: boolean;
 }
 
+/** The rules that need no memory, which are all that a live sheet can follow. */
+export const HAND_RULES = ["right-hand", "left-hand"] as const;
+export type Hand = (typeof HAND_RULES)[number];
+
+/** @internal */
+export function handOf({ rule = WALK_OPTIONS.rule.usual }: WalkerOptions): Hand {
+  const hand = HAND_RULES.find((known) => known === rule);
+  if (hand) return hand;
+  throw new MazesheetError(
+    "bad-option",
+    `A live sheet's walker keeps a hand on the wall, so it cannot follow "${rule}".`,
+    {
+      remedies: [{ action: "use the right hand", options: { rule: "right-hand" } }],
+    },
+  );
+}
+
 function cannotHonour(what: string): MazesheetError {
   return new MazesheetError("bad-option", `A walker knows only the walls beside it, so it cannot honour ${what}.`, {
     remedies: [{ action: "find a route that does", command: "solve" }],

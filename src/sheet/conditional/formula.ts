@@ -1,6 +1,7 @@
 import { type AstExpression, parse, parseA1Ref, type RangeA1, tokenize } from "@borgar/fx";
 import { areaAt, SHEET_COLUMNS, SHEET_ROWS, type Spot } from "../address.js";
 import type { Sheet } from "../sheet.js";
+import type { CellValue } from "../style.js";
 import { type Argument, type Call, FUNCTIONS, LONGEST_TEXT, POSITIONAL, tooFew } from "./functions.js";
 import {
   COMPARISONS,
@@ -90,6 +91,15 @@ export class Formula {
     if (this.isPositional) return tryAt;
     const byValue: boolean[] = [];
     return (row, column) => (byValue[this.sheet.valueIdAt(row, column)] ??= tryAt(row, column));
+  }
+
+  /** What a formula that is filled over cells gives in each. */
+  async value(text: string, anchor: Spot): Promise<(row: number, column: number) => CellValue> {
+    const evaluate = await this.compile(text, anchor, 0);
+    return (row, column) => {
+      Object.assign(this.at, { row, column });
+      return single(evaluate());
+    };
   }
 
   /** The value of a formula that does not depend on the cell being tried. */

@@ -228,6 +228,8 @@ export const FUNCTIONS: Readonly<Record<string, SheetFunction>> = {
   },
   ROW: ([cell], { here }) => cellsOf((cell ?? here)()).area.top + 1,
   COLUMN: ([cell], { here }) => cellsOf((cell ?? here)()).area.left + 1,
+  ROWS: ([range]) => heightOf(cellsOf(range()).area),
+  COLUMNS: ([range]) => widthOf(cellsOf(range()).area),
   OFFSET: ([cell, rows, columns, ...size]) => {
     const from = cellsOf(cell());
     if (size.some((arg) => toNumber(arg()) > 1) || cellCount(from.area) > 1)

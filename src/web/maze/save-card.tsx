@@ -13,11 +13,14 @@ import { settings, trailFor } from "./settings.js";
 
 const FORMATS: Record<Export["format"], string> = {
   xlsx: "Workbook",
+  live: "Live workbook",
   svg: "SVG",
   png: "PNG",
   txt: "Text",
   "maze.json": "JSON",
 };
+
+const IN_CELLS: readonly Export["format"][] = ["xlsx", "live", "txt"];
 
 export function SaveCard({ editor }: { editor: MazeEditor }): JSX.Element {
   const { data, drawn, recipe, file, name } = editor;
@@ -27,7 +30,7 @@ export function SaveCard({ editor }: { editor: MazeEditor }): JSX.Element {
   const hasEnds = !missingEnd(drawn);
   const method = settings.get().wantsTrail && hasEnds ? methodFor(drawn) : undefined;
   const formats = (Object.keys(FORMATS) as Export["format"][]).filter(
-    (format) => data.shape === "square" || (format !== "xlsx" && format !== "txt"),
+    (format) => data.shape === "square" || !IN_CELLS.includes(format),
   );
   const save = (format: Export["format"]): void =>
     task.run(
@@ -71,6 +74,11 @@ export function SaveCard({ editor }: { editor: MazeEditor }): JSX.Element {
         <label class="field">
           {shared.isCopied ? "Link copied" : "Link, to copy"}
           <input type="text" readOnly value={shared.url} onFocus={({ currentTarget }) => currentTarget.select()} />
+          {location.protocol === "file:" && (
+            <span class="quiet">
+              It opens only where this same file is, as on a shared drive. To mail a maze, download it.
+            </span>
+          )}
         </label>
       )}
     </section>

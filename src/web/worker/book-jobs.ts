@@ -7,7 +7,7 @@ import type { Typeface } from "../../print/typeface.js";
 import { renderScene } from "../../render/canvas.js";
 import type { Scene } from "../../render/scene.js";
 import { builtInTheme } from "../../render/theme.js";
-import { Setback } from "../setback.js";
+import { readAsset } from "./assets.js";
 import { CANVASES, decodePicture } from "./canvases.js";
 import type { NamedFile } from "./maze-data.js";
 
@@ -37,20 +37,6 @@ export interface BookPreview {
 }
 
 const PREVIEW_PIXELS = 700;
-const PATIENCE_MILLISECONDS = 30_000;
-
-const files = new Map<string, Uint8Array>();
-
-async function read(name: string): Promise<Uint8Array> {
-  const file =
-    files.get(name) ??
-    (await fetch(name, { signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) })
-      .then(async (reply) => (reply.ok ? new Uint8Array(await reply.arrayBuffer()) : undefined))
-      .catch(() => undefined));
-  if (!file) throw new Setback();
-  files.set(name, file);
-  return file;
-}
 
 function pictureOf(scene: Scene, typeface: Typeface, pixels: number): ImageData {
   const context = renderScene(typeface.outlined(scene), pixels / scene.width, CANVASES);
@@ -62,7 +48,7 @@ async function planned(order: BookOrder, onProgress: OnProgress): Promise<Printe
   const theme = pictures?.length
     ? await ownTheme(pictures, decodePicture)
     : order.theme
-      ? await builtInTheme(order.theme, read)
+      ? await builtInTheme(order.theme, readAsset)
       : undefined;
   const shape = weave ? "square" : order.shape === "all" ? SHAPES : order.shape;
   const sections = [
@@ -76,7 +62,7 @@ async function planned(order: BookOrder, onProgress: OnProgress): Promise<Printe
   const blurb = order.blurb.trim() || undefined;
   const even = order.even || undefined;
   const options = { ...order, theme, sections, front, back, age, pages, blurb, even };
-  return printed({ read, font, theme, onProgress }, (typeface) => planBook(options, typeface, onProgress));
+  return printed({ read: readAsset, font, theme, onProgress }, (typeface) => planBook(options, typeface, onProgress));
 }
 
 export async function previewBook(order: BookOrder, report: OnProgress): Promise<BookPreview> {

@@ -7,6 +7,7 @@ import { mazeText } from "../../formats/text/write-text.js";
 import { createWorkbook } from "../../formats/xlsx/workbook.js";
 import type { Method } from "../../jobs/routes/algorithms.js";
 import { finalFrame } from "../../jobs/routes/trip.js";
+import { HAND_RULES } from "../../jobs/routes/walk.js";
 import { redrawn } from "../../map/drawn-maze.js";
 import { rulesLostIn } from "../../map/rules/index.js";
 import { mazePicture, type Picture, picturePng, pictureSvg } from "../../render/pictures.js";
@@ -18,8 +19,9 @@ import { drawnOf, type MazeData, type MazeFile } from "./maze-data.js";
 import { tripBy } from "./travel-job.js";
 
 export interface Export {
-  readonly format: "xlsx" | "svg" | "png" | "txt" | "maze.json";
+  readonly format: "xlsx" | "live" | "svg" | "png" | "txt" | "maze.json";
   readonly data: MazeData;
+  /** Whose trail is shown. For a live sheet, a hand rule makes it a walker. */
   readonly method?: Method;
   /** A ColorIndex that the page has found to stand out. */
   readonly color: number;
@@ -31,10 +33,18 @@ export async function exportMaze(
   report: Report,
 ): Promise<{ content: Uint8Array | string; extension: string; notes: readonly Note[] }> {
   report("Making the file");
-  const { opened } = format === "xlsx" && file ? await bookIn(file) : {};
+  const { opened } = (format === "xlsx" || format === "live") && file ? await bookIn(file) : {};
   const workbook = opened && isWorkbook(opened) ? opened : undefined;
   const drawn = drawnOf(data);
   const trip = method && tripBy(drawn, method, false);
+  if (format === "live") {
+    // The formula parser is large, and is loaded only for this.
+    const { liveSheet } = await import("../../annotate/live/live-sheet.js");
+    const rule = HAND_RULES.find((hand) => hand === method);
+    const { edits, notes } = await liveSheet(drawn, { rule, trip, book: workbook });
+    const content = await (workbook?.save(edits) ?? createWorkbook([...edits, ...drawMaze(drawn)]));
+    return { content, extension: workbook?.extension ?? ".xlsx", notes };
+  }
   const trail = (): Edits => (trip ? paintTrail(workbook ? drawn : redrawn(drawn), trip, color) : []);
   const makers = {
     txt: () => mazeText(drawn, finalFrame(drawn, trip)),

@@ -3,6 +3,7 @@ import type { ErrorCode, Note } from "../../basics/notes.js";
 import { NO_CONNECTION, Setback } from "../setback.js";
 import type { Work } from "../task.js";
 import type { Jobs } from "./jobs.js";
+import { startWorker } from "./start-worker.js";
 
 export interface Reply {
   readonly progress?: readonly [task: string, share?: number];
@@ -22,7 +23,7 @@ export function job<Name extends keyof Jobs>(
   return ({ signal, report }) =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      const worker = idle.pop() ?? new Worker("worker.js", { type: "module" });
+      const worker = idle.pop() ?? startWorker();
       // The only way to stop a loop is to end its thread. A worker that failed to load a part would never ask again.
       const giveUp = (error: unknown): void => {
         worker.terminate();
