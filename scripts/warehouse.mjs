@@ -2,9 +2,9 @@
 // some trips and a pick list.
 import { Random } from "../dist/lib/basics/random.js";
 import { Layout } from "../dist/lib/formats/xlsx/layout.js";
-import { Package } from "../dist/lib/formats/xlsx/package.js";
-import { Element } from "../dist/lib/formats/xlsx/xml.js";
-import { readZip } from "../dist/lib/formats/xlsx/zip.js";
+import { Package } from "../dist/lib/formats/zipped/package.js";
+import { Element } from "../dist/lib/formats/zipped/xml.js";
+import { readZip } from "../dist/lib/formats/zipped/zip.js";
 import { createWorkbook } from "../dist/lib/index.js";
 
 const AISLES = "ABCDEF";

@@ -1,6 +1,6 @@
 import PdfDocument from "pdfkit";
 import { brightness, channels, type Rgb } from "../basics/colors.js";
-import { joined } from "../formats/xlsx/compression.js";
+import { joined } from "../formats/zipped/compression.js";
 import type { Scene } from "../render/scene.js";
 import type { Typeface } from "./typeface.js";
 

@@ -1,4 +1,4 @@
-import { attributeText } from "../formats/xlsx/xml.js";
+import { attributeText } from "../formats/zipped/xml.js";
 
 /** The add-in's XML manifest, for a pane served at `url`, which ends in a slash. */
 export function manifestFor(url: string): string {

@@ -1,7 +1,7 @@
 // The chunks of a PNG file.
 
 import { channels, type Rgb } from "../../basics/colors.js";
-import { collected, joined, throughWebStream } from "../xlsx/compression.js";
+import { collected, joined, throughWebStream } from "../zipped/compression.js";
 
 interface Chunk {
   readonly type: string;

@@ -1,6 +1,6 @@
 // The tile numbers of a layer.
 import { MazesheetError } from "../../basics/errors.js";
-import { throughWebStream } from "../xlsx/compression.js";
+import { throughWebStream } from "../zipped/compression.js";
 import { type Chunk, damaged, type Layer } from "./tiled-map.js";
 
 /** The top four bits of a tile's number say how it is turned. */

@@ -1,7 +1,7 @@
 // Tiled's XML files (.tmx, .tsx and .tx), turned into what the same file would hold as JSON.
 import { MazesheetError } from "../../basics/errors.js";
 import { parseJson } from "../maze-json.js";
-import { type Element, parseXml } from "../xlsx/xml.js";
+import { type Element, parseXml } from "../zipped/xml.js";
 import { damaged } from "./tiled-map.js";
 
 const LAYERS = ["layer", "objectgroup", "imagelayer", "group"];

@@ -1,10 +1,10 @@
 import { MazesheetError } from "../../basics/errors.js";
 import { type Area, addressOf, areaAt, overlap, referenceTo, topLeft, tryArea } from "../../sheet/address.js";
 import type { NamedArea, Sheet } from "../../sheet/sheet.js";
-import { damaged } from "./damage.js";
-import { Package, type Relationship } from "./package.js";
+import { damaged } from "../zipped/damage.js";
+import { Package, type Relationship } from "../zipped/package.js";
+import { Element, parseXml } from "../zipped/xml.js";
 import { StyleReader } from "./read-styles.js";
-import { Element, parseXml } from "./xml.js";
 
 const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";

@@ -2,8 +2,8 @@ import { WHITE } from "../../basics/colors.js";
 import { areasIn } from "../../sheet/address.js";
 import { anchorOf, comparisonFormula, contentFormula, type Rule } from "../../sheet/conditional/rule.js";
 import { OUR_RULE, TRAIL_FORMULA } from "../../sheet/edits.js";
+import type { Element } from "../zipped/xml.js";
 import type { StyleReader } from "./read-styles.js";
-import type { Element } from "./xml.js";
 
 /** A sheet's conditional formats that can change a fill or a border, by priority. */
 export function readRules(sheet: Element, styles: StyleReader): Rule[] {

@@ -2,10 +2,10 @@ import { addressOf, areasIn, SHEET_COLUMNS, topLeft, tryArea } from "../../sheet
 import type { Sheet } from "../../sheet/sheet.js";
 import { DIGIT_PIXELS, POINTS_PER_PIXEL, Sizes } from "../../sheet/sizes.js";
 import type { CellValue } from "../../sheet/style.js";
-import { damaged } from "./damage.js";
+import { damaged } from "../zipped/damage.js";
+import { decodeCellText, type Element, stringOf } from "../zipped/xml.js";
 import { NUMBER, OTHER_TYPE, type RowScanner } from "./row-scanner.js";
 import type { SheetStream } from "./sheet-stream.js";
-import { decodeCellText, type Element, stringOf } from "./xml.js";
 
 /** It bounds the memory that a sheet of all-different cells takes. */
 const MAX_REMEMBERED_CONTENTS = 50_000;

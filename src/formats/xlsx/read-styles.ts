@@ -2,8 +2,8 @@ import { BLACK, mixed, PALETTE, type Rgb, tinted, WHITE } from "../../basics/col
 import type { Rule } from "../../sheet/conditional/rule.js";
 import { TRAIL_NAME } from "../../sheet/edits.js";
 import { type Borders, type CellStyle, NO_BORDERS, type PenWeight, PLAIN_STYLE } from "../../sheet/style.js";
-import { damaged } from "./damage.js";
-import type { Element } from "./xml.js";
+import { damaged } from "../zipped/damage.js";
+import type { Element } from "../zipped/xml.js";
 
 /** In the order that a `theme` attribute counts them, which swaps the first two pairs of the theme part. */
 const THEME_SLOTS = "lt1 dk1 lt2 dk2 accent1 accent2 accent3 accent4 accent5 accent6 hlink folHlink".split(" ");

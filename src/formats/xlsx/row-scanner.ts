@@ -1,7 +1,7 @@
 import { SHEET_COLUMNS, SHEET_ROWS } from "../../sheet/address.js";
+import { damaged } from "../zipped/damage.js";
+import { type Element, parseXml } from "../zipped/xml.js";
 import { BareCells } from "./bare-cells.js";
-import { damaged } from "./damage.js";
-import { type Element, parseXml } from "./xml.js";
 
 // Cell data is nearly all of a large workbook, and an XML parser spends most of a run on it. This scans the
 // plain form that spreadsheet programs write. Any other row is parsed as XML and written out plainly first.

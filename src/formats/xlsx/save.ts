@@ -1,6 +1,8 @@
 import { MazesheetError } from "../../basics/errors.js";
 import type { Edits, SheetSlot } from "../../sheet/edits.js";
-import type { Chunks } from "./compression.js";
+import type { Chunks } from "../zipped/compression.js";
+import type { Element } from "../zipped/xml.js";
+import { unzip } from "../zipped/zip.js";
 import type { Layout, SheetPart } from "./layout.js";
 import { addScrollBar } from "./scroll-bar.js";
 import { SheetReader } from "./sheet-reader.js";
@@ -8,8 +10,6 @@ import { SheetStream } from "./sheet-stream.js";
 import { checkHeadersAreKept, tablesOn, widenDefinition } from "./tables.js";
 import { SheetWriter } from "./write-sheet.js";
 import { StyleWriter } from "./write-styles.js";
-import type { Element } from "./xml.js";
-import { unzip } from "./zip.js";
 
 /** Applies edits to the parts of a workbook, and zips them. */
 export async function save(layout: Layout, edits: Edits): Promise<Uint8Array<ArrayBuffer>> {

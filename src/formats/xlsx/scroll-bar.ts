@@ -1,7 +1,7 @@
 import { areaAt, referenceTo } from "../../sheet/address.js";
 import type { Edit } from "../../sheet/edits.js";
+import { Element, escapeText } from "../zipped/xml.js";
 import type { Layout, SheetPart } from "./layout.js";
-import { Element, escapeText } from "./xml.js";
 
 const CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.vmlDrawing";
 const NAMESPACES =

@@ -1,6 +1,8 @@
 import type { Surroundings } from "../../sheet/conditional/formula.js";
 import { Sheet } from "../../sheet/sheet.js";
 import type { CellStyle } from "../../sheet/style.js";
+import { type Element, parseXml, stringOf } from "../zipped/xml.js";
+import { unzip } from "../zipped/zip.js";
 import type { Layout, SheetPart } from "./layout.js";
 import { readRules } from "./read-rules.js";
 import { readSheet } from "./read-sheet.js";
@@ -8,8 +10,6 @@ import type { StyleReader } from "./read-styles.js";
 import { sealOfSheet } from "./sheet-seal.js";
 import { SheetStream } from "./sheet-stream.js";
 import { autofilterIn, tablesOn } from "./tables.js";
-import { type Element, parseXml, stringOf } from "./xml.js";
-import { unzip } from "./zip.js";
 
 /** A sheet before its conditional formats are applied, and its part without the rows. */
 interface StoredSheet {

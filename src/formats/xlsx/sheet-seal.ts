@@ -5,9 +5,9 @@ import { type Spot, spotsIn, topLeft } from "../../sheet/address.js";
 import { STEP_NAME } from "../../sheet/edits.js";
 import { Checksum, hashOf, paintHash, valueHash } from "../../sheet/seal.js";
 import type { Sheet } from "../../sheet/sheet.js";
+import type { Element } from "../zipped/xml.js";
 import type { Layout, SheetPart } from "./layout.js";
 import type { StyleReader } from "./read-styles.js";
-import type { Element } from "./xml.js";
 
 /** Elements of a sheet that only exist when somebody adds them. */
 const ADDITIONS = [

@@ -1,8 +1,8 @@
 import { checkByteCount, MAX_TEXT_BYTES } from "../../basics/limits.js";
-import { type Chunks, joined } from "./compression.js";
-import { damaged } from "./damage.js";
+import { type Chunks, joined } from "../zipped/compression.js";
+import { damaged } from "../zipped/damage.js";
+import { type Element, parseXml, utf16Encoding } from "../zipped/xml.js";
 import { elementLength, RowScanner } from "./row-scanner.js";
-import { type Element, parseXml, utf16Encoding } from "./xml.js";
 
 const SHEET_DATA = /<!--.*?(?:-->|$)|<([\w.-]+:)?sheetData(?:\s[^>]*?)?(\/?)>/gs;
 const [SPACE, BANG, SLASH, LESS, QUESTION] = [..." !/<?"].map((character) => character.charCodeAt(0));

@@ -3,8 +3,8 @@ import { MazesheetError } from "../../basics/errors.js";
 import { type Area, overlap, rangeOf, spotsIn, tryArea } from "../../sheet/address.js";
 import type { Edit } from "../../sheet/edits.js";
 import type { Table } from "../../sheet/sheet.js";
+import { decodeCellText, Element, encodeCellText } from "../zipped/xml.js";
 import type { Layout, SheetPart } from "./layout.js";
-import { decodeCellText, Element, encodeCellText } from "./xml.js";
 
 type Widening = Extract<Edit, { op: "widen-table" }>;
 

@@ -1,12 +1,12 @@
 import { MazesheetError } from "../../basics/errors.js";
 import type { Book, OurSheet } from "../../map/book.js";
 import type { Edits, SheetRole } from "../../sheet/edits.js";
+import { Package } from "../zipped/package.js";
+import type { Element } from "../zipped/xml.js";
+import { readZip } from "../zipped/zip.js";
 import { Layout, type SheetPart } from "./layout.js";
-import { Package } from "./package.js";
 import { save } from "./save.js";
 import { SheetReader } from "./sheet-reader.js";
-import type { Element } from "./xml.js";
-import { readZip } from "./zip.js";
 
 /** An open .xlsx or .xlsm file. */
 export interface Workbook extends Book {

@@ -12,13 +12,13 @@ import {
 } from "../../sheet/address.js";
 import type { CellChange, CellsEdit, Edit } from "../../sheet/edits.js";
 import { POINTS_PER_PIXEL } from "../../sheet/sizes.js";
+import { damaged } from "../zipped/damage.js";
+import { Element, encodeCellText } from "../zipped/xml.js";
 import { ByteWriter } from "./byte-writer.js";
-import { damaged } from "./damage.js";
 import { rowStyle } from "./read-sheet.js";
 import type { RowScanner } from "./row-scanner.js";
 import type { SheetStream } from "./sheet-stream.js";
 import type { StyleWriter } from "./write-styles.js";
-import { Element, encodeCellText } from "./xml.js";
 
 type SizeEdit = Extract<Edit, { op: "size" }>;
 

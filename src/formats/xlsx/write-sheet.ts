@@ -13,12 +13,12 @@ import {
 } from "../../sheet/address.js";
 import { type ConditionalFormat, type Edit, OUR_RULE, TRAIL_FORMULA } from "../../sheet/edits.js";
 import { DIGIT_PIXELS } from "../../sheet/sizes.js";
+import { Element, XML_DECLARATION } from "../zipped/xml.js";
 import { columnRuns, columnStyles } from "./read-sheet.js";
 import type { SheetStream } from "./sheet-stream.js";
 import { widenFilter } from "./tables.js";
 import { RowWriter } from "./write-rows.js";
 import type { StyleWriter } from "./write-styles.js";
-import { Element, XML_DECLARATION } from "./xml.js";
 
 const SHEET_ORDER = `sheetPr dimension sheetViews sheetFormatPr cols sheetData sheetCalcPr sheetProtection
   protectedRanges scenarios autoFilter sortState dataConsolidate customSheetViews mergeCells phoneticPr

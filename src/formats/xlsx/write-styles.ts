@@ -1,8 +1,8 @@
 import { hexOf, type Rgb } from "../../basics/colors.js";
 import { MazesheetError } from "../../basics/errors.js";
 import { type Format, TRAIL_NAME } from "../../sheet/edits.js";
+import { Element } from "../zipped/xml.js";
 import { BORDER_SIDES, type StyleReader, type TrailStyle } from "./read-styles.js";
-import { Element } from "./xml.js";
 
 const STYLE_ORDER = "numFmts fonts fills borders cellStyleXfs cellXfs cellStyles dxfs tableStyles colors".split(" ");
 const BORDER_ORDER = "start end left right top bottom diagonal".split(" ");

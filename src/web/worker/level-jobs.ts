@@ -5,7 +5,7 @@ import type { Note } from "../../basics/notes.js";
 import { checkOptions } from "../../basics/options.js";
 import { type LevelExtension, type LevelFile, levelFiles, NAME_OPTION } from "../../formats/levels/index.js";
 import { isWorkbook } from "../../formats/open.js";
-import { writeZip, zipEntry } from "../../formats/xlsx/zip.js";
+import { writeZip, zipEntry } from "../../formats/zipped/zip.js";
 import type { TileCode } from "../../jobs/levels/codes.js";
 import { type LevelOptions, type Levels, levelsWith } from "../../jobs/levels/export.js";
 import { isSameLevel, rangeOfCodes } from "../../jobs/levels/find-levels.js";

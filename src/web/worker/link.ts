@@ -2,7 +2,7 @@ import { MazesheetError } from "../../basics/errors.js";
 import { checkByteCount } from "../../basics/limits.js";
 import { checkOptions } from "../../basics/options.js";
 import { mazeJson, parseJson, readMazeJson } from "../../formats/maze-json.js";
-import { collected } from "../../formats/xlsx/compression.js";
+import { collected } from "../../formats/zipped/compression.js";
 import type { GenerateOptions } from "../../jobs/generate/options.js";
 import { GENERATE_OPTIONS } from "../../jobs/generate/options.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";

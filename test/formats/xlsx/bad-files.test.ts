@@ -1,7 +1,7 @@
 import { crc32, deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { beforeEach, describe, expect, it } from "vitest";
-import { readZip, writeZip } from "../../../src/formats/xlsx/zip.js";
+import { readZip, writeZip } from "../../../src/formats/zipped/zip.js";
 import { findMaze, MazesheetError, openFile, paintTrail, solve } from "../../../src/index.js";
 import { MAIN, rawParts, rawWorkbook, relationships, rowsXml, stylesXml, zipOf } from "../../support/raw-workbook.js";
 import { sampleOf } from "../../support/samples.js";
