@@ -1,8 +1,9 @@
 import type { Note } from "../basics/notes.js";
+import { capitalised } from "../basics/words.js";
 import type { Answer } from "../jobs/answer.js";
 import type { Tour } from "../jobs/lists/tour.js";
 import type { Book } from "../map/book.js";
-import { slotFor } from "../map/book.js";
+import { listSheets, slotFor } from "../map/book.js";
 import type { Edits, SheetRole, SheetSlot } from "../sheet/edits.js";
 import type { AnswerColumns } from "./answer-columns.js";
 import { distanceOverlay, trafficOverlay } from "./heat.js";
@@ -37,7 +38,16 @@ export async function answerEdits(book: Book, answer: Answer, color?: string | n
   const edits = [...(columns?.edits ?? [])];
   const notes = [...(columns?.notes ?? [])];
   const sheets: AnswerEdits["sheets"] = {};
-  for (const { role, draw } of sheetsFor(answer, tour, color)) {
+  const added = sheetsFor(answer, tour, color);
+  if (book.takesNoSheets && columns && added.length > 0) {
+    const names = listSheets(
+      added.map(({ role }) => capitalised(role)),
+      "or",
+    );
+    const text = `The list has its answers, but we cannot add sheet ${names} to an .ods. For that, save the workbook as .xlsx.`;
+    return { edits, notes: [...notes, { code: "sheets-left-out", text }], columns, sheets };
+  }
+  for (const { role, draw } of added) {
     const slot = await slotFor(book, role);
     edits.push(...draw(slot));
     notes.push(...slot.notes);

@@ -80,6 +80,7 @@ export type NoteCode =
   | "range-shrunk"
   | "rules-lost"
   | "sheet-kept"
+  | "sheets-left-out"
   | "stray-marks"
   | "widths-kept";
 

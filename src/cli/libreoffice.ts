@@ -30,7 +30,7 @@ function findLibreOffice(): string | undefined {
 export async function convertWorkbook(bytes: Uint8Array): Promise<Uint8Array> {
   const program = findLibreOffice();
   if (!program) {
-    const message = `The file is an .xls, .xlsb or .ods workbook, and reading one takes LibreOffice, which is not installed. ${SAVE_AS_XLSX}`;
+    const message = `To make an .xlsx of an .xls, .xlsb or .ods workbook takes LibreOffice, which is not installed. ${SAVE_AS_XLSX}`;
     throw new MazesheetError("unsupported-file", message);
   }
   const folder = await mkdtemp(join(tmpdir(), "mazesheet-"));

@@ -19,7 +19,7 @@ import { refuseUnused } from "./options.js";
 import { report } from "./report.js";
 import { progress } from "./terminal/progress.js";
 import { placeOf, type TripFlags } from "./trip-command.js";
-import { isWorkbookName, needWorkbook, saveWorkbook } from "./workbook-file.js";
+import { inKindOf, isWorkbookName, needWorkbook, saveWorkbook } from "./workbook-file.js";
 
 /** A terminal shows no more of a list, or of a table, than this. */
 const MOST_ROWS = 40;
@@ -36,7 +36,7 @@ export async function runManyRoutes(file: string, flags: TripFlags & MapQuestion
   );
   if (output !== undefined && !isWorkbookName(output))
     throw new MazesheetError("bad-option", `${asker} writes into a workbook. End the name after -o with .xlsx.`);
-  const book = await openInput(file, flags);
+  const book = await inKindOf(output, await openInput(file, flags));
   const found = await mazeFor(book, flags);
   progress("Finding the ways", 0.3);
   const answer = await answerOn(book, found, flags);
@@ -80,7 +80,7 @@ export function tourLines(picks: readonly PickRow[], unit: string | undefined, w
   if (written?.columns) {
     const { sheet, range } = written.columns;
     return [
-      `The order is in ${onFloor(sheet, range)}, and sheet "${written.sheets.tour}" has the plan with each stop numbered.`,
+      `The order is in ${onFloor(sheet, range)}${andSheet(written.sheets.tour, "the plan with each stop numbered")}.`,
     ];
   }
   const made = picks.filter(({ order }) => order !== null).sort((a, b) => Number(a.order) - Number(b.order));
@@ -88,9 +88,13 @@ export function tourLines(picks: readonly PickRow[], unit: string | undefined, w
   return columns([["Order", "Place", distanceHeading(unit, "So far")], ...cells]);
 }
 
+function andSheet(name: string | undefined, content: string): string {
+  return name === undefined ? "" : `, and sheet "${name}" has ${content}`;
+}
+
 export function trafficLines({ traffic }: Answer, written: AnswerEdits | undefined): string[] {
   if (!traffic || traffic.routes === 0) return [];
-  const sheet = written ? ` Sheet "${written.sheets.traffic}" has the traffic of every cell.` : "";
+  const sheet = written?.sheets.traffic ? ` Sheet "${written.sheets.traffic}" has the traffic of every cell.` : "";
   return [
     `The busiest cell is ${traffic.busiest.cell}, which is walked ${counted(traffic.busiest.count, "time")}.${sheet}`,
   ];
@@ -102,7 +106,7 @@ function groupLines(all: Tours, written: AnswerEdits | undefined): string[] {
     const { sheet, range } = written.columns;
     return [
       describeSaving(all),
-      `Each line's turn is in ${onFloor(sheet, range)}, and sheet "${written.sheets.tours}" has each tour.`,
+      `Each line's turn is in ${onFloor(sheet, range)}${andSheet(written.sheets.tours, "each tour")}.`,
     ];
   }
   const rows = tours.map((tour) => {

@@ -28,6 +28,7 @@ import {
 } from "./options.js";
 import { report } from "./report.js";
 import { progress } from "./terminal/progress.js";
+import { inKindOf } from "./workbook-file.js";
 
 export interface TripFlags extends MazeFlags, OutputFlags, AnimationFlags, LiveFlag {
   readonly color?: string;
@@ -79,7 +80,7 @@ function checkTripFlags(flags: TripFlags, isOverlay: boolean): void {
 export async function runTrip(file: string, flags: TripFlags, { find, travel, needsCells }: Travel): Promise<void> {
   const isOverlay = flags.overlay || /\.jpe?g$/i.test(flags.output ?? "");
   checkTripFlags(flags, isOverlay);
-  const book = await openInput(file, flags);
+  const book = await inKindOf(flags.output, await openInput(file, flags));
   const picture = isOverlay ? pictureIn(book) : book.picture;
   const reading = picture?.read();
   if (picture && reading && !reading.sheet && !needsCells)

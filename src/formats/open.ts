@@ -13,7 +13,7 @@ export interface Helpers {
   /** Gives a file that a Tiled map names, by its path from the map, or undefined if there is none. */
   readBeside?(path: string): Promise<Uint8Array | undefined>;
   decodePicture?(bytes: Uint8Array): Promise<Pixels>;
-  /** Turns an .xls, .xlsb or .ods file into an .xlsx. */
+  /** Turns an .xls or .xlsb file into an .xlsx. */
   convertWorkbook?(bytes: Uint8Array): Promise<Uint8Array>;
 }
 
@@ -27,11 +27,13 @@ function asBytes(content: Uint8Array | ArrayBuffer): Uint8Array {
   return bytes;
 }
 
-/** Opens an .xlsx or .xlsm file. */
+/** Opens an .xlsx, .xlsm or .ods file. */
 export async function openWorkbook(content: Uint8Array | ArrayBuffer): Promise<Workbook> {
   const bytes = asBytes(content);
-  if (sniff(bytes) === "xlsx") return openXlsx(bytes);
-  throw new MazesheetError("unsupported-file", `The file is not an .xlsx or .xlsm workbook. ${SAVE_AS_XLSX}`);
+  const kind = sniff(bytes);
+  if (kind === "xlsx") return openXlsx(bytes);
+  if (kind === "ods") return (await import("./ods/workbook.js")).openOds(bytes);
+  throw new MazesheetError("unsupported-file", `The file is not an .xlsx, .xlsm or .ods workbook. ${SAVE_AS_XLSX}`);
 }
 
 /** Opens a file of any format that we read, telling it by content. */
@@ -39,10 +41,11 @@ export async function openFile(content: Uint8Array | ArrayBuffer, helpers: Helpe
   const bytes = asBytes(content);
   switch (sniff(bytes)) {
     case "xlsx":
-      return openXlsx(bytes);
+    case "ods":
+      return openWorkbook(bytes);
     case "legacy":
       if (helpers.convertWorkbook) return openXlsx(await helpers.convertWorkbook(bytes));
-      throw new MazesheetError("unsupported-file", `The file is an .xls, .xlsb or .ods workbook. ${SAVE_AS_XLSX}`);
+      throw new MazesheetError("unsupported-file", `The file is an .xls or .xlsb workbook. ${SAVE_AS_XLSX}`);
     case "picture": {
       checkPicture(bytes);
       const { readPicture } = await import("../vision/read-picture.js");

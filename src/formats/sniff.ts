@@ -1,8 +1,8 @@
 import { MazesheetError } from "../basics/errors.js";
 import { isPicture } from "./picture/picture-formats.js";
 
-/** "legacy" is .xls, .xlsb or .ods, which only a spreadsheet program can read. */
-export type FileKind = "xlsx" | "legacy" | "picture" | "text";
+/** "legacy" is .xls or .xlsb, which only a spreadsheet program can read. */
+export type FileKind = "xlsx" | "ods" | "legacy" | "picture" | "text";
 
 const OTHER_FILES: readonly [signature: RegExp, name: string][] = [
   [/^%PDF/, "a PDF"],
@@ -36,8 +36,15 @@ export function sniff(bytes: Uint8Array): FileKind {
     throw new MazesheetError("empty-file", "The file is empty (0 bytes). Save it again, or get a fresh copy.");
   const head = latin1(bytes.subarray(0, 128));
   if (/^PK[\x03\x05]/.test(head)) {
-    const isBinary = includes(bytes.subarray(-65_536), "xl/workbook.bin");
-    return isBinary || head.includes("opendocument.spreadsheet") ? "legacy" : "xlsx";
+    const directory = bytes.subarray(-65_536);
+    if (includes(directory, "xl/workbook.bin")) return "legacy";
+    // An .ods says so at its start, unless someone has zipped it again by hand.
+    const isOds =
+      head.includes("opendocument.spreadsheet") ||
+      (includes(directory, "META-INF/manifest.xml") &&
+        includes(directory, "content.xml") &&
+        !head.includes("opendocument."));
+    return isOds ? "ods" : "xlsx";
   }
   if (head.startsWith("\xd0\xcf\x11\xe0")) {
     const hasStream = (name: string): boolean => includes(bytes, [...name].join("\0"));

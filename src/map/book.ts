@@ -24,6 +24,8 @@ export interface Book {
   ourSheets?(role: SheetRole): Promise<OurSheet[]>;
   /** @internal The defined names, but for those that point to a sheet that is being replaced. */
   namesInUse?(replaced: string): string[];
+  /** @internal An .ods, in which we can change cells but not add a sheet. */
+  readonly takesNoSheets?: boolean;
   /** @internal For a file that holds a maze as such, and no cells to recognise it in. */
   readonly maze?: DrawnMaze;
   /** @internal */

@@ -59,7 +59,7 @@ describe.skipIf(!soffice)("a live sheet, recalculated by LibreOffice", () => {
     const walker = await openWorkbook((await liveBytes(rows, "right-hand")).bytes);
     const files = {
       route: (await liveBytes(rows)).bytes,
-      step: await walker.save([typing(["n"], "K4", { n: { value: 2 } })]),
+      step: await walker.save([typing(["n"], "K4", { n: { value: 4 } })]),
     };
     const pages = await recalculated(files, "html");
     const count = (name, color) => String(pages[name]).split(`bgcolor="#${color}"`).length - 1;

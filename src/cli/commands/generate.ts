@@ -79,7 +79,7 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
   checkMazeOutput(flags);
   if (
     flags.message !== undefined &&
-    !(flags.output === undefined ? flags.json : /\.(xl..|svg|png)$/i.test(flags.output))
+    !(flags.output === undefined ? flags.json : /\.(xl..|o[dt]s|svg|png)$/i.test(flags.output))
   )
     throw new MazesheetError(
       "bad-option",

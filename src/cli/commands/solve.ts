@@ -45,7 +45,7 @@ async function run(file: string, flags: SolveFlags): Promise<void> {
   if (isAboutMany(question)) return runManyRoutes(file, question);
   if (flags.via === undefined && flags.tour === undefined)
     refuseUnused(flags, ["anyOrder"], "is about stops. Add --via.");
-  if (flags.distances && flags.output !== undefined && !/\.(xl..|png|svg)$/i.test(flags.output)) {
+  if (flags.distances && flags.output !== undefined && !/\.(xl..|o[dt]s|png|svg)$/i.test(flags.output)) {
     const text = "--distances needs a workbook or a picture to draw in. End the name after -o with .xlsx.";
     throw new MazesheetError("bad-option", text);
   }

@@ -1,6 +1,7 @@
 import { MazesheetError } from "../../basics/errors.js";
-import { type Area, addressOf, areaAt, overlap, referenceTo, topLeft, tryArea } from "../../sheet/address.js";
+import { type Area, areaAt, overlap, referenceTo, tryArea } from "../../sheet/address.js";
 import type { NamedArea, Sheet } from "../../sheet/sheet.js";
+import { DRAWING_MARK, drawingName, SHEET_MARK } from "../our-marks.js";
 import { damaged } from "../zipped/damage.js";
 import { Package, type Relationship } from "../zipped/package.js";
 import { Element, parseXml } from "../zipped/xml.js";
@@ -34,11 +35,6 @@ export interface SheetPart {
   /** What it held when we added it. A sheet of version 1 has no seal. */
   readonly seal?: string;
 }
-
-/** A name of a sheet's own marks it as ours. It holds the role and, since version 2, the seal. */
-const SHEET_MARK = /^Mazesheet_([a-z]+)(?:_v2_([\da-f]+))?$/;
-/** The name of a range that we drew in holds the seal, and the corner so that two copies differ. */
-const DRAWING_MARK = /^MazesheetDrawing_v1_([\da-f]+)_/;
 
 function isMark(definition: Element, pattern: RegExp, position: number): boolean {
   return definition.number("localSheetId", -1) === position && pattern.test(definition.get("name") ?? "");
@@ -167,7 +163,7 @@ export class Layout {
     // A name whose cells were deleted has no area, and goes too.
     const isCovered = (entry: Element): boolean => overlap(areaNamedBy(entry, sheet) ?? area, area) !== undefined;
     this.edit("definedNames").remove((entry) => isMark(entry, DRAWING_MARK, sheet.position) && isCovered(entry));
-    this.defineName(`MazesheetDrawing_v1_${seal}_${addressOf(topLeft(area))}`, sheet, area, "hidden");
+    this.defineName(drawingName(seal, area), sheet, area, "hidden");
   }
 
   /** Declares a new sheet. Its part must be put in place before the next is added. */

@@ -1,7 +1,7 @@
 import { BLACK, mixed, PALETTE, type Rgb, tinted, WHITE } from "../../basics/colors.js";
 import type { Rule } from "../../sheet/conditional/rule.js";
-import { TRAIL_NAME } from "../../sheet/edits.js";
 import { type Borders, type CellStyle, NO_BORDERS, type PenWeight, PLAIN_STYLE } from "../../sheet/style.js";
+import { type TrailStyle, trailNamed } from "../our-marks.js";
 import { damaged } from "../zipped/damage.js";
 import type { Element } from "../zipped/xml.js";
 
@@ -22,15 +22,6 @@ const PATTERN_COVER: Record<string, number> = { darkGray: 0.75, mediumGray: 0.5,
 
 /** The names of a border's sides, in our order. Strict files use the second of each pair. */
 export const BORDER_SIDES = [["top"], ["right", "end"], ["bottom"], ["left", "start"]] as const;
-
-/** What the name of one of our trail's cell styles records. */
-export interface TrailStyle {
-  readonly color: Rgb | null;
-  /** The named style that the cell had before. */
-  readonly over?: string;
-}
-
-const TRAIL_PATTERN = new RegExp(`^${TRAIL_NAME} ([0-9A-F]{6}|none) \\d+(?: over (.+))?$`, "s");
 
 function hexColor(text: string | undefined): Rgb | undefined {
   return text && /^[0-9a-f]{6,8}$/i.test(text) ? Number.parseInt(text.slice(-6), 16) : undefined;
@@ -87,8 +78,8 @@ export class StyleReader {
   trailStyles(): Map<number, TrailStyle> {
     const trails = new Map<number, TrailStyle>();
     for (const style of this.list("cellStyles")) {
-      const match = TRAIL_PATTERN.exec(style.get("name") ?? "");
-      if (match) trails.set(style.number("xfId"), { color: hexColor(match[1]) ?? null, over: match[2] });
+      const trail = trailNamed(style.get("name") ?? "");
+      if (trail) trails.set(style.number("xfId"), trail);
     }
     return trails;
   }

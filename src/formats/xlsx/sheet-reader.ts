@@ -34,7 +34,7 @@ export class SheetReader {
   static async of(layout: Layout): Promise<SheetReader> {
     const strings: string[] = [];
     const path = layout.linkTo("sharedStrings")?.path;
-    if (path) parseXml(await layout.parts.text(path), path, (item) => strings.push(stringOf(item)));
+    if (path) parseXml(await layout.parts.text(path), path, { onChild: (item) => strings.push(stringOf(item)) });
     return new SheetReader(layout, await layout.styles(), strings);
   }
 

@@ -8,7 +8,7 @@ import { Layout, type SheetPart } from "./layout.js";
 import { save } from "./save.js";
 import { SheetReader } from "./sheet-reader.js";
 
-/** An open .xlsx or .xlsm file. */
+/** An open .xlsx, .xlsm or .ods file. */
 export interface Workbook extends Book {
   /** The bytes of this workbook with the edits made. The open workbook itself does not change. */
   save(edits: Edits): Promise<Uint8Array<ArrayBuffer>>;

@@ -1,8 +1,9 @@
 import { hexOf, type Rgb } from "../../basics/colors.js";
 import { MazesheetError } from "../../basics/errors.js";
-import { type Format, TRAIL_NAME } from "../../sheet/edits.js";
+import type { Format } from "../../sheet/edits.js";
+import { type TrailStyle, trailStyleName } from "../our-marks.js";
 import { Element } from "../zipped/xml.js";
-import { BORDER_SIDES, type StyleReader, type TrailStyle } from "./read-styles.js";
+import { BORDER_SIDES, type StyleReader } from "./read-styles.js";
 
 const STYLE_ORDER = "numFmts fonts fills borders cellStyleXfs cellXfs cellStyles dxfs tableStyles colors".split(" ");
 const BORDER_ORDER = "start end left right top bottom diagonal".split(" ");
@@ -182,7 +183,7 @@ export class StyleWriter {
     if (known !== undefined) return known;
     const parent = this.entry("cellStyleXfs", parentId, "xf").clone();
     const xfId = this.append("cellStyleXfs", parent.set({ fillId, applyFill: 1, xfId: undefined }));
-    const name = `${TRAIL_NAME} ${color === null ? "none" : hexOf(color).slice(1)} ${xfId}${over ? ` over ${over}` : ""}`;
+    const name = trailStyleName({ color, over }, xfId);
     this.append("cellStyles", new Element("cellStyle", { name: name.slice(0, 255), xfId, hidden: 1 }));
     this.trailIds.set(key, xfId);
     this.trails.set(xfId, { color, over });

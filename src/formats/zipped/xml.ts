@@ -102,6 +102,11 @@ export class Element {
     return new Element(this.name, { ...this.attributes }, nodes, this.prefix);
   }
 
+  /** A copy with other attributes, which shares its children with this one. */
+  with(attributes: Attributes, nodes = this.nodes): Element {
+    return new Element(this.name, { ...this.attributes, ...attributes }, nodes, this.prefix);
+  }
+
   withoutPrefixes(): Element {
     const nodes = this.nodes.map((node) => (node instanceof Element ? node.withoutPrefixes() : node));
     return new Element(this.name, this.attributes, nodes);
@@ -116,13 +121,31 @@ export class Element {
   }
 }
 
-/** `onChild` takes each child of the root in place of keeping it, for parts too long to hold as a tree. */
-export function parseXml(text: string, part: string, onChild?: (child: Element) => void): Element {
+/** Ways to read a part that is too long to hold as a tree. */
+interface Savings {
+  /** Takes each child of the root in place of keeping it. */
+  onChild?(child: Element): void;
+  /** Elements of these names that are written alike become one object, which must then never be changed. */
+  readonly shared?: readonly string[];
+}
+
+export function parseXml(text: string, part: string, { onChild, shared = [] }: Savings = {}): Element {
   const parser = new SaxesParser<{ position: false; xmlns: false }>({ position: false, xmlns: false });
   const document = new Element("");
   const open = [document];
   let held = 0;
+  const known = new Map<string, Element>();
+  /** For each open element that may be shared: where it begins in the text, and how many were held before it. */
+  const beginnings: [position: number, held: number][] = [];
   const addText = (content: string): void => void open.at(-1)?.nodes.push(content);
+  const firstLike = (element: Element): Element => {
+    const [position, heldBefore] = beginnings.pop() as [number, number];
+    const written = text.slice(position, parser.position);
+    const first = known.get(written);
+    if (first) held = heldBefore;
+    else known.set(written, element);
+    return first ?? element;
+  };
   parser.on("text", addText);
   parser.on("cdata", addText);
   parser.on("opentag", ({ name, attributes }) => {
@@ -131,7 +154,9 @@ export function parseXml(text: string, part: string, onChild?: (child: Element) 
       const limit = `the limit of ${grouped(MAX_ELEMENTS)} XML elements`;
       throw new MazesheetError("too-large", `${part} has more than ${limit}. Copy the maze to a new workbook.`);
     }
-    open.push(new Element(localName(name), attributes, [], name.slice(0, name.indexOf(":") + 1)));
+    const element = new Element(localName(name), attributes, [], name.slice(0, name.indexOf(":") + 1));
+    if (shared.includes(element.name)) beginnings.push([text.lastIndexOf("<", parser.position - 1), held - 1]);
+    open.push(element);
   });
   parser.on("closetag", () => {
     const element = open.pop() as Element;
@@ -139,7 +164,7 @@ export function parseXml(text: string, part: string, onChild?: (child: Element) 
       onChild(element);
       held = 0;
     } else {
-      open.at(-1)?.nodes.push(element);
+      open.at(-1)?.nodes.push(shared.includes(element.name) ? firstLike(element) : element);
     }
   });
   parser.on("error", (error) => {

@@ -131,7 +131,7 @@ class Painter {
   ): Promise<(row: number, column: number) => number | undefined> {
     if (rule.scale) return scaleFills(this.sheet, areas, rule.scale, formula);
     if (rule.formula === undefined) throw new Unsupported("a kind of rule that we do not evaluate");
-    const holds = await formula.test(rule.formula, anchorSpot(rule.areas));
+    const holds = await formula.test(rule.formula, rule.anchor ?? anchorSpot(rule.areas));
     return (row, column) => (holds(row, column) ? 0 : undefined);
   }
 

@@ -7,6 +7,8 @@ export interface Rule {
   readonly areas: readonly Area[];
   /** Relative to the top left of the box round all the areas. Absent for a colour scale, or a kind of rule that we do not know. */
   readonly formula?: string;
+  /** The cell that the formula is written for, where that is another. */
+  readonly anchor?: Spot;
   readonly scale?: readonly ScaleStop[];
   /** Excel's name for its kind. */
   readonly kind: string;
