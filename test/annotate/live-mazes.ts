@@ -14,7 +14,7 @@ export function randomRows(seed, rows, columns) {
   return Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns).join(""));
 }
 
-export function mazeOf(rows) {
+function mazeOf(rows) {
   const find = (mark) => rows.flatMap((line, row) => (line.includes(mark) ? [row, line.indexOf(mark)] : []));
   return fromArray(rows, { wall: "#", start: find("S"), end: find("E") });
 }

@@ -4,8 +4,9 @@ import { DRAWING_MARK, drawingName } from "../our-marks.js";
 import type { Package } from "../zipped/package.js";
 import { Element } from "../zipped/xml.js";
 import { CONTENT, MANIFEST, nameOf, type OdsDocument, STYLES } from "./document.js";
-import { areasListedIn, odsCorner, odsRange } from "./references.js";
+import { areasListedIn, odsCorner, odsRange, type SheetArea } from "./references.js";
 import { cannotHold } from "./refusal.js";
+import { staleAfter } from "./stale.js";
 import { CellWriter } from "./write-cells.js";
 import { addRules, clearRules } from "./write-rules.js";
 import { OdsStyleWriter } from "./write-styles.js";
@@ -27,11 +28,18 @@ export async function saveOds(parts: Package, document: OdsDocument, edits: Edit
     document.styles ??
     new Element("document-styles", { "office:version": document.content.get("version") }, [], "office:");
   const styles = new OdsStyleWriter(document, stylesPart);
+  const rewritten: SheetArea[] = [];
   for (const name of new Set(edits.map(({ sheet }) => sheet))) {
     const table = document.tableNamed(name);
     const cells = new CellWriter(table, styles);
     for (const edit of edits.filter(({ sheet }) => sheet === name)) apply(edit, { document, table, cells, styles });
+    for (const area of cells.rewritten) rewritten.push({ sheet: name, area });
   }
+  const stale = staleAfter(document, rewritten);
+  for (const table of document.tables)
+    new CellWriter(table, styles).forgetResults(
+      stale.flatMap(({ sheet, area }) => (sheet === nameOf(table) ? area : [])),
+    );
   if (edits.length > 0) parts.putXml(CONTENT, document.content.set(NAMESPACES));
   if (styles.hasNewNamedStyles) {
     if (!document.styles) await declare(parts, STYLES);

@@ -1,4 +1,4 @@
-import type { Area } from "../../sheet/address.js";
+import { type Area, addressOf, topLeft, union } from "../../sheet/address.js";
 import type { CellChange, ChangeAt, Edit } from "../../sheet/edits.js";
 import type { Element } from "../zipped/xml.js";
 import { styleForCells } from "./read-sheet.js";
@@ -15,6 +15,8 @@ const STYLE = "table:style-name";
 
 /** Changes the cells, rows and columns of one table. */
 export class CellWriter {
+  /** The areas in which it has changed a value. */
+  readonly rewritten = new Set<Area>();
   private readonly table: Element;
   private readonly styles: OdsStyleWriter;
   private readonly editor = new RunEditor();
@@ -31,8 +33,20 @@ export class CellWriter {
     const cuts = { rows: cutsAround(area.top, area.bottom), columns: cutsAround(area.left, area.right) };
     this.editCells(area, cuts, (cell, inherited, row, column) => {
       const change = changeAt(row, column);
+      if (change?.value !== undefined) this.rewritten.add(area);
       return change ? this.changedCell(cell, inherited, change) : cell;
     });
+  }
+
+  /** Takes the stored results from the formulas in these areas. */
+  forgetResults(areas: readonly Area[]): void {
+    if (areas.length === 0) return;
+    const corners = new Set(areas.map((area) => addressOf(topLeft(area))));
+    this.editCells(areas.reduce(union), { rows: [], columns: [] }, (cell, _inherited, row, column) =>
+      corners.has(addressOf({ row, column }))
+        ? withValue(cell, null).with({ "table:formula": cell.get("formula") })
+        : cell,
+    );
   }
 
   clearTrail(area: Area): void {

@@ -65,16 +65,31 @@ describe.skipIf(!soffice)("an .ods, beside LibreOffice", () => {
   });
 
   test("formulas that rest on a value of ours show its result", async () => {
-    const double = cell('t:formula="of:=2*[.A1]" office:value-type="float" office:value="2"', "<text:p>2</text:p>");
-    const { "a.ods": theirs } = await convert({ "a.ods": await rawOds(table("S", [row([number(1), double])])) }, "ods");
+    const formula = (code, result) =>
+      cell(
+        `t:formula="of:=&quot;x&quot;&amp;${code}" office:value-type="string" office:string-value="${result}"`,
+        `<text:p>${result}</text:p>`,
+      );
+    const cells = [
+      number(1),
+      formula("[.C1]", "xx1"),
+      formula("SUM([$S.A1:.A9])", "x1"),
+      formula("First", "x1"),
+      number(3),
+      formula("[.E1]", "x3"),
+    ];
+    const name =
+      '<t:named-expressions><t:named-range t:name="First" t:base-cell-address="$S.$A$1" t:cell-range-address="$S.$A$1"/></t:named-expressions>';
+    const { "a.ods": theirs } = await convert({ "a.ods": await rawOds(table("S", [row(cells)]) + name) }, "ods");
     const edit = {
       op: "cells",
       sheet: "S",
       area: { top: 0, left: 0, bottom: 0, right: 0 },
       changeAt: () => ({ value: 21 }),
     };
-    const shown = await convert({ "b.ods": await (await openWorkbook(theirs)).save([edit]) }, "csv");
-    expect(String(shown["b.ods"]).trim()).toBe("21,42");
+    const bytes = await (await openWorkbook(theirs)).save([edit]);
+    expect(String((await convert({ "b.ods": bytes }, "csv"))["b.ods"]).trim()).toBe("21,xx21,x21,x21,3,x3");
+    expect((await (await openWorkbook(bytes)).readSheet("S")).valueAt(0, 5)).toBe("x3");
   });
 
   test("written as an .xlsx, it takes a sheet of ours", async () => {
