@@ -35,6 +35,7 @@ const WORDS: Record<EndEvidence, readonly string[]> = {
   letter: ["labelled"],
   name: ["a defined name", "defined names"],
   color: ["coloured", "the green and the red cell"],
+  mark: ["at a mark", "the two marks that stand out"],
   arrow: ["at an arrow", "at the arrows"],
   code: ["a value that no other cell has", "the two values that no other cell has"],
   loneFill: ["a colour that hardly any cell has", "the two colours that hardly any cell has"],

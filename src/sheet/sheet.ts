@@ -81,7 +81,10 @@ export class Sheet {
     readonly boundary?: "area" | "frame";
     /** For a picture, whose marks are not in its cells. */
     readonly ends?: Partial<
-      Record<"start" | "end", { spots: readonly Spot[]; source: "given" | "color" | "arrow" | "gap" | "centre" }>
+      Record<
+        "start" | "end",
+        { spots: readonly Spot[]; source: "given" | "color" | "mark" | "arrow" | "gap" | "centre" }
+      >
     >;
     /** For a photo, where a wall may not be one. */
     readonly ifNoRoute?: Note;

@@ -7,6 +7,7 @@ import { EAST, SOUTH } from "../maze/sides.js";
 import { MOST_SIZE } from "../puzzles/stars/regions.js";
 import { heightOf, widthOf } from "../sheet/address.js";
 import type { Sheet } from "../sheet/sheet.js";
+import { marksOf } from "./board-marks.js";
 import { gridsIn, type PixelGrid } from "./find-grid.js";
 import { medianOf } from "./raster/plane.js";
 
@@ -21,8 +22,10 @@ const LEAST_APART = 5;
 const USUALLY_APART = 12;
 /** Of 255, in any one channel: how far ink is from the colour of its cell. */
 const INK = 60;
-/** A cell that is less bright than this, from 0 to 1, is black. */
-const BLOCKED = 0.12;
+/** Of 255: a cell with no channel above this is black. Navy is as dark, but has more blue. */
+const BLACKEST = 45;
+/** From 0 to 1: a darker cell is taken to have this much light, for a line to take away. */
+const LEAST_LIGHT = 0.12;
 /** Places along a cell's side. A mark in its middle covers few of those near its corners. */
 const ALONG = [0.2, 0.26, 0.38, 0.5, 0.62, 0.74, 0.8];
 
@@ -51,20 +54,27 @@ export function readRegionPicture(pixels: Pixels): Sheet {
       ? lineWeight((along, across) => at(x + along, y + 1 + across), colors[cell], colors[cell + size], steps)
       : 0,
   ]);
-  const isBlocked = colors.map((color) => brightness(color) < BLOCKED);
+  const isBlocked = colors.map((color) => apart(color, BLACK) < BLACKEST);
   const inner = weights.flatMap(([east, south], cell) => [
     ...(cells[cell][0] + 1 < size && !isBlocked[cell] && !isBlocked[cell + 1] ? [east] : []),
     ...(cells[cell][1] + 1 < size && !isBlocked[cell] && !isBlocked[cell + size] ? [south] : []),
   ]);
   const thick = splitOf(inner);
   const fills = evened(colors, isBlocked, size);
+  const marks = marksOf(
+    cells.map(
+      ([x, y], cell) =>
+        (across, down) =>
+          apart(at(x + across, y + down), colors[cell]) > INK,
+    ),
+  );
   return declaredSheet({ rows: size, columns: size, walls: ["borders"], words: "the thick lines" }, (row, column) => {
     const cell = row * size + column;
     const [east, south] = weights[cell].map((weight) => Number(weight > thick));
     return {
       fill: fills[cell],
       lines: (east << EAST) | (south << SOUTH),
-      value: markOf((x, y) => at(column + x, row + y), colors[cell]),
+      value: marks[cell],
     };
   });
 }
@@ -97,7 +107,7 @@ function lineWeight(at: (along: number, across: number) => Rgb, before: Rgb, aft
     // Black shows as much on a dark cell as on a pale one, by the share of the light that it takes.
     return Math.max(
       0,
-      (darker - lightness) / Math.max(darker, BLOCKED),
+      (darker - lightness) / Math.max(darker, LEAST_LIGHT),
       (lightness - lighter) / Math.max(1 - lighter, 0.3),
     );
   };
@@ -140,17 +150,4 @@ function evened(colors: readonly Rgb[], isBlocked: readonly boolean[], size: num
   const groups = new Sets(distinct.length);
   for (const [gap, first, second] of links) if (gap < least) groups.join(first, second);
   return colors.map((color, cell) => (isBlocked[cell] ? BLACK : distinct[groups.headOf(distinct.indexOf(color))]));
-}
-
-/** A star or a crown is large and solid. A cross or a dot is small, or thin. */
-function markOf(at: Sampler, color: Rgb): string | null {
-  const places = Array.from({ length: 13 }, (_, step) => 0.2 + step * 0.05);
-  const ink = places.flatMap((y) => places.flatMap((x) => (apart(at(x, y), color) > INK ? [[x, y]] : [])));
-  if (ink.length < 2) return null;
-  const [width, height] = [0, 1].map(
-    (axis) => Math.max(...ink.map((point) => point[axis])) - Math.min(...ink.map((point) => point[axis])),
-  );
-  const isHollowAt = (y: number): boolean =>
-    !ink.some((point) => Math.abs(point[0] - 0.5) < 0.04 && (point[1] - 0.5) * y > 0.13);
-  return Math.min(width, height) < 0.33 || (isHollowAt(-1) && isHollowAt(1)) ? "x" : "*";
 }

@@ -31,24 +31,77 @@ export interface Check {
   readonly text: string;
 }
 
-function standingOf(drawn: DrawnBoard): { answer: readonly Square[]; wrongMarks: Square[]; wrongCrosses: Square[] } {
+interface Standing {
+  /** One that agrees with the marks and crosses that are right. */
+  readonly answer: readonly Square[];
+  readonly wrongMarks: readonly Square[];
+  readonly wrongCrosses: readonly Square[];
+  readonly hasSeveralAnswers: boolean;
+}
+
+function standingOf(drawn: DrawnBoard): Standing {
   const { board, area } = drawn;
-  const kind = kindOf(board);
-  const bare = kind.answer({ ...board, given: [] }, topLeft(area));
-  // Some boards have one answer only by the marks that they come with.
-  const solution = bare.status === "ambiguous" ? kind.answer(board, topLeft(area)) : bare;
-  if (solution.status !== "solved") {
-    const text = `The board has ${bare.status === "ambiguous" ? "several answers" : "no answer"}, so no step is the right one. Check that it is drawn as it should be.`;
+  const bare = kindOf(board).answer({ ...board, given: [] }, topLeft(area));
+  if (bare.status === "no-solution") {
+    const text = "The board has no answer, so no step is the right one. Check that it is drawn as it should be.";
     throw new MazesheetError("bad-board", text, { cells: [drawn.range] });
   }
-  const cells = cellSetOf(board, solution.marks);
+  const hasSeveralAnswers = bare.status === "ambiguous";
+  const answer = hasSeveralAnswers ? nearestAnswer(drawn, bare.marks) : bare.marks;
+  const cells = cellSetOf(board, answer);
   const wrongCrosses = board.crossed?.filter((square) => cells.has(cellOf(board, square))) ?? [];
-  return { answer: solution.marks, wrongMarks: strayMarks(drawn, solution.marks), wrongCrosses };
+  return { answer, wrongMarks: strayMarks(drawn, answer), wrongCrosses, hasSeveralAnswers };
+}
+
+/** An answer with these marks, and none on those cells. */
+function answerWith(
+  { board, area }: DrawnBoard,
+  given: readonly Square[],
+  crossed: readonly Square[],
+): readonly Square[] | undefined {
+  const white = board.white.slice();
+  for (const square of crossed) white[cellOf(board, square)] = 0;
+  const solution = kindOf(board).answer({ ...board, white, given }, topLeft(area));
+  return solution.status === "no-solution" ? undefined : solution.marks;
+}
+
+/** Of several answers, one that keeps each mark and then each cross that it can. */
+function nearestAnswer(drawn: DrawnBoard, first: readonly Square[]): readonly Square[] {
+  const { board } = drawn;
+  const given: Square[] = [];
+  const crossed: Square[] = [];
+  let answer = first;
+  for (const [kept, squares] of [
+    [given, board.given],
+    [crossed, board.crossed ?? []],
+  ] as const) {
+    for (const square of squares) {
+      kept.push(square);
+      const agrees = cellSetOf(board, answer).has(cellOf(board, square)) === (kept === given);
+      const next = agrees ? answer : answerWith(drawn, given, crossed);
+      if (next) answer = next;
+      else kept.pop();
+    }
+  }
+  return answer;
+}
+
+/** Whether every answer that is still open agrees with a step. */
+function isForced(drawn: DrawnBoard, { marks, crosses }: Deduction): boolean {
+  const { given, crossed = [] } = drawn.board;
+  return (
+    !marks.some((square) => answerWith(drawn, given, [...crossed, square])) &&
+    !crosses.some((square) => answerWith(drawn, [...given, square], crossed))
+  );
+}
+
+function remarkOf(text: string): Deduction {
+  return { text, marks: [], crosses: [], units: [] };
 }
 
 export function hintFor(drawn: DrawnBoard): Hint {
   const { board, area } = drawn;
-  const { answer, wrongMarks, wrongCrosses } = standingOf(drawn);
+  const { answer, wrongMarks, wrongCrosses, hasSeveralAnswers } = standingOf(drawn);
   const { noun } = kindOf(board).mark;
   const mistakes = [...wrongMarks, ...wrongCrosses].slice(0, 1);
   const clear = addressesOn(drawn, mistakes);
@@ -58,9 +111,13 @@ export function hintFor(drawn: DrawnBoard): Hint {
       : wrongCrosses.length > 0
         ? `${clear} is ruled out, and should not be. Clear it.`
         : board.given.length === answer.length && "The board is solved.";
-  const step = remark
-    ? { text: remark, marks: [], crosses: [], units: [] }
-    : kindOf(board).hint(board, answer, topLeft(area));
+  const next = remark ? remarkOf(remark) : kindOf(board).hint(board, answer, topLeft(area));
+  const choice = `The board has several answers, and the next step is a choice. One of them has its next ${noun} at`;
+  const [unmarked] = answer.filter((square) => !cellSetOf(board, board.given).has(cellOf(board, square)));
+  const step =
+    hasSeveralAnswers && !isForced(drawn, next)
+      ? { ...remarkOf(`${choice} ${addressesOn(drawn, [unmarked])}.`), marks: [unmarked] }
+      : next;
   const [place, cross] = [step.marks, step.crosses].map((squares) => addressesOn(drawn, squares));
   return withHidden({ text: step.text, place, cross, clear }, { step, mistakes });
 }

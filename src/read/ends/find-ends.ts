@@ -12,7 +12,7 @@ import { type Mark, namedSpots } from "./marks.js";
 
 /** The kinds of evidence for an end, the strongest first. */
 export const SOURCES = ["word", "letter", "name", "arrow", "color", "code", "loneFill", "gap", "active"] as const;
-export type EndEvidence = (typeof SOURCES)[number] | "given" | "centre";
+export type EndEvidence = (typeof SOURCES)[number] | "given" | "centre" | "mark";
 export type MarkedEnds = Partial<Record<Role, { readonly spots: readonly Spot[]; readonly source: EndEvidence }>>;
 
 /** Finds the ends of an area under one reading of its walls and its boundary. */

@@ -13,7 +13,7 @@ import { meanOf, pointing } from "./marks.js";
 import type { MazeDrawing } from "./site.js";
 import { pixelsBetween } from "./trace-route.js";
 
-export type EndSource = "given" | "color" | "arrow" | "gap" | "centre";
+export type EndSource = "given" | "color" | "mark" | "arrow" | "gap" | "centre";
 
 export interface End {
   readonly pixel: number;
@@ -95,15 +95,33 @@ function gapsIn(space: FreeSpace): Gap[] {
   return [...mainGaps, ...others.flatMap((part) => space.gapsOf(part))].sort((a, b) => a.point[1] - b.point[1]);
 }
 
+/** Where the picture marks the start and the end. Two plain gaps outrank marks that have no colour. */
+function marksIn(
+  site: MazeDrawing,
+  given: PointEnds = {},
+): { points: readonly (Point | undefined)[]; source: EndSource } {
+  const { green, red, pair, corridor } = site;
+  const wantedGaps = green || red ? 1 : 2;
+  if (!pair || (green && red) || (!pair.isColored && plainGapsOf(site).length === wantedGaps))
+    return { points: [green, red], source: "color" };
+  // Someone who gives one mark as an end means the other for the other.
+  const isAt = (point: Point | undefined, mark: Point): boolean =>
+    !!point && apart(site.fromPicture(point), mark) < 2 * corridor;
+  const isTurned = isAt(given.start, pair.points[1]) || isAt(given.end, pair.points[0]);
+  return { points: isTurned ? pair.points.toReversed() : pair.points, source: "mark" };
+}
+
 function endsIn(space: FreeSpace, given: PointEnds): Pick<Passage, "start" | "end"> | "many" | undefined {
   const { site } = space;
   const gaps = gapsIn(space);
-  const [start, end] = (["start", "end"] as const).map((role): End | undefined => {
-    const point = given[role] ? site.fromPicture(given[role]) : role === "start" ? site.green : site.red;
+  const arrowed = [1, -1].map((way) => gaps.filter((gap) => arrowAt(site, gap) === way));
+  const hasArrows = arrowed.every((found) => found.length === 1);
+  const marks = hasArrows ? undefined : marksIn(site, given);
+  const [start, end] = (["start", "end"] as const).map((role, at): End | undefined => {
+    const point = given[role] ? site.fromPicture(given[role]) : marks?.points[at];
     const pixel = point && pixelNear(space, point, gaps);
-    if (pixel !== undefined) return { pixel, source: given[role] ? "given" : "color" };
-    const arrowed = point ? [] : gaps.filter((gap) => arrowAt(site, gap) === (role === "start" ? 1 : -1));
-    return arrowed.length === 1 ? { pixel: arrowed[0].pixel, source: "arrow" } : undefined;
+    if (pixel !== undefined) return { pixel, source: given[role] || !marks ? "given" : marks.source };
+    return !point && arrowed[at].length === 1 ? { pixel: arrowed[at][0].pixel, source: "arrow" } : undefined;
   });
   if (start && end) return { start, end };
   const isLost = (given.start && !start) || (given.end && !end);

@@ -18,7 +18,7 @@ const WIDEST_MARK = 0.25;
 export function flatDrawingsOf({ pixels, tints, scale }: Photo): { drawing: Drawing; isLight: boolean }[] {
   const [green, red] = [GREEN, RED].map((tint) => {
     const patches = piecesOf({ ...tints, values: tints.values.map((pixelTint) => Number(pixelTint === tint)) });
-    const dots = patches.list.map((patch) => ({ centre: patch.centre, pixels: pixelsOf(patches, patch) }));
+    const dots = patches.list.map((patch) => ({ centre: patch.centre, pixels: pixelsOf(patches, patch), tint }));
     const area = dots.reduce((sum, dot) => sum + dot.pixels.length, 0);
     const isCompact = patches.list.every(
       (patch) => extentOf(patch) < WIDEST_MARK * Math.max(tints.width, tints.height),

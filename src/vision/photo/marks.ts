@@ -3,12 +3,14 @@ import type { Pixels } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
 import { extentOf, type Pieces, piecesOf, pixelsOf } from "../raster/pieces.js";
 import { apart, medianOf, pointOf } from "../raster/plane.js";
-import type { Photo } from "./photo.js";
+import { OTHER_TINT, type Photo } from "./photo.js";
 import type { PieceGroup } from "./strokes.js";
 
 export interface Dot {
   readonly centre: Point;
   readonly pixels: readonly number[];
+  /** 0 for ink. */
+  readonly tint: number;
 }
 
 /** In corridors. */
@@ -17,6 +19,8 @@ const LEAST_DOT = 0.18;
 const LARGEST_DOT = 3.5;
 /** Of 255: how far from grey a dot must be. */
 const LEAST_CHROMA = 22;
+/** The share of the square round it that a solid mark fills. */
+const SOLID = 0.35;
 const SLICES = 10;
 
 /** The compact patches of one tint in and around a group, unless that is the colour of its walls. */
@@ -39,15 +43,20 @@ export function dotsOf(
   const near = patches.list.filter((patch) => isNear(patch.centre) && patch.girth >= Math.max(3, LEAST_DOT * corridor));
   const dots = near
     .filter((patch) => extentOf(patch) <= reach)
-    .map((patch) => ({ centre: patch.centre, pixels: pixelsOf(patches, patch) }));
+    // A blue pen's walls have the same tint here and there, but in thin lines.
+    .filter((patch) => tint !== OTHER_TINT || patch.area > SOLID * extentOf(patch) ** 2)
+    .map((patch) => ({ centre: patch.centre, pixels: pixelsOf(patches, patch), tint }));
   // In poor light, black ink has blotches of weak colour.
-  const chromas = dots.map((dot) => medianOf(dot.pixels.map((pixel) => chromaAt(pixels, pixel))));
+  const chromas = dots.map((dot) => medianOf(dot.pixels.map((pixel) => chromaAt(pixels, pixel, tint))));
   return dots.filter((_, at) => chromas[at] >= Math.max(LEAST_CHROMA, 0.5 * Math.max(...chromas)));
 }
 
-/** How far a pixel leans to green or to red. */
-export function chromaAt({ data }: Pixels, pixel: number): number {
-  return Math.abs(data[4 * pixel] - data[4 * pixel + 1]);
+/** How far a pixel leans to green or to red, or for another tint how far it is from grey. */
+export function chromaAt({ data }: Pixels, pixel: number, tint: number): number {
+  const red = data[4 * pixel];
+  const green = data[4 * pixel + 1];
+  const blue = data[4 * pixel + 2];
+  return tint === OTHER_TINT ? Math.max(red, green, blue) - Math.min(red, green, blue) : Math.abs(red - green);
 }
 
 /** The middle of some dots, if they are all one mark, as the letters of a word are. */

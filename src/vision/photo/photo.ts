@@ -5,7 +5,7 @@ import { shrunk, warped } from "../raster/resample.js";
 
 export const GREEN = 1;
 export const RED = 2;
-const OTHER_TINT = 3;
+export const OTHER_TINT = 3;
 
 export interface Photo {
   readonly pixels: Pixels;

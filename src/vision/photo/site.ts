@@ -8,8 +8,9 @@ import { blankLike, medianOf, type Plane, pixelAt, quantileOf, reaching, valueAt
 import { usualDoorOf } from "./doors.js";
 import { isCrest } from "./ink.js";
 import { isSmall, judgeFor } from "./loose-pieces.js";
+import { glyphsAmong, type MarkPair, pairAmong } from "./mark-pair.js";
 import { chromaAt, type Dot, dotsOf, glyphOf, markAmong, type SmallDrawing } from "./marks.js";
-import { GREEN, type Photo, RED } from "./photo.js";
+import { GREEN, OTHER_TINT, type Photo, RED } from "./photo.js";
 import { FIRM, type PieceGroup, type Strokes } from "./strokes.js";
 
 /** Some walls, and the marks of their ends. Points and lengths are in its own pixels. */
@@ -30,6 +31,7 @@ export interface MazeDrawing extends Drawing {
   /** The usual width between two walls, and of the way from one room to the next. */
   readonly corridor: number;
   readonly door: number;
+  readonly pair?: Omit<MarkPair, "dots">;
   /** Those about the outline, which may be arrows. */
   readonly glyphs: readonly SmallDrawing[];
 }
@@ -41,6 +43,8 @@ const MOST_DARKNESS = { wall: 255, doubtful: 0.8 * FIRM * WALL, stranger: 0 };
 const CORRIDOR_PIXELS = 11;
 /** In corridors: the radius of a ball that is too large for any gap in the outline. */
 const BALL = 1.25;
+/** In corridors: a patch of colour that is farther out is decoration. */
+const BESIDE_OUTLINE = 1;
 /** How far a stroke's soft edge reaches, in the units of a distance. */
 const HALO = 3.5 * STEP;
 /** A JPEG blurs colour more than it does darkness. */
@@ -53,8 +57,8 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
   const box = grown(group.box, Math.ceil(BALL * group.corridor) + 4 * step);
   const size = { width: Math.ceil(widthOf(box) / step), height: Math.ceil(heightOf(box) / step) };
   const place = ([x, y]: Point): Point => [(x - box.left) / step, (y - box.top) / step];
-  const [green, red] = [GREEN, RED].map((tint) => dotsOf(photo, tint, pieces, group));
-  const undotted = withoutDots(ink, photo.pixels, [...green, ...red]);
+  const [green, red, tinted] = [GREEN, RED, OTHER_TINT].map((tint) => dotsOf(photo, tint, pieces, group));
+  const undotted = withoutDots(ink, photo.pixels, [...green, ...red, ...tinted]);
   const levels = levelsOf(ink, strokes, group);
 
   /** Each piece at the most darkness that `mostFor` allows it, and what is too faint to be of any at `faint`. */
@@ -99,6 +103,21 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
     (extentOf(piece) < extentOf(group) &&
       beyond[pixelAt(size, place(piece.centre))] <=
         (piece.girth < 1.8 * strokeOf(group.seed) + 1 ? 0.4 * corridor * STEP : 0));
+  const beyondBy = ({ centre }: Dot | Piece): number =>
+    (beyond[pixelAt(size, place(centre))] ?? Number.POSITIVE_INFINITY) / STEP / corridor;
+  const inked = glyphsAmong(
+    photo,
+    pieces,
+    group,
+    [...verdicts].filter(([piece]) => beyondBy(piece) === 0),
+  );
+  const pair = pairAmong(
+    [...green, ...red, ...tinted].filter((dot) => beyondBy(dot) < BESIDE_OUTLINE),
+    inked,
+    group.corridor,
+  );
+  // A mark never blocks its own place.
+  for (const glyph of inked) if (pair?.dots.includes(glyph)) verdicts.set(pieces.list[glyph.id - 1], "stranger");
   const mostFor = (piece: Piece): number => (isWithin(piece) ? MOST_DARKNESS[verdicts.get(piece) ?? "stranger"] : 0);
   const [greenMark, redMark] = [green, red].map((dots) => markAmong(dots, group.corridor));
   const glyphs = pieces.list.filter((piece) => {
@@ -120,6 +139,7 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
     door: usualDoorOf(reaching(walls, FIRM * WALL), inside, corridor),
     green: greenMark && place(greenMark),
     red: redMark && place(redMark),
+    pair: pair && { isColored: pair.isColored, points: [place(pair.points[0]), place(pair.points[1])] },
     glyphs: glyphs.map((piece) => glyphOf(pieces, pixelsOf(pieces, piece), place)),
     toPicture: ([x, y]) => [(box.left + x * step) / photo.scale, (box.top + y * step) / photo.scale],
     fromPicture: ([x, y]) => place([x * photo.scale, y * photo.scale]),
@@ -129,13 +149,16 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
 /** A dot's blurred rim goes with it, by as much as it has of the dot's colour. A wall beside it stays. */
 function withoutDots({ values, width }: Plane, picture: Pixels, dots: readonly Dot[]): Uint8Array {
   const left = values.slice();
-  for (const { pixels } of dots) {
+  for (const { pixels, tint } of dots) {
     const median = medianOf(pixels.map((pixel) => values[pixel]));
-    const chroma = medianOf(pixels.map((pixel) => chromaAt(picture, pixel)));
+    const chroma = medianOf(pixels.map((pixel) => chromaAt(picture, pixel, tint)));
     for (const pixel of pixels)
       for (let down = -3; down <= 3; down++)
         for (let near = pixel + down * width - 3; near <= pixel + down * width + 3; near++)
-          left[near] = Math.max(0, values[near] - median * Math.min(1.15, (RIM * chromaAt(picture, near)) / chroma));
+          left[near] = Math.max(
+            0,
+            values[near] - median * Math.min(1.15, (RIM * chromaAt(picture, near, tint)) / chroma),
+          );
   }
   return left;
 }

@@ -50,6 +50,7 @@ function trace(found: Found, given: PointEnds): Tracing {
     const words: Record<EndSource, string> = {
       given: "the point",
       color: `the ${colour} mark`,
+      mark: "the mark",
       arrow: "the arrow",
       gap: "the gap",
       centre: "the middle",

@@ -63,7 +63,7 @@ function readCells(
   if (!mesh || (!site && mesh.line > 0.6)) return undefined;
   const { rows, columns, isBlocks } = mesh;
   if (!isBlocks && fitsDrawnRoute(mesh, drawing, pixels)) return undefined;
-  const dotted = [green, red].flatMap((point) => (point ? [mesh.placeOf(point)] : []));
+  const dotted = [green, red, ...(site?.pair?.points ?? [])].flatMap((point) => (point ? [mesh.placeOf(point)] : []));
   const darkAt = (row: number, column: number): number => {
     const dark = valueAt(ink, mesh.pointAt(row, column)) / WALL;
     // What is left of a dot's rim is no faint wall.
@@ -71,6 +71,7 @@ function readCells(
   };
   const cells = (isBlocks ? blocksOn : linesOn)(mesh, darkAt);
   if (!cells || cells.doubtful.length > MOST_DOUBTFUL * rows * columns) return undefined;
+  if (isBlocks && leadsThroughInk(mesh, cells, darkAt)) return undefined;
   const placeOf = (point: Point): readonly number[] => mesh.placeOf(drawing.fromPicture(point));
   const isOutside = (row: number, column: number): boolean =>
     !!site && !valueAt(site.inside, mesh.pointAt(row + 0.5, column + 0.5));
@@ -120,6 +121,22 @@ interface Cells {
 
 /** How dark a place is, where 1 is a usual wall. */
 type Probe = (row: number, column: number) => number;
+
+/** A lattice that lets one step from floor to floor through a wall is the wrong lattice. */
+function leadsThroughInk({ rows, columns }: Mesh, cells: Cells, darkAt: Probe): boolean {
+  const isFloor = (row: number, column: number): boolean =>
+    row < rows && column < columns && cells.at(row, column).fill === null;
+  const isBarred = ({ row, column }: Spot, down: number, across: number): boolean =>
+    isFloor(row + down, column + across) &&
+    ALONG.some((along) =>
+      [0.3, 0.5, 0.7].every(
+        (side) => darkAt(row + (down ? 0.5 + along : side), column + (across ? 0.5 + along : side)) >= FIRM,
+      ),
+    );
+  return [...spotsIn(areaAt({ row: 0, column: 0 }, rows, columns))].some(
+    (spot) => isFloor(spot.row, spot.column) && (isBarred(spot, 1, 0) || isBarred(spot, 0, 1)),
+  );
+}
 
 function blocksOn({ rows, columns }: Mesh, darkAt: Probe): Cells | undefined {
   const places = [0.3, 0.5, 0.7];

@@ -40,7 +40,9 @@ export function readUpright({ pixels, found }: Subject): CellReading | undefined
     return !contains(box, y, x);
   };
   const isMarkedOutside =
-    [way?.start, way?.end].some((source) => source === "arrow" || (source === "centre" && walls.gaps === 1)) ||
+    [way?.start, way?.end].some(
+      (source) => source === "arrow" || source === "mark" || (source === "centre" && walls.gaps === 1),
+    ) ||
     isBeside(site?.green) ||
     isBeside(site?.red);
   const placeOf = ([x, y]: Point): number[] => [(y - top) / down, (x - left) / across];
