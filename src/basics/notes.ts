@@ -72,6 +72,7 @@ export type NoteCode =
   | "level-missed"
   | "out-of-reach"
   | "lines-left-out"
+  | "live-differs"
   | "number-missing"
   | "numbers-as-codes"
   | "name-taken"

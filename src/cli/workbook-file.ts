@@ -25,6 +25,11 @@ export async function saveWorkbook(path: string, opened: Workbook | undefined, e
   const extension = book?.extension ?? ".xlsx";
   if (extname(path).toLowerCase() !== extension)
     throw new MazesheetError("bad-option", `End the name ${path} with ${extension}: ${reasonFor(book)}.`);
+  if (book?.takesNoSheets && edits.some(({ op }) => op === "add-sheet"))
+    throw new MazesheetError(
+      "bad-option",
+      "That adds a sheet, which we cannot do in an .ods. End the name after -o with .xlsx.",
+    );
   const watched = process.stderr.isTTY ? edits.map(withProgress) : edits;
   const keepsAllOf = (held: Uint8Array): boolean => book !== undefined && Buffer.compare(held, book.bytes) === 0;
   await writeOutput(path, await (book ? book.save(watched) : createWorkbook(watched)), { keepsAllOf });

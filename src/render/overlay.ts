@@ -9,10 +9,12 @@ import { BLOCK, FLOOR } from "../maze/maze.js";
 import { disc, lineTo, moveTo, polyline } from "../maze/paths.js";
 import { hasSide } from "../maze/sides.js";
 import { type Canvases, drawScene } from "./canvas.js";
-import { ROUTE_COLOR } from "./maze-scene.js";
 import type { Item } from "./scene.js";
 
-const SEEN_COLOR = 0xe6007e;
+/** Walls come in blue, green, red and black, but hardly ever in this. */
+const OVER_COLOR = 0xe6007e;
+/** In pixels. */
+const LEAST_LINE = 5;
 /** Clockwise from the top left, as rows and columns. */
 const CORNERS = [
   [0, 0],
@@ -26,12 +28,14 @@ const CORNERS = [
 export function routeItems(
   { points, start, end }: Partial<PictureRoute>,
   corridor: number,
-  color: Rgb = ROUTE_COLOR,
+  color: Rgb = OVER_COLOR,
 ): Item[] {
   const path = points?.map((point, at) => (at === 0 ? moveTo(point) : lineTo(point))).join("") ?? "";
+  // In a fine maze the line takes more of its corridor, or it would be a hair.
+  const width = Math.max(0.28 * corridor, Math.min(0.55 * corridor, LEAST_LINE));
   return [
-    { path, stroke: WHITE, width: 0.4 * corridor },
-    { path, stroke: color, width: 0.28 * corridor },
+    { path, stroke: WHITE, width: 1.4 * width },
+    { path, stroke: color, width },
     ...[start, end].flatMap((point, at) =>
       point
         ? {
@@ -47,7 +51,7 @@ export function routeItems(
 
 /** The walls as they were read. `drawn` is the maze, where the picture has cells. */
 export function wallItems(reading: PictureReading, drawn?: DrawnMaze): Item[] {
-  if (!reading.sheet) return [{ path: reading.wallPath(), fill: SEEN_COLOR }];
+  if (!reading.sheet) return [{ path: reading.wallPath(), fill: OVER_COLOR }];
   if (!drawn) return [];
   const { maze, origin } = drawn.placed;
   const parts: string[] = [];
@@ -63,7 +67,7 @@ export function wallItems(reading: PictureReading, drawn?: DrawnMaze): Item[] {
   return [
     {
       path: parts.join(""),
-      ...(drawn.walls === "blocks" ? { fill: SEEN_COLOR } : { stroke: SEEN_COLOR, width: 0.1 * reading.corridor }),
+      ...(drawn.walls === "blocks" ? { fill: OVER_COLOR } : { stroke: OVER_COLOR, width: 0.1 * reading.corridor }),
     },
   ];
 }

@@ -82,6 +82,8 @@ export const TRAIL_NAME = "Mazesheet trail";
 export const TRAIL_FORMULA = `ISTEXT("${TRAIL_NAME}")`;
 /** The defined name of the cell that drives a replay. A second replay has a number after it. */
 export const STEP_NAME = "Step";
+/** The defined name of the cells that a live sheet takes its maze from. */
+export const LIVE_MAZE_NAME = "LiveMaze";
 /** With a number after it, it names the range of a level that we drew from a grid of codes. */
 export const LEVEL_NAME = "MazesheetLevel_v1_";
 /** A term that is always true. It marks our other rules, which say nothing about walls. */

@@ -64,6 +64,8 @@ export class Sheet {
   readonly addressNotes: Note[] = [];
   /** Text, a picture and pasted cells have no sheet, so a message must not name one. */
   isNameless = false;
+  /** Nobody can type in it, so a message must not tell them to. */
+  isPicture = false;
   activeCell?: Spot;
   /** What was selected when the file was saved. */
   selection: readonly Area[] = [];
@@ -83,7 +85,7 @@ export class Sheet {
     readonly ends?: Partial<
       Record<
         "start" | "end",
-        { spots: readonly Spot[]; source: "given" | "color" | "mark" | "arrow" | "gap" | "centre" }
+        { spots: readonly Spot[]; source: "given" | "letter" | "color" | "mark" | "arrow" | "gap" | "centre" }
       >
     >;
     /** For a photo, where a wall may not be one. */

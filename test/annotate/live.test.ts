@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findMazes, generate, liveSheet, openWorkbook } from "../../src/index.js";
 import { mazesheet, scratchFolder } from "../support/command.js";
+import { drawingEdit } from "../support/drawing.js";
 import { expectValid, partsOf, textOf } from "../support/validate.js";
 import { expectedOf, liveBytes, randomRows, shownIn } from "./live-mazes.js";
 
@@ -58,6 +59,21 @@ describe("--live", () => {
     const { json } = await run("generate --size 6x9 --style blocks --seed 3 --live -o typed.xlsx");
     const { length } = await shownIn(bytesOf("typed.xlsx"), json.live);
     expect((await run("solve typed.xlsx --sheet Live")).json).toMatchObject({ range: json.live.range, steps: length });
+  });
+
+  test("and by the sheet's own rule, in which anything else is floor", async () => {
+    const live = await liveBytes(["S    ", " ### ", "    E"]);
+    const key = { k: { value: "mine" }, x: { value: "Exit" } };
+    const typed = await (await openWorkbook(live.bytes)).save([drawingEdit(["kx"], { sheet: "Live", at: "C7", key })]);
+    writeFileSync(join(cwd, "notes.xlsx"), typed);
+    expect((await run("solve notes.xlsx --sheet Live")).json).toMatchObject({ end: "F9", steps: 6, warnings: [] });
+  });
+
+  test("says when the walker that it reports broke out, and the sheet's does not", async () => {
+    copy("island.xlsx");
+    expect((await run("walk island.xlsx --live -o island.xlsx")).json.warnings).toEqual([
+      expect.stringContaining("circling"),
+    ]);
   });
 
   test("65 by 65 is under 1 MB, and a maze of borders says that its steps double", async () => {

@@ -139,3 +139,47 @@ test("a damaged JPEG gives a route or a clear error", async () => {
   await fc.assert(property, { numRuns: sampleOf(20) });
   expect([...outcomes]).toEqual(expect.arrayContaining(["solved", "damaged-file"]));
 });
+
+describe("two marks that stand out are the ends of a maze with no gap", () => {
+  const maze = generate({ rows: 9, columns: 9, seed: "marks" });
+  const ends = [
+    [1.5, 0.5],
+    [7.5, 8.5],
+  ];
+  const shapes = {
+    ring: (pen, [x, y]) => {
+      Object.assign(pen, { strokeStyle: "black", lineWidth: 3 }).beginPath();
+      pen.arc(x, y, 9, 0, 7);
+      pen.stroke();
+    },
+    square: (pen, [x, y], color) => Object.assign(pen, { fillStyle: color }).fillRect(x - 12, y - 12, 24, 24),
+  };
+  const solved = async (shape, colors, more = []) => {
+    const { bytes, place } = drawing(maze, {
+      pitch: [44, 40],
+      after: (pen, at) => {
+        for (const [end, point] of ends.entries()) shapes[shape](pen, at(point), colors[end]);
+        for (const point of more) shapes.ring(pen, at(point));
+      },
+    });
+    const { start, end, status, warnings } = await solvePicture(await open(bytes));
+    const nearest = ([x, y]) => ends.findIndex((point) => Math.hypot(place(point)[0] - x, place(point)[1] - y) < 20);
+    return [status, nearest(start), nearest(end), ...warnings];
+  };
+
+  test.each([
+    ["two rings, the upper first", "ring", [], ["solved", 0, 1]],
+    ["blue and gold", "square", ["#2040c0", "#e0a000"], ["solved", 0, 1]],
+    ["red, which is the end, and blue", "square", ["#d02020", "#2040c0"], ["solved", 1, 0]],
+  ])("%s", async (_, shape, colors, expected) => {
+    expect(await solved(shape, colors)).toEqual(expected);
+  });
+
+  test("colours outrank rings, and three rings are asked about with no word of a sheet", async () => {
+    expect((await solved("square", ["#2040c0", "#d02020"], [[4.5, 4.5]])).slice(1, 3)).toEqual([0, 1]);
+    await expect(solved("ring", [], [[4.5, 4.5]])).rejects.toMatchObject({
+      code: "missing-end",
+      message: expect.not.stringContaining("sheet"),
+    });
+  });
+});

@@ -6,13 +6,20 @@ import { asBlocks } from "../../jobs/generate/restyle.js";
 import type { Trip } from "../../jobs/routes/trip.js";
 import type { Hand } from "../../jobs/routes/walk.js";
 import { type Book, freeName, slotFor } from "../../map/book.js";
-import { checkIsOneFloor, checkIsSquare, type DrawnMaze } from "../../map/drawn-maze.js";
+import { checkIsOneFloor, type DrawnMaze } from "../../map/drawn-maze.js";
 import { END_COLOR, START_COLOR } from "../../map/end-marks.js";
 import { rulesOn } from "../../map/rules/index.js";
 import { NO_CELL } from "../../maze/grid.js";
 import { FLOOR, type Maze } from "../../maze/maze.js";
 import { type Area, addressOf, areaAt, heightOf, rangeOf, topLeft, widthOf } from "../../sheet/address.js";
-import { type ConditionalFormat, type Edits, OUR_RULE, STEP_NAME, textEdit } from "../../sheet/edits.js";
+import {
+  type ConditionalFormat,
+  type Edits,
+  LIVE_MAZE_NAME,
+  OUR_RULE,
+  STEP_NAME,
+  textEdit,
+} from "../../sheet/edits.js";
 import { WALL_COLOR } from "../colors.js";
 import { ENABLE_EDITING, HINT_FORMAT, TITLE_FORMAT } from "../driven-sheet.js";
 import { FormulaSheet } from "./formula-sheet.js";
@@ -79,7 +86,7 @@ export async function liveSheet(drawn: DrawnMaze, { rule, trip, book }: LiveOpti
   const method = await (rule ? wallWalker(stage, rule, nameFor(STEP_NAME)) : shortestRoute(stage));
   const result = areaAt(topLeft(RESULT_BOX));
   await formulas.fill({ area: result, formula: resultOf(stage, method), format: RESULT_FORMAT });
-  const names = { LiveMaze: maze, [method.numbersName]: numbers, LiveLength: result };
+  const names = { [LIVE_MAZE_NAME]: maze, [method.numbersName]: numbers, LiveLength: result };
   const edits: Edits = [
     { op: "add-sheet", sheet, replaces, role: "live" },
     ...formulas.edits,
@@ -98,7 +105,10 @@ export async function liveSheet(drawn: DrawnMaze, { rule, trip, book }: LiveOpti
 }
 
 function blocksOf(drawn: DrawnMaze, trip: Trip | undefined): Blocks {
-  checkIsSquare(drawn, "a live sheet");
+  if (drawn.grid.shape !== "square") {
+    const text = `A live sheet has square cells on one level, so it cannot hold a ${drawn.grid.shape} maze.`;
+    throw new MazesheetError("bad-option", text);
+  }
   checkIsOneFloor(drawn, "A live sheet");
   const [rule] = rulesOn(trip?.course.placed ?? drawn.placed);
   if (rule) {
@@ -120,6 +130,13 @@ function blocksOf(drawn: DrawnMaze, trip: Trip | undefined): Blocks {
     const text = "On the live sheet each wall takes a cell of its own, so a route there has twice as many steps.";
     notes.push({ code: "addresses-differ", text });
   }
+  if (way && trip?.loopAt !== null) {
+    const text =
+      "The live sheet's walker stops where it finds that it is circling, and does not break out as this one did.";
+    notes.push({ code: "live-differs", text });
+  }
+  if (way?.length === 1)
+    notes.push({ code: "live-differs", text: "The start is the end too, so the live sheet has no E. Type one." });
   if (goals.length > 1)
     notes.push({
       code: "one-of-several",

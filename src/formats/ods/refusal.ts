@@ -4,6 +4,6 @@ import { MazesheetError } from "../../basics/errors.js";
 export function cannotHold(what: string): MazesheetError {
   return new MazesheetError(
     "unsupported-file",
-    `We can put a trail, a maze and a list's answers in an .ods, but not ${what}. Save the workbook as .xlsx, and use that.`,
+    `We can put a trail, a maze and a list's answers in an .ods, but not ${what}. That takes an .xlsx, which LibreOffice makes with File > Save As.`,
   );
 }

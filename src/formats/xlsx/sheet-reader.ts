@@ -1,4 +1,6 @@
+import { isWithin } from "../../sheet/address.js";
 import type { Surroundings } from "../../sheet/conditional/formula.js";
+import { LIVE_MAZE_NAME } from "../../sheet/edits.js";
 import { Sheet } from "../../sheet/sheet.js";
 import type { CellStyle } from "../../sheet/style.js";
 import { type Element, parseXml, stringOf } from "../zipped/xml.js";
@@ -45,6 +47,7 @@ export class SheetReader {
     sheet.tables.push(...(await tablesOn(this.layout, part)), ...(autofilter ? [autofilter] : []));
     sheet.sealed.push(...this.layout.sealedOn(part));
     for (const named of this.layout.namesOn(part)) sheet.names.push(named);
+    if (part.role === "live") declareLiveMaze(sheet);
     const rules = readRules(root, this.styleReader);
     if (rules.length === 0) return sheet;
     // The formula parser is slow to load, and most sheets need none.
@@ -85,4 +88,17 @@ export class SheetReader {
       },
     };
   }
+}
+
+/** A live sheet means by its cells just what its formulas do: `#` is wall, S and E are the ends, and all else is floor. */
+function declareLiveMaze(sheet: Sheet): void {
+  const area = sheet.names.find(({ name }) => name.split("_")[0] === LIVE_MAZE_NAME)?.area;
+  if (!area) return;
+  const [start, end] = ["S", "E"].map((letter) => {
+    const spots = sheet
+      .spotsHolding((value) => String(value).toUpperCase() === letter)
+      .filter((spot) => isWithin(area, spot));
+    return spots.length === 1 ? { spots, source: "letter" as const } : undefined;
+  });
+  sheet.declared = { area, walls: ["#"], words: 'cells holding "#"', boundary: "area", ends: { start, end } };
 }

@@ -91,10 +91,12 @@ export function endsOf({ placed, range, notes }: DrawnMaze): Ends {
   if (missing.length === 0) return placed;
   const several = notes.find(({ code }) => code === "several-starts");
   const labels = listed(missing.map((role) => (role === "start" ? '"Start"' : '"End"')));
-  const text = `Nothing marks the ${listed(missing, "or")} of the maze at ${range}. In a sheet, type ${labels} there.`;
+  const unmarked = `Nothing marks the ${listed(missing, "or")} of the maze at ${range}.`;
+  const isPicture = placed.source?.cells?.view.sheet.isPicture === true;
+  const text = isPicture ? unmarked : `${unmarked} In a sheet, type ${labels} there.`;
   throw new MazesheetError("missing-end", several?.text ?? text, {
     cells: several?.cells ?? [range],
-    remedies: [byGiving(several ? "choose one" : "or say where", ...missing)],
+    remedies: [byGiving(several ? "choose one" : isPicture ? "say where" : "or say where", ...missing)],
   });
 }
 

@@ -18,6 +18,8 @@ export type EndSource = "given" | "color" | "mark" | "arrow" | "gap" | "centre";
 export interface End {
   readonly pixel: number;
   readonly source: EndSource;
+  /** Where its mark is, which may be outside. */
+  readonly mark?: Point;
 }
 
 /** Two ends, and the most careful space that joins them, or else the plain one. */
@@ -33,6 +35,8 @@ const LEAST_MAIN_SHARE = 0.35;
 const LEAST_SHARE = 0.02;
 /** In corridors: how far from a gap its mark may stand. */
 const BESIDE = 3.5;
+/** In corridors: a mark that is farther than this from its end is in doubt. */
+const FAR = 2;
 /** In corridors: ends that are closer than this are not two places. */
 const ONE_SPOT = 0.5;
 /** As slopes: how far an arrow may point aside, since a gap at a step of the outline faces askew. */
@@ -43,6 +47,7 @@ export interface Way {
   readonly points: readonly Point[];
   readonly start: EndSource;
   readonly end: EndSource;
+  readonly isFarFromMark?: boolean;
 }
 
 /** Undefined when the picture does not say where the ends are. */
@@ -51,11 +56,19 @@ export function markedWayOf(site: MazeDrawing): Way | undefined {
   if (!passage) return undefined;
   const { space, start, end, isJoined } = passage;
   const pixels = isJoined ? pixelsBetween(space, start.pixel, end.pixel) : [start.pixel, end.pixel];
+  const points = pixels.map((pixel) => pointOf(site.ink, pixel));
   return {
-    points: pixels.map((pixel) => site.toPicture(pointOf(site.ink, pixel))),
+    points: (isJoined ? [start.mark ?? points[0], ...points, end.mark ?? points[points.length - 1]] : points).map(
+      site.toPicture,
+    ),
+    isFarFromMark: isFarFromMark(passage),
     start: start.source,
     end: end.source,
   };
+}
+
+export function isFarFromMark({ space: { site }, start, end }: Passage): boolean {
+  return [start, end].some(({ mark, pixel }) => mark && apart(mark, pointOf(site.ink, pixel)) > FAR * site.corridor);
 }
 
 export function passageIn(site: MazeDrawing, given: PointEnds): Passage {
@@ -120,7 +133,8 @@ function endsIn(space: FreeSpace, given: PointEnds): Pick<Passage, "start" | "en
   const [start, end] = (["start", "end"] as const).map((role, at): End | undefined => {
     const point = given[role] ? site.fromPicture(given[role]) : marks?.points[at];
     const pixel = point && pixelNear(space, point, gaps);
-    if (pixel !== undefined) return { pixel, source: given[role] || !marks ? "given" : marks.source };
+    if (pixel !== undefined)
+      return given[role] || !marks ? { pixel, source: "given" } : { pixel, source: marks.source, mark: point };
     return !point && arrowed[at].length === 1 ? { pixel: arrowed[at][0].pixel, source: "arrow" } : undefined;
   });
   if (start && end) return { start, end };

@@ -4,6 +4,7 @@ import {
   blankLike,
   closed,
   inverted,
+  medianOf,
   type Plane,
   quantileOf,
   roughlyClosed,
@@ -29,6 +30,10 @@ const DEEPEST_SHADOW = 150;
 const FAINTEST_INK = 22;
 /** Keeps the noise on a dark table from passing for ink. */
 const GLOOM = 12;
+/** Of 255, in any one channel: a colour that is this far from the floor's is not floor. */
+const OTHER_COLOR = 35;
+/** Half the width of the largest thing that lies on a path, as a share of the longer side. */
+const PEBBLE = 1 / 200;
 /** In pixels: a dot of colour that is no larger is noise. */
 const SPECK = 3;
 
@@ -43,6 +48,25 @@ export function* inkingsOf(photo: Photo): Generator<Inking> {
   // A thumb or a pen that touches the walls is as dark as they are, but wider.
   for (const tone of tones) yield { isLight: tone.isLight, ink: tone.linesAlone() };
   for (const tone of tones) yield { isLight: tone.isLight, ink: tone.onFlatGround() };
+  yield { isLight: false, ink: offTheFloor(photo.pixels) };
+}
+
+/** All that has another colour than the floor, as hedges and lawn have beside sand. The floor is the lightest large area. */
+function offTheFloor(pixels: Pixels): Plane {
+  const ground = softened(groundOf(pixels, false));
+  const floorLevel = quantileOf(histogramOf(ground), 0.88);
+  const { data } = pixels;
+  const samples: number[] = [];
+  for (let pixel = 0; pixel < ground.values.length; pixel += 11)
+    if (ground.values[pixel] === floorLevel) samples.push(4 * pixel);
+  const [red, green, blue] = [0, 1, 2].map((channel) => medianOf(samples.map((at) => data[at + channel])));
+  const ink = blankLike(ground);
+  for (let pixel = 0, at = 0; at < data.length; pixel++, at += 4) {
+    const off = Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue));
+    ink.values[pixel] = off > OTHER_COLOR ? 255 : 0;
+  }
+  // Pebbles on a path are no walls.
+  return inverted(closed(inverted(ink), Math.ceil(PEBBLE * Math.max(ink.width, ink.height))));
 }
 
 /** A photo whose ink is taken to be dark, or light. */

@@ -4,7 +4,7 @@ import type { Point } from "../../maze/grid.js";
 import { heightOf, widthOf } from "../../sheet/address.js";
 import { extentOf, type Piece, type Pieces, pixelsOf } from "../raster/pieces.js";
 import { apart, medianOf } from "../raster/plane.js";
-import type { Verdict } from "./loose-pieces.js";
+import type { AmongWalls, Verdict } from "./loose-pieces.js";
 import { type Dot, meanOf } from "./marks.js";
 import { GREEN, type Photo, RED } from "./photo.js";
 import type { PieceGroup } from "./strokes.js";
@@ -21,7 +21,11 @@ export interface MarkPair {
 /** In corridors: the sizes of a ring or a letter, and how far apart the letters of a word are. */
 const LEAST_GLYPH = 0.2;
 const LARGEST_GLYPH = 2.2;
-const ONE_WORD = 1.3;
+const ONE_WORD = 2;
+/** In corridors: marks of plain ink that are nearer than this are not the two ends of a maze. */
+const LEAST_APART = 4;
+/** In corridors: ink that is this far from every long wall stands in a room. */
+const ROOMY = 0.9;
 /** The smaller of two marks has this many times the ink of any third. */
 const STANDS_OUT = 2.5;
 /** Of 255, in any one channel: a piece that is this far from the colour of the walls is no wall. */
@@ -33,6 +37,7 @@ export function glyphsAmong(
   pieces: Pieces,
   { seed, corridor }: PieceGroup,
   verdicts: readonly (readonly [Piece, Verdict])[],
+  { roomAround }: AmongWalls,
 ): (Dot & { readonly id: number })[] {
   const colorOf = (pixels: readonly number[]): number[] => {
     const step = Math.ceil(pixels.length / 500);
@@ -40,19 +45,29 @@ export function glyphsAmong(
     return [0, 1, 2].map((channel) => medianOf(sample.map((pixel) => data[4 * pixel + channel])));
   };
   const wallColor = colorOf(pixelsOf(pieces, seed));
-  return verdicts.flatMap(([piece, verdict]) => {
-    const extent = extentOf(piece);
-    if (extent < LEAST_GLYPH * corridor || extent > LARGEST_GLYPH * corridor || piece.girth < 0.35 * extent) return [];
+  const sized = verdicts.filter(
+    ([piece]) => extentOf(piece) >= LEAST_GLYPH * corridor && extentOf(piece) <= LARGEST_GLYPH * corridor,
+  );
+  const inRooms = sized.flatMap(([piece]) => (roomAround(piece) > ROOMY ? piece : []));
+  // One stroke in a room may be a bit of wall, but three side by side are writing.
+  const isWritten = (piece: Piece): boolean =>
+    inRooms.includes(piece) &&
+    inRooms.filter(({ centre }) => apart(centre, piece.centre) < 1.5 * ONE_WORD * corridor).length >= 3;
+  return sized.flatMap(([piece, verdict]) => {
+    const isLetter = isWritten(piece);
+    if (!isLetter && piece.girth < 0.35 * extentOf(piece)) return [];
     const pixels = pixelsOf(pieces, piece);
     const isCurled = piece.edge > 2.7 * (widthOf(piece.box) + heightOf(piece.box));
     const isOddColor = colorOf(pixels).some((level, channel) => Math.abs(level - wallColor[channel]) > OTHER_COLOR);
-    return verdict !== "wall" || isCurled || isOddColor ? { id: piece.id, centre: piece.centre, pixels, tint: 0 } : [];
+    return verdict !== "wall" || isLetter || isCurled || isOddColor
+      ? { id: piece.id, centre: piece.centre, pixels, tint: 0 }
+      : [];
   });
 }
 
 /** Colours come first, so that black treasure between two coloured ends does no harm. */
 export function pairAmong(colored: readonly Dot[], inked: readonly Dot[], corridor: number): MarkPair | undefined {
-  const colors = wordsOf(colored, corridor);
+  const colors = wordsOf(colored, corridor / 2);
   const isApart = (glyph: Dot): boolean => colored.every(({ centre }) => apart(centre, glyph.centre) > corridor);
   const wanted = 2 - Math.min(2, colors.length);
   const ranked = wanted === 0 ? colors : wordsOf(inked.filter(isApart), corridor);
@@ -62,6 +77,7 @@ export function pairAmong(colored: readonly Dot[], inked: readonly Dot[], corrid
   if (marks.length < 2 || (rival && STANDS_OUT * inkIn(rival) > inkIn(taken[taken.length - 1]))) return undefined;
   const rankOf = ([{ tint }]: readonly Dot[]): number => Number(tint === RED) - Number(tint === GREEN);
   const [start, end] = marks.toSorted((a, b) => rankOf(a) - rankOf(b) || middleOf(a)[1] - middleOf(b)[1]).map(middleOf);
+  if (wanted > 0 && apart(start, end) < LEAST_APART * corridor) return undefined;
   return { points: [start, end], isColored: wanted === 0, dots: marks.flat() };
 }
 

@@ -7,7 +7,7 @@ import { extentOf, type Piece, piecesOf, pixelsOf, strokeOf } from "../raster/pi
 import { blankLike, medianOf, type Plane, pixelAt, quantileOf, reaching, valueAt } from "../raster/plane.js";
 import { usualDoorOf } from "./doors.js";
 import { isCrest } from "./ink.js";
-import { isSmall, judgeFor } from "./loose-pieces.js";
+import { type AmongWalls, isSmall, judgeFor } from "./loose-pieces.js";
 import { glyphsAmong, type MarkPair, pairAmong } from "./mark-pair.js";
 import { chromaAt, type Dot, dotsOf, glyphOf, markAmong, type SmallDrawing } from "./marks.js";
 import { GREEN, OTHER_TINT, type Photo, RED } from "./photo.js";
@@ -85,11 +85,12 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
   const long = maskOf((piece) => !isSmall(piece, group));
   const clear = distancesFrom(long);
   const enclosed = enclosedBy(long, corridor);
-  const judge = judgeFor(photo, strokes, group, {
+  const around: AmongWalls = {
     isEnclosed: (piece) => valueAt(enclosed, place(piece.centre)) > 0,
     roomAround: (piece) => clear[pixelAt(size, place(piece.centre))] / STEP / corridor,
     isFaintAt: (x, y) => levels[valueAt(ink, [x, y])] >= 0.3 * WALL,
-  });
+  };
+  const judge = judgeFor(photo, strokes, group, around);
   const verdicts = new Map(
     pieces.list.filter((piece) => pixelAt(size, place(piece.centre)) >= 0).map((piece) => [piece, judge(piece)]),
   );
@@ -110,6 +111,7 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
     pieces,
     group,
     [...verdicts].filter(([piece]) => beyondBy(piece) === 0),
+    around,
   );
   const pair = pairAmong(
     [...green, ...red, ...tinted].filter((dot) => beyondBy(dot) < BESIDE_OUTLINE),

@@ -2,7 +2,7 @@
 import { type FreeReading, type PointEnds, type Tracing, textOf } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
 import { rectangle } from "../../maze/paths.js";
-import { type End, type EndSource, type Passage, passageIn } from "../photo/ends.js";
+import { type End, type EndSource, isFarFromMark, type Passage, passageIn } from "../photo/ends.js";
 import { CAUTIONS, freeSpaceOf, PLAIN_CAUTION } from "../photo/free-space.js";
 import { type MazeDrawing, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
@@ -10,7 +10,7 @@ import type { Found } from "../photo/survey.js";
 import { pixelsBetween, smoothLine } from "../photo/trace-route.js";
 import { STEP } from "../raster/distance.js";
 import { pointOf } from "../raster/plane.js";
-import { doubtOf, FALSE_WALL, notesOn, type Subject } from "./reader.js";
+import { doubtOf, FALSE_WALL, FAR_FROM_MARK, notesOn, type Subject } from "./reader.js";
 
 /** More faint lines across a route than this are the paper's own. */
 const MOST_FAINT_LINES = 3;
@@ -63,7 +63,7 @@ function trace(found: Found, given: PointEnds): Tracing {
     start: placeOf(start.pixel),
     end: placeOf(end.pixel),
     reading: `Walls are the ${isLight ? "light" : "dark"} lines, on no square grid. The start is ${wordsFor(start, "green")}, and the end is ${wordsFor(end, "red")}.`,
-    notes: [...notesOn(found), ...doubts],
+    notes: [...notesOn(found), ...(isFarFromMark(passage) ? [FAR_FROM_MARK] : []), ...doubts],
   };
 }
 

@@ -7,7 +7,7 @@ import type { CellReading, Pixels } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
 import { sideSet } from "../../maze/sides.js";
 import { addressOf, areaAt, neighboursOf, type Spot, spotsIn } from "../../sheet/address.js";
-import { markedWayOf } from "../photo/ends.js";
+import { markedWayOf, type Way } from "../photo/ends.js";
 import { flatDrawingsOf } from "../photo/flat.js";
 import { type Mesh, meshOver } from "../photo/mesh.js";
 import { type Drawing, type MazeDrawing, WALL } from "../photo/site.js";
@@ -15,7 +15,16 @@ import { FIRM } from "../photo/strokes.js";
 import { LIKELY } from "../photo/survey.js";
 import { medianOf, valueAt } from "../raster/plane.js";
 import { fitsDrawnRoute } from "./drawn-route.js";
-import { cellReading, doubtOf, FALSE_WALL, mazeSheet, NOT_PLAINLY_A_MAZE, notesOn, type Subject } from "./reader.js";
+import {
+  cellReading,
+  doubtOf,
+  FALSE_WALL,
+  FAR_FROM_MARK,
+  mazeSheet,
+  NOT_PLAINLY_A_MAZE,
+  notesOn,
+  type Subject,
+} from "./reader.js";
 
 const ALONG = [0.16, 0.24, 0.32, 0.41, 0.5, 0.59, 0.68, 0.76, 0.84];
 const ACROSS = Array.from({ length: 13 }, (_, at) => (at - 6) / 6);
@@ -71,12 +80,18 @@ function readCells(
   };
   const cells = (isBlocks ? blocksOn : linesOn)(mesh, darkAt);
   if (!cells || cells.doubtful.length > MOST_DOUBTFUL * rows * columns) return undefined;
-  if (isBlocks && leadsThroughInk(mesh, cells, darkAt)) return undefined;
+  if (site && isBlocks && leadsThroughInk(mesh, cells, darkAt)) return undefined;
   const placeOf = (point: Point): readonly number[] => mesh.placeOf(drawing.fromPicture(point));
+  // A mark that fills a corner room may hide that corner of the frame.
+  const isMarkedCorner = (row: number, column: number): boolean =>
+    [0, rows - 1].includes(row) &&
+    [0, columns - 1].includes(column) &&
+    dotted.some((dot) => Math.floor(dot[0]) === row && Math.floor(dot[1]) === column);
   const isOutside = (row: number, column: number): boolean =>
-    !!site && !valueAt(site.inside, mesh.pointAt(row + 0.5, column + 0.5));
+    !!site && !valueAt(site.inside, mesh.pointAt(row + 0.5, column + 0.5)) && !isMarkedCorner(row, column);
   const spots = [...spotsIn(areaAt({ row: 0, column: 0 }, rows, columns))];
-  const dots = green && red && ({ points: [green, red].map(drawing.toPicture), start: "color", end: "color" } as const);
+  const dots: Way | undefined = green &&
+    red && { points: [green, red].map(drawing.toPicture), start: "color", end: "color" };
   const way = site ? markedWayOf(site) : dots;
   // A shaped maze is shut all round once its ends are known, so that no route can leave it.
   const isShut = way !== undefined && spots.filter(({ row, column }) => isOutside(row, column)).length > 2;
@@ -104,6 +119,7 @@ function readCells(
   const names = cells.doubtful.map(addressOf);
   const text = `${isBlocks ? "At" : "Beside"} ${listed(names, "and", 5)}, a wall is faint or broken, and was taken to be whole.`;
   if ((green || red) && !way) sheet.notes.push(MARK_PASSED_OVER);
+  if (way?.isFarFromMark) sheet.notes.push(FAR_FROM_MARK);
   sheet.notes.push(...notes, ...(names.length > 0 ? [{ ...doubtOf(text), cells: names }] : []));
   return cellReading(sheet, {
     confidence,

@@ -32,6 +32,10 @@ export const NOT_PLAINLY_A_MAZE: Note = {
   code: "unclear-grid",
 };
 
+export const FAR_FROM_MARK = doubtOf(
+  "A mark lies well outside the walls that were found, so some of the maze may have been missed.",
+);
+
 export const FALSE_WALL = doubtOf("Blur, a smudge or a picture in a corridor may look like a wall.");
 
 export function notesOn({ hasRival, likeness }: Found): Note[] {
@@ -76,7 +80,11 @@ export function cellReading(sheet: Sheet, { confidence, way, pointAt, placeOf, i
       end: { spots: spots.slice(-1), source: way.end },
     };
   return {
-    sheet: Object.assign(sheet, { isNameless: true, declared: { ...declared, ...(ends && { ends }) } }),
+    sheet: Object.assign(sheet, {
+      isNameless: true,
+      isPicture: true,
+      declared: { ...declared, ...(ends && { ends }) },
+    }),
     confidence,
     corridor: Math.min(apart(pointAt(0, 0), pointAt(0, 1)), apart(pointAt(0, 0), pointAt(1, 0))),
     pointAt,

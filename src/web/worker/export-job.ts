@@ -41,9 +41,11 @@ export async function exportMaze(
     // The formula parser is large, and is loaded only for this.
     const { liveSheet } = await import("../../annotate/live/live-sheet.js");
     const rule = HAND_RULES.find((hand) => hand === method);
-    const { edits, notes } = await liveSheet(drawn, { rule, trip, book: workbook });
-    const content = await (workbook?.save(edits) ?? createWorkbook([...edits, ...drawMaze(drawn)]));
-    return { content, extension: workbook?.extension ?? ".xlsx", notes };
+    // An .ods cannot take the sheet, so it goes in a new workbook.
+    const book = workbook?.takesNoSheets ? undefined : workbook;
+    const { edits, notes } = await liveSheet(drawn, { rule, trip, book });
+    const content = await (book?.save(edits) ?? createWorkbook([...edits, ...drawMaze(drawn)]));
+    return { content, extension: book?.extension ?? ".xlsx", notes };
   }
   const trail = (): Edits => (trip ? paintTrail(workbook ? drawn : redrawn(drawn), trip, color) : []);
   const makers = {
