@@ -103,6 +103,8 @@ export interface Note {
   readonly code: NoteCode;
   /** The cells or ranges that it is about. */
   readonly cells?: readonly string[];
+  /** The spots of a picture that it is about, as `[x, y]` pixels. */
+  readonly points?: readonly (readonly [x: number, y: number])[];
   /** True in every front end, so it names no flag. */
   readonly text: string;
   /** Any one of them is a way out. */

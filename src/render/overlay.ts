@@ -12,7 +12,8 @@ import { type Canvases, drawScene } from "./canvas.js";
 import type { Item } from "./scene.js";
 
 /** Walls come in blue, green, red and black, but hardly ever in this. */
-const OVER_COLOR = 0xe6007e;
+const ROUTE_COLOR = 0xe6007e;
+const WALL_COLOR = 0x00a3e0;
 /** In pixels. */
 const LEAST_LINE = 5;
 /** Clockwise from the top left, as rows and columns. */
@@ -28,7 +29,7 @@ const CORNERS = [
 export function routeItems(
   { points, start, end }: Partial<PictureRoute>,
   corridor: number,
-  color: Rgb = OVER_COLOR,
+  color: Rgb = ROUTE_COLOR,
 ): Item[] {
   const path = points?.map((point, at) => (at === 0 ? moveTo(point) : lineTo(point))).join("") ?? "";
   // In a fine maze the line takes more of its corridor, or it would be a hair.
@@ -51,7 +52,7 @@ export function routeItems(
 
 /** The walls as they were read. `drawn` is the maze, where the picture has cells. */
 export function wallItems(reading: PictureReading, drawn?: DrawnMaze): Item[] {
-  if (!reading.sheet) return [{ path: reading.wallPath(), fill: OVER_COLOR }];
+  if (!reading.sheet) return [{ path: reading.wallPath(), fill: WALL_COLOR }];
   if (!drawn) return [];
   const { maze, origin } = drawn.placed;
   const parts: string[] = [];
@@ -67,7 +68,7 @@ export function wallItems(reading: PictureReading, drawn?: DrawnMaze): Item[] {
   return [
     {
       path: parts.join(""),
-      ...(drawn.walls === "blocks" ? { fill: OVER_COLOR } : { stroke: OVER_COLOR, width: 0.1 * reading.corridor }),
+      ...(drawn.walls === "blocks" ? { fill: WALL_COLOR } : { stroke: WALL_COLOR, width: 0.1 * reading.corridor }),
     },
   ];
 }

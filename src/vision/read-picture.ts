@@ -7,8 +7,8 @@ import type { KindId } from "../puzzles/board.js";
 import { viewsOf } from "../read/areas/views.js";
 import { BOARD_READERS } from "../read/find-board.js";
 import { Sheet } from "../sheet/sheet.js";
-import { photoOf } from "./photo/photo.js";
-import { LIKELY, SURE, survey } from "./photo/survey.js";
+import { photosOf } from "./photo/photo.js";
+import { LIKELY, looseDrawingIn, SURE, survey } from "./photo/survey.js";
 import { uprightBoardsIn } from "./photo/upright-board.js";
 import { readBoardPicture } from "./read-board.js";
 import { readRegionPicture } from "./read-regions.js";
@@ -35,8 +35,11 @@ function once<Value>(make: () => Value): () => Value {
 /** A picture is read only once it is known whether a maze or some board is wanted of it. */
 export function readPicture(pixels: Pixels): Book {
   checkPixels(pixels.width, pixels.height);
-  const photo = once(() => photoOf(pixels));
-  const read = once(() => readOrTrace({ pixels, photo, found: once(() => survey(photo())) }));
+  const photos = photosOf(pixels);
+  const photo = photos[photos.length - 1];
+  const read = once(() =>
+    readOrTrace({ pixels, photo, found: once(() => survey(photos)), loose: once(() => looseDrawingIn(photos[0]())) }),
+  );
   return {
     ...bookOf(new Sheet(ONLY_SHEET)),
     picture: { pixels, read },
@@ -89,6 +92,8 @@ function readMaze(subject: Subject): PictureReading {
     if (reading && reading.confidence >= SURE) return reading;
     if (reading && reading.confidence > (best?.confidence ?? LIKELY)) best = reading;
   }
+  const loose = best && best.confidence > FAIRLY_SURE ? undefined : subject.loose();
+  if (loose?.site.pair) return readFreeForm({ ...subject, found: subject.loose }) as PictureReading;
   if (best) return best;
   const text =
     "There is no maze in the picture that we can see. Get all of it in view, sharp and fairly square on, or crop the picture to it.";

@@ -64,7 +64,7 @@ describe("the command", () => {
     expect(faultOf(json.points, photo)).toBeUndefined();
     const { width, data } = await decodePicture(readFileSync(join(cwd, "over.png")));
     const at = 4 * (Math.round(json.points[3][1]) * width + Math.round(json.points[3][0]));
-    expect([width, ...data.slice(at, at + 3)]).toEqual([1200, 0x1a, 0x73, 0xe8]);
+    expect([width, ...data.slice(at, at + 3)]).toEqual([1200, 0xe6, 0, 0x7e]);
     await mazesheet("convert grid.jpg -o grid.xlsx", { cwd });
     expect((await mazesheet("solve grid.xlsx --json", { cwd })).json.steps).toBe(json.steps);
     expect((await mazesheet("walk grid.jpg --json", { cwd })).json.status).toBe("solved");

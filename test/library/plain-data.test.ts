@@ -165,6 +165,7 @@ describe("any bad argument is a MazesheetError", async () => {
     routeFrom: [library.distanceField(maze), [1, 1]],
     routeInArray: [maze, trip],
     generateBoards: [{ size: 4, count: 1, seed: "a", difficulty: "easy" }],
+    liveSheet: [maze, { rule: "left-hand", book }],
     markBoard: [board, solveBoard(board)],
     mazeJson: [maze, trip],
     mazeSvg: [maze, { trip, color: 33 }],

@@ -9,10 +9,10 @@ import { CALM, choose, drop, notice, PHONE, press } from "../support/page.js";
 /** Whether the route is drawn near a point of the saved picture. */
 async function routeTest(page) {
   const { width, data } = await decodePicture((await downloaded(page, "Save the picture")).bytes);
-  const isBlue = (pixel) => data[4 * pixel + 2] > data[4 * pixel] + 120;
+  const isPink = (pixel) => data[4 * pixel + 2] > data[4 * pixel + 1] + 70 && data[4 * pixel] > 180;
   return ([x, y]) =>
     [-4, 0, 4].some((down) =>
-      [-4, 0, 4].some((across) => isBlue(Math.round(y + down) * width + Math.round(x + across))),
+      [-4, 0, 4].some((across) => isPink(Math.round(y + down) * width + Math.round(x + across))),
     );
 }
 

@@ -61,15 +61,18 @@ export class FreeSpace {
   gapsOf({ id, box }: Piece): Gap[] {
     const { ids, width } = this.parts;
     const inside = this.site.inside.values;
-    const rim: number[] = [];
+    // The widest place in each small square stands for it, since a rim may be very long.
+    const rim = new Map<string, number>();
+    const square = this.site.corridor / 4;
     for (let y = box.top; y <= box.bottom; y++)
-      for (let pixel = y * width + box.left; pixel <= y * width + box.right; pixel++)
-        if (
-          ids[pixel] === id &&
-          !(inside[pixel - 1] && inside[pixel + 1] && inside[pixel - width] && inside[pixel + width])
-        )
-          rim.push(pixel);
-    const left = new Set(rim);
+      for (let x = box.left, pixel = y * width + x; x <= box.right; x++, pixel++) {
+        if (ids[pixel] !== id) continue;
+        if (inside[pixel - 1] && inside[pixel + 1] && inside[pixel - width] && inside[pixel + width]) continue;
+        const key = `${Math.floor(x / square)} ${Math.floor(y / square)}`;
+        const widest = rim.get(key);
+        if (widest === undefined || this.clearance[pixel] > this.clearance[widest]) rim.set(key, pixel);
+      }
+    const left = new Set(rim.values());
     return Array.from(left, (first): Gap => {
       const mouth = [first];
       left.delete(first);

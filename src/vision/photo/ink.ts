@@ -17,7 +17,7 @@ import { GREEN, type Photo, RED } from "./photo.js";
 export interface Inking {
   readonly isLight: boolean;
   /** The share of the light that ink takes at each pixel, of 255. */
-  readonly ink: Plane;
+  inkOf(tone: Tone, photo: Photo): Plane;
 }
 
 /** Half the width of the thickest line, as a share of the longer side. */
@@ -37,18 +37,24 @@ const PEBBLE = 1 / 200;
 /** In pixels: a dot of colour that is no larger is noise. */
 const SPECK = 3;
 
-/** The likeliest first. Each is worked out only when it is asked for. */
-export function* inkingsOf(photo: Photo): Generator<Inking> {
-  const tones: Tone[] = [];
-  for (const isLight of [false, true]) {
-    const tone = new Tone(photo, isLight);
-    tones.push(tone);
-    yield { isLight, ink: tone.fitted() };
-  }
+const inBothTones = (inkOf: Inking["inkOf"]): Inking[] => [false, true].map((isLight) => ({ isLight, inkOf }));
+
+export const USUAL_INKINGS = inBothTones((tone) => tone.fitted());
+
+/** The likeliest first. */
+export const INKINGS: readonly Inking[] = [
+  ...USUAL_INKINGS,
   // A thumb or a pen that touches the walls is as dark as they are, but wider.
-  for (const tone of tones) yield { isLight: tone.isLight, ink: tone.linesAlone() };
-  for (const tone of tones) yield { isLight: tone.isLight, ink: tone.onFlatGround() };
-  yield { isLight: false, ink: offTheFloor(photo.pixels) };
+  ...inBothTones((tone) => tone.linesAlone()),
+  ...inBothTones((tone) => tone.onFlatGround()),
+  { isLight: false, inkOf: (_, { pixels }) => withoutFineLines(offTheFloor(pixels)) },
+  // Someone has written between thick walls.
+  { isLight: false, inkOf: (tone) => withoutFineLines(tone.usual()) },
+];
+
+/** Takes off pebbles and pencil, and leaves thick walls. */
+function withoutFineLines(ink: Plane): Plane {
+  return inverted(closed(inverted(ink), Math.ceil(PEBBLE * Math.max(ink.width, ink.height))));
 }
 
 /** All that has another colour than the floor, as hedges and lawn have beside sand. The floor is the lightest large area. */
@@ -65,8 +71,7 @@ function offTheFloor(pixels: Pixels): Plane {
     const off = Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue));
     ink.values[pixel] = off > OTHER_COLOR ? 255 : 0;
   }
-  // Pebbles on a path are no walls.
-  return inverted(closed(inverted(ink), Math.ceil(PEBBLE * Math.max(ink.width, ink.height))));
+  return ink;
 }
 
 /** A photo whose ink is taken to be dark, or light. */

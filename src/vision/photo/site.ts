@@ -4,7 +4,7 @@ import type { Point } from "../../maze/grid.js";
 import { grown, heightOf, widthOf } from "../../sheet/address.js";
 import { distancesFrom, STEP } from "../raster/distance.js";
 import { extentOf, type Piece, piecesOf, pixelsOf, strokeOf } from "../raster/pieces.js";
-import { blankLike, medianOf, type Plane, pixelAt, quantileOf, reaching, valueAt } from "../raster/plane.js";
+import { blankLike, medianOf, type Plane, pixelAt, pointOf, quantileOf, reaching, valueAt } from "../raster/plane.js";
 import { usualDoorOf } from "./doors.js";
 import { isCrest } from "./ink.js";
 import { type AmongWalls, isSmall, judgeFor } from "./loose-pieces.js";
@@ -43,6 +43,8 @@ const MOST_DARKNESS = { wall: 255, doubtful: 0.8 * FIRM * WALL, stranger: 0 };
 const CORRIDOR_PIXELS = 11;
 /** In corridors: the radius of a ball that is too large for any gap in the outline. */
 const BALL = 1.25;
+/** The same for loose strokes, which are further apart. */
+const LOOSE_BALL = 3;
 /** In corridors: a patch of colour that is farther out is decoration. */
 const BESIDE_OUTLINE = 1;
 /** How far a stroke's soft edge reaches, in the units of a distance. */
@@ -54,7 +56,8 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
   const { pieces, nearest, distances } = strokes;
   const step = Math.max(1, Math.floor(group.corridor / CORRIDOR_PIXELS));
   const corridor = group.corridor / step;
-  const box = grown(group.box, Math.ceil(BALL * group.corridor) + 4 * step);
+  const ball = group.isLoose ? LOOSE_BALL : BALL;
+  const box = grown(group.box, Math.ceil(ball * group.corridor) + 4 * step);
   const size = { width: Math.ceil(widthOf(box) / step), height: Math.ceil(heightOf(box) / step) };
   const place = ([x, y]: Point): Point => [(x - box.left) / step, (y - box.top) / step];
   const [green, red, tinted] = [GREEN, RED, OTHER_TINT].map((tint) => dotsOf(photo, tint, pieces, group));
@@ -84,7 +87,7 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
 
   const long = maskOf((piece) => !isSmall(piece, group));
   const clear = distancesFrom(long);
-  const enclosed = enclosedBy(long, corridor);
+  const enclosed = enclosedBy(long, ball * corridor);
   const around: AmongWalls = {
     isEnclosed: (piece) => valueAt(enclosed, place(piece.centre)) > 0,
     roomAround: (piece) => clear[pixelAt(size, place(piece.centre))] / STEP / corridor,
@@ -94,10 +97,11 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
   const verdicts = new Map(
     pieces.list.filter((piece) => pixelAt(size, place(piece.centre)) >= 0).map((piece) => [piece, judge(piece)]),
   );
-  const inside = enclosedBy(
-    maskOf((piece) => verdicts.get(piece) === "wall"),
-    corridor,
-  );
+  const outline = maskOf((piece) => verdicts.get(piece) === "wall" || !!group.isLoose);
+  // With no outline to say so, a mark is part of the maze.
+  for (const { pixels } of group.isLoose ? [...green, ...red, ...tinted] : [])
+    for (const pixel of pixels) outline.values[pixelAt(size, place(pointOf(ink, pixel)))] = 1;
+  const inside = enclosedBy(outline, ball * corridor);
   const beyond = distancesFrom(inside);
   const isWithin = (piece: Piece): boolean =>
     group.ids.has(piece.id) ||
@@ -156,11 +160,11 @@ function withoutDots({ values, width }: Plane, picture: Pixels, dots: readonly D
     const chroma = medianOf(pixels.map((pixel) => chromaAt(picture, pixel, tint)));
     for (const pixel of pixels)
       for (let down = -3; down <= 3; down++)
-        for (let near = pixel + down * width - 3; near <= pixel + down * width + 3; near++)
-          left[near] = Math.max(
-            0,
-            values[near] - median * Math.min(1.15, (RIM * chromaAt(picture, near, tint)) / chroma),
-          );
+        for (let near = pixel + down * width - 3; near <= pixel + down * width + 3; near++) {
+          const share = (RIM * chromaAt(picture, near, tint)) / chroma;
+          const isRim = share > 0.3 && values[near] < 1.15 * median;
+          left[near] = isRim ? 0 : Math.max(0, values[near] - median * Math.min(1.15, share));
+        }
   }
   return left;
 }
@@ -180,8 +184,8 @@ function levelsOf(ink: Plane, { pieces, distances }: Strokes, { box, ids, corrid
 }
 
 /** All that a ball which rolls in from the edge cannot touch. */
-function enclosedBy(walls: Plane, corridor: number): Plane {
-  const radius = BALL * corridor * STEP;
+function enclosedBy(walls: Plane, ball: number): Plane {
+  const radius = ball * STEP;
   const clear = distancesFrom(walls);
   const open = blankLike(walls);
   for (let pixel = 0; pixel < clear.length; pixel++) open.values[pixel] = Number(clear[pixel] > radius);

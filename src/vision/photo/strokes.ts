@@ -12,6 +12,8 @@ export interface PieceGroup {
   readonly box: Area;
   /** The usual width between two walls, in pixels. */
   readonly corridor: number;
+  /** They have no outline. */
+  readonly isLoose?: boolean;
 }
 
 /** The share of a wall's darkness from which a pixel is surely ink. */
@@ -68,6 +70,20 @@ export class Strokes {
     }
   }
 
+  /** One group of every piece. */
+  all(): PieceGroup | undefined {
+    const pieces = this.pieces.list.filter(({ area }) => area > MOST_SPECK_PIXELS);
+    const corridor = this.corridorAt(this.peaks);
+    if (pieces.length === 0 || corridor < LEAST_CORRIDOR) return undefined;
+    return {
+      seed: pieces.reduce((longest, piece) => (piece.edge > longest.edge ? piece : longest)),
+      ids: new Set(pieces.map(({ id }) => id)),
+      box: pieces.map(({ box }) => box).reduce(union),
+      corridor,
+      isLoose: true,
+    };
+  }
+
   /** How dark most of the ink is, by the length of its strokes. */
   mainLevel(ink: Plane): number {
     const weights = new Float64Array(256);
@@ -95,12 +111,16 @@ export class Strokes {
     }
   }
 
+  private corridorAt(peaks: readonly number[]): number {
+    return (2 * medianOf(peaks.map((pixel) => this.distances[pixel]))) / STEP - 0.5;
+  }
+
   private groupAround(seed: Piece): PieceGroup {
     const { list, width } = this.pieces;
     const peaks = this.peaks.filter(
       (pixel) => this.nearest[pixel] === seed.id && contains(seed.box, Math.floor(pixel / width), pixel % width),
     );
-    const corridor = (2 * medianOf(peaks.map((pixel) => this.distances[pixel]))) / STEP - 0.5;
+    const corridor = this.corridorAt(peaks);
     const belongs = (piece: Piece, gap: number): boolean => {
       const isAlike = Math.abs(Math.log(strokeOf(piece) / strokeOf(seed))) < 1;
       const isLarge = extentOf(piece) >= Math.max(2.5 * corridor, 0.15 * extentOf(seed));

@@ -1,7 +1,8 @@
 // Finds the maze in a picture, by trying each way that it may be lit and each large drawing in it.
+import { remembering } from "../../basics/remembering.js";
 import type { Point } from "../../maze/grid.js";
-import { valueAt } from "../raster/plane.js";
-import { inkingsOf, likelyLevelsOf } from "./ink.js";
+import { type Plane, quantileOf, valueAt } from "../raster/plane.js";
+import { groundOf, histogramOf, INKINGS, type Inking, likelyLevelsOf, Tone, USUAL_INKINGS } from "./ink.js";
 import { likenessOf } from "./likeness.js";
 import type { Photo } from "./photo.js";
 import { type MazeDrawing, siteOf } from "./site.js";
@@ -9,12 +10,11 @@ import { Strokes } from "./strokes.js";
 
 export interface Found {
   readonly site: MazeDrawing;
-  /** Its walls are lighter than its floor. */
-  readonly isLight: boolean;
+  readonly inking: Inking;
   /** From 0 to 1: how much it is like a maze with an outline. */
   readonly likeness: number;
-  /** The picture holds a second maze. */
-  readonly hasRival?: boolean;
+  /** The other mazes in the picture. */
+  readonly rivals?: readonly Found[];
 }
 
 /** From this likeness to a maze, from 0 to 1, a drawing is read. */
@@ -22,22 +22,44 @@ export const LIKELY = 0.35;
 /** From this likeness it is read with no warning. */
 export const SURE = 0.7;
 /** Drawings that are tried before the best so far is taken. */
-const MOST_SITES = 36;
+const MOST_SITES = 24;
+/** In pixels. A maze with narrower corridors is looked at again, in a larger size. */
+const PLAIN_CORRIDOR = 14;
 
 /** The likeliest, however unlikely that is. */
-export function survey(photo: Photo): Found | undefined {
+export function survey([glance, closer]: readonly (() => Photo)[]): Found | undefined {
+  const rough = likeliestIn(glance(), INKINGS);
+  if (!closer || (rough && rough.likeness >= SURE && corridorOf(rough) * glance().scale >= PLAIN_CORRIDOR))
+    return rough;
+  const fine = likeliestIn(closer(), rough && rough.likeness >= LIKELY ? [rough.inking] : USUAL_INKINGS);
+  return fine && fine.likeness >= Math.min(SURE, rough?.likeness ?? 0) ? fine : rough;
+}
+
+/** In pixels of the user's picture. */
+export function corridorOf({ site: { corridor, toPicture } }: Pick<Found, "site">): number {
+  return toPicture([corridor, 0])[0] - toPicture([0, 0])[0];
+}
+
+/** All the ink of a picture as one drawing, for a maze that has no outline to be found by. */
+export function looseDrawingIn(photo: Photo): Found | undefined {
+  const [darkest, usual, lightest] = [0.02, 0.5, 0.98].map((share) =>
+    quantileOf(histogramOf(groundOf(photo.pixels, false)), share),
+  );
+  const inking = USUAL_INKINGS[Number(usual - darkest < lightest - usual)];
+  const ink = inking.inkOf(new Tone(photo, inking.isLight), photo);
+  const [level] = likelyLevelsOf(ink);
+  const strokes = level === undefined ? undefined : new Strokes(ink, level);
+  const group = strokes?.all();
+  return strokes && group && { site: siteOf(photo, ink, strokes, group), inking, likeness: LIKELY };
+}
+
+function likeliestIn(photo: Photo, inkings: readonly Inking[]): Found | undefined {
+  const toneOf = remembering((isLight: boolean) => new Tone(photo, isLight));
   let best: Found | undefined;
   let tried: number = 0;
-  for (const { ink, isLight } of inkingsOf(photo)) {
-    const levels = likelyLevelsOf(ink);
-    for (const [at, level] of levels.entries()) {
-      const strokes = new Strokes(ink, level);
-      // Beside a bold title, pencil falls to pieces, one of which could pass for the whole maze.
-      const mainLevel = strokes.mainLevel(ink);
-      if (at === 0 && mainLevel > 0 && mainLevel < 0.72 * level) {
-        levels.splice(1, 0, 0.85 * mainLevel, level);
-        continue;
-      }
+  for (const inking of inkings) {
+    const ink = inking.inkOf(toneOf(inking.isLight), photo);
+    for (const strokes of likelyStrokesOf(ink)) {
       const found: Found[] = [];
       let longest = 0;
       for (const group of strokes.groups()) {
@@ -47,17 +69,26 @@ export function survey(photo: Photo): Found | undefined {
         if (sure && (4 * group.seed.edge < longest || isWithin(sure.site, photo, group.seed.centre))) continue;
         if (++tried > MOST_SITES && !sure) return best;
         const site = siteOf(photo, ink, strokes, group);
-        found.push({ site, isLight, likeness: likenessOf(site, photo, strokes, group) });
+        found.push({ site, inking, likeness: likenessOf(site, photo, strokes, group) });
       }
-      const sure = found.filter(({ likeness }) => likeness >= SURE);
-      if (sure.length > 0) return { ...sure[0], hasRival: sure.length > 1 };
-      best = found.reduce(
-        (most: Found | undefined, candidate) => (most && most.likeness >= candidate.likeness ? most : candidate),
-        best,
-      );
+      const [sure, ...rivals] = found.filter(({ likeness }) => likeness >= SURE);
+      if (sure) return { ...sure, rivals };
+      for (const candidate of found) if (!best || candidate.likeness > best.likeness) best = candidate;
     }
   }
   return best;
+}
+
+/** The ink in pieces, at each darkness that the walls may have. */
+function* likelyStrokesOf(ink: Plane): Generator<Strokes> {
+  const [first, ...others] = likelyLevelsOf(ink);
+  if (first === undefined) return;
+  const strokes = new Strokes(ink, first);
+  // Beside a bold title, pencil falls to pieces, one of which could pass for the whole maze.
+  const mainLevel = strokes.mainLevel(ink);
+  if (mainLevel > 0 && mainLevel < 0.72 * first) yield new Strokes(ink, 0.85 * mainLevel);
+  yield strokes;
+  for (const level of others) yield new Strokes(ink, level);
 }
 
 function isWithin({ inside, fromPicture }: MazeDrawing, { scale }: Photo, [x, y]: Point): boolean {

@@ -41,7 +41,8 @@ function wallPathOf({ ink: { width, values }, toPicture }: MazeDrawing, step: nu
 }
 
 function trace(found: Found, given: PointEnds): Tracing {
-  const { site, isLight } = found;
+  const { site } = found;
+  const { isLight } = found.inking;
   const passage = passageIn(site, given);
   const { space, start, end, isJoined } = passage;
   const placeOf = (pixel: number): Point => site.toPicture(pointOf(site.ink, pixel));

@@ -43,7 +43,14 @@ const MARK_PASSED_OVER = doubtOf("A green or red mark was not taken for an end, 
 export function readTilted({ found, pixels }: Subject): CellReading | undefined {
   const foundMaze = found();
   if (!foundMaze || foundMaze.likeness < LIKELY) return undefined;
-  return readCells(pixels, foundMaze.site, foundMaze.isLight, foundMaze.likeness, notesOn(foundMaze), foundMaze.site);
+  return readCells(
+    pixels,
+    foundMaze.site,
+    foundMaze.inking.isLight,
+    foundMaze.likeness,
+    notesOn(foundMaze),
+    foundMaze.site,
+  );
 }
 
 /** All the ink of a screenshot, which needs no outline. */
@@ -122,7 +129,7 @@ function readCells(
   if (way?.isFarFromMark) sheet.notes.push(FAR_FROM_MARK);
   sheet.notes.push(...notes, ...(names.length > 0 ? [{ ...doubtOf(text), cells: names }] : []));
   return cellReading(sheet, {
-    confidence,
+    confidence: way?.isFarFromMark ? Math.min(confidence, LIKELY) : confidence,
     way,
     isOutside: ({ row, column }) => isOutside(row, column),
     placeOf,

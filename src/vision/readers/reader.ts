@@ -16,6 +16,8 @@ export interface Subject {
   photo(): Photo;
   /** The drawing that is most like a maze. */
   found(): Found | undefined;
+  /** All its ink as one drawing. */
+  loose(): Found | undefined;
 }
 
 /** It gives nothing for a picture that is not of its kind. */
@@ -38,10 +40,11 @@ export const FAR_FROM_MARK = doubtOf(
 
 export const FALSE_WALL = doubtOf("Blur, a smudge or a picture in a corridor may look like a wall.");
 
-export function notesOn({ hasRival, likeness }: Found): Note[] {
-  const text = "The picture holds more than one maze, and this is the largest. Crop it to take another.";
-  const aboutRival: Note[] = hasRival ? [{ code: "other-maze", text }] : [];
-  return [...aboutRival, ...(likeness < SURE ? [NOT_PLAINLY_A_MAZE] : [])];
+export function notesOn({ rivals = [], likeness }: Found): Note[] {
+  const text = "The picture holds more than one maze. This is the largest, and two ends in another would choose that.";
+  const points = rivals.map(({ site: { ink, toPicture } }) => toPicture([ink.width / 2, ink.height / 2]));
+  const aboutRivals: Note[] = rivals.length > 0 ? [{ code: "other-maze", text, points }] : [];
+  return [...aboutRivals, ...(likeness < SURE ? [NOT_PLAINLY_A_MAZE] : [])];
 }
 
 /** Undefined for a table, most of whose rooms are shut on every side. */

@@ -34,7 +34,7 @@ export function readUpright({ pixels, found }: Subject): CellReading | undefined
   // Arrows and dots beside the frame are in no cell, and nor is the middle of a maze with one gap.
   const isSurveyed = Math.min(across, down) >= LEAST_MARKED_PITCH && (walls.gaps === 1 || hasLooseInk(picture, walls));
   const site = isSurveyed ? found()?.site : undefined;
-  const way = site && found()?.isLight === (walls.tone === LIGHT) ? markedWayOf(site) : undefined;
+  const way = site && found()?.inking.isLight === (walls.tone === LIGHT) ? markedWayOf(site) : undefined;
   const isBeside = (mark: Point | undefined): boolean => {
     const [x, y] = (mark && site?.toPicture(mark)) ?? [left, top];
     return !contains(box, y, x);
