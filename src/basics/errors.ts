@@ -7,7 +7,7 @@ export class MazesheetError extends Error {
   /** The same as plain data, with its cells and remedies. */
   declare readonly note: Note;
 
-  constructor(code: ErrorCode, text: string, details: Pick<Note, "cells" | "remedies"> = {}) {
+  constructor(code: ErrorCode, text: string, details: Pick<Note, "cells" | "points" | "remedies"> = {}) {
     const note = { ...details, code, text };
     super(noteText(note));
     this.code = code;

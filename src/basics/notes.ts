@@ -127,14 +127,20 @@ const AS_AN_OBJECT: OptionWording = {
 };
 
 /** @internal A note as the library's `warnings` and error messages have it. */
-export function noteText({ text, remedies = [] }: Note): string {
-  const sentences = remedies.flatMap((remedy) => {
+export function noteText(note: Note): string {
+  const sentences = (note.remedies ?? []).flatMap((remedy) => {
     if (remedy.command === undefined) return remedyText(remedy, AS_AN_OBJECT);
     if (remedy.command !== "solve") return [];
     const action = `use solve to ${remedy.action}`;
     return remedy.options ? remedyText({ ...remedy, action }, AS_AN_OBJECT) : `${capitalised(action)}.`;
   });
-  return [text, ...sentences].join(" ");
+  return [textWithPoints(note), ...sentences].join(" ");
+}
+
+/** @internal For a front end that cannot ring the spots. */
+export function textWithPoints({ text, points = [] }: Note): string {
+  const places = points.map((point) => point.map(Math.round).join(","));
+  return places.length > 0 ? `${text} Look at ${listed(places, "and", 5)}.` : text;
 }
 
 /** @internal */

@@ -9,6 +9,9 @@ export function remembering<Argument, Result>(work: (argument: Argument) => Resu
 
 /** A value that is worked out when it is first asked for. */
 export function lazily<Value>(work: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= work());
+  let made: { readonly value: Value } | undefined;
+  return () => {
+    made ??= { value: work() };
+    return made.value;
+  };
 }

@@ -1,7 +1,7 @@
 // Options and notes as the command spells them.
 
 import type { Note, OptionWording, Remedy } from "../basics/notes.js";
-import { remedyText } from "../basics/notes.js";
+import { remedyText, textWithPoints } from "../basics/notes.js";
 import { capitalised } from "../basics/words.js";
 
 /** A flag that repeats is named for one of its values. */
@@ -27,13 +27,13 @@ function flagsOf(options: NonNullable<Remedy["options"]>): string[] {
 const AS_FLAGS: OptionWording = { nameOf: flagOf, settingsOf: (options) => flagsOf(options).join(" ") };
 
 /** A note with its remedies as flags and command lines. */
-export function commandText({ text, remedies = [] }: Note): string {
+export function commandText(note: Note): string {
   const sentenceOf = (remedy: Remedy): string => {
     const { action, options = {}, command } = remedy;
     if (command === undefined) return remedyText(remedy, AS_FLAGS);
     return `${capitalised(action)} with "${["mazesheet", command, ...flagsOf(options)].join(" ")}".`;
   };
-  return [text, ...remedies.map(sentenceOf)].join(" ");
+  return [textWithPoints(note), ...(note.remedies ?? []).map(sentenceOf)].join(" ");
 }
 
 /** Each once. */

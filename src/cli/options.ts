@@ -125,3 +125,10 @@ export function checkAnimation(format: string, flags: AnimationFlags): void {
     `A ${format} file cannot show an animation. Write .xlsx or .gif, or leave out -o to watch it in the terminal.`,
   );
 }
+
+/** Whether to draw on the picture that was read. Nothing else is written as a JPEG. */
+export function wantsOverlay({ overlay, output }: OutputFlags & { overlay?: boolean }): boolean {
+  if (overlay && output === undefined)
+    throw new MazesheetError("bad-option", "--overlay draws in a file. Add -o solved.png.");
+  return overlay || /\.jpe?g$/i.test(output ?? "");
+}

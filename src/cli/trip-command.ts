@@ -11,6 +11,7 @@ import { pictureIn, routeOver } from "../jobs/routes/solve-picture.js";
 import { asTravelled, type Trip } from "../jobs/routes/trip.js";
 import type { Book } from "../map/book.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
+import { helpedByEnds } from "../map/picture.js";
 import { ROUNDED_OPTION } from "../render/picture-options.js";
 import { onFloor } from "../sheet/address.js";
 import { warningsOf } from "./flags.js";
@@ -25,6 +26,7 @@ import {
   addOutputOptions,
   type OutputFlags,
   refuseUnused,
+  wantsOverlay,
 } from "./options.js";
 import { report } from "./report.js";
 import { progress } from "./terminal/progress.js";
@@ -66,8 +68,6 @@ export function addTripOptions(command: Command): Command {
 
 function checkTripFlags(flags: TripFlags, isOverlay: boolean): void {
   if (!isOverlay) checkMazeOutput(flags);
-  else if (flags.output === undefined)
-    throw new MazesheetError("bad-option", "--overlay draws in a file. Add -o solved.png.");
   if (/\.(txt|[ct]sv|json|tmj)$/i.test(flags.output ?? ""))
     refuseUnused(flags, ["color"], "does not show in that kind of file. Write a workbook or a picture.");
   if (isOverlay)
@@ -78,9 +78,9 @@ function checkTripFlags(flags: TripFlags, isOverlay: boolean): void {
 
 /** What `walk` and `solve` share: read the maze, make the trip, show it. */
 export async function runTrip(file: string, flags: TripFlags, { find, travel, needsCells }: Travel): Promise<void> {
-  const isOverlay = flags.overlay || /\.jpe?g$/i.test(flags.output ?? "");
+  const isOverlay = wantsOverlay(flags);
   checkTripFlags(flags, isOverlay);
-  const book = await inKindOf(flags.output, await openInput(file, flags));
+  const book = helpedByEnds(await inKindOf(flags.output, await openInput(file, flags)), flags);
   const picture = isOverlay ? pictureIn(book) : book.picture;
   const reading = picture?.read();
   if (picture && reading && !reading.sheet && !needsCells)
@@ -99,11 +99,11 @@ export async function runTrip(file: string, flags: TripFlags, { find, travel, ne
     recording: trip?.course.recording,
     book: isWorkbook(book) ? book : undefined,
   };
-  const route = reading?.sheet && trip && routeOver(reading, drawn, trip);
+  const route = picture && reading?.sheet && trip && routeOver(picture, reading, drawn, trip);
   if (isOverlay && picture && route)
     await (await import("./overlay.js")).writeRoute(flags.output as string, picture, route, flags.color);
   const written: Written = isOverlay && route ? { notes: [] } : await presentMaze(result, flags);
-  const warnings = warningsOf([...notes, ...written.notes]);
+  const warnings = warningsOf([...notes, ...(route?.notes ?? []), ...written.notes]);
   report(flags, {
     json: flags.json
       ? { ...tripJson(drawn, trip), ...json, points: route?.points, reading: drawn.reading, warnings }

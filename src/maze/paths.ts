@@ -51,3 +51,15 @@ export function star([x, y]: Point, radius: number): string {
   });
   return `${polyline(...points)}Z`;
 }
+
+/** The same line, with points no further apart than `step`. */
+export function evenly(points: readonly Point[], step: number): Point[] {
+  return points.flatMap(([x, y], at) => {
+    const [fromX, fromY] = points[at - 1] ?? [x, y];
+    const count = Math.max(1, Math.round(Math.hypot(x - fromX, y - fromY) / step));
+    return Array.from(
+      { length: count },
+      (_, index): Point => [fromX + ((x - fromX) * (index + 1)) / count, fromY + ((y - fromY) * (index + 1)) / count],
+    );
+  });
+}

@@ -5,6 +5,7 @@ import type { PictureRoute } from "../jobs/routes/solve-picture.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
 import { END_COLOR, START_COLOR } from "../map/end-marks.js";
 import type { PictureReading, Pixels } from "../map/picture.js";
+import type { Point } from "../maze/grid.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
 import { disc, lineTo, moveTo, polyline } from "../maze/paths.js";
 import { hasSide } from "../maze/sides.js";
@@ -12,7 +13,8 @@ import { type Canvases, drawScene } from "./canvas.js";
 import type { Item } from "./scene.js";
 
 /** Walls come in blue, green, red and black, but hardly ever in this. */
-const ROUTE_COLOR = 0xe6007e;
+export const OVERLAY_COLOR = 0xe6007e;
+const RING_COLOR = 0xff8c00;
 const WALL_COLOR = 0x00a3e0;
 /** In pixels. */
 const LEAST_LINE = 5;
@@ -25,18 +27,25 @@ const CORNERS = [
   [0, 0],
 ];
 
-/** `corridor` is in pixels. A white edge lets each part show on any ground. */
+/** A white edge lets a line show on any ground. */
+export function edged(path: string, width: number, color: Rgb = OVERLAY_COLOR): Item[] {
+  return [
+    { path, stroke: WHITE, width: 1.4 * width },
+    { path, stroke: color, width },
+  ];
+}
+
+/** `corridor` is in pixels. */
 export function routeItems(
   { points, start, end }: Partial<PictureRoute>,
   corridor: number,
-  color: Rgb = ROUTE_COLOR,
+  color: Rgb = OVERLAY_COLOR,
 ): Item[] {
   const path = points?.map((point, at) => (at === 0 ? moveTo(point) : lineTo(point))).join("") ?? "";
   // In a fine maze the line takes more of its corridor, or it would be a hair.
   const width = Math.max(0.28 * corridor, Math.min(0.55 * corridor, LEAST_LINE));
   return [
-    { path, stroke: WHITE, width: 1.4 * width },
-    { path, stroke: color, width },
+    ...edged(path, width, color),
     ...[start, end].flatMap((point, at) =>
       point
         ? {
@@ -48,6 +57,11 @@ export function routeItems(
         : [],
     ),
   ];
+}
+
+/** A ring round each spot that a warning is about. */
+export function ringItems(points: readonly Point[], radius: number): Item[] {
+  return edged(points.map((point) => disc(point, radius)).join(""), radius / 6, RING_COLOR);
 }
 
 /** The walls as they were read. `drawn` is the maze, where the picture has cells. */

@@ -3,6 +3,7 @@
 import type { Pixels } from "../map/picture.js";
 import { Sets } from "../maze/sets.js";
 import { type Area, cellCount, heightOf, union, widthOf } from "../sheet/address.js";
+import { type Crossing, combOf, shareOn } from "./photo/comb.js";
 
 export interface PixelGrid {
   readonly box: Area;
@@ -19,7 +20,16 @@ const LEVEL = 2;
 const LEAST_CELL_PIXELS = 9;
 /** The largest square shapes that are tried as the board. */
 const MOST_BOXES = 6;
-const LEAST_FIT = 0.12;
+/** The share of the long edges that must lie between two cells. */
+const LEAST_FIT = 0.6;
+/**
+ * An edge counts by its length to this power. Where only colours part the cells, short edges matter too. The stems of
+ * letters line up as well, and are outweighed only by the second.
+ */
+const STEEPNESSES = [1.5, 4];
+/** As shares of the board. */
+const LEAST_EDGE = 0.3;
+const FRAME = 0.02;
 
 /** The likeliest first. */
 export function gridsIn(pixels: Pixels, fewest: number, most: number): PixelGrid[] {
@@ -39,13 +49,12 @@ export function gridsIn(pixels: Pixels, fewest: number, most: number): PixelGrid
     .slice(0, MOST_BOXES)
     .flatMap((box) => {
       const profiles = [UPRIGHT, LEVEL].map((way) => profileOf(edges, pixels.width, box, way));
-      const sizes = Array.from(
-        { length: Math.min(most, Math.floor(widthOf(box) / LEAST_CELL_PIXELS)) - fewest + 1 },
-        (_, at) => fewest + at,
-      );
-      const fits = sizes.map((size) => Math.min(...profiles.map((profile) => fitOf(profile, size))));
-      const fit = Math.max(...fits);
-      return fit > LEAST_FIT ? { box, size: sizes[fits.indexOf(fit)], merit: fit * widthOf(box) } : [];
+      const largest = Math.min(most, widthOf(box) / LEAST_CELL_PIXELS);
+      return STEEPNESSES.flatMap((steepness) => {
+        const [across, down] = profiles.map((profile) => cellsAlong(profile, steepness));
+        if (!across || across.count !== down?.count || across.count < fewest || across.count > largest) return [];
+        return { box, size: across.count, merit: Math.min(across.fit, down.fit) * widthOf(box) };
+      }).slice(0, 1);
     })
     .sort((a, b) => b.merit - a.merit);
 }
@@ -118,15 +127,18 @@ function profileOf(edges: Uint8Array, width: number, box: Area, way: number): Fl
   return profile;
 }
 
-/** How much more edge there is on the weaker lines of a lattice than anywhere between them. */
-function fitOf(profile: Float32Array, size: number): number {
-  const pitch = profile.length / size;
-  const mostIn = (from: number, to: number): number =>
-    profile.subarray(Math.round(from * pitch), Math.round(to * pitch) + 1).reduce((a, b) => Math.max(a, b), 0);
-  const lines = Array.from({ length: size - 1 }, (_, at) => mostIn(at + 0.88, at + 1.12));
-  const between = Array.from({ length: size }, (_, at) => mostIn(at + 0.27, at + 0.73));
-  const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b) / values.length;
-  const weaker = lines.sort((a, b) => a - b).slice(0, Math.ceil(lines.length / 2));
-  const stronger = between.sort((a, b) => b - a).slice(0, Math.ceil(between.length / 2));
-  return mean(weaker) - mean(stronger) / 2 - Math.max(0, stronger[0] - 0.8) * 5;
+/** How many equal cells the long edges of a profile make, and the share of those edges that lie between two. */
+function cellsAlong(profile: Float32Array, steepness: number): { count: number; fit: number } | undefined {
+  // The frame fits any lattice, and may be doubled.
+  const rim = Math.ceil(FRAME * profile.length);
+  const inner = Array.from(profile.subarray(rim, -rim));
+  const longest = Math.max(LEAST_EDGE, ...inner);
+  const crossings = inner.flatMap((share, at) =>
+    new Array<Crossing>(Math.round(40 * (share / longest) ** steepness)).fill({ at: rim + at, isRising: true }),
+  );
+  const comb = crossings.length > 0 ? combOf(crossings) : undefined;
+  if (!comb) return undefined;
+  const count = Math.round(profile.length / comb.pitch);
+  const fit = shareOn({ pitch: profile.length / count, first: 0, thickness: 0 }, crossings, 0.16);
+  return fit > LEAST_FIT ? { count, fit } : undefined;
 }

@@ -106,7 +106,7 @@ function fitsOf(profiles: readonly Profile[], { box, rows, columns, line }: Latt
 }
 
 /** Every way to cut a box into nearly square cells, the coarsest first. */
-function* latticesIn(box: Area, line: number, leastPitch: number): Generator<Lattice> {
+export function* latticesIn(box: Area, line: number, leastPitch: number): Generator<Lattice> {
   const across = widthOf(box) - line;
   const down = heightOf(box) - line;
   for (let columns = 1; across / columns >= leastPitch; columns++) {

@@ -4,8 +4,10 @@ import { declaredSheet } from "../map/grid-sheet.js";
 import type { Pixels } from "../map/picture.js";
 import { type Area, addressOf, heightOf, widthOf } from "../sheet/address.js";
 import type { Sheet } from "../sheet/sheet.js";
+import { latticesIn } from "./lattice.js";
 import { lightnessOf } from "./pixels.js";
-import { frameOf, inkOf } from "./shapes.js";
+import { pointsIn, type SeenBoard } from "./seen-board.js";
+import { frameOf, type InkPixels, inkOf } from "./shapes.js";
 
 /** Of 255. Even a pale grid line is darker than this. */
 const PAPER = 232;
@@ -24,7 +26,7 @@ interface Picture {
 }
 
 /** A picture of a square board of black and white cells, which may hold Xs. */
-export function readBoardPicture(pixels: Pixels): Sheet {
+export function readBoardPicture(pixels: Pixels): SeenBoard {
   const picture = { width: pixels.width, lightness: lightnessOf(pixels) };
   // Pale grid lines show the edge only at the first level, and JPEG noise blurs it there.
   const inks = [PAPER, INK].flatMap(
@@ -34,14 +36,14 @@ export function readBoardPicture(pixels: Pixels): Sheet {
   const found = inks
     .flatMap(({ large, all }) => [large, all])
     .flatMap((shape) => {
-      const faces = coarsestFaces(picture, shape.box);
+      const faces = facesIn(picture, shape);
       return faces ? { faces, shape } : [];
     });
-  if (found.length > 0)
-    return sheetOf(
-      found[0].faces,
-      found.some(({ shape }) => frameOf(shape, 0).cover > 0.95),
-    );
+  if (found.length > 0) {
+    const [{ faces, shape }] = found;
+    const hasEdge = found.some((other) => [0, 1].some((inset) => frameOf(other.shape, inset).cover > 0.95));
+    return { sheet: sheetOf(faces, hasEdge), pointAt: pointsIn(shape.box, faces.length) };
+  }
   throw new MazesheetError(
     "no-board",
     "There is no Puzzle X board in the picture: a square of black and white cells. Crop it to the board.",
@@ -49,9 +51,10 @@ export function readBoardPicture(pixels: Pixels): Sheet {
 }
 
 /** The cells of the coarsest square lattice in which each is plainly black or white. */
-function coarsestFaces(picture: Picture, box: Area): Face[][] | undefined {
+function facesIn(picture: Picture, { box }: InkPixels): Face[][] | undefined {
   if (Math.abs(widthOf(box) / heightOf(box) - 1) > 0.03) return undefined;
-  for (let size = 2; widthOf(box) / size >= LEAST_CELL_PIXELS; size++) {
+  for (const { rows: size, columns } of latticesIn(box, 0, LEAST_CELL_PIXELS)) {
+    if (size !== columns) continue;
     const faces = facesAt(picture, box, size, RIMS[0]) ?? facesAt(picture, box, size, RIMS[1]);
     const rows = faces?.map((row) => row.map((face) => Number(face === "black")).join("")) ?? [];
     // Too fine a lattice fits anything, and gives itself away by its rows repeating.

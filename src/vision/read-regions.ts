@@ -6,10 +6,10 @@ import { Sets } from "../maze/sets.js";
 import { EAST, SOUTH } from "../maze/sides.js";
 import { MOST_SIZE } from "../puzzles/stars/regions.js";
 import { heightOf, widthOf } from "../sheet/address.js";
-import type { Sheet } from "../sheet/sheet.js";
 import { marksOf } from "./board-marks.js";
 import { gridsIn, type PixelGrid } from "./find-grid.js";
 import { medianOf } from "./raster/plane.js";
+import { pointsIn, type SeenBoard } from "./seen-board.js";
 
 /** A colour at a point, in cells from the board's top left. */
 type Sampler = (x: number, y: number) => Rgb;
@@ -30,7 +30,7 @@ const LEAST_LIGHT = 0.12;
 const ALONG = [0.2, 0.26, 0.38, 0.5, 0.62, 0.74, 0.8];
 
 /** A picture of a board of regions, shown by colours or by thick lines, with any stars and crosses on it. */
-export function readRegionPicture(pixels: Pixels): Sheet {
+export function readRegionPicture(pixels: Pixels): SeenBoard {
   const [grid] = gridsIn(pixels, LEAST_SIZE, MOST_SIZE);
   if (!grid)
     throw new MazesheetError(
@@ -68,15 +68,19 @@ export function readRegionPicture(pixels: Pixels): Sheet {
           apart(at(x + across, y + down), colors[cell]) > INK,
     ),
   );
-  return declaredSheet({ rows: size, columns: size, walls: ["borders"], words: "the thick lines" }, (row, column) => {
-    const cell = row * size + column;
-    const [east, south] = weights[cell].map((weight) => Number(weight > thick));
-    return {
-      fill: fills[cell],
-      lines: (east << EAST) | (south << SOUTH),
-      value: marks[cell],
-    };
-  });
+  const sheet = declaredSheet(
+    { rows: size, columns: size, walls: ["borders"], words: "the thick lines" },
+    (row, column) => {
+      const cell = row * size + column;
+      const [east, south] = weights[cell].map((weight) => Number(weight > thick));
+      return {
+        fill: fills[cell],
+        lines: (east << EAST) | (south << SOUTH),
+        value: marks[cell],
+      };
+    },
+  );
+  return { sheet, pointAt: pointsIn(grid.box, size) };
 }
 
 function samplerOf({ width, data }: Pixels, { box, size }: PixelGrid): Sampler {

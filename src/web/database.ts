@@ -1,4 +1,4 @@
-// Large things that outlast a reload: mazes with their files, and the book's font.
+// Large things that outlast a reload: mazes with their files, the photo, and what a book is made with.
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { KeptMaze, MazeDocument, NamedFile } from "./worker/maze-data.js";
@@ -14,10 +14,16 @@ export interface ShelfLabel {
   readonly revision: number;
 }
 
+export interface StoredFiles {
+  readonly font: NamedFile;
+  /** `key` tells it from the next. */
+  readonly "photo.v1": { readonly key: string; readonly file: File };
+}
+
 interface Schema extends DBSchema {
   labels: { key: number; value: ShelfLabel };
   mazes: { key: number; value: KeptMaze };
-  files: { key: "font"; value: NamedFile };
+  files: { key: keyof StoredFiles; value: StoredFiles[keyof StoredFiles] };
 }
 
 /** A change to any of these shapes needs a new version, with a step in `upgrade`. */

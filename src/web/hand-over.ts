@@ -1,15 +1,23 @@
 // A file on its way from one page to another.
-export type PageName = "maze" | "photo";
+import type { KindId } from "../puzzles/board.js";
+import type { Offered } from "./worker/file-jobs.js";
 
-const waiting = new Map<PageName, File>();
+export type PageName = "maze" | "photo" | KindId;
 
-export function handOver(file: File, page: PageName): void {
-  waiting.set(page, file);
+/** What a job answers for a file that belongs on another page. */
+export interface Elsewhere {
+  readonly page: PageName;
+}
+
+const waiting = new Map<PageName, Offered>();
+
+export function handOver(offered: Offered, page: PageName): void {
+  waiting.set(page, offered);
   location.hash = `#/${page}`;
 }
 
-export function takeOver(page: PageName): File | undefined {
-  const file = waiting.get(page);
+export function takeOver(page: PageName): Offered | undefined {
+  const offered = waiting.get(page);
   waiting.delete(page);
-  return file;
+  return offered;
 }

@@ -17,8 +17,8 @@ export function offerOf(files: readonly File[]): Offered {
 /** Takes what is dropped or pasted anywhere on the page, or handed over to it, for as long as the component is shown. */
 export function useOffers(open: (offered: Offered) => void, page?: PageName): void {
   useEffect(() => {
-    const file = page && takeOver(page);
-    if (file) open({ file });
+    const handed = page && takeOver(page);
+    if (handed) open(handed);
     const listening = new AbortController();
     const on = <Name extends keyof WindowEventMap>(name: Name, use: (event: WindowEventMap[Name]) => void): void =>
       addEventListener(name, use, listening);

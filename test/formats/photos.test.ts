@@ -101,7 +101,9 @@ describe("a maze of hexagons", () => {
   test("asks for its ends when nothing marks them, and refuses one that is not in it", async () => {
     const book = await open(drawing(maze).bytes);
     await expect(solvePicture(book)).rejects.toThrow(/no gap.*"start" and "end"/);
-    await expect(solvePicture(book, { start: [2, 2] })).rejects.toThrow("The start, 2,2, is not in a corridor");
+    await expect(solvePicture(book, { start: [2, 2] })).rejects.toThrow(
+      "The start is not in a corridor of the maze or beside a gap. Look at 2,2.",
+    );
     await expect(findMaze(book)).rejects.toThrow("on no square grid");
   });
 });

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { dealInto, drawBoard, drawBoards, type IntoOptions, markBoard } from "../../annotate/board.js";
+import { MazesheetError } from "../../basics/errors.js";
 import { SWITCH } from "../../basics/kinds.js";
 import type { Note } from "../../basics/notes.js";
 import type { Options, OptionTable } from "../../basics/options.js";
@@ -10,12 +11,14 @@ import { type BoardOptions, boardOptionsFor, generateBoards } from "../../jobs/b
 import { describeAnswer, solveBoard, strayMarks } from "../../jobs/boards/solve-board.js";
 import { bandOf } from "../../jobs/generate/ages.js";
 import { AGE_OPTION, SEED_OPTION } from "../../jobs/generate/options.js";
+import { pictureIn } from "../../jobs/routes/solve-picture.js";
 import { addressesOn } from "../../map/drawn-board.js";
 import type { KindId } from "../../puzzles/board.js";
 import { KINDS } from "../../puzzles/index.js";
 import type { PuzzleKind } from "../../puzzles/kind.js";
 import { FIND_BOARD_OPTIONS, findBoard } from "../../read/find-board.js";
 import { AREA_OPTIONS } from "../../read/find-options.js";
+import type { OverlaidMarks } from "../../render/board-overlay.js";
 import type { Edits } from "../../sheet/edits.js";
 import { BOARD_FORMATS, presentBoards } from "../board-output.js";
 import { warningsOf } from "../flags.js";
@@ -30,6 +33,7 @@ import {
   ENCODING_OPTION,
   type OutputFlags,
   type PlaceFlags,
+  wantsOverlay,
 } from "../options.js";
 import { addWorksheetOptions, printWorksheets, type WorksheetFlags, wantsWorksheets } from "../printing.js";
 import { report } from "../report.js";
@@ -50,13 +54,18 @@ const ANSWER_OPTIONS = {
   explain: { kind: SWITCH, help: "give the reason for each step" },
   hint: {
     kind: SWITCH,
-    conflicts: ["explain", "check", "output", "animate"],
+    conflicts: ["explain", "check", "animate"],
     help: "give only the next step from the marks that are made",
   },
   check: {
     kind: SWITCH,
     conflicts: ["explain", "output", "animate"],
     help: "say only whether the marks so far are right",
+  },
+  overlay: {
+    kind: SWITCH,
+    conflicts: ["check", "animate"],
+    help: "draw the answer or the hint on the picture that was read, with -o as .png, .jpg or .svg",
   },
   force: { kind: SWITCH, help: "write the marks over text and formulas" },
 } as const satisfies OptionTable;
@@ -112,15 +121,24 @@ export function register(program: Command, id: KindId): void {
 }
 
 async function runSolve(kind: PuzzleKind, file: string, flags: SolveFlags): Promise<void> {
+  const isOverlay = wantsOverlay(flags);
+  if (flags.hint && flags.output !== undefined && !isOverlay)
+    throw new MazesheetError(
+      "bad-option",
+      "A hint goes in a file only over a picture of the board. Add --overlay, or leave out -o.",
+    );
   // An address is no file's name, and is short enough to type.
   const source = /^https?:\/\/\S+\?/.test(file) ? await openFile(Buffer.from(file)) : await openInput(file, flags);
   const drawn = await findBoard(source, { ...flags, kind: kind.id });
   const { sheet, range, board } = drawn;
   const place = { sheet, range, ...(kind.statesQuota && { stars: board.quota }) };
   const heading = `${placeOf(drawn, source)}${kind.statesQuota ? `, with ${counted(board.quota, kind.mark.noun)} to a row` : ""}`;
+  const overlay = async (marks: OverlaidMarks): Promise<undefined> =>
+    void (await (await import("../overlay.js")).writeMarks(flags.output as string, pictureIn(source), board, marks));
   if (flags.hint || flags.check) {
     const advice = flags.hint ? { hint: hintFor(drawn) } : { check: checkBoard(drawn) };
-    await presentBoards({ boards: [drawn], edits: () => [] }, flags);
+    if (isOverlay && advice.hint) await overlay({ ...advice.hint.step, mistakes: advice.hint.mistakes });
+    else await presentBoards({ boards: [drawn], edits: () => [] }, flags);
     const warnings = warningsOf(drawn.notes);
     const lines = [`${heading}: ${(advice.hint ?? advice.check).text}`];
     return report(flags, {
@@ -133,7 +151,9 @@ async function runSolve(kind: PuzzleKind, file: string, flags: SolveFlags): Prom
   const answer = solveBoard(drawn);
   const book = isWorkbook(source) ? source : undefined;
   const edits = (): Edits => (book ? markBoard(drawn, answer, flags.force) : drawBoard(drawn, answer));
-  const replay = await presentBoards({ boards: [drawn], answer, book, edits }, flags);
+  const replay = await (isOverlay
+    ? overlay({ marks: answer.squares })
+    : presentBoards({ boards: [drawn], answer, book, edits }, flags));
   const { status, explanation, ...rest } = answer;
   const strays = status === "solved" ? addressesOn(drawn, strayMarks(drawn, answer.squares)) : [];
   const text = `The answer has no ${kind.mark.noun} at ${listed(strays, "or")}, though the board does.`;

@@ -37,34 +37,41 @@ export function pictureIn(book: Book): OpenPicture {
   throw new MazesheetError("unsupported-file", "The file is not a picture. That takes one such as a PNG or a JPEG.");
 }
 
-export async function solvePicture(book: Book, ends: PointEnds = {}): Promise<PictureRoute> {
-  const reading = pictureIn(book).read();
-  if (!reading.sheet) return traced(reading, ends);
+export async function solvePicture(given: Book, ends: PointEnds = {}): Promise<PictureRoute> {
+  const book = pictureIn(given).helped(ends);
+  const picture = pictureIn(book);
+  const reading = picture.read();
+  if (!reading.sheet) return traced(picture, reading, ends);
   const drawn = await findMaze(book, { start: ends.start && textOf(ends.start), end: ends.end && textOf(ends.end) });
-  return routeOver(reading, drawn, solve(drawn));
+  return routeOver(picture, reading, drawn, solve(drawn));
 }
 
 /** @internal */
-export function traced(reading: FreeReading, ends: PointEnds): PictureRoute {
+export function traced(picture: OpenPicture, reading: FreeReading, ends: PointEnds): PictureRoute {
   const { points, start, end, notes, ...rest } = reading.trace(ends);
   const route = { start: rounded(start), end: rounded(end), points: points?.map(rounded) ?? null, ...rest };
-  return { status: points ? "solved" : "no-route", ...route, ...noted(notes) };
+  return {
+    status: points ? "solved" : "no-route",
+    ...route,
+    ...noted([...notes, ...picture.doubtsAbout(points ?? [])]),
+  };
 }
 
 /** @internal A trip over a picture's cells, through their middles. */
-export function routeOver({ pointAt }: CellReading, drawn: DrawnMaze, trip: Trip): PictureRoute {
+export function routeOver(picture: OpenPicture, { pointAt }: CellReading, drawn: DrawnMaze, trip: Trip): PictureRoute {
   const middleOf = (address: string): Point =>
     rounded(pointAt(parseAddress(address).row + 0.5, parseAddress(address).column + 0.5));
   const spots = trip.path?.map(parseAddress) ?? [];
   const isBend = (_: string, at: number): boolean =>
     (["row", "column"] as const).some((axis) => spots[at - 1]?.[axis] + spots[at + 1]?.[axis] !== 2 * spots[at][axis]);
+  const points = trip.path?.filter(isBend).map(middleOf) ?? null;
   return {
     status: trip.status === "solved" ? "solved" : "no-route",
     start: middleOf(trip.start),
     end: middleOf(trip.end ?? drawn.ends[0]),
-    points: trip.path?.filter(isBend).map(middleOf) ?? null,
+    points,
     reading: drawn.reading,
-    ...noted([...drawn.notes, ...trip.notes]),
+    ...noted([...drawn.notes, ...trip.notes, ...picture.doubtsAbout(points ?? [])]),
   };
 }
 

@@ -9,7 +9,7 @@ import { STEP } from "../raster/distance.js";
 import { pixelsOf } from "../raster/pieces.js";
 import { apart, pixelAt, pointOf, valueAt } from "../raster/plane.js";
 import { CAUTIONS, type FreeSpace, freeSpaceOf, type Gap, PLAIN_CAUTION } from "./free-space.js";
-import { meanOf, pointing } from "./marks.js";
+import { meanOf, pointing, type SmallDrawing } from "./marks.js";
 import type { MazeDrawing } from "./site.js";
 import { pixelsBetween } from "./trace-route.js";
 
@@ -77,8 +77,11 @@ export function passageIn(site: MazeDrawing, given: PointEnds): Passage {
   if (!passage) return refuse(site, given);
   const [start, end] = [passage.start, passage.end].map(({ pixel }) => pointOf(site.ink, pixel));
   if (apart(start, end) >= ONE_SPOT * site.corridor) return passage;
-  const text = `The start and the end fall on one spot, at ${textOf(site.toPicture(start))}.`;
-  throw new MazesheetError("missing-end", text, { remedies: [byGiving("give X,Y in pixels", "start", "end")] });
+  const text = "The start and the end fall on one spot.";
+  throw new MazesheetError("missing-end", text, {
+    points: [site.toPicture(start)],
+    remedies: [byGiving("give X,Y in pixels", "start", "end")],
+  });
 }
 
 /** Between the ends that are given or marked, or else the gaps. There may be too "many" of those to choose. */
@@ -101,9 +104,10 @@ function markedPassage(site: MazeDrawing, given: PointEnds): Passage | "many" | 
 
 function gapsIn(space: FreeSpace): Gap[] {
   const [main] = space.ranked;
-  if (space.shareOf(main) < LEAST_MAIN_SHARE) return [];
+  if (space.site.isLoose || space.shareOf(main) < LEAST_MAIN_SHARE) return [];
   const mainGaps = space.gapsOf(main);
-  if (mainGaps.length > 1) return mainGaps;
+  // With one gap, a false wall may hide the other. With none, the rest are bays in the outline.
+  if (mainGaps.length !== 1) return mainGaps;
   const others = space.ranked.slice(1).filter((part) => space.shareOf(part) > LEAST_SHARE);
   return [...mainGaps, ...others.flatMap((part) => space.gapsOf(part))].sort((a, b) => a.point[1] - b.point[1]);
 }
@@ -115,21 +119,21 @@ function marksIn(
 ): { points: readonly (Point | undefined)[]; source: EndSource } {
   const { green, red, pair, corridor } = site;
   const wantedGaps = green || red ? 1 : 2;
-  if (!pair || (green && red) || (!pair.isColored && plainGapsOf(site).length === wantedGaps))
-    return { points: [green, red], source: "color" };
+  const isPaired = pair && !(green && red) && (pair.isColored || plainGapsOf(site).length !== wantedGaps);
+  const points = isPaired ? pair.points : [green, red];
   // Someone who gives one mark as an end means the other for the other.
-  const isAt = (point: Point | undefined, mark: Point): boolean =>
-    !!point && apart(site.fromPicture(point), mark) < 2 * corridor;
-  const isTurned = isAt(given.start, pair.points[1]) || isAt(given.end, pair.points[0]);
-  return { points: isTurned ? pair.points.toReversed() : pair.points, source: "mark" };
+  const isAt = (point: Point | undefined, mark: Point | undefined): boolean =>
+    !!point && !!mark && apart(site.fromPicture(point), mark) < 2 * corridor;
+  const [first, second] = points.map((mark) => (mark ? arrowBeside(site, mark) : 0));
+  const isTurned = isAt(given.start, points[1]) || isAt(given.end, points[0]) || first < second;
+  return { points: isTurned ? points.toReversed() : points, source: isPaired || isTurned ? "mark" : "color" };
 }
 
 function endsIn(space: FreeSpace, given: PointEnds): Pick<Passage, "start" | "end"> | "many" | undefined {
   const { site } = space;
   const gaps = gapsIn(space);
   const arrowed = [1, -1].map((way) => gaps.filter((gap) => arrowAt(site, gap) === way));
-  const hasArrows = arrowed.every((found) => found.length === 1);
-  const marks = hasArrows ? undefined : marksIn(site, given);
+  const marks = hasArrows(site, gaps) ? undefined : marksIn(site, given);
   const [start, end] = (["start", "end"] as const).map((role, at): End | undefined => {
     const point = given[role] ? site.fromPicture(given[role]) : marks?.points[at];
     const pixel = point && pixelNear(space, point, gaps);
@@ -175,20 +179,49 @@ function inwardAt({ inside, corridor }: MazeDrawing, [x, y]: Point): Point {
   return [dx / Math.hypot(dx, dy), dy / Math.hypot(dx, dy)];
 }
 
-/** 1 where a lone arrow points in at a gap, -1 where it points out, and otherwise 0. */
-function arrowAt(site: MazeDrawing, gap: Gap): number {
-  const reach = BESIDE * site.corridor;
-  const [nearest, ...others] = site.glyphs
-    .filter((glyph) => apart(glyph[0], gap.point) < 3 * reach)
+/** The drawing that is nearest to a point, if it stands alone. A letter may be shaped like an arrow, but has others beside it. */
+function loneGlyphAt({ glyphs, corridor }: MazeDrawing, point: Point): SmallDrawing | undefined {
+  const reach = BESIDE * corridor;
+  const [nearest, ...others] = glyphs
+    .filter((glyph) => apart(glyph[0], point) < 3 * reach)
     .map((glyph) => ({ glyph, middle: meanOf(glyph) }))
-    .sort((a, b) => apart(a.middle, gap.point) - apart(b.middle, gap.point));
-  if (!nearest || apart(nearest.middle, gap.point) > reach) return 0;
-  // A letter may be shaped like an arrow, but it has others beside it.
-  const length = 2 * nearest.glyph.reduce((most, point) => Math.max(most, apart(point, nearest.middle)), 0);
-  if (others.some(({ middle }) => apart(middle, nearest.middle) < 1.2 * length)) return 0;
-  const [dx, dy] = inwardAt(site, gap.point);
-  const votes = TURNS.map((turn) => pointing(nearest.glyph, [dx - turn * dy, dy + turn * dx]));
+    .sort((a, b) => apart(a.middle, point) - apart(b.middle, point));
+  if (!nearest?.glyph.some((own) => apart(own, point) <= reach)) return undefined;
+  const length = 2 * nearest.glyph.reduce((most, other) => Math.max(most, apart(other, nearest.middle)), 0);
+  const isLetter = others.some(
+    ({ glyph, middle }) => apart(middle, nearest.middle) < 1.2 * length && glyph.length < 3 * nearest.glyph.length,
+  );
+  return isLetter ? undefined : nearest.glyph;
+}
+
+/** 1 for an arrow that points roughly one way, -1 for one that points the other, and otherwise 0. */
+function headingOf(glyph: SmallDrawing, [dx, dy]: Point): number {
+  const votes = TURNS.map((turn) => pointing(glyph, [dx - turn * dy, dy + turn * dx]));
   return Math.sign(votes.reduce((sum, vote) => sum + vote));
+}
+
+/** 1 where a lone arrow points in at a gap, and -1 where it points out. */
+function arrowAt(site: MazeDrawing, gap: Gap): number {
+  const glyph = loneGlyphAt(site, gap.point);
+  return glyph ? headingOf(glyph, inwardAt(site, gap.point)) : 0;
+}
+
+/** 1 where a lone arrow outside the maze points at a mark, and -1 where it points away. */
+function arrowBeside(site: MazeDrawing, mark: Point): number {
+  const outside = site.glyphs.filter((glyph) => !valueAt(site.inside, meanOf(glyph)));
+  const glyph = loneGlyphAt(
+    { ...site, glyphs: outside.filter((own) => apart(meanOf(own), mark) > site.corridor) },
+    mark,
+  );
+  if (!glyph) return 0;
+  const from = meanOf(glyph);
+  return headingOf(glyph, [(mark[0] - from[0]) / apart(from, mark), (mark[1] - from[1]) / apart(from, mark)]);
+}
+
+/** Whether one arrow leads in at a gap, and another out. */
+export function hasArrows(site: MazeDrawing, gaps: readonly Gap[] = plainGapsOf(site)): boolean {
+  const headings = gaps.map((gap) => arrowAt(site, gap));
+  return [1, -1].every((way) => headings.filter((heading) => heading === way).length === 1);
 }
 
 function plainGapsOf(site: MazeDrawing): Gap[] {
@@ -209,7 +242,11 @@ function toCentre(site: MazeDrawing, given: PointEnds): Passage | undefined {
   );
   const isRound =
     outline.filter((pixel) => apart(pointOf(parts, pixel), middle) > 1.05 * radius).length < 0.045 * outline.length;
-  if (!isRound && clearance[centre] < 0.9 * site.corridor * STEP) return undefined;
+  const isRival = (pixel: number): boolean =>
+    clearance[pixel] > 0.8 * clearance[centre] &&
+    apart(pointOf(parts, pixel), pointOf(parts, centre)) > (2 * clearance[centre]) / STEP;
+  const isHall = clearance[centre] >= 0.9 * site.corridor * STEP && !outline.some(isRival);
+  if (!isRound && !isHall) return undefined;
   const role = given.end || site.red || plainGapsOf(site).some((gap) => arrowAt(site, gap) < 0) ? "start" : "end";
   if (given[role] || (role === "start" && site.green)) return undefined;
   const passage = markedPassage(site, { ...given, [role]: site.toPicture(pointOf(parts, centre)) });
@@ -221,13 +258,10 @@ function refuse(site: MazeDrawing, given: PointEnds): never {
   const gaps = gapsIn(space);
   for (const [role, point] of Object.entries(given))
     if (point && pixelNear(space, site.fromPicture(point), gaps) === undefined)
-      throw new MazesheetError(
-        "bad-cell",
-        `The ${role}, ${textOf(point)}, is not in a corridor of the maze or beside a gap.`,
-        {
-          remedies: [byGiving("give another X,Y", role)],
-        },
-      );
+      throw new MazesheetError("bad-cell", `The ${role} is not in a corridor of the maze or beside a gap.`, {
+        points: [point],
+        remedies: [byGiving("give another X,Y", role)],
+      });
   const places = listed(
     gaps.map(({ point }) => textOf(site.toPicture(point))),
     "and",

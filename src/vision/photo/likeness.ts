@@ -3,11 +3,18 @@ import { ringOf } from "../../sheet/address.js";
 import { peaksOf, STEP } from "../raster/distance.js";
 import { extentOf, type Piece, piecesOf } from "../raster/pieces.js";
 import { medianOf, pixelAt, pointOf } from "../raster/plane.js";
+import { hasArrows } from "./ends.js";
 import { freeSpaceOf, PLAIN_CAUTION } from "./free-space.js";
 import type { Photo } from "./photo.js";
 import { type MazeDrawing, WALL } from "./site.js";
 import type { PieceGroup, Strokes } from "./strokes.js";
 
+/** From this likeness to a maze, from 0 to 1, a drawing is read. */
+export const LIKELY = 0.35;
+/** From this likeness it is read with no warning. */
+export const SURE = 0.7;
+/** Below this likeness not even marked ends help. */
+const FAINTLY = 0.24;
 /** A drawing with an area of fewer rooms is no maze. */
 const LEAST_ROOMS = 7;
 /** From this many rooms, its size raises no doubt. */
@@ -17,7 +24,10 @@ const USUAL_GAPS = 2;
 
 /** From 0 to 1. */
 export function likenessOf(site: MazeDrawing, photo: Photo, strokes: Strokes, group: PieceGroup): number {
-  return shapeOf(site) * wholenessOf(strokes, group) * standingOutOf(site, photo);
+  const likeness = shapeOf(site) * wholenessOf(strokes, group) * standingOutOf(site, photo);
+  if (likeness >= SURE || likeness < FAINTLY) return likeness;
+  // Marked ends say that it is a maze, however odd its corridors are.
+  return Math.max(likeness, hasArrows(site) ? SURE : site.pair ? (LIKELY + SURE) / 2 : 0);
 }
 
 /** 0 at `bad` and beyond, and 1 at `good` and beyond. */

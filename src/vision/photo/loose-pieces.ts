@@ -1,6 +1,6 @@
 // What a small piece of ink is: part of a wall, or a letter, an arrow or dust.
 import { grown, heightOf, ringOf, widthOf } from "../../sheet/address.js";
-import { extentOf, type Piece, pixelsOf, strokeOf } from "../raster/pieces.js";
+import { extentOf, type Piece, pixelsOf, sampleOf, strokeOf } from "../raster/pieces.js";
 import { pointOf } from "../raster/plane.js";
 import { isArrow } from "./marks.js";
 import type { Photo } from "./photo.js";
@@ -28,8 +28,10 @@ export function judgeFor(
   around: AmongWalls,
 ): (piece: Piece) => Verdict {
   const { pieces } = strokes;
-  const tintedShareOf = (piece: Piece): number =>
-    pixelsOf(pieces, piece).filter((pixel) => tints.values[pixel] > 0).length / piece.area;
+  const tintedShareOf = (piece: Piece): number => {
+    const sample = sampleOf(pieces, piece);
+    return sample.filter((pixel) => tints.values[pixel] > 0).length / sample.length;
+  };
   const stroke = strokeOf(group.seed);
   const isPlain = tintedShareOf(group.seed) < 0.2;
   return (piece) => {
@@ -40,6 +42,8 @@ export function judgeFor(
       return gap > 0.3 && !ringOf(grown(piece.box, 3)).some(({ row, column }) => around.isFaintAt(column, row))
         ? "stranger"
         : "wall";
+    // Among blocks, no wall is smaller than its own thickness.
+    if (extentOf(piece) < 0.8 * stroke && extent < 0.9 && gap > 0.1) return "stranger";
     if (!isSmall(piece, group) || piece.girth < 1.8 * stroke + 1) return "wall";
     // A letter or an arrow sits between walls or beyond them, where a loose bit of wall runs on from the rest.
     const isEnclosed = around.isEnclosed(piece);

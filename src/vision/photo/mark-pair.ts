@@ -2,7 +2,7 @@
 
 import type { Point } from "../../maze/grid.js";
 import { heightOf, widthOf } from "../../sheet/address.js";
-import { extentOf, type Piece, type Pieces, pixelsOf } from "../raster/pieces.js";
+import { extentOf, type Piece, type Pieces, pixelsOf, sampleOf } from "../raster/pieces.js";
 import { apart, medianOf } from "../raster/plane.js";
 import type { AmongWalls, Verdict } from "./loose-pieces.js";
 import { type Dot, meanOf } from "./marks.js";
@@ -22,6 +22,10 @@ export interface MarkPair {
 const LEAST_GLYPH = 0.2;
 const LARGEST_GLYPH = 2.2;
 const ONE_WORD = 2;
+const LARGEST_HOLE = 0.8;
+const LEAST_HOLE_PIXELS = 6;
+/** The share of the square round it that a disc or a square fills. */
+const SOLID = 0.6;
 /** In corridors: marks of plain ink that are nearer than this are not the two ends of a maze. */
 const LEAST_APART = 4;
 /** In corridors: ink that is this far from every long wall stands in a room. */
@@ -38,31 +42,51 @@ export function glyphsAmong(
   { seed, corridor }: PieceGroup,
   verdicts: readonly (readonly [Piece, Verdict])[],
   { roomAround }: AmongWalls,
+  colored: readonly Dot[],
 ): (Dot & { readonly id: number })[] {
-  const colorOf = (pixels: readonly number[]): number[] => {
-    const step = Math.ceil(pixels.length / 500);
-    const sample = pixels.filter((_, at) => at % step === 0);
+  const colorOf = (piece: Piece): number[] => {
+    const sample = sampleOf(pieces, piece);
     return [0, 1, 2].map((channel) => medianOf(sample.map((pixel) => data[4 * pixel + channel])));
   };
-  const wallColor = colorOf(pixelsOf(pieces, seed));
+  const wallColor = colorOf(seed);
   const sized = verdicts.filter(
     ([piece]) => extentOf(piece) >= LEAST_GLYPH * corridor && extentOf(piece) <= LARGEST_GLYPH * corridor,
   );
   const inRooms = sized.flatMap(([piece]) => (roomAround(piece) > ROOMY ? piece : []));
   // One stroke in a room may be a bit of wall, but three side by side are writing.
   const isWritten = (piece: Piece): boolean =>
-    inRooms.includes(piece) &&
-    inRooms.filter(({ centre }) => apart(centre, piece.centre) < 1.5 * ONE_WORD * corridor).length >= 3;
+    inRooms.includes(piece) && inRooms.filter((other) => isInLine(piece, other)).length >= 3;
+  // In poor light a dark blue square is as black as the walls, but it is the size of the red one.
+  const isTwin = ({ area, box }: Piece): boolean =>
+    colored.length === 1 &&
+    area > SOLID * extentOf({ box }) ** 2 &&
+    Math.abs(Math.log(area / colored[0].pixels.length)) < Math.LN2;
   return sized.flatMap(([piece, verdict]) => {
     const isLetter = isWritten(piece);
     if (!isLetter && piece.girth < 0.35 * extentOf(piece)) return [];
-    const pixels = pixelsOf(pieces, piece);
     const isCurled = piece.edge > 2.7 * (widthOf(piece.box) + heightOf(piece.box));
-    const isOddColor = colorOf(pixels).some((level, channel) => Math.abs(level - wallColor[channel]) > OTHER_COLOR);
-    return verdict !== "wall" || isLetter || isCurled || isOddColor
-      ? { id: piece.id, centre: piece.centre, pixels, tint: 0 }
+    const isOddColor = colorOf(piece).some((level, channel) => Math.abs(level - wallColor[channel]) > OTHER_COLOR);
+    return verdict !== "wall" || isLetter || isCurled || isOddColor || isTwin(piece)
+      ? { id: piece.id, centre: piece.centre, pixels: pixelsOf(pieces, piece), tint: 0 }
       : [];
   });
+}
+
+/** As two letters of a word are, whether it runs across or down. */
+function isInLine(a: Piece, b: Piece): boolean {
+  const size = Math.max(extentOf(a), extentOf(b));
+  const offsets = [0, 1].map((axis) => Math.abs(a.centre[axis] - b.centre[axis]));
+  return Math.min(...offsets) < 0.5 * size && Math.max(...offsets) < 3 * size;
+}
+
+/** The holes of rings that touch a wall, and so are no pieces of their own. Nothing else in a maze is shut and round. */
+export function ringHolesIn(paper: Pieces, corridor: number): Dot[] {
+  const isRound = ({ area, box, girth }: Piece): boolean =>
+    extentOf({ box }) > Math.max(LEAST_HOLE_PIXELS, LEAST_GLYPH * corridor) &&
+    extentOf({ box }) < LARGEST_HOLE * corridor &&
+    girth > 0.6 * extentOf({ box }) &&
+    Math.abs(area / (widthOf(box) * heightOf(box)) - Math.PI / 4) < 0.07;
+  return paper.list.filter(isRound).map((hole) => ({ centre: hole.centre, pixels: pixelsOf(paper, hole), tint: 0 }));
 }
 
 /** Colours come first, so that black treasure between two coloured ends does no harm. */

@@ -1,7 +1,7 @@
 // What a picture says about its ends: dots of colour, and arrows.
 import type { Pixels } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
-import { extentOf, type Pieces, piecesOf, pixelsOf } from "../raster/pieces.js";
+import { extentOf, type Pieces, pixelsOf, sampleOf } from "../raster/pieces.js";
 import { apart, medianOf, pointOf } from "../raster/plane.js";
 import { OTHER_TINT, type Photo } from "./photo.js";
 import type { PieceGroup } from "./strokes.js";
@@ -21,22 +21,19 @@ const LARGEST_DOT = 3.5;
 const LEAST_CHROMA = 22;
 /** The share of the square round it that a solid mark fills. */
 const SOLID = 0.35;
+const MOST_GROWTH = 4;
 const SLICES = 10;
 
 /** The compact patches of one tint in and around a group, unless that is the colour of its walls. */
 export function dotsOf(
-  { pixels, tints }: Photo,
+  { pixels, tints, patchesOf }: Photo,
   tint: number,
   strokes: Pieces,
   { seed, box, corridor }: PieceGroup,
 ): Dot[] {
-  const walls = pixelsOf(strokes, seed);
-  if (
-    walls.filter((pixel) => tints.values[pixel] === tint).length > 0.15 * walls.length ||
-    !tints.values.includes(tint)
-  )
-    return [];
-  const patches = piecesOf({ ...tints, values: tints.values.map((pixelTint) => Number(pixelTint === tint)) });
+  const walls = sampleOf(strokes, seed);
+  if (walls.filter((pixel) => tints.values[pixel] === tint).length > 0.15 * walls.length) return [];
+  const patches = patchesOf(tint);
   const reach = LARGEST_DOT * corridor;
   const isNear = ([x, y]: Point): boolean =>
     x > box.left - reach && x < box.right + reach && y > box.top - reach && y < box.bottom + reach;
@@ -48,7 +45,20 @@ export function dotsOf(
     .map((patch) => ({ centre: patch.centre, pixels: pixelsOf(patches, patch), tint }));
   // In poor light, black ink has blotches of weak colour.
   const chromas = dots.map((dot) => medianOf(dot.pixels.map((pixel) => chromaAt(pixels, pixel, tint))));
-  return dots.filter((_, at) => chromas[at] >= Math.max(LEAST_CHROMA, 0.5 * Math.max(...chromas)));
+  const least = Math.max(LEAST_CHROMA, 0.5 * Math.max(...chromas));
+  return dots.flatMap((dot, at) => (chromas[at] >= least ? wholeOf(dot, pixels, 0.8 * chromas[at]) : []));
+}
+
+/** A dull dot passes for a colour only here and there. The rest of it is nearly as far from grey. */
+function wholeOf(dot: Dot, picture: Pixels, leastChroma: number): Dot {
+  const pixels = new Set(dot.pixels);
+  for (const pixel of pixels) {
+    // It has run into the table, or something else of that colour.
+    if (pixels.size > MOST_GROWTH * dot.pixels.length) return dot;
+    for (const next of [pixel - 1, pixel + 1, pixel - picture.width, pixel + picture.width])
+      if (chromaAt(picture, next, dot.tint) >= leastChroma) pixels.add(next);
+  }
+  return { ...dot, pixels: [...pixels] };
 }
 
 /** How far a pixel leans to green or to red, or for another tint how far it is from grey. */
@@ -84,6 +94,7 @@ export function pointing(glyph: SmallDrawing, [dx, dy]: Point): number {
   const along = glyph.map(([x, y]) => x * dx + y * dy);
   const first = along.reduce((a, b) => Math.min(a, b));
   const last = along.reduce((a, b) => Math.max(a, b));
+  if (last - first < SLICES - 1) return 0;
   const sliceOf = (at: number): number => Math.floor((SLICES * (at - first)) / (last - first + 1e-6));
   const slices = Array.from({ length: SLICES }, () => [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY]);
   for (const [at, [x, y]] of glyph.entries()) {
@@ -103,11 +114,14 @@ export function pointing(glyph: SmallDrawing, [dx, dy]: Point): number {
   // The corner of a wall is hollow.
   if (!isInked(widest)) return 0;
   // A head narrows bit by bit to a tip, and ends all at once behind.
-  const isTip = (way: number): boolean =>
-    (widths[widest + way] ?? 0) > 0.55 * widths[widest] &&
-    (widths[widest - 2 * way] ?? 0) < 0.6 * widths[widest] &&
-    (widths[widest + 2 * way] ?? 0) > (widths[widest - 2 * way] ?? 0) &&
-    widths[way > 0 ? SLICES - 1 : 0] < 0.5 * widths[widest];
+  const isTip = (way: number): boolean => {
+    const shareAt = (at: number): number => (widths[at] ?? 0) / widths[widest];
+    const tip = shareAt(way > 0 ? SLICES - 1 : 0);
+    const shaft = shareAt(widest - 2 * way);
+    // A sharp tip makes up for a stout shaft.
+    const isPointed = (tip < 0.5 && shaft < 0.6) || (tip < 0.3 && shaft < 0.72);
+    return isPointed && shareAt(widest + way) > 0.55 && shareAt(widest + 2 * way) > shaft;
+  };
   return Number(isTip(1)) - Number(isTip(-1));
 }
 

@@ -1,6 +1,7 @@
 // A picture at a handy size and in white light, and where it has strong colours.
-import { lazily } from "../../basics/remembering.js";
+import { lazily, remembering } from "../../basics/remembering.js";
 import type { Pixels } from "../../map/picture.js";
+import { type Pieces, piecesOf } from "../raster/pieces.js";
 import { blankLike, type Plane, quantileOf } from "../raster/plane.js";
 import { shrunk, warped } from "../raster/resample.js";
 
@@ -14,6 +15,7 @@ export interface Photo {
   readonly scale: number;
   /** Which strong colour each pixel has, or 0. */
   readonly tints: Plane;
+  patchesOf(tint: number): Pieces;
 }
 
 /** Along the longer side. */
@@ -36,20 +38,25 @@ export function photosOf(given: Pixels): (() => Photo)[] {
   const longer = Math.max(given.width, given.height);
   const shrinking = Math.ceil(longer / MOST_PIXELS);
   const growing = Math.min(4, Math.ceil(LEAST_PIXELS / longer));
-  const handy = lazily(() => {
-    const small = shrunk(given, shrinking);
-    const size = { width: small.width * growing, height: small.height * growing };
-    return growing > 1 ? warped(small, size, (x, y) => [x / growing, y / growing]) : small;
-  });
-  const whole = lazily(() => photoOf(handy(), growing / shrinking));
-  if (longer / shrinking <= MOST_AT_A_GLANCE) return [whole];
-  return [lazily(() => photoOf(shrunk(given, 2 * shrinking), 0.5 / shrinking)), whole];
+  const photoAt = (shrink: number, grow: number): (() => Photo) =>
+    lazily(() => {
+      const small = shrunk(given, shrink);
+      const size = { width: small.width * grow, height: small.height * grow };
+      return photoOf(grow > 1 ? warped(small, size, (x, y) => [x / grow, y / grow]) : small, grow / shrink);
+    });
+  const whole = photoAt(shrinking, growing);
+  if (growing > 1) return [photoAt(1, Math.ceil(growing / 2)), whole];
+  return longer / shrinking <= MOST_AT_A_GLANCE ? [whole] : [photoAt(2 * shrinking, 1), whole];
 }
 
 function photoOf(given: Pixels, scale: number): Photo {
   const whites = whitesOf(given);
   const pixels = inWhiteLight(given, whites);
-  return { pixels, scale, tints: tintsOf(pixels, Math.max(...whites)) };
+  const tints = tintsOf(pixels, Math.max(...whites));
+  const patchesOf = remembering((tint: number) =>
+    piecesOf({ ...tints, values: tints.values.map((own) => Number(own === tint)) }),
+  );
+  return { pixels, scale, tints, patchesOf };
 }
 
 /** How much red, green and blue there is in white. Most of what is bright is taken to be white. */

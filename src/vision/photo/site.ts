@@ -4,11 +4,21 @@ import type { Point } from "../../maze/grid.js";
 import { grown, heightOf, widthOf } from "../../sheet/address.js";
 import { distancesFrom, STEP } from "../raster/distance.js";
 import { extentOf, type Piece, piecesOf, pixelsOf, strokeOf } from "../raster/pieces.js";
-import { blankLike, medianOf, type Plane, pixelAt, pointOf, quantileOf, reaching, valueAt } from "../raster/plane.js";
+import {
+  apart,
+  blankLike,
+  medianOf,
+  type Plane,
+  pixelAt,
+  pointOf,
+  quantileOf,
+  reaching,
+  valueAt,
+} from "../raster/plane.js";
 import { usualDoorOf } from "./doors.js";
 import { isCrest } from "./ink.js";
 import { type AmongWalls, isSmall, judgeFor } from "./loose-pieces.js";
-import { glyphsAmong, type MarkPair, pairAmong } from "./mark-pair.js";
+import { glyphsAmong, type MarkPair, pairAmong, ringHolesIn } from "./mark-pair.js";
 import { chromaAt, type Dot, dotsOf, glyphOf, markAmong, type SmallDrawing } from "./marks.js";
 import { GREEN, OTHER_TINT, type Photo, RED } from "./photo.js";
 import { FIRM, type PieceGroup, type Strokes } from "./strokes.js";
@@ -31,6 +41,8 @@ export interface MazeDrawing extends Drawing {
   /** The usual width between two walls, and of the way from one room to the next. */
   readonly corridor: number;
   readonly door: number;
+  /** It has no outline, and so no gaps. */
+  readonly isLoose?: boolean;
   readonly pair?: Omit<MarkPair, "dots">;
   /** Those about the outline, which may be arrows. */
   readonly glyphs: readonly SmallDrawing[];
@@ -110,18 +122,16 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
         (piece.girth < 1.8 * strokeOf(group.seed) + 1 ? 0.4 * corridor * STEP : 0));
   const beyondBy = ({ centre }: Dot | Piece): number =>
     (beyond[pixelAt(size, place(centre))] ?? Number.POSITIVE_INFINITY) / STEP / corridor;
-  const inked = glyphsAmong(
-    photo,
-    pieces,
-    group,
-    [...verdicts].filter(([piece]) => beyondBy(piece) === 0),
-    around,
-  );
-  const pair = pairAmong(
-    [...green, ...red, ...tinted].filter((dot) => beyondBy(dot) < BESIDE_OUTLINE),
-    inked,
-    group.corridor,
-  );
+  const colored = [...green, ...red, ...tinted].filter((dot) => beyondBy(dot) < BESIDE_OUTLINE);
+  const within = [...verdicts].filter(([piece]) => beyondBy(piece) === 0);
+  const inked = glyphsAmong(photo, pieces, group, within, around, colored);
+  const holes =
+    inked.length + colored.length < 2
+      ? ringHolesIn(strokes.paper(), group.corridor).filter(
+          (hole) => beyondBy(hole) === 0 && inked.every(({ centre }) => apart(centre, hole.centre) > group.corridor),
+        )
+      : [];
+  const pair = pairAmong(colored, [...inked, ...holes], group.corridor);
   // A mark never blocks its own place.
   for (const glyph of inked) if (pair?.dots.includes(glyph)) verdicts.set(pieces.list[glyph.id - 1], "stranger");
   const mostFor = (piece: Piece): number => (isWithin(piece) ? MOST_DARKNESS[verdicts.get(piece) ?? "stranger"] : 0);
@@ -138,7 +148,11 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
   const walls = inkOf(mostFor, 255);
   for (let pixel = 0; pixel < beyond.length; pixel++)
     if (beyond[pixel] > 0.6 * corridor * STEP) walls.values[pixel] = 0;
+  // Filled in, a ring is left by its open side, and the wall that it touches stays whole.
+  for (const { pixels } of holes.filter((hole) => pair?.dots.includes(hole)))
+    for (const pixel of pixels) walls.values[pixelAt(size, place(pointOf(ink, pixel)))] = WALL;
   return {
+    isLoose: group.isLoose,
     ink: walls,
     inside,
     corridor,

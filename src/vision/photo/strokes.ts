@@ -1,5 +1,6 @@
 // Which pieces of ink are the walls of one maze, and which are titles, letters, dust or clip art.
-import { type Area, contains, encloses, grown, heightOf, union, widthOf } from "../../sheet/address.js";
+import { lazily } from "../../basics/remembering.js";
+import { type Area, contains, encloses, grown, heightOf, overlap, union, widthOf } from "../../sheet/address.js";
 import { distancesFrom, peaksOf, STEP } from "../raster/distance.js";
 import { extentOf, type Piece, type Pieces, piecesOf, strokeOf } from "../raster/pieces.js";
 import { medianOf, type Plane, quantileOf, reaching } from "../raster/plane.js";
@@ -36,6 +37,8 @@ export class Strokes {
   /** For each pixel, the id of the nearest piece and how far that is. */
   readonly nearest: Int32Array;
   readonly distances: Uint16Array;
+  /** The areas between the strokes. */
+  readonly paper: () => Pieces;
   private readonly peaks: readonly number[];
   /** For each piece, the least gap to each of its neighbours. */
   private readonly gaps = new Map<number, Map<number, number>>();
@@ -46,6 +49,7 @@ export class Strokes {
     const { ids, list, width } = this.pieces;
     for (let pixel = 0; pixel < ids.length; pixel++)
       if (ids[pixel] > 0 && list[ids[pixel] - 1].area <= MOST_SPECK_PIXELS) mask.values[pixel] = 0;
+    this.paper = lazily(() => piecesOf({ ...mask, values: mask.values.map((isInk) => 1 - isInk) }));
     this.nearest = ids.slice();
     this.distances = distancesFrom(mask, this.nearest);
     this.peaks = peaksOf(mask, this.distances);
@@ -125,7 +129,7 @@ export class Strokes {
       const isAlike = Math.abs(Math.log(strokeOf(piece) / strokeOf(seed))) < 1;
       const isLarge = extentOf(piece) >= Math.max(2.5 * corridor, 0.15 * extentOf(seed));
       const isBorder = isRing(piece) && encloses(piece.box, grown(seed.box, corridor / 2));
-      return isAlike && !isBorder && gap <= (isLarge ? ACROSS : BREAK) * corridor;
+      return isAlike && !isBorder && !isRuleBeside(piece, seed) && gap <= (isLarge ? ACROSS : BREAK) * corridor;
     };
     const ids = new Set([seed.id]);
     for (const id of ids)
@@ -137,4 +141,12 @@ export class Strokes {
 /** It has hardly more outline than a frame round its box would. */
 function isRing({ edge, box }: Piece): boolean {
   return edge < 5.2 * (widthOf(box) + heightOf(box));
+}
+
+/** A line under a heading is straight, and is longer than the maze or thinner than its walls. */
+function isRuleBeside(piece: Piece, seed: Piece): boolean {
+  const isStraight = piece.girth < 2 * strokeOf(piece) + 0.01 * extentOf(piece);
+  const isLonger = piece.box.left < seed.box.left && piece.box.right > seed.box.right;
+  const isThinner = strokeOf(piece) < 0.6 * strokeOf(seed);
+  return isStraight && !overlap(piece.box, seed.box) && (isLonger || isThinner);
 }

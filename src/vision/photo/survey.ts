@@ -3,7 +3,7 @@ import { remembering } from "../../basics/remembering.js";
 import type { Point } from "../../maze/grid.js";
 import { type Plane, quantileOf, valueAt } from "../raster/plane.js";
 import { groundOf, histogramOf, INKINGS, type Inking, likelyLevelsOf, Tone, USUAL_INKINGS } from "./ink.js";
-import { likenessOf } from "./likeness.js";
+import { LIKELY, likenessOf, SURE } from "./likeness.js";
 import type { Photo } from "./photo.js";
 import { type MazeDrawing, siteOf } from "./site.js";
 import { Strokes } from "./strokes.js";
@@ -17,14 +17,10 @@ export interface Found {
   readonly rivals?: readonly Found[];
 }
 
-/** From this likeness to a maze, from 0 to 1, a drawing is read. */
-export const LIKELY = 0.35;
-/** From this likeness it is read with no warning. */
-export const SURE = 0.7;
 /** Drawings that are tried before the best so far is taken. */
 const MOST_SITES = 24;
-/** In pixels. A maze with narrower corridors is looked at again, in a larger size. */
-const PLAIN_CORRIDOR = 14;
+/** In pixels. A maze with narrower corridors is looked at again in a larger size, where its arrows show. */
+const PLAIN_CORRIDOR = 20;
 
 /** The likeliest, however unlikely that is. */
 export function survey([glance, closer]: readonly (() => Photo)[]): Found | undefined {
@@ -38,6 +34,13 @@ export function survey([glance, closer]: readonly (() => Photo)[]): Found | unde
 /** In pixels of the user's picture. */
 export function corridorOf({ site: { corridor, toPicture } }: Pick<Found, "site">): number {
   return toPicture([corridor, 0])[0] - toPicture([0, 0])[0];
+}
+
+/** Whether a point of the picture is inside the outline, or within a corridor's width of it. */
+export function isInOrBeside({ inside, corridor, fromPicture }: MazeDrawing, point: Point): boolean {
+  const [x, y] = fromPicture(point);
+  const offsets = [-corridor, 0, corridor];
+  return offsets.some((across) => offsets.some((down) => valueAt(inside, [x + across, y + down]) > 0));
 }
 
 /** All the ink of a picture as one drawing, for a maze that has no outline to be found by. */

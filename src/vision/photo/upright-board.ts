@@ -19,7 +19,7 @@ const MOST_TRIED = 3;
 const PAPER_REACH = 0.2;
 
 /** Each large drawing of level and upright lines, square on and evenly lit. The likeliest comes first. */
-export function* uprightBoardsIn(photo: Photo): Generator<Pixels> {
+export function* uprightBoardsIn(photo: Photo): Generator<{ pixels: Pixels; toPicture(point: Point): Point }> {
   const ink = new Tone(photo, false).usual();
   // A board's thin lines are much paler than its black cells or its borders.
   for (const level of likelyLevelsOf(ink).slice(0, 2)) {
@@ -38,7 +38,10 @@ export function* uprightBoardsIn(photo: Photo): Generator<Pixels> {
       });
       const sourceOf = (x: number, y: number): Point =>
         found.bent([left + ((x - MARGIN) / SIDE) * (right - left), top + ((y - MARGIN) / SIDE) * (bottom - top)]);
-      yield evenlyLit(warped(photo.pixels, { width: SIDE + 2 * MARGIN, height: SIDE + 2 * MARGIN }, sourceOf));
+      yield {
+        pixels: evenlyLit(warped(photo.pixels, { width: SIDE + 2 * MARGIN, height: SIDE + 2 * MARGIN }, sourceOf)),
+        toPicture: (point) => [sourceOf(...point)[0] / photo.scale, sourceOf(...point)[1] / photo.scale],
+      };
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Pixels } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
+import { type Area, heightOf, widthOf } from "../../sheet/address.js";
 import type { PlaneSize } from "./plane.js";
 
 /** Each pixel is the mean of a square of so many to a side. Transparency shows white paper. */
@@ -46,4 +47,14 @@ export function warped(
       }
     }
   return { ...size, data: made };
+}
+
+export function cropped({ width, data }: Pixels, box: Area): Pixels {
+  const rowLength = 4 * widthOf(box);
+  const part = new Uint8Array(rowLength * heightOf(box));
+  for (let y = box.top; y <= box.bottom; y++) {
+    const first = 4 * (y * width + box.left);
+    part.set(data.subarray(first, first + rowLength), (y - box.top) * rowLength);
+  }
+  return { width: widthOf(box), height: heightOf(box), data: part };
 }

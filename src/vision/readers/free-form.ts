@@ -1,4 +1,5 @@
 // Reads a maze of any shape, by the room that its walls leave.
+import type { Note } from "../../basics/notes.js";
 import { type FreeReading, type PointEnds, type Tracing, textOf } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
 import { rectangle } from "../../maze/paths.js";
@@ -6,26 +7,31 @@ import { type End, type EndSource, isFarFromMark, type Passage, passageIn } from
 import { CAUTIONS, freeSpaceOf, PLAIN_CAUTION } from "../photo/free-space.js";
 import { type MazeDrawing, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
-import type { Found } from "../photo/survey.js";
+import { corridorOf, type Found, isInOrBeside } from "../photo/survey.js";
 import { pixelsBetween, smoothLine } from "../photo/trace-route.js";
 import { STEP } from "../raster/distance.js";
 import { pointOf } from "../raster/plane.js";
 import { doubtOf, FALSE_WALL, FAR_FROM_MARK, notesOn, type Subject } from "./reader.js";
+import { touchedSite } from "./touch-up.js";
 
 /** More faint lines across a route than this are the paper's own. */
 const MOST_FAINT_LINES = 3;
 
-export function readFreeForm({ found }: Subject): FreeReading | undefined {
+export function readFreeForm({ found }: Pick<Subject, "found">): FreeReading | undefined {
   const foundMaze = found();
-  if (!foundMaze) return undefined;
-  const { site, likeness } = foundMaze;
-  const origin = site.toPicture([0, 0]);
-  const step = site.toPicture([1, 0]);
+  return foundMaze && freeReading(foundMaze);
+}
+
+function freeReading(found: Found): FreeReading {
+  const { site, likeness } = found;
+  const corridor = corridorOf(found);
   return {
     confidence: likeness,
-    corridor: site.corridor * (step[0] - origin[0]),
-    wallPath: () => wallPathOf(site, step[0] - origin[0]),
-    trace: (ends) => trace(foundMaze, ends),
+    corridor,
+    holds: (point) => isInOrBeside(site, point),
+    touchedUp: (touchUps) => freeReading({ ...found, site: touchedSite(site, touchUps) }),
+    wallPath: () => wallPathOf(site, corridor / site.corridor),
+    trace: (ends) => trace(found, ends),
   };
 }
 
@@ -58,7 +64,7 @@ function trace(found: Found, given: PointEnds): Tracing {
     };
     return `${words[source]} at ${textOf(placeOf(pixel))}`;
   };
-  const doubts = pixels ? doubtsAlong(passage, pixels, (pixel) => textOf(placeOf(pixel))).map(doubtOf) : [FALSE_WALL];
+  const doubts = pixels ? doubtsAlong(passage, pixels, placeOf) : [FALSE_WALL];
   return {
     points: pixels ? smoothLine(space, pixels).map(site.toPicture) : null,
     start: placeOf(start.pixel),
@@ -68,7 +74,7 @@ function trace(found: Found, given: PointEnds): Tracing {
   };
 }
 
-function doubtsAlong({ space }: Passage, pixels: readonly number[], nameOf: (pixel: number) => string): string[] {
+function doubtsAlong({ space }: Passage, pixels: readonly number[], placeOf: (pixel: number) => Point): Note[] {
   const { site, clearance } = space;
   const faint = freeSpaceOf(site, CAUTIONS[0]).walls.values;
   const crossings = pixels.filter((pixel, at) => faint[pixel] && !faint[pixels[at - 1]]);
@@ -76,10 +82,10 @@ function doubtsAlong({ space }: Passage, pixels: readonly number[], nameOf: (pix
   const isTight = clearance[tightest] < (PLAIN_CAUTION.door * site.door * STEP) / 2;
   return [
     ...(crossings.length > 0 && crossings.length <= MOST_FAINT_LINES
-      ? [`The route crosses a faint line at ${nameOf(crossings[0])}, which may be a wall.`]
+      ? [doubtOf("The route crosses a faint line, which may be a wall.", crossings.map(placeOf))]
       : []),
     ...(isTight
-      ? [`The route goes through a narrow opening at ${nameOf(tightest)}, which may be a break in a wall.`]
+      ? [doubtOf("The route goes through a narrow opening, which may be a break in a wall.", [placeOf(tightest)])]
       : []),
   ];
 }

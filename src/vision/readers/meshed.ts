@@ -1,7 +1,6 @@
 // Reads the cells of a square lattice that is tilted, oblong, unevenly lit, or without a plain frame.
 import { BLACK } from "../../basics/colors.js";
 import type { Note } from "../../basics/notes.js";
-import { listed } from "../../basics/words.js";
 import type { GridCell } from "../../map/grid-sheet.js";
 import type { CellReading, Pixels } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
@@ -9,10 +8,10 @@ import { sideSet } from "../../maze/sides.js";
 import { addressOf, areaAt, neighboursOf, type Spot, spotsIn } from "../../sheet/address.js";
 import { markedWayOf, type Way } from "../photo/ends.js";
 import { flatDrawingsOf } from "../photo/flat.js";
+import { LIKELY } from "../photo/likeness.js";
 import { type Mesh, meshOver } from "../photo/mesh.js";
 import { type Drawing, type MazeDrawing, WALL } from "../photo/site.js";
 import { FIRM } from "../photo/strokes.js";
-import { LIKELY } from "../photo/survey.js";
 import { medianOf, valueAt } from "../raster/plane.js";
 import { fitsDrawnRoute } from "./drawn-route.js";
 import {
@@ -40,7 +39,7 @@ const LEAST_CHANGES = 0.08;
 const MARK_PASSED_OVER = doubtOf("A green or red mark was not taken for an end, as it makes no pair with another.");
 
 /** The maze that the survey found. */
-export function readTilted({ found, pixels }: Subject): CellReading | undefined {
+export function readTilted({ found, pixels }: Pick<Subject, "found" | "pixels">): CellReading | undefined {
   const foundMaze = found();
   if (!foundMaze || foundMaze.likeness < LIKELY) return undefined;
   return readCells(
@@ -124,16 +123,18 @@ function readCells(
   );
   if (!sheet) return undefined;
   const names = cells.doubtful.map(addressOf);
-  const text = `${isBlocks ? "At" : "Beside"} ${listed(names, "and", 5)}, a wall is faint or broken, and was taken to be whole.`;
+  const text = `${names.length > 1 ? "Some walls are faint or broken, and were" : "A wall is faint or broken, and was"} taken to be whole.`;
+  const pointAt = (row: number, column: number): Point => drawing.toPicture(mesh.pointAt(row, column));
+  const points = cells.doubtful.map(({ row, column }) => pointAt(row + 0.5, column + 0.5));
   if ((green || red) && !way) sheet.notes.push(MARK_PASSED_OVER);
   if (way?.isFarFromMark) sheet.notes.push(FAR_FROM_MARK);
-  sheet.notes.push(...notes, ...(names.length > 0 ? [{ ...doubtOf(text), cells: names }] : []));
+  sheet.notes.push(...notes, ...(names.length > 0 ? [{ ...doubtOf(text, points), cells: names }] : []));
   return cellReading(sheet, {
     confidence: way?.isFarFromMark ? Math.min(confidence, LIKELY) : confidence,
     way,
     isOutside: ({ row, column }) => isOutside(row, column),
     placeOf,
-    pointAt: (row, column) => drawing.toPicture(mesh.pointAt(row, column)),
+    pointAt,
   });
 }
 

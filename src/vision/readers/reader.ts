@@ -3,12 +3,14 @@ import { declaredSheet } from "../../map/grid-sheet.js";
 import type { CellReading, PictureReading, Pixels } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
 import { ALL_SIDES } from "../../maze/sides.js";
-import { contains, distance, nearestIn, type Spot } from "../../sheet/address.js";
+import { contains, distance, grown, nearestIn, type Spot } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import type { Way } from "../photo/ends.js";
+import { SURE } from "../photo/likeness.js";
 import type { Photo } from "../photo/photo.js";
-import { type Found, SURE } from "../photo/survey.js";
+import type { Found } from "../photo/survey.js";
 import { apart } from "../raster/plane.js";
+import { touchedSheet } from "./touch-up.js";
 
 /** A picture, and what is worked out from it once for all readers that ask. */
 export interface Subject {
@@ -25,8 +27,8 @@ export type PictureReader = (subject: Subject) => PictureReading | undefined;
 
 const SEE_WALLS: Remedy = { action: "see the walls as they were read", command: "inspect FILE -o walls.png" };
 
-export function doubtOf(text: string): Note {
-  return { code: "unsure-picture", text, remedies: [SEE_WALLS] };
+export function doubtOf(text: string, points?: readonly Point[]): Note {
+  return { code: "unsure-picture", text, ...(points && { points }), remedies: [SEE_WALLS] };
 }
 
 export const NOT_PLAINLY_A_MAZE: Note = {
@@ -41,7 +43,8 @@ export const FAR_FROM_MARK = doubtOf(
 export const FALSE_WALL = doubtOf("Blur, a smudge or a picture in a corridor may look like a wall.");
 
 export function notesOn({ rivals = [], likeness }: Found): Note[] {
-  const text = "The picture holds more than one maze. This is the largest, and two ends in another would choose that.";
+  const text =
+    "The picture holds more than one maze. This is the largest, and an end in another would choose that one.";
   const points = rivals.map(({ site: { ink, toPicture } }) => toPicture([ink.width / 2, ink.height / 2]));
   const aboutRivals: Note[] = rivals.length > 0 ? [{ code: "other-maze", text, points }] : [];
   return [...aboutRivals, ...(likeness < SURE ? [NOT_PLAINLY_A_MAZE] : [])];
@@ -65,7 +68,8 @@ interface Layout extends Pick<CellReading, "confidence" | "pointAt"> {
   isOutside?(spot: Spot): boolean;
 }
 
-export function cellReading(sheet: Sheet, { confidence, way, pointAt, placeOf, isOutside }: Layout): CellReading {
+export function cellReading(sheet: Sheet, layout: Layout): CellReading {
+  const { confidence, way, pointAt, placeOf, isOutside } = layout;
   const spotAt = (point: Point): Spot => ({
     row: Math.floor(placeOf(point)[0]),
     column: Math.floor(placeOf(point)[1]),
@@ -92,5 +96,7 @@ export function cellReading(sheet: Sheet, { confidence, way, pointAt, placeOf, i
     corridor: Math.min(apart(pointAt(0, 0), pointAt(0, 1)), apart(pointAt(0, 0), pointAt(1, 0))),
     pointAt,
     spotAt,
+    holds: (point) => contains(grown(declared.area, 1), spotAt(point).row, spotAt(point).column),
+    touchedUp: (touchUps) => cellReading(touchedSheet(sheet, placeOf, touchUps), layout),
   };
 }

@@ -3,8 +3,10 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../basics/words.js";
 import { FileButton, Notice } from "../../ui/fields.js";
 import { download } from "../download.js";
+import { handOver } from "../hand-over.js";
 import { useKept } from "../kept.js";
 import { useResult, useTask, type Work } from "../task.js";
+import { useOffers } from "../use-offers.js";
 import type { BookOrder, BookPreview } from "../worker/book-jobs.js";
 import { job } from "../worker/job.js";
 import type { NamedFile } from "../worker/maze-data.js";
@@ -23,6 +25,7 @@ function previewOf(order: BookOrder): Work<BookPreview> {
 export function BookPage(): JSX.Element {
   const form = useKept(book);
   const [font, chooseFont] = useFont();
+  useOffers((offered) => handOver(offered, "maze"));
   const [pictures, setPictures] = useState<readonly NamedFile[]>([]);
   const order = useMemo(() => ({ ...form, font: font?.bytes, pictures }), [form, font, pictures]);
   const [preview, planNotice] = useResult(useMemo(() => (font === undefined ? undefined : previewOf(order)), [order]));

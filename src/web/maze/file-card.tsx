@@ -32,7 +32,7 @@ export function FileCard({ editor, task, mode }: Props): JSX.Element {
   const open = (offered: Offered): void => {
     revealSheet();
     task.run(encoding.watch(offered, job("open", offered)), (document) => {
-      if (!document) return handOver(offered.file as File, "photo");
+      if ("page" in document) return handOver(offered, document.page);
       editor.open(document);
       settings.set({ mode: firstModeFor(document) });
     });
@@ -65,7 +65,7 @@ export function FileCard({ editor, task, mode }: Props): JSX.Element {
       {editor.file && isPicture(editor.file.bytes) && (
         <button
           type="button"
-          onClick={() => handOver(new File([editor.file?.bytes as BlobPart], editor.name), "photo")}
+          onClick={() => handOver({ file: new File([editor.file?.bytes as BlobPart], editor.name) }, "photo")}
         >
           Draw the route on the picture
         </button>

@@ -1,53 +1,48 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { pickSeed } from "../../basics/random.js";
-import { damagedPicture } from "../../formats/picture/picture-formats.js";
+import type { Note } from "../../basics/notes.js";
+import { RUBBER_WIDTH } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
-import { routeItems } from "../../render/overlay.js";
+import { evenly, polyline, rectangle } from "../../maze/paths.js";
+import { edged, ringItems, routeItems } from "../../render/overlay.js";
+import type { Item } from "../../render/scene.js";
+import { type Area, areaAt, heightOf, widthOf } from "../../sheet/address.js";
 import { Check, FileButton, Notice, Segments } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
-import { download } from "../download.js";
+import { download, stemOf } from "../download.js";
 import { handOver } from "../hand-over.js";
-import { useResult, useTask } from "../task.js";
-import { useOffers } from "../use-offers.js";
+import { UndoButtons } from "../history.js";
+import { useTask } from "../task.js";
 import { job } from "../worker/job.js";
 import type { PhotoOrder, PhotoView } from "../worker/photo-jobs.js";
+import { boxAround, croppedTo, edited, TOOLS, type Tool } from "./photo-edits.js";
 import { PhotoStage } from "./photo-stage.js";
+import { usePhoto } from "./use-photo.js";
 
-type Role = "start" | "end";
-const ROLES: readonly Role[] = ["start", "end"];
 /** To a corridor's width. */
 const STEPS = 2;
-
-/** Outside the component, so that a visit to another page does not lose it. */
-let lastOrder: PhotoOrder | undefined;
+/** Corridors along a picture's longer side, until a maze is seen in it. */
+const USUAL_CORRIDORS = 25;
 
 export function PhotoPage(): JSX.Element {
-  const [order, setOrder] = useState(lastOrder);
-  const [role, setRole] = useState<Role>("start");
-  const [showsWalls, setShowsWalls] = useState(false);
+  const photo = usePhoto();
+  const { order, image, view } = photo;
+  const edits = order?.edits ?? {};
+  const [tool, setTool] = useState<Tool>("start");
+  const [wantsWalls, setWantsWalls] = useState(false);
   const [speed, setSpeed] = useState<number>();
-  lastOrder = order;
-  const open = (file: File | undefined): void => {
-    if (file) setOrder({ key: pickSeed(), file, ends: {} });
-    setRole("start");
-  };
-  useOffers(({ file }) => open(file), "photo");
-  const [fresh, notice] = useResult(useMemo(() => order && job("solvePhoto", order), [order]));
-  // The picture is decoded here only once the worker has found it whole, and of a size that we take.
-  const [seen, setSeen] = useState<{ key: string; view: PhotoView }>();
-  useEffect(() => order && fresh && setSeen({ key: order.key, view: fresh }), [fresh]);
-  const view = fresh ?? (seen?.key === order?.key ? seen?.view : undefined);
-  const [image, imageNotice] = useResult(
-    useMemo(
-      () => order && view && (() => createImageBitmap(order.file).catch(() => Promise.reject(damagedPicture()))),
-      [order?.key, !view],
-    ),
-  );
+  useEffect(() => setTool("start"), [order?.key]);
   const saver = useTask(order);
-  const route = fresh?.route;
-  const ends = { start: route?.start ?? order?.ends.start, end: route?.end ?? order?.ends.end };
-  const steps = useMemo(() => evenly(route?.points ?? [], (view?.corridor ?? 1) / STEPS), [route]);
+  const whole = useMemo(() => areaAt({ row: 0, column: 0 }, image?.height, image?.width), [image]);
+  const shown = edits.crop ?? whole;
+  const longer = Math.max(widthOf(shown), heightOf(shown));
+  const corridor = view?.corridor ?? longer / USUAL_CORRIDORS;
+  const route = view?.route;
+  const ends = { start: edits.start ?? route?.start, end: edits.end ?? route?.end };
+  const isTouchingUp = tool === "draw" || tool === "rub";
+  const showsWalls = wantsWalls || isTouchingUp || route?.status === "no-route";
+
+  const steps = useMemo(() => evenly(route?.points ?? [], corridor / STEPS), [route]);
   const player = usePlayer(
     route,
     Math.max(0, steps.length - 1),
@@ -55,98 +50,122 @@ export function PhotoPage(): JSX.Element {
     Math.max(30, steps.length / 4),
   );
   const items = useMemo(
-    () =>
-      view
-        ? [
-            ...(showsWalls ? view.walls : []),
-            ...routeItems({ ...ends, points: steps.slice(0, player.position + 1) }, view.corridor),
-          ]
-        : [],
+    () => [
+      ...(showsWalls ? (view?.walls ?? []) : []),
+      ...routeItems({ ...ends, ...route, points: steps.slice(0, player.position + 1) }, corridor),
+      ...ringItems(view?.notes.flatMap(({ points = [] }) => points) ?? [], Math.max(1.2 * corridor, longer / 40)),
+    ],
     [view, order, showsWalls, player.position, steps],
   );
-  const place = (point: Point): void => order && setOrder({ ...order, ends: { ...ends, [role]: point } });
+  // After a correction the new route is wanted at once, and not drawn again from its start.
+  useEffect(() => void (photo.undo && player.seek(steps.length - 1)), [steps]);
+
+  const use = (points: readonly Point[]): void => {
+    const next = edited(edits, tool, points, shown, ends);
+    if (!next) return;
+    photo.edit(next);
+    if (tool === "crop" || (tool === "end" && !ends.start)) setTool("start");
+    else if (tool === "start" && !ends.end) setTool("end");
+  };
+  const nudge = ([across, down]: Point): void => {
+    const [x, y] = ends[tool === "end" ? "end" : "start"] ?? [widthOf(shown) / 2, heightOf(shown) / 2];
+    photo.edit({ ...edits, ...ends, [tool]: [x + across * corridor, y + down * corridor] });
+  };
   const save = (finished: PhotoOrder): void =>
     saver.run(job("savePhoto", finished), (bytes) =>
-      download(
-        `${finished.file.name.replace(/\.\w+$/, "")}-solved.${/\.png$/i.test(finished.file.name) ? "png" : "jpg"}`,
-        bytes,
-      ),
+      download(`${stemOf(finished.file.name)}-solved.${/\.png$/i.test(finished.file.name) ? "png" : "jpg"}`, bytes),
     );
+  const uncrop = (): void => {
+    const box = areaAt({ row: -shown.top, column: -shown.left }, heightOf(whole), widthOf(whole));
+    photo.edit({ ...croppedTo(edits, box, shown), crop: undefined });
+  };
+  const otherMazes = view?.notes.find(({ code }) => code === "other-maze")?.points ?? [];
   return (
     <main class="page mazes">
       <div class="stage stack" data-mode="photo">
-        {saver.notice ?? notice ?? imageNotice ?? (
-          <Notice kind={view && (view.remarks.length > 0 || route?.status === "no-route") ? "warning" : "plain"}>
-            <span>
-              {view
-                ? [standingOf(view, role), ...view.remarks].join(" ")
-                : "Take a photo of any maze, or drop or paste one here."}
-            </span>
-          </Notice>
-        )}
-        {image && view ? (
+        {saver.notice ?? photo.notice ?? <Standing view={view} tool={tool} />}
+        {image ? (
           <PhotoStage
-            {...{ image, items }}
-            onPress={(point) => {
-              place(point);
-              if (!ends[role === "start" ? "end" : "start"]) setRole(role === "start" ? "end" : "start");
-            }}
-            onNudge={([x, y]) => {
-              const from = order?.ends[role] ?? ends[role] ?? [image.width / 2, image.height / 2];
-              place([from[0] + x * view.corridor, from[1] + y * view.corridor]);
-            }}
+            key={JSON.stringify([order?.key, shown])}
+            {...{ image, shown, items }}
+            sketch={
+              tool === "start" || tool === "end" ? undefined : (points) => sketchOf(tool, points, shown, corridor)
+            }
+            onGesture={use}
+            onNudge={nudge}
           />
         ) : (
           <div class="sheet photo empty">
             <p class="quiet">Square, round or freehand, on paper or on a screen. Get all of the maze in view.</p>
           </div>
         )}
+        {image && (
+          <Segments
+            label="What a finger does"
+            options={Object.keys(TOOLS) as Tool[]}
+            nameOf={(name) => TOOLS[name].name}
+            value={tool}
+            onChange={setTool}
+          />
+        )}
         {image && <PlayerBar player={player} />}
       </div>
       <section class="card stack panel" aria-label="Options">
-        {order && view && (
+        {order && (
           <>
-            <Segments
-              label="What a tap sets"
-              options={ROLES}
-              nameOf={(name) => `Set the ${name}`}
-              value={role}
-              onChange={setRole}
-            />
-            <Check label="Show the walls as they were read" value={showsWalls} onChange={setShowsWalls} />
+            <UndoButtons undo={photo.undo} redo={photo.redo} />
+            {otherMazes.map((within, at) => (
+              <button key={String(within)} type="button" onClick={() => photo.edit({ crop: edits.crop, within })}>
+                {otherMazes.length > 1 ? `Use maze ${at + 2}` : "Use the other maze"}
+              </button>
+            ))}
+            {edits.crop && (
+              <button type="button" onClick={uncrop}>
+                Show the whole picture
+              </button>
+            )}
+            <Check label="Show the walls as they were read" value={wantsWalls} onChange={setWantsWalls} />
             <button type="button" class="primary" disabled={!route?.points} onClick={() => save(order)}>
               Save the picture
             </button>
-            {view.hasCells && (
-              <button type="button" onClick={() => handOver(order.file, "maze")}>
+            {view?.hasCells && !edits.crop && !edits.within && !edits.touchUps?.length && (
+              <button type="button" onClick={() => handOver({ file: order.file }, "maze")}>
                 Open it as cells
               </button>
             )}
           </>
         )}
-        <FileButton label="Take a photo" accept="image/jpeg" isCamera onChoose={open} />
-        <FileButton label="Open a picture…" accept="image/*" onChoose={open} />
+        <FileButton label="Take a photo" accept="image/jpeg" isCamera onChoose={photo.open} />
+        <FileButton label="Open a picture…" accept="image/*" onChoose={photo.open} />
         <p class="quiet">The picture never leaves this device.</p>
       </section>
     </main>
   );
 }
 
-function standingOf({ route }: PhotoView, role: Role): string {
-  if (!route) return `Tap where the ${role} is.`;
-  return route.points
-    ? `Solved. Tap to move the ${role}.`
-    : "There is no route between these two. Look at the walls as they were read.";
+function sketchOf(tool: Tool, points: readonly Point[], shown: Area, corridor: number): Item[] {
+  if (tool !== "crop")
+    return edged(polyline(points[0], ...points), (tool === "rub" ? RUBBER_WIDTH / 1.4 : 0.2) * corridor);
+  const box = boxAround(points, shown);
+  return edged(rectangle(box.left, box.top, widthOf(box), heightOf(box)), widthOf(shown) / 200);
 }
 
-/** The same line, with points no further apart than `step`. */
-function evenly(points: readonly Point[], step: number): Point[] {
-  return points.flatMap(([x, y], at) => {
-    const [fromX, fromY] = points[at - 1] ?? [x, y];
-    const count = Math.max(1, Math.round(Math.hypot(x - fromX, y - fromY) / step));
-    return Array.from(
-      { length: count },
-      (_, index): Point => [fromX + ((x - fromX) * (index + 1)) / count, fromY + ((y - fromY) * (index + 1)) / count],
-    );
-  });
+function Standing({ view, tool }: { view?: PhotoView; tool: Tool }): JSX.Element {
+  if (!view) return <Notice>Take a photo of any maze, or drop or paste one here.</Notice>;
+  const { route, notes } = view;
+  const remarks = notes.flatMap(remarkOf);
+  const words: { prompt: string; whenSolved?: string } = TOOLS[tool];
+  const standing = route?.points ? `Solved. ${words.whenSolved ?? words.prompt}` : words.prompt;
+  const text = route && !route.points ? "There is no route. Rub out what is no wall, or move an end." : standing;
+  return (
+    <Notice kind={remarks.length > 0 || route?.status === "no-route" ? "warning" : "plain"}>
+      <span class="scrolls">{(route ? [text, ...remarks] : [...remarks, text]).join(" ")}</span>
+    </Notice>
+  );
+}
+
+/** A missing end is asked for anyway, unless the note rings a spot. */
+function remarkOf({ code, text, points }: Note): string[] {
+  if (code === "no-maze") return ["No maze was found. Crop the picture to it, or set both its ends."];
+  return code === "missing-end" && !points ? [] : [text];
 }

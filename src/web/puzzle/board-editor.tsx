@@ -12,9 +12,9 @@ import { PlayerBar, usePlayer } from "../../ui/player.js";
 import { advanced, historyOf, UndoButtons, undoing } from "../history.js";
 import { bound, useKept } from "../kept.js";
 import { BoardGrid } from "./board-grid.js";
+import { LARGEST_BOARD } from "./largest-board.js";
 import { keptByKind, type PuzzleProps } from "./layout.js";
 import { isAt } from "./marking.js";
-import { LARGEST_BOARD } from "./practice-game.js";
 
 const VERDICTS = { solved: "One answer.", ambiguous: "Several answers.", "no-solution": "No answer." };
 const BLACK = "#";

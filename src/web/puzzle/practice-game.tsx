@@ -9,11 +9,9 @@ import { useTask } from "../task.js";
 import type { Offered } from "../worker/file-jobs.js";
 import { job } from "../worker/job.js";
 import { type Game, gameOn, HintedGame } from "./game.js";
+import { LARGEST_BOARD } from "./largest-board.js";
 import { keptByKind, type PuzzleProps } from "./layout.js";
 import { isSolvedBy } from "./marking.js";
-
-/** Each cell is a button on the page. */
-export const LARGEST_BOARD = 30;
 
 /** The order is that of the next board. */
 export const practices = keptByKind<Game & Order>("practice.v1", () => ({

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { PuzzleKind } from "../../puzzles/kind.js";
 import { Segments } from "../../ui/fields.js";
+import { handOver } from "../hand-over.js";
 import { bound, useKept } from "../kept.js";
 import { useTask } from "../task.js";
 import { useEncoding } from "../use-encoding.js";
@@ -25,11 +26,12 @@ export function PuzzlePage({ kind }: { kind: PuzzleKind }): JSX.Element {
   const reader = useTask();
   const open = (offered: Offered): void =>
     reader.run(encoding.watch(offered, job("openBoard", { kind: kind.id, offered })), (board) => {
+      if ("page" in board) return handOver(offered, board.page);
       practices[kind.id].set(gameOn(board, true));
       page.set({ mode: "practice" });
     });
   const encoding = useEncoding(open);
-  useOffers(open);
+  useOffers(open, kind.id);
   const layout: PuzzleProps["layout"] = ({ bar, above, board, below, panel, quota }) => (
     <>
       <section class="card stack panel" aria-label="Options">

@@ -4,7 +4,9 @@ import { drawnBoard } from "../../map/drawn-board.js";
 import type { Board, KindId } from "../../puzzles/board.js";
 import type { Deduction } from "../../puzzles/kind.js";
 import { findBoard } from "../../read/find-board.js";
+import type { Elsewhere } from "../hand-over.js";
 import type { Report } from "../task.js";
+import { boardPageFor } from "./board-page.js";
 import { type Offered, offeredBook } from "./file-jobs.js";
 
 export const BOARD_JOBS = {
@@ -13,9 +15,11 @@ export const BOARD_JOBS = {
     return generateBoards(options).boards[0].board;
   },
 
-  async openBoard({ kind, offered }: { kind: KindId; offered: Offered }, report: Report): Promise<Board> {
+  async openBoard({ kind, offered }: { kind: KindId; offered: Offered }, report: Report): Promise<Board | Elsewhere> {
     report("Reading the board");
-    return (await findBoard(await offeredBook(offered), { kind })).board;
+    const book = await offeredBook(offered);
+    const elsewhere = await boardPageFor(book, kind);
+    return elsewhere && elsewhere.page !== kind ? elsewhere : (await findBoard(book, { kind })).board;
   },
 
   /** A mistake is shown as the cell to look at. */

@@ -1,6 +1,6 @@
 // The jobs that read a user's file.
 
-import { MazesheetError } from "../../basics/errors.js";
+import { MazesheetError, unlessRefused } from "../../basics/errors.js";
 import { checkByteCount, MAX_FILE_BYTES } from "../../basics/limits.js";
 import type { Note } from "../../basics/notes.js";
 import { pickSeed } from "../../basics/random.js";
@@ -18,7 +18,9 @@ import { findMazes, likeliestMaze } from "../../read/find-maze.js";
 import { legendOf } from "../../read/legend.js";
 import { parseRange } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
+import type { Elsewhere } from "../hand-over.js";
 import type { Report } from "../task.js";
+import { boardPageFor } from "./board-page.js";
 import { decodePicture } from "./canvases.js";
 import { cellsOf, type ShownCells } from "./cells.js";
 import type { FoundMaze } from "./maze-data.js";
@@ -155,15 +157,17 @@ export async function reopenedFile(file: MazeFile): Promise<Review & Pick<MazeDo
 }
 
 export const FILE_JOBS = {
-  /** It gives nothing for a picture of a maze that has no cells. */
-  async open(offered: Offered, report: Report): Promise<Omit<MazeDocument, "stamp"> | undefined> {
+  async open(offered: Offered, report: Report): Promise<Omit<MazeDocument, "stamp"> | Elsewhere> {
     report("Reading the file");
     const [name, bytes, isPasted] = await contentOf(offered);
     const beside = await Promise.all((offered.beside ?? []).map(namedFile));
     const file = { key: pickSeed(), bytes, isPasted, encoding: offered.encoding, beside, corrections: {} };
     const { book, opened } = await bookIn(file);
-    if (opened.picture && !opened.picture.read().sheet) return undefined;
+    if (opened.picture && !unlessRefused(opened.picture.read)?.sheet) return { page: "photo" };
     const unaided = await findMazes(book).catch(refusalIn);
+    const hasEnds = Array.isArray(unaided) && unaided.some(({ start, ends }) => start && ends.length > 0);
+    const elsewhere = hasEnds ? undefined : await boardPageFor(opened);
+    if (elsewhere) return elsewhere;
     const plan = opened.picture ? undefined : await planIn(book, Array.isArray(unaided) ? unaided : []);
     // A grid of tile codes is a level, even if it looks like no maze.
     const range = Array.isArray(unaided) ? undefined : await rangeOfCodes(book);

@@ -1,62 +1,96 @@
-import { MazesheetError } from "../../basics/errors.js";
+import { MazesheetError, unlessRefused } from "../../basics/errors.js";
+import type { Note } from "../../basics/notes.js";
 import { type PictureRoute, pictureIn, solvePicture } from "../../jobs/routes/solve-picture.js";
 import type { Book } from "../../map/book.js";
-import type { PointEnds } from "../../map/picture.js";
+import type { PictureHelp } from "../../map/picture.js";
 import { findMaze } from "../../read/find-maze.js";
 import { renderOver, routeItems, wallItems, zoomFor } from "../../render/overlay.js";
 import type { Item } from "../../render/scene.js";
-import { shrunk } from "../../vision/raster/resample.js";
+import type { Area } from "../../sheet/address.js";
+import { cropped, shrunk } from "../../vision/raster/resample.js";
+import type { Elsewhere } from "../hand-over.js";
 import type { Report } from "../task.js";
+import { boardPageFor } from "./board-page.js";
 import { CANVASES, MOST_CANVAS_PIXELS } from "./canvases.js";
 import { offeredBook } from "./file-jobs.js";
+
+/** All that the user has said about a picture. Points count from the top left of the crop. */
+export interface PhotoEdits extends PictureHelp {
+  readonly crop?: Area;
+}
 
 /** `key` tells one file from another, so that a tap does not read the picture again. */
 export interface PhotoOrder {
   readonly key: string;
   readonly file: File;
-  readonly ends: PointEnds;
+  readonly edits: PhotoEdits;
 }
 
 export interface PhotoView {
-  readonly corridor: number;
+  /** Absent while no maze is seen. */
+  readonly corridor?: number;
   readonly hasCells: boolean;
   readonly walls: readonly Item[];
   readonly route?: PictureRoute;
   /** What is in doubt about the route, or why there is none yet. */
-  readonly remarks: readonly string[];
+  readonly notes: readonly Note[];
 }
 
-let last: { readonly key: string; readonly book: Book } | undefined;
+let last: { readonly key: string; readonly whole: Book; crop?: string; part?: Book } | undefined;
 
-async function bookFor({ key, file }: PhotoOrder): Promise<Book> {
-  if (last?.key !== key) last = { key, book: await offeredBook({ file }) };
-  return last.book;
+async function bookFor({ key, file, edits: { crop, ...help } }: PhotoOrder): Promise<Book> {
+  if (last?.key !== key) last = { key, whole: await offeredBook({ file }) };
+  const opened = last;
+  const { pixels } = pictureIn(opened.whole);
+  if (crop && opened.crop !== JSON.stringify(crop)) {
+    opened.part = (await import("../../vision/read-picture.js")).readPicture(cropped(pixels, crop));
+    opened.crop = JSON.stringify(crop);
+  }
+  return pictureIn((crop && opened.part) || opened.whole).helped(help);
+}
+
+function noteOfRefusal(error: unknown): Note {
+  if (error instanceof MazesheetError) return error.note;
+  throw error;
+}
+
+async function viewOf(order: PhotoOrder): Promise<PhotoView> {
+  const book = await bookFor(order);
+  const { start, end } = order.edits;
+  const reading = unlessRefused(pictureIn(book).read);
+  const drawn = reading?.sheet && (await findMaze(book, { isVouchedFor: true }).catch(noteOfRefusal));
+  const seen = {
+    corridor: reading?.corridor,
+    hasCells: !!reading?.sheet,
+    walls: reading ? wallItems(reading, drawn && "placed" in drawn ? drawn : undefined) : [],
+  };
+  const result = await solvePicture(book, { start, end }).catch(noteOfRefusal);
+  return "code" in result ? { ...seen, notes: [result] } : { ...seen, route: result, notes: result.notes };
 }
 
 export const PHOTO_JOBS = {
+  /** It refuses what is no picture, and answers nothing for one that belongs here. */
+  async admitPhoto(order: PhotoOrder, report: Report): Promise<Elsewhere | undefined> {
+    report("Reading the picture");
+    const book = await offeredBook(order);
+    last = book.picture ? { key: order.key, whole: book } : last;
+    const isSolved = book.picture && (await viewOf(order)).route?.points;
+    const elsewhere = isSolved ? undefined : await boardPageFor(book);
+    if (!elsewhere) pictureIn(book);
+    return elsewhere;
+  },
+
   async solvePhoto(order: PhotoOrder, report: Report): Promise<PhotoView> {
     report("Reading the picture");
-    const book = await bookFor(order);
-    const reading = pictureIn(book).read();
-    const seen = {
-      corridor: reading.corridor,
-      hasCells: !!reading.sheet,
-      walls: wallItems(reading, reading.sheet && (await findMaze(book))),
-    };
-    try {
-      const route = await solvePicture(book, order.ends);
-      return { ...seen, route, remarks: route.notes.map(({ text }) => text) };
-    } catch (error) {
-      if (!(error instanceof MazesheetError)) throw error;
-      return { ...seen, remarks: error.code === "missing-end" ? [] : [error.note.text] };
-    }
+    return viewOf(order);
   },
 
   async savePhoto(order: PhotoOrder, report: Report): Promise<Uint8Array> {
     report("Drawing the picture");
     const book = await bookFor(order);
     const { pixels, read } = pictureIn(book);
-    const items = routeItems(await solvePicture(book, order.ends), read().corridor);
+    const { start, end } = order.edits;
+    const items = routeItems(await solvePicture(book, { start, end }), read().corridor);
     const shrinking = Math.ceil(Math.sqrt((pixels.width * pixels.height) / MOST_CANVAS_PIXELS));
     const backdrop = shrinking > 1 ? shrunk(pixels, shrinking) : pixels;
     const route: Item = {

@@ -1,0 +1,2 @@
+/** Each cell is a button on the page. */
+export const LARGEST_BOARD = 30;

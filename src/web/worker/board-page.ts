@@ -1,0 +1,20 @@
+import { MazesheetError } from "../../basics/errors.js";
+import { solveBoard } from "../../jobs/boards/solve-board.js";
+import type { Book } from "../../map/book.js";
+import { KIND_IDS, type KindId } from "../../puzzles/board.js";
+import { findBoard } from "../../read/find-board.js";
+import type { Elsewhere } from "../hand-over.js";
+import { LARGEST_BOARD } from "../puzzle/largest-board.js";
+
+/** The page for the board in a book. Many a small map has the shape of a board, but hardly any has just one answer. */
+export async function boardPageFor(book: Book, likeliest: KindId = "stars"): Promise<Elsewhere | undefined> {
+  for (const kind of new Set([likeliest, ...KIND_IDS])) {
+    try {
+      const drawn = await findBoard(book, { kind });
+      if (drawn.size <= LARGEST_BOARD && solveBoard(drawn).status === "solved") return { page: kind };
+    } catch (error) {
+      if (!(error instanceof MazesheetError)) throw error;
+    }
+  }
+  return undefined;
+}
