@@ -3,7 +3,7 @@ import type { Note } from "../basics/notes.js";
 import type { Pixels } from "../map/picture.js";
 import type { Point } from "../maze/grid.js";
 import { evenly } from "../maze/paths.js";
-import { medianOf, pixelAt } from "./raster/plane.js";
+import { pixelAt } from "./raster/plane.js";
 import { doubtOf } from "./readers/reader.js";
 
 /** Of 255: the camera could take no more light. */
@@ -11,7 +11,7 @@ const BLOWN_OUT = 246;
 /** Of 255: how much brighter than the rest of the route that must be. A screenshot is white all over. */
 const BRIGHTER = 10;
 /** In corridors: an ordinary place has a wall within this reach. */
-const REACH = 0.85;
+const REACH = 0.75;
 const RAYS = 12;
 /** In corridors. There is open paper round an end. */
 const NEAR_END = 1.5;
@@ -24,12 +24,19 @@ export function glareAlong(pixels: Pixels, route: readonly Point[], corridor: nu
   };
   const skipped = 4 * NEAR_END;
   const samples = evenly(route, corridor / 4).slice(skipped, -skipped);
-  const least = Math.max(BLOWN_OUT, medianOf(samples.map(lightAt)) + BRIGHTER);
+  const least = Math.max(BLOWN_OUT, samples.map(lightAt).sort((a, b) => a - b)[samples.length >> 2] + BRIGHTER);
   const isBlank = ([x, y]: Point): boolean =>
     Array.from({ length: RAYS }, (_, ray) => (2 * Math.PI * ray) / RAYS).every((angle) => {
       const tip: Point = [x + REACH * corridor * Math.cos(angle), y + REACH * corridor * Math.sin(angle)];
       return evenly([[x, y], tip], 1).every((point) => lightAt(point) >= least - 3 * BRIGHTER);
     });
-  const spot = samples.find((point) => lightAt(point) >= least && isBlank(point));
+  // The route may only clip the patch.
+  const offsets = [0, -corridor / 2, corridor / 2];
+  const around = ([x, y]: Point): Point[] =>
+    offsets.flatMap((across) => offsets.map((down): Point => [x + across, y + down]));
+  const spot = samples
+    .filter((point) => lightAt(point) >= least)
+    .flatMap(around)
+    .find(isBlank);
   return spot ? [doubtOf("The route crosses a patch of glare, which may hide a wall.", [spot])] : [];
 }

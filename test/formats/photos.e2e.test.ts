@@ -6,6 +6,7 @@ import { decodePicture, loadCanvases } from "../../src/cli/canvas.js";
 import { findBoard, generateBoards, openFile } from "../../src/index.js";
 import { boardScene } from "../../src/render/board-scene.js";
 import { renderScene } from "../../src/render/canvas.js";
+import { addressOf, spotsIn } from "../../src/sheet/address.js";
 import { photograph, SEEN, USUAL } from "../drawings/camera.js";
 import { faultOf, PAGES, photoOf, SHAPES } from "../drawings/photos.js";
 import { mazesheet, scratchFolder } from "../support/command.js";
@@ -54,6 +55,36 @@ test.each([
 });
 
 describe("the command", () => {
+  test.each(["x", "stars"])("draws the answer or a hint on a photo of a board of %s", async (kind) => {
+    const [drawn] = generateBoards({ kind, size: 6, seed: "over" }).boards;
+    const scene = boardScene(drawn.board, { isForPrint: true });
+    const page = { width: 11, height: 14.5, items: [{ scene, at: [2.5, 3], scale: 1 }] };
+    const { bytes, place } = await photograph(
+      renderScene(page, 100, await loadCanvases()).canvas,
+      USUAL,
+      new Random(kind),
+    );
+    writeFileSync(join(cwd, "board.jpg"), bytes);
+    const drawnOn = async (flags) => {
+      const { json } = await mazesheet(`${kind} solve board.jpg --overlay -o over.png --json ${flags}`.trim(), { cwd });
+      const { width, data } = await decodePicture(readFileSync(join(cwd, "over.png")));
+      const cells = [...spotsIn(drawn.area)].filter(({ row, column }) => {
+        const [x, y] = place([300 + 100 * (column - drawn.area.left), 350 + 100 * (row - drawn.area.top)]).map(
+          Math.round,
+        );
+        return data[4 * (y * width + x)] > 200 && data[4 * (y * width + x) + 1] < 40;
+      });
+      return [
+        cells.map(({ row, column }) => addressOf({ row: row - drawn.area.top, column: column - drawn.area.left })),
+        json,
+      ];
+    };
+    const [marked, { marks }] = await drawnOn("");
+    expect(marked).toEqual(marks);
+    const [hinted, { hint }] = await drawnOn("--hint");
+    expect(hinted.toSorted()).toEqual([...hint.place, ...hint.cross].toSorted());
+  });
+
   test("converts a photo of a grid, walks it, and draws on it", async () => {
     const photo = await photoOf({ shape: "square", page: "plain", faults: USUAL, seed: "command" });
     writeFileSync(join(cwd, "grid.jpg"), photo.bytes);

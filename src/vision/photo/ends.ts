@@ -8,8 +8,9 @@ import type { Point } from "../../maze/grid.js";
 import { STEP } from "../raster/distance.js";
 import { pixelsOf } from "../raster/pieces.js";
 import { apart, pixelAt, pointOf, valueAt } from "../raster/plane.js";
+import { pointing } from "./arrows.js";
 import { CAUTIONS, type FreeSpace, freeSpaceOf, type Gap, PLAIN_CAUTION } from "./free-space.js";
-import { meanOf, pointing, type SmallDrawing } from "./marks.js";
+import { meanOf, type SmallDrawing } from "./marks.js";
 import type { MazeDrawing } from "./site.js";
 import { pixelsBetween } from "./trace-route.js";
 
@@ -142,7 +143,8 @@ function endsIn(space: FreeSpace, given: PointEnds): Pick<Passage, "start" | "en
     return !point && arrowed[at].length === 1 ? { pixel: arrowed[at][0].pixel, source: "arrow" } : undefined;
   });
   if (start && end) return { start, end };
-  const isLost = (given.start && !start) || (given.end && !end);
+  const isMarked = (at: number): boolean => !!marks?.points[at] && valueAt(site.inside, marks.points[at]) > 0;
+  const isLost = ((given.start || isMarked(0)) && !start) || ((given.end || isMarked(1)) && !end);
   const isTaken = ({ point }: Gap): boolean =>
     [start, end].some((known) => known && apart(pointOf(site.ink, known.pixel), point) < 1.5 * site.corridor);
   const free = gaps.filter((gap) => !isTaken(gap)).map(({ pixel }): End => ({ pixel, source: "gap" }));
@@ -196,8 +198,10 @@ function loneGlyphAt({ glyphs, corridor }: MazeDrawing, point: Point): SmallDraw
 
 /** 1 for an arrow that points roughly one way, -1 for one that points the other, and otherwise 0. */
 function headingOf(glyph: SmallDrawing, [dx, dy]: Point): number {
-  const votes = TURNS.map((turn) => pointing(glyph, [dx - turn * dy, dy + turn * dx]));
-  return Math.sign(votes.reduce((sum, vote) => sum + vote));
+  return pointing(
+    glyph,
+    TURNS.map((turn) => [dx - turn * dy, dy + turn * dx]),
+  );
 }
 
 /** 1 where a lone arrow points in at a gap, and -1 where it points out. */
@@ -215,7 +219,7 @@ function arrowBeside(site: MazeDrawing, mark: Point): number {
   );
   if (!glyph) return 0;
   const from = meanOf(glyph);
-  return headingOf(glyph, [(mark[0] - from[0]) / apart(from, mark), (mark[1] - from[1]) / apart(from, mark)]);
+  return headingOf(glyph, [mark[0] - from[0], mark[1] - from[1]]);
 }
 
 /** Whether one arrow leads in at a gap, and another out. */

@@ -2,7 +2,7 @@
 import { grown, heightOf, ringOf, widthOf } from "../../sheet/address.js";
 import { extentOf, type Piece, pixelsOf, sampleOf, strokeOf } from "../raster/pieces.js";
 import { pointOf } from "../raster/plane.js";
-import { isArrow } from "./marks.js";
+import { isArrow } from "./arrows.js";
 import type { Photo } from "./photo.js";
 import type { PieceGroup, Strokes } from "./strokes.js";
 

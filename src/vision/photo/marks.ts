@@ -1,4 +1,4 @@
-// What a picture says about its ends: dots of colour, and arrows.
+// What a picture says about its ends: dots of colour, and small drawings.
 import type { Pixels } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
 import { extentOf, type Pieces, pixelsOf, sampleOf } from "../raster/pieces.js";
@@ -22,7 +22,6 @@ const LEAST_CHROMA = 22;
 /** The share of the square round it that a solid mark fills. */
 const SOLID = 0.35;
 const MOST_GROWTH = 4;
-const SLICES = 10;
 
 /** The compact patches of one tint in and around a group, unless that is the colour of its walls. */
 export function dotsOf(
@@ -87,46 +86,4 @@ export type SmallDrawing = readonly Point[];
 
 export function glyphOf(strokes: Pieces, pixels: readonly number[], place: (point: Point) => Point): SmallDrawing {
   return pixels.map((pixel) => place(pointOf(strokes, pixel)));
-}
-
-/** 1 for an arrow that points along a direction, -1 for one that points against it, and 0 for anything else. */
-export function pointing(glyph: SmallDrawing, [dx, dy]: Point): number {
-  const along = glyph.map(([x, y]) => x * dx + y * dy);
-  const first = along.reduce((a, b) => Math.min(a, b));
-  const last = along.reduce((a, b) => Math.max(a, b));
-  if (last - first < SLICES - 1) return 0;
-  const sliceOf = (at: number): number => Math.floor((SLICES * (at - first)) / (last - first + 1e-6));
-  const slices = Array.from({ length: SLICES }, () => [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY]);
-  for (const [at, [x, y]] of glyph.entries()) {
-    const slice = slices[sliceOf(along[at])];
-    const across = y * dx - x * dy;
-    slice.splice(0, 2, Math.min(slice[0], across), Math.max(slice[1], across));
-  }
-  const widths = slices.map(([low, high]) => high - low);
-  const widest = widths.indexOf(Math.max(...widths));
-  const middleOf = ([low, high]: number[]): number => (low + high) / 2;
-  if (!slices.every((slice) => Math.abs(middleOf(slice) - middleOf(slices[widest])) < 0.22 * widths[widest])) return 0;
-  const isInked = (at: number): boolean =>
-    glyph.some(
-      ([x, y], index) =>
-        sliceOf(along[index]) === at && Math.abs(y * dx - x * dy - middleOf(slices[at])) < 0.15 * widths[at],
-    );
-  // The corner of a wall is hollow.
-  if (!isInked(widest)) return 0;
-  // A head narrows bit by bit to a tip, and ends all at once behind.
-  const isTip = (way: number): boolean => {
-    const shareAt = (at: number): number => (widths[at] ?? 0) / widths[widest];
-    const tip = shareAt(way > 0 ? SLICES - 1 : 0);
-    const shaft = shareAt(widest - 2 * way);
-    // A sharp tip makes up for a stout shaft.
-    const isPointed = (tip < 0.5 && shaft < 0.6) || (tip < 0.3 && shaft < 0.72);
-    return isPointed && shareAt(widest + way) > 0.55 && shareAt(widest + 2 * way) > shaft;
-  };
-  return Number(isTip(1)) - Number(isTip(-1));
-}
-
-export function isArrow(glyph: SmallDrawing): boolean {
-  return [...Array(12).keys()].some(
-    (step) => pointing(glyph, [Math.cos((step * Math.PI) / 12), Math.sin((step * Math.PI) / 12)]) !== 0,
-  );
 }

@@ -132,8 +132,12 @@ export class Strokes {
       return isAlike && !isBorder && !isRuleBeside(piece, seed) && gap <= (isLarge ? ACROSS : BREAK) * corridor;
     };
     const ids = new Set([seed.id]);
+    // Bits of a broken line lead on to more. An arrow or a picture may lead on to the title.
+    const leadsOn = (piece: Piece): boolean =>
+      extentOf(piece) >= 3 * corridor || piece.girth < 1.8 * strokeOf(seed) + 1;
     for (const id of ids)
-      for (const [other, gap] of this.gaps.get(id) ?? []) if (belongs(list[other - 1], gap)) ids.add(other);
+      if (id === seed.id || leadsOn(list[id - 1]))
+        for (const [other, gap] of this.gaps.get(id) ?? []) if (belongs(list[other - 1], gap)) ids.add(other);
     return { seed, ids, corridor, box: [...ids].map((id) => list[id - 1].box).reduce(union) };
   }
 }

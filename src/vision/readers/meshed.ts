@@ -4,8 +4,8 @@ import type { Note } from "../../basics/notes.js";
 import type { GridCell } from "../../map/grid-sheet.js";
 import type { CellReading, Pixels } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
-import { sideSet } from "../../maze/sides.js";
-import { addressOf, areaAt, neighboursOf, type Spot, spotsIn } from "../../sheet/address.js";
+import { hasSide, sideSet } from "../../maze/sides.js";
+import { addressOf, areaAt, contains, neighboursOf, type Spot, spotsIn } from "../../sheet/address.js";
 import { markedWayOf, type Way } from "../photo/ends.js";
 import { flatDrawingsOf } from "../photo/flat.js";
 import { LIKELY } from "../photo/likeness.js";
@@ -88,13 +88,17 @@ function readCells(
   if (!cells || cells.doubtful.length > MOST_DOUBTFUL * rows * columns) return undefined;
   if (site && isBlocks && leadsThroughInk(mesh, cells, darkAt)) return undefined;
   const placeOf = (point: Point): readonly number[] => mesh.placeOf(drawing.fromPicture(point));
-  // A mark that fills a corner room may hide that corner of the frame.
-  const isMarkedCorner = (row: number, column: number): boolean =>
-    [0, rows - 1].includes(row) &&
-    [0, columns - 1].includes(column) &&
-    dotted.some((dot) => Math.floor(dot[0]) === row && Math.floor(dot[1]) === column);
+  const isEnclosed = ({ row, column }: Spot): boolean =>
+    !site || valueAt(site.inside, mesh.pointAt(row + 0.5, column + 0.5)) > 0;
+  // A mark that fills a room at the edge may hide that part of the frame.
+  const isMarkedRoom = (row: number, column: number): boolean =>
+    contains(areaAt({ row: 0, column: 0 }, rows, columns), row, column) &&
+    dotted.some((dot) => Math.floor(dot[0]) === row && Math.floor(dot[1]) === column) &&
+    neighboursOf({ row, column }).some(
+      (next, side) => isEnclosed(next) && !hasSide(cells.at(row, column).lines ?? 0, side),
+    );
   const isOutside = (row: number, column: number): boolean =>
-    !!site && !valueAt(site.inside, mesh.pointAt(row + 0.5, column + 0.5)) && !isMarkedCorner(row, column);
+    !isEnclosed({ row, column }) && !isMarkedRoom(row, column);
   const spots = [...spotsIn(areaAt({ row: 0, column: 0 }, rows, columns))];
   const dots: Way | undefined = green &&
     red && { points: [green, red].map(drawing.toPicture), start: "color", end: "color" };

@@ -37,9 +37,7 @@ export function usePhoto(): Photo {
   // The picture on show stays until the next is known to be one.
   const open = (file: File): void => {
     const next = { key: pickSeed(), file };
-    opener.run(job("admitPhoto", { ...next, edits: {} }), (elsewhere) =>
-      elsewhere ? handOver({ file }, elsewhere.page) : store(next),
-    );
+    opener.run(job("admitPhoto", next), (elsewhere) => (elsewhere ? handOver({ file }, elsewhere.page) : store(next)));
   };
   useOffers(({ file }) => file && open(file), "photo");
   const [view, viewNotice] = useLatest(

@@ -1,5 +1,6 @@
 import { MazesheetError } from "../../basics/errors.js";
 import { solveBoard } from "../../jobs/boards/solve-board.js";
+import { solvePicture } from "../../jobs/routes/solve-picture.js";
 import type { Book } from "../../map/book.js";
 import { KIND_IDS, type KindId } from "../../puzzles/board.js";
 import { findBoard } from "../../read/find-board.js";
@@ -17,4 +18,12 @@ export async function boardPageFor(book: Book, likeliest: KindId = "stars"): Pro
     }
   }
   return undefined;
+}
+
+/** A board's picture may pass for a maze too, but only one of blocks is then solved with nothing in doubt. */
+export async function isPlainMazePicture(book: Book): Promise<boolean> {
+  const route = await solvePicture(book).catch(() => undefined);
+  return (
+    route?.status === "solved" && route.notes.length === 0 && book.picture?.read().sheet?.declared?.walls[0] !== "black"
+  );
 }

@@ -20,7 +20,7 @@ import { parseRange } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
 import type { Elsewhere } from "../hand-over.js";
 import type { Report } from "../task.js";
-import { boardPageFor } from "./board-page.js";
+import { boardPageFor, isPlainMazePicture } from "./board-page.js";
 import { decodePicture } from "./canvases.js";
 import { cellsOf, type ShownCells } from "./cells.js";
 import type { FoundMaze } from "./maze-data.js";
@@ -166,7 +166,8 @@ export const FILE_JOBS = {
     if (opened.picture && !unlessRefused(opened.picture.read)?.sheet) return { page: "photo" };
     const unaided = await findMazes(book).catch(refusalIn);
     const hasEnds = Array.isArray(unaided) && unaided.some(({ start, ends }) => start && ends.length > 0);
-    const elsewhere = hasEnds ? undefined : await boardPageFor(opened);
+    const isMaze = opened.picture ? await isPlainMazePicture(opened) : hasEnds;
+    const elsewhere = isMaze ? undefined : await boardPageFor(opened);
     if (elsewhere) return elsewhere;
     const plan = opened.picture ? undefined : await planIn(book, Array.isArray(unaided) ? unaided : []);
     // A grid of tile codes is a level, even if it looks like no maze.

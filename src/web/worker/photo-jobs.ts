@@ -10,7 +10,7 @@ import type { Area } from "../../sheet/address.js";
 import { cropped, shrunk } from "../../vision/raster/resample.js";
 import type { Elsewhere } from "../hand-over.js";
 import type { Report } from "../task.js";
-import { boardPageFor } from "./board-page.js";
+import { boardPageFor, isPlainMazePicture } from "./board-page.js";
 import { CANVASES, MOST_CANVAS_PIXELS } from "./canvases.js";
 import { offeredBook } from "./file-jobs.js";
 
@@ -70,12 +70,11 @@ async function viewOf(order: PhotoOrder): Promise<PhotoView> {
 
 export const PHOTO_JOBS = {
   /** It refuses what is no picture, and answers nothing for one that belongs here. */
-  async admitPhoto(order: PhotoOrder, report: Report): Promise<Elsewhere | undefined> {
+  async admitPhoto(order: Omit<PhotoOrder, "edits">, report: Report): Promise<Elsewhere | undefined> {
     report("Reading the picture");
     const book = await offeredBook(order);
     last = book.picture ? { key: order.key, whole: book } : last;
-    const isSolved = book.picture && (await viewOf(order)).route?.points;
-    const elsewhere = isSolved ? undefined : await boardPageFor(book);
+    const elsewhere = (await isPlainMazePicture(book)) ? undefined : await boardPageFor(book);
     if (!elsewhere) pictureIn(book);
     return elsewhere;
   },
