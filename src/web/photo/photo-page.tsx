@@ -108,7 +108,6 @@ export function PhotoPage(): JSX.Element {
             onChange={setTool}
           />
         )}
-        {image && <PlayerBar player={player} />}
       </div>
       <section class="card stack panel" aria-label="Options">
         {order && (
@@ -125,6 +124,7 @@ export function PhotoPage(): JSX.Element {
               </button>
             )}
             <Check label="Show the walls as they were read" value={wantsWalls} onChange={setWantsWalls} />
+            <PlayerBar player={player} />
             <button type="button" class="primary" disabled={!route?.points} onClick={() => save(order)}>
               Save the picture
             </button>

@@ -33,7 +33,7 @@ export function usePhoto(): Photo {
   const history = key === stored?.key ? keptHistory : NO_EDITS;
   const setHistory = (next: History<PhotoEdits>): void => editing.set({ key: stored?.key, history: next });
   const order = useMemo(() => (stored ? { ...stored, edits: history.present } : undefined), [stored, history.present]);
-  const opener = useTask(key + history.past.length);
+  const opener = useTask();
   // The picture on show stays until the next is known to be one.
   const open = (file: File): void => {
     const next = { key: pickSeed(), file };
