@@ -77,7 +77,7 @@ export async function benchPage() {
     for (const [name, prepare] of Object.entries(JOBS)) {
       const page = await browser.newPage({ reducedMotion: "reduce" });
       page.setDefaultTimeout(120_000);
-      await page.goto(url);
+      await page.goto(`${url}#/maze`);
       await page.getByText("From B2").waitFor();
       const job = await prepare(page);
       await page.evaluate(watchStalls);

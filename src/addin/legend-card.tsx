@@ -33,7 +33,7 @@ export function LegendCard({ shown, corrections, isBusy, read, close }: Props): 
         </>
       ) : (
         <button type="button" onClick={() => read()}>
-          Walls, portals, doors, prices…
+          Walls, stops, doors, prices…
         </button>
       )}
     </fieldset>

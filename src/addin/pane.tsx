@@ -11,7 +11,7 @@ import { WALK_RULES } from "../maze/walkers/index.js";
 import { KIND_IDS } from "../puzzles/board.js";
 import { KINDS } from "../puzzles/index.js";
 import { legendOf } from "../read/legend.js";
-import { ColorPicker, Notice, Segments, Select, TextField } from "../ui/fields.js";
+import { ColorPicker, Notice, SeedField, Segments, Select } from "../ui/fields.js";
 import { OrderFields } from "../ui/order-fields.js";
 import { SpeedControl } from "../ui/player.js";
 import type { Action, Choices } from "./actions/action.js";
@@ -89,7 +89,7 @@ function Pane(): JSX.Element {
   );
   const kind = tab === "walk" || tab === "carve" ? undefined : KINDS[tab];
   const actions = kind && boardActions(kind.id);
-  const seed = <TextField label="Seed" hint="A new one" value={choices.seed} onChange={set("seed")} />;
+  const seed = <SeedField value={choices.seed} onChange={set("seed")} />;
 
   return (
     <main class="stack" data-busy={String(isBusy)}>
@@ -133,10 +133,8 @@ function Pane(): JSX.Element {
             nameOf={nameOf}
             onChange={set("algorithm")}
           />
-          <div class="pair">
-            <Select label="Walls" value={choices.style} options={WALL_STYLES} onChange={set("style")} />
-            {seed}
-          </div>
+          <Select label="Walls" value={choices.style} options={WALL_STYLES} onChange={set("style")} />
+          {seed}
           {button(carveMaze, "Carve the selection", true)}
           {button(prepareRange, "Prepare it for drawing")}
         </section>

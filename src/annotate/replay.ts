@@ -1,7 +1,10 @@
 import { BLACK, inkOn, type Rgb, WHITE } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
+import { counted } from "../basics/words.js";
 import { type BoardAnswer, cellStates } from "../jobs/boards/solve-board.js";
-import type { Run } from "../jobs/routes/run.js";
+import { nameOf } from "../jobs/routes/algorithms.js";
+import { type Recording, Run } from "../jobs/routes/run.js";
+import type { Trip } from "../jobs/routes/trip.js";
 import type { Book } from "../map/book.js";
 import type { DrawnBoard } from "../map/drawn-board.js";
 import { checkIsSquare, type DrawnMaze } from "../map/drawn-maze.js";
@@ -35,6 +38,19 @@ type LookAt = (cell: number) => number | undefined;
 export function checkIsWhole({ recording: { trace } }: Run): void {
   if (trace.isCutShort)
     throw new MazesheetError("too-large", "That run is too long to replay.", { remedies: [NO_ANIMATION] });
+}
+
+/** For a trip that was recorded. */
+export function tripReplay(
+  drawn: DrawnMaze,
+  trip: Trip,
+  options: { trail?: Rgb | null; book?: Book },
+): Promise<Replay> {
+  const recording = trip.course.recording as Recording;
+  const where = drawn.floors ? "" : ` on sheet "${drawn.sheet}"`;
+  const work = `${counted(trip.explored, "cell")} ${trip.course.isSearch ? "looked at" : "entered"}`;
+  const title = `${nameOf(recording.algorithm)} from ${trip.start} to ${trip.end}${where}: ${work}`;
+  return mazeReplay(drawn, new Run(recording), { ...options, title });
 }
 
 /** A sheet that replays a walk, a search or a carving. */

@@ -6,10 +6,8 @@ import type { Replay } from "../annotate/replay-sheet.js";
 import { paintTrail } from "../annotate/trail.js";
 import { MazesheetError } from "../basics/errors.js";
 import type { Note } from "../basics/notes.js";
-import { counted } from "../basics/words.js";
 import { mazeCsv, mazeText } from "../formats/text/write-text.js";
 import { asBlocks } from "../jobs/generate/restyle.js";
-import { nameOf } from "../jobs/routes/algorithms.js";
 import { Run } from "../jobs/routes/run.js";
 import { finalFrame, type Trip } from "../jobs/routes/trip.js";
 import { checkIsOneFloor, type DrawnMaze, redrawn } from "../map/drawn-maze.js";
@@ -116,12 +114,11 @@ async function writeWorkbook(
   { drawn, trip, recording, book, edits = [], color, trail, hand }: MazeResult,
   flags: LiveFlag,
 ): Promise<Written> {
-  const title = trip
-    ? `${recording && nameOf(recording.algorithm)} from ${trip.start} to ${trip.end}${drawn.floors ? "" : ` on sheet "${drawn.sheet}"`}: ${counted(trip.explored, "cell")} ${trip.course.isSearch ? "looked at" : "entered"}`
-    : drawn.reading.replace(/\.$/, "");
-  const replay =
-    recording &&
-    (await (await import("../annotate/replay.js")).mazeReplay(drawn, new Run(recording), { title, trail, book }));
+  const replays = recording && (await import("../annotate/replay.js"));
+  const title = drawn.reading.replace(/\.$/, "");
+  const replay = await (trip
+    ? replays?.tripReplay(drawn, trip, { trail, book })
+    : recording && replays?.mazeReplay(drawn, new Run(recording), { title, trail, book }));
   const live = flags.live
     ? await (await import("../annotate/live/live-sheet.js")).liveSheet(drawn, { rule: hand, trip, book })
     : undefined;

@@ -25,6 +25,37 @@ export interface Deduction {
   readonly isGiven?: boolean;
 }
 
+/** One part of a hint, and what the board shows with it. */
+export interface Stage {
+  readonly part: (typeof HINT_PARTS)[number];
+  readonly text: string;
+  readonly units: readonly number[];
+  /** Cells that stand out. */
+  readonly cells?: readonly Square[];
+  /** What would follow from a supposition, so far. */
+  readonly supposed?: Pick<Deduction, "marks" | "crosses">;
+}
+
+/** Where to look, why, and what to do. A chain of suppositions has a "why" for each of its links. */
+export const HINT_PARTS = ["where", "why", "move"] as const;
+
+/** A step, told a little at a time. */
+export interface Lesson extends Deduction {
+  readonly stages: readonly Stage[];
+}
+
+/** A step whose reason is one sentence or two. */
+export function lessonOf(step: Deduction, { where, why, move }: Record<Stage["part"], string>): Lesson {
+  const { units } = step;
+  const cells = [...step.marks, ...step.crosses];
+  const stages: Stage[] = [
+    { part: "where", text: where, units },
+    { part: "why", text: why, units },
+    { part: "move", text: move, units, cells },
+  ];
+  return { ...step, stages: stages.filter(({ text }) => text !== "") };
+}
+
 export interface Rating {
   readonly grade: Grade;
   /** Rises with difficulty. */
@@ -97,7 +128,7 @@ export interface PuzzleKind {
   /** The same with no steps, which may be much quicker. */
   answer(board: Board, origin: Spot): Solution;
   /** The next step from marks and crosses that are right, on a board that has this one answer. */
-  hint(board: Board, answer: readonly Square[], origin: Spot): Deduction;
+  hint(board: Board, answer: readonly Square[], origin: Spot): Lesson;
   /** Of a board with one answer. */
   rate(board: Board): Rating;
 }

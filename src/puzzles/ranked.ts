@@ -11,10 +11,34 @@ export const SCORES_LISTED = 100;
 export interface Ranking {
   readonly kind: KindId;
   readonly size: number;
+  /** For the daily board, as YYYY-MM-DD. */
+  readonly day?: string;
 }
 
-export function tableName({ kind, size }: Ranking): string {
-  return KINDS[kind].ranked.nameOf(size);
+/** A game that is not saved by then is forgotten. A daily one may be finished on the next day. */
+export const GAME_HOURS = { ranked: 2, daily: 48 };
+
+export function lifetimeOf({ day }: Pick<Ranking, "day">): number {
+  return GAME_HOURS[day === undefined ? "ranked" : "daily"] * 3_600_000;
+}
+
+const DAY_MILLISECONDS = 86_400_000;
+
+/** In UTC, so that it is the same all over the world. */
+export function dayOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+/** How many days in a row, up to and including `last`, have a score. */
+export function streakOf(hasScoreOn: (day: string) => boolean, last: string): number {
+  let count = 0;
+  while (hasScoreOn(dayOf(Date.parse(last) - count * DAY_MILLISECONDS))) count++;
+  return count;
+}
+
+export function tableName({ kind, size, day }: Ranking): string {
+  if (!day) return KINDS[kind].ranked.nameOf(size);
+  return `the board of ${new Date(day).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" })}`;
 }
 
 export function rankedRows({ kind, size }: Ranking, random: Random): string[] {
@@ -29,6 +53,13 @@ export function rankedBoard(kind: KindId, rows: readonly string[]): Board {
 export interface Score {
   readonly nickname: string;
   readonly milliseconds: number;
+}
+
+export interface Standing {
+  readonly rank: number;
+  /** For the daily board: how many have solved it, and on how many days in a row this nickname has. */
+  readonly players?: number;
+  readonly streak?: number;
 }
 
 /** Hangul fillers are letters that draw nothing, and the blank Braille pattern and the null notehead are symbols. */

@@ -15,7 +15,7 @@ import { PLAIN, TRAIL } from "../maze/trace.js";
 import { type Area, areaAt } from "../sheet/address.js";
 import { corridorItems, passageMiddle } from "./corridors.js";
 import { jumpItems, numberItems, terrainItems } from "./map-items.js";
-import { doorArrow, facing, fillPaths, walkedPath, wallPath } from "./maze-paths.js";
+import { cellsIn, doorArrow, facing, fillPaths, walkedPath, wallPath } from "./maze-paths.js";
 import { labelItems, outlineItems, wallsOfPlan } from "./plan-items.js";
 import type { Item, Scene } from "./scene.js";
 
@@ -105,6 +105,10 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
         routeColor,
       })
     : plainItems();
+  // A passage's round walls leave no cell to fill, so a run shows as beads.
+  if (isRounded && look.frame)
+    for (const cell of cellsIn(grid, part))
+      if (frame.toneAt(cell) !== PLAIN) items.push({ path: disc(passageMiddle(maze, cell), 0.2), fill: colorOf(cell) });
   const size = (grid.shape === "triangle" ? 0.36 : 0.56) * (isRounded ? 0.75 : 1);
   for (const [cell, text] of letters?.entries() ?? []) {
     const [x, y] = isRounded ? passageMiddle(maze, cell) : grid.centre(cell);

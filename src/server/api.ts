@@ -3,10 +3,11 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import * as z from "zod/mini";
+import { dailyOrder } from "../jobs/boards/daily.js";
 import { KIND_IDS } from "../puzzles/board.js";
 import { KINDS } from "../puzzles/index.js";
-import { isNickname, LONGEST_NICKNAME, type Ranking } from "../puzzles/ranked.js";
-import { GAME_HOURS, Games } from "./games.js";
+import { dayOf, GAME_HOURS, isNickname, LONGEST_NICKNAME, type Ranking } from "../puzzles/ranked.js";
+import { Games } from "./games.js";
 import type { ScoreStore, StoredGame } from "./score-store.js";
 
 /** Far more than any request of ours. */
@@ -30,8 +31,12 @@ function refuse(status: keyof typeof CODES, message: string): never {
   throw new HTTPException(status, { message });
 }
 
-function tableOf({ kind: asked = "x", size }: { kind?: unknown; size?: unknown }): Ranking {
+function tableOf({ kind: asked = "x", size, day }: { kind?: unknown; size?: unknown; day?: unknown }): Ranking {
   const kind = KIND_IDS.find((id) => id === asked) ?? refuse(400, `"kind" must be one of ${KIND_IDS.join(", ")}.`);
+  if (day !== undefined) {
+    const date = z.iso.date().safeParse(day).data ?? refuse(400, '"day" must be a date such as 2027-01-31.');
+    return { kind, size: dailyOrder(kind, date).size, day: date };
+  }
   const { sizes } = KINDS[kind].ranked;
   return {
     kind,
@@ -72,7 +77,11 @@ const steadyClock = (): number => performance.timeOrigin + performance.now();
 export function scoreApi(store: ScoreStore, now = steadyClock): Hono {
   const games = new Games(store, now);
   const gameOf = (id: string): StoredGame =>
-    games.get(id) ?? refuse(404, `That game is unknown, or more than ${GAME_HOURS} hours old. Start a new one.`);
+    games.get(id) ??
+    refuse(
+      404,
+      `That game is unknown, or more than ${GAME_HOURS.ranked} hours old (${GAME_HOURS.daily} for a daily one). Start a new one.`,
+    );
   return new Hono()
     .use(rateLimit(now))
     .use((context, next) =>
@@ -87,17 +96,20 @@ export function scoreApi(store: ScoreStore, now = steadyClock): Hono {
       }),
     )
     .post("/games", async (context) => {
-      const { id, rows } = games.deal(tableOf(await bodyOf(context, z.record(z.string(), z.unknown()), SIZE_RULE)));
+      const table = tableOf(await bodyOf(context, z.record(z.string(), z.unknown()), SIZE_RULE));
+      const today = dayOf(now());
+      if (table.day && table.day !== today) refuse(400, `Only the board of today, ${today} in UTC, can be started.`);
+      const { id, rows } = games.deal(table);
       return context.json({ id, rows });
     })
     .post("/games/:id/finish", async (context) => {
-      const { columns } = await bodyOf(
+      const { columns, waited } = await bodyOf(
         context,
-        z.object({ columns: z.array(z.int()) }),
+        z.object({ columns: z.array(z.int()), waited: z.optional(z.number()) }),
         '"columns" must list the column of the mark in each row, from 0.',
       );
       const game = gameOf(context.req.param("id"));
-      if (!games.finish(game, columns)) refuse(422, "That is not the answer. The game goes on.");
+      if (!games.finish(game, columns, waited)) refuse(422, "That is not the answer. The game goes on.");
       return context.json({ milliseconds: game.milliseconds });
     })
     .post("/games/:id/score", async (context) => {
@@ -111,17 +123,21 @@ export function scoreApi(store: ScoreStore, now = steadyClock): Hono {
       const {
         id,
         kind,
+        day,
         rows,
         milliseconds = refuse(409, "That game is not finished."),
       } = gameOf(context.req.param("id"));
-      return context.json({ rank: store.add(id, { kind, size: rows.length }, { nickname, milliseconds }) });
+      const standing = store.add(id, { kind, size: rows.length, day }, { nickname, milliseconds });
+      return context.json(
+        standing ?? refuse(400, "That nickname has a time on this day's board already. Choose another."),
+      );
     })
     .get("/games/:id/score", (context) =>
       context.json(store.saved(context.req.param("id")) ?? refuse(404, "No score is saved for that game.")),
     )
     .get("/scores", (context) =>
       context.json({
-        scores: store.best(tableOf({ kind: context.req.query("kind"), size: Number(context.req.query("size")) })),
+        scores: store.best(tableOf({ ...context.req.query(), size: Number(context.req.query("size")) })),
       }),
     )
     .all("*", () => refuse(404, "There is no such route."))

@@ -109,6 +109,15 @@ export function TextField({ label, value, hint, onChange }: Input<string> & { hi
   );
 }
 
+export function SeedField(input: Omit<Input<string>, "label">): JSX.Element {
+  return (
+    <div>
+      <TextField label="Seed" hint="A new one" {...input} />
+      <p class="quiet">Any word or number. The same seed always gives the same puzzles.</p>
+    </div>
+  );
+}
+
 export function TextBox({ label, value, hint, onChange }: Input<string> & { hint?: string }): JSX.Element {
   return (
     <label class="field">
@@ -202,6 +211,10 @@ export function ColorPicker({
           </label>
         ))}
       </fieldset>
+      <p class="quiet">
+        ColorIndex is Excel’s own number for each of these colours.
+        {PALETTE.some(isBarred) && " Those that are crossed out would be lost among the maze’s own."}
+      </p>
     </details>
   );
 }
@@ -255,6 +268,15 @@ export function IconButton({
       <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
         <path d={GLYPHS[icon]} />
       </svg>
+    </button>
+  );
+}
+
+/** With no `onClick` it is disabled, but keeps the keyboard's focus, which a disabled button would drop. */
+export function SteadyButton({ onClick, children }: { onClick?(): void; children: ComponentChildren }): JSX.Element {
+  return (
+    <button type="button" aria-disabled={!onClick} onClick={onClick}>
+      {children}
     </button>
   );
 }

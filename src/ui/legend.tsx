@@ -2,20 +2,21 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { distinctName } from "../basics/color-names.js";
 import { tryColor } from "../basics/colors.js";
-import { isGiven } from "../basics/options.js";
 import { capitalised, counted } from "../basics/words.js";
 import { type Corrections, withLookAs } from "../jobs/reading/correct.js";
 import { keyFor, looksUsedAs, USES, USUAL_PRICE, type Use } from "../jobs/reading/uses.js";
-import { RULE_OPTIONS } from "../map/rules/index.js";
 import type { LegendEntry } from "../read/legend.js";
 import { waysOf } from "../sheet/arrows.js";
 import { ARROWS, fillName, priceIn, valueName } from "../sheet/looks.js";
 import { Check, Select, Swatch } from "./fields.js";
-import { OptionFields } from "./option-fields.js";
+import { FloorFields } from "./floor-fields.js";
+import { MovingFields } from "./moving-fields.js";
 
 export interface LegendProps {
   readonly legend: readonly LegendEntry[];
   readonly corrections: Corrections;
+  /** Those that may be floors of the maze. */
+  readonly sheets?: readonly string[];
   /** False when the corrections leave no maze, and so no look has a role. */
   readonly isRead: boolean;
   correct(changes: (before: Corrections) => Corrections): void;
@@ -33,11 +34,8 @@ function rowsWithin({ values = [], role, sure }: LegendEntry): LegendEntry[] {
 
 /** The kinds of tile and of border in a maze, each with the part that it plays. */
 export function Legend(props: LegendProps): JSX.Element | null {
-  const { legend, corrections, correct } = props;
+  const { legend, corrections, sheets = [], correct } = props;
   const [isWhole, setIsWhole] = useState(false);
-  const [isMovingShown, setIsMovingShown] = useState(false);
-  // It opens when a remedy sets a way of moving, and stays open when the last is switched off.
-  if (isGiven(corrections.moving) && !isMovingShown) setIsMovingShown(true);
   const within = legend.flatMap(rowsWithin).filter(({ look }) => legend.every((kind) => kind.look !== look));
   const rows = [...legend, ...new Map(within.map((row) => [row.look, row])).values()];
   const isUsed = ({ look }: LegendEntry): boolean => corrections.uses?.some((entry) => entry.look === look) ?? false;
@@ -88,16 +86,14 @@ export function Legend(props: LegendProps): JSX.Element | null {
             />
           ),
       )}
-      <details open={isMovingShown}>
-        <summary>Ways of moving</summary>
-        <div class="stack">
-          <OptionFields
-            table={RULE_OPTIONS}
-            value={corrections.moving ?? {}}
-            onChange={(moving) => correct((before) => ({ ...before, moving }))}
-          />
-        </div>
-      </details>
+      <MovingFields value={corrections.moving} onChange={(moving) => correct((before) => ({ ...before, moving }))} />
+      {sheets.length > 1 && (
+        <FloorFields
+          {...{ sheets, corrections }}
+          looks={new Map(rows.filter(({ kind }) => kind === "tile").map(({ look }) => [look, nameOf(look)]))}
+          onChange={(storeys) => correct((before) => ({ ...before, storeys }))}
+        />
+      )}
     </>
   );
 }

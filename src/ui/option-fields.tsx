@@ -10,19 +10,22 @@ interface Props<Table extends OptionTable> {
   onChange(value: Options<Table>): void;
 }
 
-/** A control for each option of a table that has a label. One that needs another shows only while that is on. */
+/** A control for each option of a table that has a label. One shows only while what it needs is on, and no rival of its is. */
 export function OptionFields<Table extends OptionTable>({ table, value, onChange }: Props<Table>): JSX.Element {
-  const shown = Object.entries(table).filter(([, { label, needs }]) => label && (!needs || isGiven(value[needs])));
+  const isOffered = ({ label, needs, conflicts = [] }: OptionSpec): boolean =>
+    !!label && (!needs || isGiven(value[needs])) && !conflicts.some((rival) => isGiven(value[rival]));
   return (
     <>
-      {shown.map(([name, spec]) => (
-        <OptionField
-          key={name}
-          spec={spec}
-          value={value[name]}
-          onChange={(next) => onChange(withoutUnneeded(table, { ...value, [name]: next }))}
-        />
-      ))}
+      {Object.entries(table)
+        .filter(([name, spec]) => isOffered(spec) || (spec.label && isGiven(value[name])))
+        .map(([name, spec]) => (
+          <OptionField
+            key={name}
+            spec={spec}
+            value={value[name]}
+            onChange={(next) => onChange(withoutUnneeded(table, { ...value, [name]: next }))}
+          />
+        ))}
     </>
   );
 }
@@ -34,7 +37,7 @@ interface FieldProps {
 }
 
 function OptionField({
-  spec: { kind, label = "", usual, offered = kind.choices?.map(String) },
+  spec: { kind, label = "", usual, repeats, offered = kind.choices?.map(String) },
   value,
   onChange,
 }: FieldProps): JSX.Element {
@@ -47,9 +50,10 @@ function OptionField({
       <input
         key={String(value)}
         type="text"
-        defaultValue={String(value ?? "")}
+        defaultValue={[value ?? []].flat().join(", ")}
+        placeholder={repeats ? "Cells or labels, with commas" : undefined}
         onChange={({ currentTarget: input }) => {
-          const next = kind.take(input.value, label);
+          const next = kind.take(repeats ? (input.value.match(/[^,;\s]([^,;]*[^,;\s])?/g) ?? []) : input.value, label);
           const isValid = next !== undefined || input.value.trim() === "";
           input.setCustomValidity(isValid ? "" : `It must be ${kind.wanted}.`);
           if (input.reportValidity()) onChange(next);

@@ -11,8 +11,7 @@ const BLOWN_OUT = 246;
 /** Of 255: how much brighter than the rest of the route that must be. A screenshot is white all over. */
 const BRIGHTER = 10;
 /** In corridors: an ordinary place has a wall within this reach. */
-const REACH = 0.75;
-const RAYS = 12;
+const REACH = 0.95;
 /** In corridors. There is open paper round an end. */
 const NEAR_END = 1.5;
 
@@ -25,11 +24,14 @@ export function glareAlong(pixels: Pixels, route: readonly Point[], corridor: nu
   const skipped = 4 * NEAR_END;
   const samples = evenly(route, corridor / 4).slice(skipped, -skipped);
   const least = Math.max(BLOWN_OUT, samples.map(lightAt).sort((a, b) => a - b)[samples.length >> 2] + BRIGHTER);
-  const isBlank = ([x, y]: Point): boolean =>
-    Array.from({ length: RAYS }, (_, ray) => (2 * Math.PI * ray) / RAYS).every((angle) => {
-      const tip: Point = [x + REACH * corridor * Math.cos(angle), y + REACH * corridor * Math.sin(angle)];
-      return evenly([[x, y], tip], 1).every((point) => lightAt(point) >= least - 3 * BRIGHTER);
-    });
+  const reach = REACH * corridor;
+  const step = Math.max(1, corridor / 30);
+  const isBlank = ([x, y]: Point): boolean => {
+    for (let down = -reach; down <= reach; down += step)
+      for (let across = -reach; across <= reach; across += step)
+        if (Math.hypot(across, down) <= reach && lightAt([x + across, y + down]) < least - 3 * BRIGHTER) return false;
+    return true;
+  };
   // The route may only clip the patch.
   const offsets = [0, -corridor / 2, corridor / 2];
   const around = ([x, y]: Point): Point[] =>

@@ -9,6 +9,7 @@ export interface ShelfLabel {
   readonly id?: number;
   readonly name: string;
   readonly kind: MazeDocument["kind"];
+  readonly picture?: ImageData;
   readonly savedAt: number;
   /** Goes up with each write, which shows a tab that another has written since. */
   readonly revision: number;
@@ -16,6 +17,8 @@ export interface ShelfLabel {
 
 export interface StoredFiles {
   readonly font: NamedFile;
+  /** A theme of the user's own. */
+  readonly "pictures.v1": readonly NamedFile[];
   /** `key` tells it from the next. */
   readonly "photo.v1": { readonly key: string; readonly file: File };
 }

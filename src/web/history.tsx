@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { isField } from "../ui/fields.js";
+import { isField, SteadyButton } from "../ui/fields.js";
 
 /** Plain data, so that it can be kept. */
 export interface History<State> {
@@ -53,12 +53,8 @@ export function UndoButtons({ undo, redo }: Undoing): JSX.Element {
   useUndoKeys({ undo, redo });
   return (
     <div class="row">
-      <button type="button" disabled={!undo} onClick={undo}>
-        Undo
-      </button>
-      <button type="button" disabled={!redo} onClick={redo}>
-        Redo
-      </button>
+      <SteadyButton onClick={undo}>Undo</SteadyButton>
+      <SteadyButton onClick={redo}>Redo</SteadyButton>
     </div>
   );
 }

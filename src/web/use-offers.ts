@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { isField } from "../ui/fields.js";
-import { type PageName, takeOver } from "./hand-over.js";
+import { handOver, type PageName, takeOver } from "./hand-over.js";
 import type { Offered } from "./worker/file-jobs.js";
 
 /** Of several files that come together, a Tiled map is the one to open, and the others may be its tilesets. */
@@ -35,4 +35,9 @@ export function useOffers(open: (offered: Offered) => void, page?: PageName): vo
     });
     return () => listening.abort();
   }, []);
+}
+
+/** For a page that opens no files. The Mazes page sends on what is not its own. */
+export function usePassingOn(): void {
+  useOffers((offered) => handOver(offered, "maze"));
 }

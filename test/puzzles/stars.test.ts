@@ -140,7 +140,7 @@ describe("a generated board", () => {
   );
 
   test("is fixed by its seed, and the daily one by its day", () => {
-    const daily = generateBoards(dailyOrder("stars", new Date("2027-01-05T23:59:00Z"))).boards[0];
+    const daily = generateBoards(dailyOrder("stars", "2027-01-05")).boards[0];
     const dealt = GRADES.flatMap((difficulty) => [deal({ size: 7, difficulty }), deal({ size: 10, difficulty })]);
     expect([daily, ...dealt].map(({ rows }) => rows.join("/"))).toMatchSnapshot();
   }, 60_000);

@@ -36,15 +36,15 @@ describe.skipIf(!chromiumPath)("the web app", () => {
   const server = useServer();
 
   test("opens on a maze that is moving, and stands still under reduced motion", async () => {
-    const moving = await open(server.url);
+    const moving = await open(`${server.url}#/maze`);
     await expect.poll(async () => Number(await moving.getByLabel("Position").inputValue())).toBeGreaterThan(3);
-    const calm = await open(server.url, CALM);
+    const calm = await open(`${server.url}#/maze`, CALM);
     await notice(calm).toMatch(/From B2 to .* steps/);
     expect(await calm.getByRole("button", { name: "Pause" }).count()).toBe(0);
   });
 
   test("draw, undo, walk from a click, and find it all after a reload", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await newDrawing(page, 5, 7, "blocks");
     await drag(page, [5, 7], [2.5, 2.5], [4.5, 2.5]);
     await drag(page, [5, 7], [2.5, 1.5], [4.5, 1.5]);
@@ -55,14 +55,14 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     await expect
       .poll(async () => {
         const later = await page.context().newPage();
-        await later.goto(server.url);
+        await later.goto(`${server.url}#/maze`);
         return textOf(later);
       })
       .toBe("#######\n#     #\n# ### #\n# S**E#\n#######\n");
   });
 
   test("borders are drawn along the lines, and by keyboard", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await newDrawing(page, 3, 4, "borders");
     await drag(page, [3, 4], [0.1, 1], [2.9, 1]);
     for (const key of ["ArrowDown", "Shift+ArrowRight"]) await page.locator("canvas").press(key);
@@ -72,7 +72,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
 
   test("a dropped workbook comes back with just the trail painted, and circling is explained", async () => {
     const bytes = readFileSync("examples/island.xlsx");
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await drop(page, "island.xlsx", bytes);
     await notice(page).toContain("The walker was circling");
     await page.getByLabel("Position").fill("60");
@@ -98,7 +98,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
       (row) =>
         `<tr>${row.replace(/./g, (cell) => (cell === "#" ? `<td ${wall}></td>` : `<td>${cell.replace("~", "")}</td>`))}</tr>`,
     );
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await send(page, "paste", { texts: { "text/html": `${head}<table>${rows.join("")}</table>`, "text/plain": "\t" } });
     await notice(page).toContain("From B2 to F2 in 4 steps.");
   });
@@ -113,7 +113,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
   });
 
   test("carve, scrub back, and restore from the link", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await choose(page, "Carve");
     await page.getByLabel("Seed").fill("a & b");
     await press(page, "Carve");
@@ -174,7 +174,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
   });
 
   test("the examples show what their names say", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await page.getByText("Examples").click();
     await press(page, "An island");
     await notice(page).toMatch(/was circling.*never leads to the end/);
@@ -192,7 +192,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
       mimeType: "application/zip",
       buffer: Buffer.from(await createWorkbook(drawMaze(made))),
     };
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await notice(page).toContain("From B2");
     await page.evaluate(() =>
       new MutationObserver((_, observer) => {
@@ -210,7 +210,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
   });
 
   test("the picture does not depend on those before it, at a width that ends within a pixel", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await notice(page).toContain("From B2");
     const lastAlpha = (canvas) => canvas.getContext("2d").getImageData(canvas.width - 1, 99, 1, 1).data[3];
     await page.locator(".sheet").evaluate((sheet) => Object.assign(sheet.style, { width: "600.5px" }));
@@ -219,7 +219,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
   });
 
   test("on a phone, a tap draws, a pinch does not, and a carving comes into view", async () => {
-    const page = await open(server.url, { ...CALM, hasTouch: true, viewport: { width: 375, height: 700 } });
+    const page = await open(`${server.url}#/maze`, { ...CALM, hasTouch: true, viewport: { width: 375, height: 700 } });
     await newDrawing(page, 5, 7, "blocks");
     await page.touchscreen.tap(...(await pixelOf(page, [5, 7], 3.5, 1.5)));
     const [x, y] = await pixelOf(page, [5, 7], 2.5, 2.5);
@@ -237,7 +237,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
   });
 
   test("a zoomed view follows the player", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await drop(page, "hall.txt", `${"#".repeat(40)}\n#S${" ".repeat(36)}E#\n#${" #".repeat(19)}#\n${"#".repeat(40)}\n`);
     await notice(page).toContain("From B2 to AM2");
     await choose(page, "Play");
@@ -251,7 +251,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
 
   test("a maze without ends asks for them, and its legend has one-off labels as one kind", async () => {
     const key = Object.fromEntries([..."jklmnqru"].map((value) => [value, { value }]));
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await drop(
       page,
       "plain.xlsx",
@@ -272,7 +272,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     ["light", 1280],
     ["dark", 360],
   ])("every screen is usable in %s at %i px", async (colorScheme, width) => {
-    const page = await open(server.url, { ...CALM, colorScheme, viewport: { width, height: 760 } });
+    const page = await open(`${server.url}#/maze`, { ...CALM, colorScheme, viewport: { width, height: 760 } });
     for (const link of await page.locator("nav a").all()) {
       await link.click();
       await page.locator("main .card").first().waitFor();

@@ -28,7 +28,7 @@ describe.skipIf(!chromiumPath)("correcting a reading", () => {
   const server = useServer();
 
   test("the legend makes a colour wall, and the chooser picks another maze", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await drop(page, "two.xlsx", await workbookBytes(drawingEdit(SMALL, POND), drawingEdit(SMALL, { at: "K2" })));
     await notice(page).toContain("From C3 to G3 in 4 steps.");
     await press(page, "blue is wall");
@@ -41,7 +41,7 @@ describe.skipIf(!chromiumPath)("correcting a reading", () => {
   });
 
   test("a legend click keeps the ends that were placed", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await drop(page, "pond.xlsx", await workbookBytes(drawingEdit(SMALL, POND)));
     await notice(page).toContain("From C3");
     await page.mouse.click(...(await pixelOf(page, [5, 7], 3.5, 3.5)));
@@ -55,7 +55,7 @@ describe.skipIf(!chromiumPath)("correcting a reading", () => {
     ["a desktop", CALM],
     ["a phone", PHONE],
   ])("on %s, a maze that can be read two ways has no answer until a picture is picked", async (_, options) => {
-    const page = await open(server.url, options);
+    const page = await open(`${server.url}#/maze`, options);
     await drop(page, "two.xlsx", await workbookBytes(drawingEdit(TWO_WAYS.drawing, TWO_WAYS)));
     await notice(page).toContain("can be read in ways that give different answers");
     expect(await page.locator("main").innerText()).not.toMatch(/in \d+ steps/);
@@ -69,7 +69,7 @@ describe.skipIf(!chromiumPath)("correcting a reading", () => {
   test("a sheet with no maze opens on its cells, where an area and ends make one, and it downloads whole", async () => {
     const key = Object.fromEntries([..."abc"].map((name, at) => [name, { value: ["Maths", "Art", "Sport"][at] }]));
     const table = drawingEdit(["abcab", "bacca", "abbca", "cabac"], { key, sheet: "Week" });
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await drop(page, "week.xlsx", await workbookBytes(table));
     await notice(page).toMatch(/no maze on sheet "Week".*drag over its cells/);
     for (const corner of ["B2", "F4"]) await useToolAt(page, corner);
@@ -91,7 +91,7 @@ describe.skipIf(!chromiumPath)("correcting a reading", () => {
   });
 
   test("a drag over the cells sets the area", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await drop(page, "maze.xlsx", await workbookBytes(drawingEdit(SMALL)));
     await press(page, "Not right? Correct the reading");
     await expectText(page.locator("figcaption")).toContain("at B2:H6");
@@ -106,7 +106,7 @@ describe.skipIf(!chromiumPath)("correcting a reading", () => {
   });
 
   test("what was pasted is not told about a sheet", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await send(page, "paste", { texts: { "text/html": "<table><tr><td>Name<td>Age<tr><td>Ann<td>9</table>" } });
     await notice(page).toContain("There is no maze that we can see.");
     await send(page, "paste", { texts: { "text/plain": SMALL.join("\n") } });

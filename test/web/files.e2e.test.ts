@@ -18,7 +18,7 @@ describe.skipIf(!chromiumPath)("files in the web app", () => {
   };
 
   test("a text that is not UTF-8 gets a choice of encodings, which is kept", async () => {
-    const page = await open(server.url, PHONE);
+    const page = await open(`${server.url}#/maze`, PHONE);
     await drop(page, "chinese.txt", inEncoding("\xa1\xf6"));
     await notice(page).toContain("not UTF-8 text");
     await expectUsable(page);
@@ -29,7 +29,7 @@ describe.skipIf(!chromiumPath)("files in the web app", () => {
   });
 
   test("a Windows-1252 text that version 2 of the database kept can still be read again", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await drop(page, "old.txt", inEncoding("\xa7"));
     await page.getByLabel("Encoding of old.txt").selectOption("windows-1252");
     await notice(page).toContain("From B2");
@@ -55,7 +55,7 @@ describe.skipIf(!chromiumPath)("files in the web app", () => {
       };
       (await done(request)).close();
     });
-    await page.goto(server.url);
+    await page.goto(`${server.url}#/maze`);
     await notice(page).toContain("From B2 to F2 in 8 steps");
     await correctAgain(page);
   });
@@ -68,7 +68,7 @@ describe.skipIf(!chromiumPath)("files in the web app", () => {
         <layer name="All" width="7" height="5"><data encoding="csv">${data}</data></layer>
         <objectgroup><object name="Start" x="12" y="12"/><object name="End" x="44" y="12"/></objectgroup></map>`,
     };
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await page
       .getByLabel("Open a file…")
       .setInputFiles(
@@ -86,7 +86,7 @@ describe.skipIf(!chromiumPath)("files in the web app", () => {
       pen.fillStyle = { "#": "black", S: "#00c000", E: "red" }[cell] ?? "white";
       pen.fillRect((at % 7) * pitch, Math.floor(at / 7) * pitch, pitch, pitch);
     }
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await drop(page, "large.png", canvas.toBuffer("image/png"));
     await notice(page).toContain("From B2 to F2 in 8 steps");
   });

@@ -39,7 +39,7 @@ describe.skipIf(!chromiumPath)("work in the web app", () => {
   const server = useServer();
 
   test("a workbook keeps its other sheets and its name, over a reload and a Wall click on its start", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await drop(
       page,
       "my.maze.v2.xlsx",
@@ -54,12 +54,12 @@ describe.skipIf(!chromiumPath)("work in the web app", () => {
   });
 
   test("a drawing outlasts a file that is opened, and another tab that draws on it", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await newDrawing(page, 5, 7, "blocks");
     await drawWall(page, 2);
     await reload(page);
     const other = await page.context().newPage();
-    await other.goto(server.url);
+    await other.goto(`${server.url}#/maze`);
     await drawWall(other, 1);
     await reload(other);
     await drawWall(page, 3);
@@ -93,7 +93,7 @@ describe.skipIf(!chromiumPath)("work in the web app", () => {
   });
 
   test("forms and settings outlast a change of page and a reload", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await page.getByLabel("Who finds the way").selectOption("astar");
     await choose(page, "Race");
     await page.getByLabel("Left hand", { exact: true }).check();
@@ -129,7 +129,7 @@ describe.skipIf(!chromiumPath)("work in the web app", () => {
   });
 
   test("a game goes on after a reload, and Ctrl+Z in it or in a field leaves the maze alone", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await newDrawing(page, 5, 7, "blocks");
     await drawWall(page, 2);
     await page.getByLabel("Rows").press("Control+z");
@@ -143,7 +143,7 @@ describe.skipIf(!chromiumPath)("work in the web app", () => {
   test("a browser that keeps nothing says so, and works on", async () => {
     const prepare = (page) =>
       page.addInitScript(() => Object.defineProperty(globalThis, "indexedDB", { value: undefined }));
-    const page = await open(server.url, { ...CALM, prepare });
+    const page = await open(`${server.url}#/maze`, { ...CALM, prepare });
     await drop(page, "maze.txt", SMALL.join("\n"));
     await notice(page).toContain("From B2 to F2");
     await expectText(page.locator(".panel")).toContain("will not keep the maze");

@@ -17,7 +17,7 @@ describe.skipIf(!chromiumPath)("keys and touch", () => {
   const server = useServer();
 
   test("a game has the keys from its start, and only arrows move the player", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await newDrawing(page, 5, 7, "blocks");
     await choose(page, "Play");
     for (const key of ["ArrowRight", "ArrowRight", "Space", "Enter"]) await page.keyboard.press(key);
@@ -33,7 +33,7 @@ describe.skipIf(!chromiumPath)("keys and touch", () => {
   });
 
   test("a swipe over a fitted maze scrolls the page, and leaves the maze where it is", async () => {
-    const page = await open(server.url, PHONE);
+    const page = await open(`${server.url}#/maze`, PHONE);
     await notice(page).toContain("From B2");
     const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
     const before = await picture();
@@ -43,7 +43,7 @@ describe.skipIf(!chromiumPath)("keys and touch", () => {
   });
 
   test("a finger that drifts draws one straight wall", async () => {
-    const page = await open(server.url, PHONE);
+    const page = await open(`${server.url}#/maze`, PHONE);
     await newDrawing(page, 4, 12, "borders");
     const [[left, y], [right]] = [await pixelOf(page, [4, 12], 0, 2), await pixelOf(page, [4, 12], 11, 2)];
     const wobble = Array.from({ length: 41 }, (_, at) => [left + ((right - left) * at) / 40, y + (at % 2 ? 4 : -4)]);

@@ -12,7 +12,7 @@ describe.skipIf(!chromiumPath)("a level in the web app", () => {
   const open = useBrowser();
   const server = useServer();
   const opened = async (name, bytes, options = CALM) => {
-    const page = await open(server.url, options);
+    const page = await open(`${server.url}#/maze`, options);
     await drop(page, name, bytes);
     await page.getByRole("heading", { name }).waitFor();
     await choose(page, "Level");

@@ -50,7 +50,7 @@ describe.skipIf(!chromiumPath)("the web app in one file", () => {
   });
 
   test("is offered by the served app", async () => {
-    const page = await open(server.url);
+    const page = await open(`${server.url}#/maze`);
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       page.getByRole("link", { name: "as one file" }).click(),

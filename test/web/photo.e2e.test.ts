@@ -43,7 +43,7 @@ describe.skipIf(!chromiumPath)("a photo in the web app", () => {
 
   test("one with no cells goes to its own page, where a tap moves an end", async () => {
     const { bytes, doors } = await photoOf({ shape: "hex", page: "plain", faults: USUAL, seed: "web" });
-    const page = await open(server.url, PHONE);
+    const page = await open(`${server.url}#/maze`, PHONE);
     await drop(page, "hexagons.jpg", bytes);
     await notice(page).toBe("Solved. Tap to move the start.");
     const [early, middle, late] = [0.2, 0.5, 0.8].map((share) => doors[Math.floor(share * doors.length)]);

@@ -12,7 +12,7 @@ describe.skipIf(!chromiumPath)("a floor plan in the web app", () => {
   const open = useBrowser();
   const server = useServer();
   const opened = async (options = CALM) => {
-    const page = await open(server.url, options);
+    const page = await open(`${server.url}#/maze`, options);
     await drop(page, "warehouse.xlsx", WAREHOUSE);
     await notice(page).toContain("12 tours");
     return page;

@@ -10,7 +10,7 @@ describe.skipIf(!chromiumPath)("a map's rules, from the legend", () => {
   const open = useBrowser();
   const server = useServer();
   const opened = async (options = CALM) => {
-    const page = await open(server.url, options);
+    const page = await open(`${server.url}#/maze`, options);
     await drop(page, "level.xlsx", await workbookBytes(drawingEdit(LEVEL.drawing, LEVEL)));
     await page.getByLabel("Who finds the way").selectOption("astar");
     await notice(page).toContain("From C3 to K3 in 8 steps.");
@@ -72,7 +72,7 @@ describe.skipIf(!chromiumPath)("a map's rules, from the legend", () => {
   });
 
   test("ways of moving are chosen under the legend, and a refusal's remedy is a button", async () => {
-    const page = await open(server.url, CALM);
+    const page = await open(`${server.url}#/maze`, CALM);
     await drop(page, "field.txt", ["#######", "#S....#", "#.↘...#", "#....E#", "#######"].join("\n"));
     await page.getByLabel("Who finds the way").selectOption("astar");
     await notice(page).toContain("in 6 steps.");
@@ -114,7 +114,7 @@ describe.skipIf(!chromiumPath)("a map's rules, from the legend", () => {
       },
       [readFileSync("test/fixtures/kept-mazes-v2.json", "utf8"), version],
     );
-    await page.goto(server.url);
+    await page.goto(`${server.url}#/maze`);
     if (version === 2) {
       // It is a text in windows-1252, with one-way arrows.
       await notice(page).toContain("From B2 to F2 in 8 steps.");

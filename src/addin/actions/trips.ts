@@ -6,6 +6,7 @@ import { MazesheetError } from "../../basics/errors.js";
 import type { Remedy } from "../../basics/notes.js";
 import { counted } from "../../basics/words.js";
 import { type Corrections, correctedMaze, withEndAt } from "../../jobs/reading/correct.js";
+import { errandOf } from "../../jobs/reading/moving.js";
 import { withRemedy } from "../../jobs/reading/remedies.js";
 import { describeTrip } from "../../jobs/routes/describe-trip.js";
 import { type Recording, Run } from "../../jobs/routes/run.js";
@@ -46,7 +47,7 @@ export const solveMaze: Action = async (job) => {
     const picked = await findMaze(book, { range, start });
     drawn = (await withMarkedStart(book, { range: picked.range })) ?? picked;
   }
-  return showTrip(job, drawn, solve(drawn, { record: true }));
+  return showTrip(job, drawn, solve(drawn, { ...errandOf(job.choices.corrections?.moving), record: true }));
 };
 
 export const clearTrail: Action = async ({ live }) => {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { dealInto, drawBoard, drawBoards, type IntoOptions, markBoard } from "../../annotate/board.js";
 import { MazesheetError } from "../../basics/errors.js";
-import { SWITCH } from "../../basics/kinds.js";
+import { choiceOf, SWITCH } from "../../basics/kinds.js";
 import type { Note } from "../../basics/notes.js";
 import type { Options, OptionTable } from "../../basics/options.js";
 import { counted, listed } from "../../basics/words.js";
@@ -15,7 +15,7 @@ import { pictureIn } from "../../jobs/routes/solve-picture.js";
 import { addressesOn } from "../../map/drawn-board.js";
 import type { KindId } from "../../puzzles/board.js";
 import { KINDS } from "../../puzzles/index.js";
-import type { PuzzleKind } from "../../puzzles/kind.js";
+import { HINT_PARTS, type PuzzleKind } from "../../puzzles/kind.js";
 import { FIND_BOARD_OPTIONS, findBoard } from "../../read/find-board.js";
 import { AREA_OPTIONS } from "../../read/find-options.js";
 import type { OverlaidMarks } from "../../render/board-overlay.js";
@@ -56,6 +56,13 @@ const ANSWER_OPTIONS = {
     kind: SWITCH,
     conflicts: ["explain", "check", "animate"],
     help: "give only the next step from the marks that are made",
+  },
+  stage: {
+    kind: choiceOf(HINT_PARTS),
+    placeholder: "part",
+    needs: "hint",
+    conflicts: ["overlay"],
+    help: "give the hint only as far as this: where to look, why, or the move (default: move)",
   },
   check: {
     kind: SWITCH,
@@ -137,10 +144,16 @@ async function runSolve(kind: PuzzleKind, file: string, flags: SolveFlags): Prom
     void (await (await import("../overlay.js")).writeMarks(flags.output as string, pictureIn(source), board, marks));
   if (flags.hint || flags.check) {
     const advice = flags.hint ? { hint: hintFor(drawn) } : { check: checkBoard(drawn) };
+    const last = HINT_PARTS.indexOf(flags.stage ?? "move");
+    const stages =
+      advice.hint?.step.stages.filter(({ part }, at) => at === 0 || HINT_PARTS.indexOf(part) <= last) ?? [];
+    const isMoveGiven = stages.at(-1)?.part === "move";
     if (isOverlay && advice.hint) await overlay({ ...advice.hint.step, mistakes: advice.hint.mistakes });
     else await presentBoards({ boards: [drawn], edits: () => [] }, flags);
     const warnings = warningsOf(drawn.notes);
-    const lines = [`${heading}: ${(advice.hint ?? advice.check).text}`];
+    const more = advice.hint && !isMoveGiven ? [`For more, give --stage ${HINT_PARTS[last + 1]}.`] : [];
+    const [first, ...rest] = advice.check ? [advice.check.text] : stages.map((stage) => stage.text);
+    const lines = [`${heading}: ${first}`, ...rest, ...more];
     return report(flags, {
       json: { ...place, ...advice, warnings },
       lines,

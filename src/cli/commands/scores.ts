@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { MazesheetError } from "../../basics/errors.js";
-import { choiceOf } from "../../basics/kinds.js";
+import { choiceOf, only, TEXT } from "../../basics/kinds.js";
 import { clockTime, counted } from "../../basics/words.js";
+import { dailyOrder } from "../../jobs/boards/daily.js";
 import { KIND_IDS, type KindId } from "../../puzzles/board.js";
 import { KINDS } from "../../puzzles/index.js";
-import { tableName } from "../../puzzles/ranked.js";
+import { type Ranking, tableName } from "../../puzzles/ranked.js";
 import { readInput } from "../files.js";
 import { addExamples, addOptions, JSON_OPTION, SCORE_FILE_OPTION } from "../options.js";
 import { report } from "../report.js";
@@ -13,6 +14,7 @@ interface ScoresFlags {
   readonly data: string;
   readonly kind?: KindId;
   readonly size?: string;
+  readonly day?: string;
   readonly remove?: string;
   readonly json?: boolean;
 }
@@ -31,6 +33,12 @@ export function register(program: Command): void {
   addOptions(command, {
     kind: { kind: choiceOf(KIND_IDS), placeholder: "kind", help: "only this puzzle" },
     size: { kind: choiceOf(sizes), placeholder: "n", help: "only this board size" },
+    day: {
+      kind: only(TEXT, "a date such as 2027-01-31", (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0),
+      placeholder: "date",
+      conflicts: ["remove"],
+      help: "list the times on that day's board",
+    },
   });
   addExamples(command, ["scores", "scores --remove Robot --size 10"]);
 }
@@ -41,10 +49,11 @@ async function run(flags: ScoresFlags): Promise<void> {
   const { NO_SCORES_HERE, ScoreStore } = await import("../../server/score-store.js");
   const store = await ScoreStore.open(flags.data, flags.remove === undefined ? "read" : "write");
   if (!store) throw new MazesheetError("cannot-read", NO_SCORES_HERE);
-  const tables = TABLES.filter(
-    ({ kind, size }) => kind === (flags.kind ?? kind) && size === Number(flags.size ?? size),
-  );
-  const removed = flags.remove === undefined ? undefined : store.remove(flags.remove.normalize(), tables);
+  const wanted = { kind: flags.kind, size: flags.size === undefined ? undefined : Number(flags.size) };
+  const { day } = flags;
+  const all: Ranking[] = day ? KIND_IDS.map((kind) => ({ kind, size: dailyOrder(kind, day).size, day })) : TABLES;
+  const tables = all.filter(({ kind, size }) => kind === (wanted.kind ?? kind) && size === (wanted.size ?? size));
+  const removed = flags.remove === undefined ? undefined : store.remove(flags.remove.normalize(), wanted);
   const scores = tables.flatMap((table) =>
     store.best(table).map((score, index) => ({ ...table, rank: index + 1, ...score })),
   );

@@ -2,7 +2,7 @@ import { boardFill, closedFill, HEAD_COLOR, WALL_COLOR } from "../../annotate/co
 import { inkOn, mixed, WHITE } from "../../basics/colors.js";
 import { type BoardAnswer, cellStates } from "../../jobs/boards/solve-board.js";
 import type { DrawnBoard } from "../../map/drawn-board.js";
-import { cellOf, cellSetOf } from "../../puzzles/board.js";
+import { cellOf, cellSetOf, type Square, Tally } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";
 import { blockPicture, type TerminalPicture } from "./picture.js";
 
@@ -14,13 +14,15 @@ export function boardPicture({ area, board, rows }: DrawnBoard, answer?: BoardAn
   const ownLetters = board.labels?.every((label) => /^[ -~]?$/.test(label)) ? board.labels : undefined;
   const marks = cellSetOf(board, answer?.squares.length ? answer.squares : board.given);
   const crosses = cellSetOf(board, answer ? [] : board.crossed);
+  const tally = answer ? undefined : new Tally(board, board.given);
+  const isRuledOut = (square: Square): boolean => crosses.has(cellOf(board, square)) || !!tally?.bars(square);
   const newest = answer?.steps[(steps ?? 0) - 1]?.marks.at(0);
   const focus = { row: area.top + (newest?.row ?? 0), column: area.left + (newest?.column ?? 0) };
   return blockPicture(area, focus, (row, column) => {
     const cell = cellOf(board, { row, column });
     const state =
       stateAt?.(cell) ??
-      (marks.has(cell) ? "marked" : !board.white[cell] ? "black" : crosses.has(cell) ? "closed" : "open");
+      (marks.has(cell) ? "marked" : !board.white[cell] ? "black" : isRuledOut({ row, column }) ? "closed" : "open");
     if (state === "black") return { text: "  ", plain: "██", fill: WALL_COLOR };
     // A letter tells regions apart where there is no colour.
     const cellFill = board.white[cell] ? boardFill(board, cell) : WHITE;

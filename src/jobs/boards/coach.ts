@@ -6,7 +6,7 @@ import { counted } from "../../basics/words.js";
 import { addressesOn, type DrawnBoard } from "../../map/drawn-board.js";
 import { cellOf, cellSetOf, type Square } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";
-import type { Deduction } from "../../puzzles/kind.js";
+import type { Deduction, Lesson, Stage } from "../../puzzles/kind.js";
 import { topLeft } from "../../sheet/address.js";
 import { strayMarks } from "./solve-board.js";
 
@@ -17,8 +17,10 @@ export interface Hint {
   readonly place: readonly string[];
   readonly cross: readonly string[];
   readonly clear: readonly string[];
+  /** The same a little at a time: where to look, why, and the move. A supposition has a "why" for each of its steps. */
+  readonly stages: readonly { readonly part: "where" | "why" | "move"; readonly text: string }[];
   /** @internal */
-  readonly step: Deduction;
+  readonly step: Lesson;
   /** @internal */
   readonly mistakes: readonly Square[];
 }
@@ -95,8 +97,10 @@ function isForced(drawn: DrawnBoard, { marks, crosses }: Deduction): boolean {
   );
 }
 
-function remarkOf(text: string): Deduction {
-  return { text, marks: [], crosses: [], units: [] };
+/** A hint with no reason to give. It is about `cells`. */
+function remarkOf(text: string, cells: readonly Square[], where?: string): Lesson {
+  const lead: Stage[] = where ? [{ part: "where", text: where, units: [] }] : [];
+  return { text, marks: [], crosses: [], units: [], stages: [...lead, { part: "move", text, units: [], cells }] };
 }
 
 export function hintFor(drawn: DrawnBoard): Hint {
@@ -111,15 +115,18 @@ export function hintFor(drawn: DrawnBoard): Hint {
       : wrongCrosses.length > 0
         ? `${clear} is ruled out, and should not be. Clear it.`
         : board.given.length === answer.length && "The board is solved.";
-  const next = remark ? remarkOf(remark) : kindOf(board).hint(board, answer, topLeft(area));
+  const next = remark
+    ? remarkOf(remark, mistakes, mistakes.length > 0 ? "One of your marks is wrong. Can you find it?" : undefined)
+    : kindOf(board).hint(board, answer, topLeft(area));
   const choice = `The board has several answers, and the next step is a choice. One of them has its next ${noun} at`;
   const [unmarked] = answer.filter((square) => !cellSetOf(board, board.given).has(cellOf(board, square)));
   const step =
     hasSeveralAnswers && !isForced(drawn, next)
-      ? { ...remarkOf(`${choice} ${addressesOn(drawn, [unmarked])}.`), marks: [unmarked] }
+      ? { ...remarkOf(`${choice} ${addressesOn(drawn, [unmarked])}.`, [unmarked]), marks: [unmarked] }
       : next;
   const [place, cross] = [step.marks, step.crosses].map((squares) => addressesOn(drawn, squares));
-  return withHidden({ text: step.text, place, cross, clear }, { step, mistakes });
+  const stages = step.stages.map(({ part, text }) => ({ part, text }));
+  return withHidden({ text: step.text, place, cross, clear, stages }, { step, mistakes });
 }
 
 export function checkBoard(drawn: DrawnBoard): Check {

@@ -24,6 +24,8 @@ export interface Corrections extends Uses {
   readonly picked?: Pick<FindOptions, "range" | "wall" | "boundary">;
   /** Looks, or "borders", in the order in which they were given a role. The later wins where two meet. */
   readonly roles?: readonly { readonly look: string; readonly isWall: boolean }[];
+  /** The sheets that it is one floor of, from the lowest, and the looks that join them. */
+  readonly storeys?: { readonly floors: readonly string[]; readonly stairs: readonly string[] };
   /** They stay while a wall covers them, and count again once it is gone. */
   readonly start?: string;
   readonly end?: string;
@@ -69,6 +71,11 @@ export function withLookAs(before: Corrections, look: string, part: "wall" | "fl
     roles: use ? roles : [...roles, { look, isWall: part === "wall" }],
     uses: use && !isChanged ? [...uses, use] : uses,
   };
+}
+
+/** The walls that were picked hold in the new area too. */
+export function withArea(before: Corrections, range: string): Corrections {
+  return { ...before, range, picked: before.picked && { wall: before.picked.wall, boundary: before.picked.boundary } };
 }
 
 export function withEndAt(before: Corrections, role: Role, address: string): Corrections {

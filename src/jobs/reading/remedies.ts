@@ -6,8 +6,9 @@ import { optionsOf, withoutUnneeded } from "../../basics/options.js";
 import { RULE_OPTIONS } from "../../map/rules/index.js";
 import { READING_OPTIONS } from "../../read/find-options.js";
 import type { Corrections } from "./correct.js";
+import { MOVING_OPTIONS } from "./moving.js";
 
-const OF_A_READING = ["sheet", "range", "wall", "boundary"];
+const OF_A_READING = ["sheet", "range", "wall", "boundary", "floors"];
 
 /** Whether a button can stand for it. */
 export function canFollow(remedy: Remedy): boolean {
@@ -16,11 +17,12 @@ export function canFollow(remedy: Remedy): boolean {
 }
 
 export function withRemedy(before: Corrections, { options = {} }: Remedy): Corrections {
+  if (options.floors) return { ...before, storeys: options as unknown as Corrections["storeys"] };
   const { arrows = before.arrows, ...moving } = optionsOf(RULE_OPTIONS, options);
   const { sheet = before.sheet, ...picked } = optionsOf(READING_OPTIONS, options);
   // What was said of one sheet does not hold for another.
   const kept: Corrections = sheet === before.sheet ? { ...before, arrows } : { sheet, arrows };
-  const ruled = { ...kept, moving: withoutUnneeded(RULE_OPTIONS, { ...kept.moving, ...moving }) };
+  const ruled = { ...kept, moving: withoutUnneeded(MOVING_OPTIONS, { ...kept.moving, ...moving }) };
   if (!picked.wall) return ruled;
   return { ...ruled, picked: { range: kept.picked?.range ?? kept.range, ...picked }, roles: [] };
 }

@@ -1,15 +1,16 @@
 // What a page's legend makes of a look, beyond wall and floor, as the options that the command would be given.
 
 import type { Note } from "../../basics/notes.js";
-import { isGiven } from "../../basics/options.js";
+import { isGiven, optionsOf } from "../../basics/options.js";
 import { type DrawnMaze, drawnMaze } from "../../map/drawn-maze.js";
 import { withEnds } from "../../map/ends.js";
 import type { RuleOptions } from "../../map/rules/index.js";
-import { rulesOn, withRules } from "../../map/rules/index.js";
+import { RULE_OPTIONS, rulesOn, withRules } from "../../map/rules/index.js";
 import { unheeded } from "../../map/rules/unheeded.js";
 import { spaceOf } from "../../maze/space/steps.js";
 import { readingOf } from "../../read/lay-out.js";
 import { NOT } from "../../sheet/looks.js";
+import type { Moving } from "./moving.js";
 
 export const USES = ["start", "end", "price", "portal", "door", "key", "ice"] as const;
 
@@ -25,8 +26,8 @@ export interface Uses {
   readonly uses?: readonly Use[];
   readonly arrows?: boolean;
   readonly numbersArePrices?: boolean;
-  /** The rules that name no looks, such as diagonal moves. */
-  readonly moving?: RuleOptions;
+  /** Stops, and the rules that name no looks, such as diagonal moves. */
+  readonly moving?: Moving;
 }
 
 /** What a look costs when it is first given a price. */
@@ -49,7 +50,7 @@ export function ruleOptionsOf(all: Uses): RuleOptions {
     entry.use === "door" && keyFor(all, entry) ? [[entry.look, keyFor(all, entry)]] : [],
   );
   const options = {
-    ...all.moving,
+    ...optionsOf(RULE_OPTIONS, all.moving ?? {}),
     arrows,
     cost: [...(numbersArePrices ? ["value"] : []), ...prices],
     portal: looksUsedAs(all, "portal"),

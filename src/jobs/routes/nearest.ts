@@ -14,6 +14,7 @@ export const NEAREST_OPTION = {
   nearest: {
     kind: SWITCH,
     conflicts: ["via", "tour", "pairs", "table"],
+    label: "With no route, get as near as possible",
     help: "with no route, go to the reachable cell that is nearest to the end in a straight line",
   },
 } as const satisfies OptionTable;

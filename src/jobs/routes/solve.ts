@@ -36,10 +36,20 @@ export const ALGORITHM_OPTION = {
   },
 } as const satisfies OptionTable;
 
+export const STOP_OPTIONS = {
+  via: {
+    kind: listOf(PLACE_NAME),
+    placeholder: "place",
+    repeats: true,
+    label: "Stops on the way",
+    help: "a stop on the way",
+  },
+  anyOrder: { kind: SWITCH, label: "Visit them in the best order", help: "visit the stops in the cheapest order" },
+} as const satisfies OptionTable;
+
 export const ROUTE_OPTIONS = {
   ...ALGORITHM_OPTION,
-  via: { kind: listOf(PLACE_NAME), placeholder: "place", repeats: true, help: "a stop on the way" },
-  anyOrder: { kind: SWITCH, help: "visit the stops in the cheapest order" },
+  ...STOP_OPTIONS,
   count: { kind: SWITCH, help: "also count the cheapest routes" },
   ...NEAREST_OPTION,
 } as const satisfies OptionTable;

@@ -4,12 +4,13 @@ import type { Random } from "../../basics/random.js";
 import { capitalised, counted, grouped } from "../../basics/words.js";
 import type { Spot } from "../../sheet/address.js";
 import { type Board, NO_REGION, type Square, squareOf } from "../board.js";
-import type { Deduction, Order, PuzzleKind, Solution } from "../kind.js";
-import { roomFor, squaresIn } from "./cells.js";
+import type { Order, PuzzleKind, Solution } from "../kind.js";
+import { roomFor } from "./cells.js";
 import { blocksAlong, firstLinesOfPairs } from "./deductions/blocks.js";
-import { type Inference, unitsToFill } from "./deductions/finding.js";
+import { unitsToFill } from "./deductions/finding.js";
 import { answersOf } from "./exact.js";
 import { tryBoard } from "./generator.js";
+import { deductionOf, lessonFor } from "./lessons.js";
 import { StarsPosition } from "./position.js";
 import { findingsOn, ratingOf } from "./reasoning.js";
 import { boardOfRegions } from "./regions.js";
@@ -85,7 +86,7 @@ export const STARS: PuzzleKind = {
   },
   hint(board, marks, origin) {
     const [finding] = findingsOn(board, "expert", marks);
-    return deductionOf(finding, new Wording(board, origin));
+    return lessonFor(board, finding, new Wording(board, origin));
   },
   rate: (board) =>
     ratingOf([
@@ -133,12 +134,6 @@ function obstacleOn(board: Board, words: Wording): string {
   if (line !== undefined)
     return capitalised(`${words.units([line, line + 1])} have no room for ${starCount(2 * board.quota)}.`);
   return `Every way to place ${starCount(board.quota)} in each row, column and region makes two of them touch, or leaves one short.`;
-}
-
-function deductionOf(finding: Inference, words: Wording): Deduction {
-  const { stars = [], crosses = [], units } = finding;
-  const outcome = finding.stars ? `Star ${words.cells(stars)}.` : `Cross out ${words.cells(crosses)}.`;
-  return { text: `${finding.why(words)} ${outcome}`, marks: squaresIn(stars), crosses: squaresIn(crosses), units };
 }
 
 function deal({ size, difficulty, stars }: Order, count: number, random: Random): Board[] {

@@ -1,5 +1,5 @@
 import { type Board, NO_REGION } from "../board.js";
-import { both, type CellSet, columnOf, lowestBit, noCells, rowOf, threeAt } from "./cells.js";
+import { both, type CellSet, columnOf, lowestBit, noCells, rowOf, spotsIn, threeAt } from "./cells.js";
 
 /** A board part-way through. Units are numbered as in `unitsAt`. */
 export class StarsPosition {
@@ -66,6 +66,12 @@ export class StarsPosition {
     // Once a row, column or region needs only one more star, a star in any of its cells rules out all the others.
     if (this.board.quota > 1) this.unstarvedAt.fill(0);
     return true;
+  }
+
+  /** Carries out a step. */
+  take({ stars = [], crosses }: { readonly stars?: CellSet; readonly crosses?: CellSet }): void {
+    for (const spot of spotsIn(stars)) this.place(spot);
+    if (crosses) this.cross(crosses);
   }
 
   cross(cells: CellSet): void {

@@ -40,6 +40,14 @@ function techniquesFor({ quota }: Board): [Grade, Technique][] {
 
 const spotsOf = (squares: readonly Square[] = []): number[] => squares.map(({ row, column }) => spotAt(row, column));
 
+/** With the marks and crosses that are made. */
+export function positionOf(board: Board): StarsPosition {
+  const position = new StarsPosition(board);
+  const [stars, crosses] = [board.given, board.crossed].map((squares) => cellsAt(board.size, spotsOf(squares)));
+  position.take({ stars, crosses });
+  return position;
+}
+
 /**
  * The steps from a board's marks and crosses, for as long as techniques up to a grade find one. Given the `answer`, it
  * always gets there: by long trials, and at last by taking a star from that.
@@ -49,9 +57,7 @@ export function* findingsOn(
   hardest: Grade,
   answer?: readonly Square[],
 ): Generator<GradedFinding, CellSet[]> {
-  const position = new StarsPosition(board);
-  for (const spot of spotsOf(board.given)) position.place(spot);
-  position.cross(cellsAt(board.size, spotsOf(board.crossed)));
+  const position = positionOf(board);
   const techniques = techniquesFor(board);
   const patience = { left: PATIENCE / 4 };
   if (answer)
@@ -68,8 +74,7 @@ export function* findingsOn(
       continue;
     }
     yield finding;
-    for (const spot of spotsIn(finding.stars ?? [])) position.place(spot);
-    if (finding.crosses) position.cross(finding.crosses);
+    position.take(finding);
   }
   return stuck;
 }

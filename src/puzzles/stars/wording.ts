@@ -3,9 +3,6 @@ import { columnName, type Spot } from "../../sheet/address.js";
 import { addressFrom, type Board, squareOf } from "../board.js";
 import { type CellSet, squaresIn } from "./cells.js";
 
-/** A sentence names this many cells, and counts the rest. */
-const MOST_LISTED = 8;
-
 /** What the parts of one board are called, by the addresses of its sheet. */
 export class Wording {
   private readonly board: Board;
@@ -20,8 +17,15 @@ export class Wording {
     return listed(
       squaresIn(cells).map((square) => addressFrom(this.origin, square)),
       conjunction,
-      MOST_LISTED,
+      Number.POSITIVE_INFINITY,
     );
+  }
+
+  /** The same for units of any sorts. */
+  mixedUnits(units: readonly number[]): string {
+    const sortOf = (unit: number): number => Math.floor(unit / this.board.size);
+    const sorts = [...new Set(units.map(sortOf))];
+    return sorts.map((sort) => this.units(units.filter((unit) => sortOf(unit) === sort))).join(", and at ");
   }
 
   /** "row 3", "columns B and C", "the green region and the region at F2". They are all of one sort. */
@@ -31,13 +35,17 @@ export class Wording {
       const nameOf = (region: number): string =>
         names?.[region] ??
         `the region at ${addressFrom(this.origin, squareOf(this.board, regions?.indexOf(region) ?? 0))}`;
-      return listed(units.map((unit) => nameOf(unit - 2 * size)));
+      return listed(
+        units.map((unit) => nameOf(unit - 2 * size)),
+        "and",
+        size,
+      );
     }
     const lines = units.map((unit) =>
       unit < size ? String(this.origin.row + unit + 1) : columnName(this.origin.column + unit - size),
     );
     const isRun = units.length > 2 && units[units.length - 1] - units[0] === units.length - 1;
-    return `${units[0] < size ? "row" : "column"}${units.length > 1 ? "s" : ""} ${isRun ? `${lines[0]} to ${lines.at(-1)}` : listed(lines)}`;
+    return `${units[0] < size ? "row" : "column"}${units.length > 1 ? "s" : ""} ${isRun ? `${lines[0]} to ${lines.at(-1)}` : listed(lines, "and", size)}`;
   }
 }
 

@@ -64,6 +64,7 @@ function shuffledTriangle(size: number, banding: number, random: Random): Board 
 /** Positive when a board is easier than wanted. One with hardly a white cell to spare is no puzzle at any grade. */
 function missOf(board: Board, wanted: Grade): number {
   const miss = GRADES.indexOf(wanted) - GRADES.indexOf(gradeOf(searchEffort(board)));
-  const isBare = board.size >= 7 && board.white.reduce((count, isWhite) => count + isWhite) < 1.6 * board.size;
+  const fewestWhite = (board.size < 7 ? 1.5 : 1.6) * board.size;
+  const isBare = board.white.reduce((count, isWhite) => count + isWhite) < fewestWhite;
   return miss === 0 && isBare ? 1 : miss;
 }

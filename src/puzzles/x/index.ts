@@ -1,10 +1,10 @@
 import type { Spot } from "../../sheet/address.js";
 import { addressFrom, type Board, type Square } from "../board.js";
-import type { Deduction, PuzzleKind, Solved } from "../kind.js";
+import { type Deduction, lessonOf, type PuzzleKind, type Solved } from "../kind.js";
 import { BOARD_DIFFICULTIES, dealBoards, MAX_BOARD_SIZE, MIN_BOARD_SIZE } from "./generator.js";
 import { gradeOf, searchEffort } from "./grading.js";
 import { type Move, solvePuzzle } from "./solver.js";
-import { explainMove, explainObstacle } from "./wording.js";
+import { explainMove, explainObstacle, teachMove } from "./wording.js";
 
 export const PUZZLE_X: PuzzleKind = {
   id: "x",
@@ -43,7 +43,10 @@ export const PUZZLE_X: PuzzleKind = {
   deal: ({ size, difficulty }, count, random) => dealBoards(size, difficulty, count, random),
   solve,
   answer: solve,
-  hint: (board, _answer, origin) => solve(board, origin).steps[board.given.length],
+  hint(board, _answer, origin) {
+    const move = solvePuzzle(board).moves[board.given.length];
+    return lessonOf(stepOf(board, origin, move), teachMove(origin, move));
+  },
   rate(board) {
     const effort = searchEffort(board);
     return { grade: gradeOf(effort), effort: board.size + effort };
@@ -60,16 +63,19 @@ function decode(rows: readonly string[]): Board {
   };
 }
 
-function solve(board: Board, origin: Spot): Solved {
-  const solution = solvePuzzle(board);
-  const stepOf = (move: Move): Deduction => ({
+function stepOf({ size }: Board, origin: Spot, move: Move): Deduction {
+  return {
     text: `${addressFrom(origin, move)} ${explainMove(origin, move)}.`,
     marks: [{ row: move.row, column: move.column }],
     crosses: [],
     isGiven: move.reason === "given",
-    units: { row: [move.row], column: [board.size + move.column] }[move.reason as string] ?? [],
-  });
-  const steps = solution.moves.map(stepOf);
+    units: { row: [move.row], column: [size + move.column] }[move.reason as string] ?? [],
+  };
+}
+
+function solve(board: Board, origin: Spot): Solved {
+  const solution = solvePuzzle(board);
+  const steps = solution.moves.map((move) => stepOf(board, origin, move));
   const squaresOf = (columns: Int32Array): Square[] => Array.from(columns, (column, row) => ({ row, column }));
   if (solution.status === "no-solution")
     return { status: "no-solution", reason: explainObstacle(board, origin, solution.obstacle), steps };

@@ -1,6 +1,7 @@
 import { capitalised, counted, listed } from "../../basics/words.js";
 import { columnName, type Spot } from "../../sheet/address.js";
 import { addressFrom, type Board } from "../board.js";
+import type { Stage } from "../kind.js";
 import type { Move, Obstacle } from "./solver.js";
 
 /** A sentence names this many rows or columns, and counts the rest. */
@@ -14,6 +15,17 @@ export function explainMove(origin: Spot, { row, column, reason }: Move): string
     column: `is the only white cell in column ${columnName(origin.column + column)} whose row has no X yet`,
     choice: "is a choice: nothing more is forced, and this fits the rest",
   }[reason];
+}
+
+/** The same in the parts of a hint, of which only the last gives the cell away. */
+export function teachMove(origin: Spot, move: Move): Record<Stage["part"], string> {
+  const place = `Put an X at ${addressFrom(origin, move)}.`;
+  if (move.reason !== "row" && move.reason !== "column")
+    return { where: "", why: "Nothing more is forced.", move: place };
+  const isRow = move.reason === "row";
+  const line = isRow ? `row ${origin.row + move.row + 1}` : `column ${columnName(origin.column + move.column)}`;
+  const why = `${capitalised(line)} needs an X, and only one of its white cells is in a ${isRow ? "column" : "row"} that has none yet.`;
+  return { where: `Look at ${line}.`, why, move: place };
 }
 
 export function explainObstacle(board: Board, origin: Spot, obstacle: Obstacle): string {

@@ -1,94 +1,60 @@
 import type { JSX } from "preact";
-import { pickSeed } from "../../basics/random.js";
-import { capitalised } from "../../basics/words.js";
-import { SHAPES } from "../../maze/grid.js";
 import { MOST_PAGES_ASKED, PER_PAGE } from "../../print/options.js";
-import { TRIMS } from "../../print/paper.js";
 import { STOCKS } from "../../print/printer-rules.js";
-import { THEMES } from "../../render/theme.js";
-import { Check, NumberField, Select, TextBox, TextField } from "../../ui/fields.js";
+import { Check, NumberField, SeedField, Select, TextBox, TextField } from "../../ui/fields.js";
 import { bound, kept } from "../kept.js";
-import type { BookOrder } from "../worker/book-jobs.js";
+import { AgeField, blankForm, type FormProps, MazeFields, type PrintForm, TrimField } from "./print-fields.js";
 
 const MOST_OF_A_KIND = 500;
-const AGES = [0, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 
-export const book = kept<Omit<BookOrder, "font" | "pictures">>("book.v1", () => ({
-  ...{ title: "My Puzzle Book", subtitle: "", author: "", blurb: "", front: "", back: "", message: "", theme: "" },
-  ...{ mazes: 24, boards: 12, stars: 0, age: 0, pages: 0, perPage: 1 },
-  ...{ singleSided: false, dividers: false, copyright: false, belongsTo: false },
-  ...{ rounded: false, lightInk: false, even: false, weave: false },
-  shape: "all",
-  trim: TRIMS[0],
-  paper: "white",
-  seed: pickSeed(),
-}));
+export const book = kept<PrintForm>("book.v1", () => ({ ...blankForm(), title: "My Puzzle Book" }));
 
-/** `files` are the controls for the user's own font and pictures. */
-export function BookForm({ files }: { files: JSX.Element }): JSX.Element {
+export function BookForm({ form, hasOwnPictures }: FormProps): JSX.Element {
+  const { mazes, pages } = form.get();
+  const countOf = (name: "mazes" | "boards" | "stars", label: string): JSX.Element => (
+    <NumberField
+      label={pages > 0 ? `${label}, in proportion` : label}
+      least={0}
+      most={MOST_OF_A_KIND}
+      {...bound(form, name)}
+    />
+  );
   return (
     <>
-      <TextField label="Title" {...bound(book, "title")} />
-      <TextField label="Author" {...bound(book, "author")} />
+      <TextField label="Title" {...bound(form, "title")} />
+      <TextField label="Author" {...bound(form, "author")} />
       <div class="pair">
-        <Select
-          label="Theme"
-          options={["", ...Object.keys(THEMES)]}
-          nameOf={(name) => capitalised(name || "none")}
-          {...bound(book, "theme")}
-        />
-        <Select
-          label="Age"
-          options={AGES}
-          nameOf={(age) => (age === 0 ? "Any" : age === 13 ? "13 and over" : String(age))}
-          {...bound(book, "age")}
-        />
-        <NumberField label="Mazes" least={0} most={MOST_OF_A_KIND} {...bound(book, "mazes")} />
-        <NumberField label="Puzzle X boards" least={0} most={MOST_OF_A_KIND} {...bound(book, "boards")} />
-        <NumberField label="Star boards" least={0} most={MOST_OF_A_KIND} {...bound(book, "stars")} />
-        <Select
-          label="Trim size"
-          options={TRIMS as readonly string[]}
-          nameOf={(trim) => (trim.includes("x") ? `${trim.replace("x", " x ")} in` : capitalised(trim))}
-          {...bound(book, "trim")}
-        />
-        <Select label="Shapes" options={["all", ...SHAPES]} {...bound(book, "shape")} />
-        <TextField label="Seed" {...bound(book, "seed")} />
+        {countOf("mazes", "Mazes")}
+        {countOf("boards", "Puzzle X boards")}
+        {countOf("stars", "Star boards")}
+        <NumberField label="Exact length, or 0" least={0} most={MOST_PAGES_ASKED} {...bound(form, "pages")} />
+        <AgeField form={form} />
+        <TrimField form={form} label="Trim size" />
       </div>
+      {pages > 0 && <p class="quiet">{`There are as many puzzles as fill ${pages} pages, in those proportions.`}</p>}
+      {mazes > 0 && <MazeFields {...{ form, hasOwnPictures }} />}
       <details>
-        <summary>Kinds of maze, and ink</summary>
+        <summary>Pages, and ink</summary>
         <div class="stack">
-          <Check label="Passages cross over and under" {...bound(book, "weave")} />
-          <Check label="Rounded passages" {...bound(book, "rounded")} />
-          <Check label="Keep each size about as hard" {...bound(book, "even")} />
-          <Check label="Grey in place of solid black" {...bound(book, "lightInk")} />
-          <TextField label="A message on the route" {...bound(book, "message")} />
-        </div>
-      </details>
-      <details>
-        <summary>Pages</summary>
-        <div class="stack">
-          <div class="pair">
-            <NumberField label="Exact length, or 0" least={0} most={MOST_PAGES_ASKED} {...bound(book, "pages")} />
-            <Select label="Puzzles to a page" options={PER_PAGE} {...bound(book, "perPage")} />
-          </div>
-          <Check label="Single-sided" {...bound(book, "singleSided")} />
-          <Check label="A page to open each section" {...bound(book, "dividers")} />
-          <Check label="Copyright page" {...bound(book, "copyright")} />
-          <Check label="“This book belongs to” page" {...bound(book, "belongsTo")} />
-          <TextBox label="Your text before the puzzles" hint="# Welcome" {...bound(book, "front")} />
-          <TextBox label="Your text after the answers" {...bound(book, "back")} />
+          <Select label="Puzzles to a page" options={PER_PAGE} {...bound(form, "perPage")} />
+          <Check label="Single-sided" {...bound(form, "singleSided")} />
+          <Check label="A page to open each section" {...bound(form, "dividers")} />
+          <Check label="Copyright page" {...bound(form, "copyright")} />
+          <Check label="“This book belongs to” page" {...bound(form, "belongsTo")} />
+          <Check label="Grey in place of solid black" {...bound(form, "lightInk")} />
+          <TextBox label="Your text before the puzzles" hint="# Welcome" {...bound(form, "front")} />
+          <TextBox label="Your text after the answers" {...bound(form, "back")} />
         </div>
       </details>
       <details>
         <summary>Cover</summary>
         <div class="stack">
-          <TextField label="Subtitle" hint="How many puzzles it has" {...bound(book, "subtitle")} />
-          <TextBox label="Blurb for the back" {...bound(book, "blurb")} />
-          <Select label="Paper" options={STOCKS} {...bound(book, "paper")} />
+          <TextField label="Subtitle" hint="How many puzzles it has" {...bound(form, "subtitle")} />
+          <TextBox label="Blurb for the back" {...bound(form, "blurb")} />
+          <Select label="Paper" options={STOCKS} {...bound(form, "paper")} />
         </div>
       </details>
-      {files}
+      <SeedField {...bound(form, "seed")} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { WALL_STYLES } from "../../map/drawn-maze.js";
 import { ANY_SHAPE_GENERATORS, GENERATOR_NAMES } from "../../maze/generators/index.js";
 import { SHAPES } from "../../maze/grid.js";
 import { Trace } from "../../maze/trace.js";
-import { Notice, NumberField, Select, TextField } from "../../ui/fields.js";
+import { Check, Notice, NumberField, SeedField, Select, TextField } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
 import { useUndoKeys } from "../history.js";
 import { bound, kept, useKept } from "../kept.js";
@@ -21,7 +21,7 @@ import { documentOf } from "./use-editor.js";
 import { revealSheet } from "./viewport.js";
 
 const LOOPS: Record<number, string> = { 0: "None", 0.25: "A few", 0.6: "Many", 1: "No dead ends" };
-const LONGEST_SIDES = { square: 1000, hex: 80, triangle: 80, circle: 40 };
+const LONGEST_SIDES = { square: 1000, hex: 80, triangle: 80, circle: 40, weave: 60 };
 const order = kept<Required<Recipe>>("carve.v1", () => ({
   algorithm: "backtracker",
   shape: "square",
@@ -31,6 +31,7 @@ const order = kept<Required<Recipe>>("carve.v1", () => ({
   braid: 0,
   seed: "",
   mask: "",
+  weave: false,
 }));
 
 export function CarveMode({ editor, task, layout }: ModeProps): JSX.Element {
@@ -40,7 +41,8 @@ export function CarveMode({ editor, task, layout }: ModeProps): JSX.Element {
   const isPlain = form.shape === "square" && form.mask.trim() === "";
   const algorithms = isPlain ? GENERATOR_NAMES : ANY_SHAPE_GENERATORS;
   const algorithm = algorithms.includes(form.algorithm) ? form.algorithm : algorithms[0];
-  const most = LONGEST_SIDES[form.shape];
+  const isWeave = form.weave && form.shape === "square";
+  const most = LONGEST_SIDES[isWeave ? "weave" : form.shape];
   const rows = Math.min(form.rows, most);
   const columns = Math.min(form.columns, most);
   const run = useMemo(() => {
@@ -62,7 +64,8 @@ export function CarveMode({ editor, task, layout }: ModeProps): JSX.Element {
       algorithm,
       mask,
       seed: form.seed || undefined,
-      style: form.shape === "square" ? form.style : "borders",
+      weave: isWeave || undefined,
+      style: form.shape === "square" && !isWeave ? form.style : "borders",
     });
     task.run(work, (carved) => editor.open(documentOf(carved), carved.carving));
   };
@@ -75,7 +78,8 @@ export function CarveMode({ editor, task, layout }: ModeProps): JSX.Element {
       <Notice>
         <span>
           {recipe && `${nameOf(recipe.algorithm ?? "backtracker")}, from seed ${recipe.seed}. `}
-          {!run && "Choose a generator, and press Carve to watch it work."}
+          {!run &&
+            (recipe?.weave ? "A weave is made all at once." : "Choose a generator, and press Carve to watch it work.")}
           {recorded?.isCutShort && `${cutShortText(recorded.events.length)} After them it jumps to the finished maze.`}
           <span aria-hidden="true">{held}</span>
         </span>
@@ -135,13 +139,16 @@ export function CarveMode({ editor, task, layout }: ModeProps): JSX.Element {
               onChange={bound(order, "columns").onChange}
             />
           )}
-          {form.shape === "square" && <Select label="Walls" options={WALL_STYLES} {...bound(order, "style")} />}
+          {form.shape === "square" && !isWeave && (
+            <Select label="Walls" options={WALL_STYLES} {...bound(order, "style")} />
+          )}
           <TextField label="Spell a word" hint="ANNA" {...bound(order, "mask")} />
-          <TextField label="Seed" hint="A new one" {...bound(order, "seed")} />
-          <button type="submit" class="primary">
-            Carve
-          </button>
         </div>
+        {form.shape === "square" && <Check label="Passages cross over and under" {...bound(order, "weave")} />}
+        <SeedField {...bound(order, "seed")} />
+        <button type="submit" class="primary">
+          Carve
+        </button>
       </form>
     ),
   });

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { endMarks } from "../../annotate/maze.js";
-import { type Corrections, withEndAt } from "../../jobs/reading/correct.js";
+import { withArea, withEndAt } from "../../jobs/reading/correct.js";
 import { areaOf, cellAt, spotAt } from "../../map/drawn-maze.js";
 import { NO_CELL, type Point } from "../../maze/grid.js";
 import { OUTSIDE } from "../../maze/maze.js";
@@ -63,7 +63,7 @@ export function CorrectMode({ editor, layout }: ModeProps<Editor>): JSX.Element 
   const setArea = (spots: readonly Spot[]): void => {
     const area = boxOf(spots);
     setCorners(cellCount(area) > 1 ? [] : spots.slice(0, 1));
-    if (cellCount(area) > 1) correct((before): Corrections => ({ ...before, range: rangeOf(area), picked: undefined }));
+    if (cellCount(area) > 1) correct((before) => withArea(before, rangeOf(area)));
   };
   const dragged = useRef<Spot>(undefined);
   const drag = (point: Point, phase: string): void => {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { WALL_STYLES } from "../../map/drawn-maze.js";
 import type { Point } from "../../maze/grid.js";
-import { Notice, NumberField, Segments } from "../../ui/fields.js";
+import { Notice, NumberField, Segments, TextField } from "../../ui/fields.js";
 import { UndoButtons } from "../history.js";
 import { bound, kept, useKept } from "../kept.js";
 import type { MazeData } from "../worker/maze-data.js";
@@ -90,6 +90,9 @@ export function DrawMode({ editor, layout }: ModeProps): JSX.Element {
         <p class="quiet">
           Draw on this maze, or start on an empty sheet. Every drawing is kept in this browser. {keys}
         </p>
+        {editor.kind === "drawing" && (
+          <TextField label="Name of this drawing" value={editor.name} onChange={editor.rename} />
+        )}
         <div class="pair">
           <NumberField label="Rows" least={3} most={500} {...bound(form, "rows")} />
           <NumberField label="Columns" least={4} most={500} {...bound(form, "columns")} />

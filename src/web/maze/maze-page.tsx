@@ -16,6 +16,7 @@ import { SaveCard } from "./save-card.js";
 import { type ModeName, settings } from "./settings.js";
 import { ShelfCard } from "./shelf-card.js";
 import { useEditor } from "./use-editor.js";
+import { useTravel } from "./use-travel.js";
 import { WatchMode } from "./watch-mode.js";
 
 const MODES = {
@@ -32,17 +33,20 @@ const MODES = {
 export function MazePage(): JSX.Element {
   const task = useTask();
   const editor = useEditor(task);
+  const travel = useTravel(editor);
   const { mode: chosen } = useKept(settings);
   if (!editor) return <main class="page">{task.notice}</main>;
 
   const isOffered: Partial<Record<ModeName, boolean>> = {
     correct: editor.sheet !== undefined,
     plan: editor.sheet !== undefined && editor.drawn !== undefined && planOf(editor.drawn) !== undefined,
+    draw: editor.data?.shape !== "weave" && !editor.data?.floors,
     level: editor.data?.shape === "square",
   };
   const modes = (Object.keys(MODES) as ModeName[]).filter((name) => isOffered[name] ?? true);
   const mode = !editor.isSettled ? "correct" : modes.includes(chosen) ? chosen : "watch";
   const Mode = MODES[mode];
+  const shown = (mode === "watch" || mode === "race" ? travel : editor) as MazeEditor;
   const layout: ModeProps["layout"] = ({ notice, stage, panel }) => (
     <>
       <div class="stage stack" data-mode={mode}>
@@ -68,10 +72,10 @@ export function MazePage(): JSX.Element {
           onChange={(next) => settings.set({ mode: next })}
         />
       </div>
-      <Mode editor={editor as MazeEditor} task={task} layout={layout} />
+      <Mode editor={shown} task={task} layout={layout} />
       <div class="stack cards">
         <FileCard editor={editor} task={task} mode={mode} />
-        {editor.isSettled && mode !== "plan" && <SaveCard editor={editor as MazeEditor} />}
+        {editor.isSettled && mode !== "plan" && <SaveCard editor={shown} />}
         <ShelfCard editor={editor} />
       </div>
     </main>

@@ -38,15 +38,15 @@ export function missingEnd({ placed }: DrawnMaze): Role | undefined {
   return placed.start === NO_CELL ? "start" : placed.goals.length === 0 ? "end" : undefined;
 }
 
-export function methodsFor({ placed }: DrawnMaze): Method[] {
+export function methodsFor({ drawn: { placed }, errand }: MazeEditor): Method[] {
   const { rules, maze } = placed;
-  const walkers = rules ? [] : WALK_RULES.filter((rule) => rule !== "pledge" || maze.grid.shape === "square");
+  const walkers = rules || errand ? [] : WALK_RULES.filter((rule) => rule !== "pledge" || maze.grid.shape === "square");
   return [...walkers, ...SOLVER_NAMES.filter((name) => !objectionOf(name, rulesOn(placed)))];
 }
 
 /** The chosen method, unless it cannot go through this maze. */
-export function methodFor(drawn: DrawnMaze): Method {
-  const methods = methodsFor(drawn);
+export function methodFor(editor: MazeEditor): Method {
+  const methods = methodsFor(editor);
   return methods.find((method) => method === settings.get().method) ?? methods[0];
 }
 
@@ -60,18 +60,18 @@ export function cutShortText(events: number): string {
 
 /** Has a worker send each method through the maze. Empty until it has. */
 export function useJourneys(
-  { data, drawn }: MazeEditor,
+  { data, drawn, errand }: MazeEditor,
   methods: readonly Method[],
   isRace = false,
 ): [journeys: readonly PlayedTrip[], notice?: JSX.Element] {
   const work = useMemo((): Work<PlayedTrip[]> | undefined => {
     if (missingEnd(drawn) || methods.length === 0) return undefined;
     return async (control) =>
-      (await job("travel", { data, methods, isRace })(control)).map((trip) => ({
+      (await job("travel", { data, methods, errand, isRace })(control)).map((trip) => ({
         ...trip,
         run: new Run({ algorithm: trip.method, before: drawn.placed.maze, trace: new Trace(trip.events) }),
       }));
-  }, [drawn, methods.join(), isRace]);
+  }, [drawn, methods.join(), errand, isRace]);
   const [journeys = NONE, notice] = useResult(work);
   return [journeys, notice];
 }

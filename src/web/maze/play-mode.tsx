@@ -10,7 +10,7 @@ import { stillFrame } from "../../maze/playback.js";
 import { routePath } from "../../render/maze-paths.js";
 import type { Item } from "../../render/scene.js";
 import { Notice } from "../../ui/fields.js";
-import { Clock, useResumed } from "../clock.js";
+import { Clock, useStopwatch } from "../clock.js";
 import { kept, useKept } from "../kept.js";
 import { type ModeProps, missingEnd, useJourneys } from "./mode.js";
 import { cellUnder, DIRECTIONS } from "./pointing.js";
@@ -22,7 +22,7 @@ interface Game {
   /** Of its maze. */
   readonly stamp: string;
   readonly path: readonly number[];
-  /** Milliseconds, up to the last step. */
+  /** In milliseconds. */
   readonly spent: number;
 }
 
@@ -77,8 +77,12 @@ function Playing({ editor, layout }: ModeProps): JSX.Element {
   const [restarts, setRestarts] = useState(0);
   const steps = Math.max(0, path.length - 1);
   const here = path.at(-1) ?? NO_CELL;
-  const startedAt = useResumed(`${stamp} ${steps > 0}`, spent);
   const isOver = steps > 0 && goals.includes(here);
+  const isRunning = steps > 0 && !isOver;
+  const readClock = useStopwatch(`${stamp} ${steps > 0}`, spent, isRunning, (time) => {
+    const game = current();
+    if (game.path.length > 1 && !goals.includes(game.path[game.path.length - 1])) keep({ ...game, spent: time });
+  });
   const [journeys, notice] = useJourneys(editor, ["bfs"]);
   const shortest = journeys.at(0);
   const frame = useMemo(() => ({ ...stillFrame(maze, path), head: here }), [maze, path]);
@@ -86,7 +90,7 @@ function Playing({ editor, layout }: ModeProps): JSX.Element {
   const go = (move: (before: readonly number[]) => readonly number[]): true => {
     const before = current().path;
     const after = missing || goals.includes(before[before.length - 1]) ? before : move(before);
-    if (after !== before) keep({ stamp, path: after, spent: steps > 0 ? Date.now() - startedAt : 0 });
+    if (after !== before) keep({ stamp, path: after, spent: steps > 0 ? readClock() : 0 });
     return true;
   };
   const lead = (point: Point): true => go((before) => led(maze, before, point, goals));
@@ -129,7 +133,7 @@ function Playing({ editor, layout }: ModeProps): JSX.Element {
           onArrow={(key) => go((before) => steered(maze, before, key))}
         />
         <div class="row spread">
-          <Clock startedAt={steps > 0 ? startedAt : undefined} milliseconds={isOver ? spent : undefined} />
+          <Clock read={isRunning ? readClock : () => spent} isRunning={isRunning} />
           <span>{counted(steps, "step")}</span>
           <button
             type="button"
@@ -145,8 +149,8 @@ function Playing({ editor, layout }: ModeProps): JSX.Element {
     ),
     panel: (
       <p class="quiet">
-        The clock starts with your first step, and stops while you are in another mode. W, A, S and D work as arrows,
-        and Q, E, Z and C go along the slant.
+        The clock starts with your first step, and stops while you are away. W, A, S and D work as arrows, and Q, E, Z
+        and C go along the slant.
       </p>
     ),
   });

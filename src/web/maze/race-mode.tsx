@@ -47,7 +47,7 @@ function Tally({ journey, field }: { journey: PlayedTrip; field: readonly Played
 export function RaceMode({ editor, layout }: ModeProps): JSX.Element {
   const { drawn } = editor;
   const { racers } = settings.get();
-  const methods = methodsFor(drawn);
+  const methods = methodsFor(editor);
   const runners = methods.filter((method) => racers.includes(method));
   const [journeys, notice] = useJourneys(editor, runners, true);
   const length = Math.max(0, ...journeys.map(({ run }) => run.length));

@@ -38,6 +38,7 @@ export function Reading({ editor, isPlanning }: { editor: Editor; isPlanning?: b
       <Legend
         legend={editor.legend ?? []}
         corrections={file?.corrections ?? {}}
+        sheets={file?.isPlan ? [] : editor.sheets}
         isRead={data !== undefined}
         correct={correct}
       />

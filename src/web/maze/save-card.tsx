@@ -14,27 +14,35 @@ import { settings, trailFor } from "./settings.js";
 const FORMATS: Record<Export["format"], string> = {
   xlsx: "Workbook",
   live: "Live workbook",
+  replay: "Replay workbook",
   svg: "SVG",
   png: "PNG",
   txt: "Text",
   "maze.json": "JSON",
 };
 
-const IN_CELLS: readonly Export["format"][] = ["xlsx", "live", "txt"];
+const IN_CELLS: readonly Export["format"][] = ["xlsx", "live", "replay", "txt"];
 
 export function SaveCard({ editor }: { editor: MazeEditor }): JSX.Element {
-  const { data, drawn, recipe, file, name } = editor;
+  const { data, drawn, recipe, file, name, errand } = editor;
   const task = useTask(data);
   const [shared, setShared] = useState<{ data: unknown; url: string; isCopied: boolean }>();
   const [saved, setSaved] = useState<{ data: unknown; notes: readonly Note[] }>();
   const hasEnds = !missingEnd(drawn);
-  const method = settings.get().wantsTrail && hasEnds ? methodFor(drawn) : undefined;
+  const method = settings.get().wantsTrail && hasEnds ? methodFor(editor) : undefined;
   const formats = (Object.keys(FORMATS) as Export["format"][]).filter(
-    (format) => data.shape === "square" || !IN_CELLS.includes(format),
+    (format) => (data.shape === "square" || !IN_CELLS.includes(format)) && (hasEnds || format !== "replay"),
   );
   const save = (format: Export["format"]): void =>
     task.run(
-      job("export", { format, data, method, color: trailFor(editor).index, file }),
+      job("export", {
+        format,
+        data,
+        method: format === "replay" ? methodFor(editor) : method,
+        errand,
+        color: trailFor(editor).index,
+        file,
+      }),
       ({ extension, content, notes }) => {
         download((file ? stemOf(name) : "maze") + extension, content);
         setSaved({ data, notes });
@@ -52,7 +60,7 @@ export function SaveCard({ editor }: { editor: MazeEditor }): JSX.Element {
   return (
     <section class="card stack" aria-labelledby="save">
       <h2 id="save">Download or share</h2>
-      {hasEnds && <Check label={`With the trail (${nameOf(methodFor(drawn))})`} {...bound(settings, "wantsTrail")} />}
+      {hasEnds && <Check label={`With the trail (${nameOf(methodFor(editor))})`} {...bound(settings, "wantsTrail")} />}
       <div class="row">
         {formats.map((format) => (
           <button key={format} type="button" onClick={() => save(format)}>
@@ -63,6 +71,11 @@ export function SaveCard({ editor }: { editor: MazeEditor }): JSX.Element {
           Copy link
         </button>
       </div>
+      {data.shape === "square" && (
+        <p class="quiet">
+          A live workbook solves the maze again as you type walls. A replay shows the search step by step.
+        </p>
+      )}
       {task.notice}
       {saved?.data === data &&
         saved.notes.map(({ text }) => (

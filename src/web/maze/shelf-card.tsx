@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ShelfLabel } from "../database.js";
+import { PixelPicture } from "../pixel-picture.js";
 import { forget, shelfLabels } from "./shelf.js";
 import type { Editor } from "./use-editor.js";
 import { revealSheet } from "./viewport.js";
@@ -36,7 +37,10 @@ export function ShelfCard({ editor: { slot, reopen } }: { editor: Editor }): JSX
                 revealSheet();
               }}
             >
-              <span class="name">{label.name}</span> <span class="quiet">{WHEN.format(label.savedAt)}</span>
+              {label.picture && <PixelPicture picture={label.picture} />}
+              <span>
+                <span class="name">{label.name}</span> <span class="quiet">{WHEN.format(label.savedAt)}</span>
+              </span>
             </button>
             <button type="button" aria-label={`Forget ${label.name}`} onClick={() => remove(label)}>
               Forget

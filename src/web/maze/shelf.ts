@@ -4,7 +4,8 @@ import { database, type ShelfLabel } from "../database.js";
 import type { Control } from "../task.js";
 import { job } from "../worker/job.js";
 import type { MazeDocument } from "../worker/maze-data.js";
-import { keptOf } from "../worker/maze-data.js";
+import { drawnOf, keptOf } from "../worker/maze-data.js";
+import { thumbnailOf } from "./thumbnail.js";
 
 /** Where one maze is kept, through all its changes. It is filled in by the first write. */
 export interface Slot {
@@ -39,7 +40,9 @@ export function shelve(slot: Slot, document: MazeDocument): Promise<void> {
   const written = writing.then(async () => {
     const latest = waiting.get(slot);
     waiting.delete(slot);
-    if (latest && latest !== slot.document) await write(slot, latest);
+    // Undo may bring back a maze that has been forgotten since.
+    const isStored = latest === slot.document && (await (await database()).getKey("labels", slot.label?.id ?? 0));
+    if (latest && !isStored) await write(slot, latest);
   });
   writing = written.catch(() => undefined);
   return written;
@@ -57,6 +60,7 @@ export async function forget(id: number): Promise<void> {
 async function write(slot: Slot, document: MazeDocument): Promise<void> {
   const { name, kind } = document;
   const kept = keptOf(document);
+  const picture = document.data && thumbnailOf(drawnOf(document.data));
   const transaction = (await database()).transaction(["labels", "mazes"], "readwrite");
   const labels = transaction.objectStore("labels");
   const mazes = transaction.objectStore("mazes");
@@ -64,7 +68,7 @@ async function write(slot: Slot, document: MazeDocument): Promise<void> {
     const stored = (await labels.getAll()).sort((a, b) => b.savedAt - a.savedAt);
     // If another tab has changed it since, the two go their own ways from here.
     const current = stored.find(({ id, revision }) => id === slot.label?.id && revision === slot.label?.revision);
-    const label = { ...current, name, kind, savedAt: Date.now(), revision: (current?.revision ?? 0) + 1 };
+    const label = { ...current, name, kind, picture, savedAt: Date.now(), revision: (current?.revision ?? 0) + 1 };
     const id = await labels.put(label);
     const tooOld = stored.filter((other) => other !== current && other.kind === kind).slice(MOST_KEPT[kind] - 1);
     const removals = tooOld.flatMap((old) => [labels, mazes].map((store) => store.delete(old.id as number)));

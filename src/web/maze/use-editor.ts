@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { pickSeed } from "../../basics/random.js";
 import { generate } from "../../jobs/generate/generate.js";
 import type { Corrections } from "../../jobs/reading/correct.js";
+import type { Errand, Moving } from "../../jobs/reading/moving.js";
 import { withRemedy } from "../../jobs/reading/remedies.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
 import { refusalOf } from "../../read/judge/doubts.js";
@@ -10,7 +11,15 @@ import { shared } from "../kept.js";
 import type { Control, Task } from "../task.js";
 import { job } from "../worker/job.js";
 import type { Carved, Carving } from "../worker/jobs.js";
-import { dataOf, drawnOf, type MazeData, type MazeDocument } from "../worker/maze-data.js";
+import {
+  dataOf,
+  drawnOf,
+  type MazeData,
+  type MazeDocument,
+  type MazeFile,
+  withCorrections,
+  withRulesOf,
+} from "../worker/maze-data.js";
 import { settings } from "./settings.js";
 import { type Slot, shelfLabels, shelve, takeDown } from "./shelf.js";
 
@@ -21,6 +30,8 @@ interface Step {
   /** The same for all states of one maze, which keep their zoom. */
   readonly view: unknown;
   readonly carving?: Carving;
+  /** Ends that are only being tried under Watch, and are not kept. */
+  readonly tried?: Partial<Pick<MazeData, "start" | "starts" | "goals">>;
 }
 
 export interface Editor extends MazeDocument, Omit<Step, "document">, Undoing {
@@ -28,6 +39,8 @@ export interface Editor extends MazeDocument, Omit<Step, "document">, Undoing {
   /** Whether there is a maze that can be answered for. If not, the user must say how to read the file. */
   readonly isSettled: boolean;
   readonly isKept: boolean;
+  /** Stops and the like, where the mode heeds them. */
+  readonly errand?: Errand;
   /** Shows another maze, and leaves this one on the shelf. */
   open(document: Omit<MazeDocument, "stamp">, carving?: Carving): void;
   reopen(id: number): void;
@@ -35,6 +48,9 @@ export interface Editor extends MazeDocument, Omit<Step, "document">, Undoing {
   close(): void;
   /** Other ends, for a maze that has no file. */
   moveEnds(data: MazeData): void;
+  tryEnds(ends: Step["tried"]): void;
+  setMoving(moving: Moving): void;
+  rename(name: string): void;
   /** Other walls, which make it a drawing. `isSameStep` joins this to the last change, so a drag is undone at once. */
   draw(data: MazeData, isSameStep?: boolean): void;
   /** Reads the file again. The changes add to all that were asked for before, done or not. */
@@ -91,7 +107,7 @@ async function restored(control: Control): Promise<Step> {
 export function useEditor(task: Task): Editor | undefined {
   const [, show] = useState<unknown>();
   const [isKept, setIsKept] = useState(true);
-  const asked = useRef<{ from: Step; corrections: Corrections }>(undefined);
+  const asked = useRef<{ from: Step; file: MazeFile }>(undefined);
   const set = (next: History<Step>): void => {
     history = next;
     show(next);
@@ -140,14 +156,19 @@ export function useEditor(task: Task): Editor | undefined {
   const now = (): History<Step> => history as History<Step>;
   const change = (changes: Partial<MazeDocument>): void => {
     const { present } = now();
-    advance({ ...present, carving: undefined, document: { ...present.document, ...changes, stamp: pickSeed() } });
+    advance({
+      ...present,
+      carving: undefined,
+      tried: undefined,
+      document: { ...present.document, ...changes, stamp: pickSeed() },
+    });
   };
   const correct: Editor["correct"] = (changes) => {
     const from = now().present;
     if (!from.document.file) return;
-    const before = task.isBusy && asked.current?.from === from ? asked.current : from.document.file;
-    const file = { ...from.document.file, corrections: changes(before.corrections) };
-    asked.current = { from, corrections: file.corrections };
+    const before = task.isBusy && asked.current?.from === from ? asked.current.file : from.document.file;
+    const file = withCorrections(before, changes(before.corrections));
+    asked.current = { from, file };
     task.run(
       job("correct", file),
       (review) => now().present === from && change({ ...review, file }),
@@ -161,6 +182,7 @@ export function useEditor(task: Task): Editor | undefined {
     drawn,
     isSettled: isSettled(document),
     isKept,
+    moving: document.file ? document.file.corrections.moving : document.moving,
     open,
     reopen: (id) =>
       task.run(
@@ -170,10 +192,20 @@ export function useEditor(task: Task): Editor | undefined {
     close: () =>
       advance(now().past.findLast((earlier) => earlier.slot !== step.slot && isSettled(earlier.document)) ?? welcome()),
     moveEnds: (next) => change({ data: next, recipe: undefined }),
+    tryEnds: (tried) => advance({ ...now().present, tried }),
+    setMoving(moving) {
+      if (document.file) return correct((before) => ({ ...before, moving }));
+      // Rules that this maze cannot have are refused now.
+      return task.run(
+        async () => drawnOf(withRulesOf(data as MazeData, moving)),
+        () => change({ moving }),
+      );
+    },
+    rename: (name) => set({ ...now(), present: { ...now().present, document: { ...now().present.document, name } } }),
     draw(next, isSameStep) {
       const { slot, view, document: before } = now().present;
       const drawing = {
-        document: { ...drawingOf(next), stamp: pickSeed() },
+        document: { ...drawingOf(next), ...(before.kind === "drawing" && { name: before.name }), stamp: pickSeed() },
         slot: before.kind === "drawing" ? slot : {},
         view,
       };

@@ -178,7 +178,7 @@ export function Viewport(props: Props): JSX.Element {
         {...(isSmall ? { role: "img" } : { role: "application", tabIndex: 0, ...events })}
       />
       {!isSmall && (
-        <div class="zoom">
+        <div class="zoom" role="toolbar" aria-label="Zoom" onKeyDown={(event) => DIRECTIONS[event.key] && key(event)}>
           <span class="unseen" aria-live="polite">
             {cursor !== undefined && props.describe(cursor)}
           </span>

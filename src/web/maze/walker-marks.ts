@@ -29,6 +29,8 @@ export function marksOf(grid: Grid, journey: PlayedTrip): { items: Item[]; hasLo
   const marksFrom = method === "tremaux" ? 0 : (loopAt ?? cells.length);
   const loop = hasLoop ? routePath(grid, cells.subarray(loopFrom, marksFrom + 1)) : "";
   const items = [
+    // A dark edge shows it on a trail of any colour.
+    { path: loop, stroke: MARK_COLOR, width: 0.24 },
     { path: loop, stroke: LOOP_COLOR, width: 0.14 },
     { path: passageMarks(grid, cells.subarray(marksFrom, run.playback.steps + 1)), stroke: MARK_COLOR, width: 0.06 },
   ];

@@ -9,25 +9,28 @@ export interface Listing {
   readonly scores?: readonly Score[];
   /** Why the last request brought none. */
   readonly error?: string;
+  /** What had been saved when the list was asked for. */
+  readonly after?: Saved;
 }
 
 const REFRESH_MILLISECONDS = 5000;
 
 /** The best times at a size, fetched again every few seconds while the page is seen, and whenever `saved` changes. */
-export function useListing({ kind, size }: Ranking, saved: Saved | undefined): Listing {
-  const [listing, setListing] = useState<Listing & { size?: number }>({});
+export function useListing(table: Ranking, saved: Saved | undefined): Listing {
+  const [listing, setListing] = useState<Listing & { name?: string }>({});
+  const name = tableName(table);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isWanted: boolean = true;
     const show = (news: Listing): void => {
-      if (isWanted) setListing((old) => ({ size, scores: old.size === size ? old.scores : undefined, ...news }));
+      if (isWanted) setListing((old) => ({ name, scores: old.name === name ? old.scores : undefined, ...news }));
     };
     const refresh = async (isFirst = false): Promise<void> => {
       if (isFirst || !document.hidden)
         await scoreTable()
-          .best({ kind, size })
+          .best(table)
           .then(
-            (scores) => show({ scores }),
+            (scores) => show({ scores, after: saved }),
             ({ message }: Error) => show({ error: message }),
           );
       if (isWanted) timer = setTimeout(refresh, REFRESH_MILLISECONDS);
@@ -37,8 +40,8 @@ export function useListing({ kind, size }: Ranking, saved: Saved | undefined): L
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [size, saved]);
-  return listing.size === size ? listing : {};
+  }, [name, saved]);
+  return listing.name === name ? listing : {};
 }
 
 /** Others may have done better since it was saved. 0 for a score that is not listed. */
@@ -56,7 +59,7 @@ export function BestTimes({ table, listing, place }: { table: Ranking; listing: 
   return (
     <section class="card" aria-label="Best times">
       <table class="scores">
-        <caption>{`Best times at ${tableName(table)}${scoreTable().isShared ? "" : ", in this browser"}`}</caption>
+        <caption>{`Best times ${table.day ? "on" : "at"} ${tableName(table)}${scoreTable().isShared ? "" : ", in this browser"}`}</caption>
         <thead>
           <tr>
             {["Rank", "Nickname", "Time"].map((name) => (

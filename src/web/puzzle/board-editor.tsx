@@ -42,9 +42,10 @@ function rowsOf(size: number, paintAt: (square: Square) => string): string[] {
 
 export function BoardEditor({ kind, layout }: PuzzleProps): JSX.Element {
   const editor = editors[kind.id];
-  const { drafts, brush: chosen } = useKept(editor);
+  const { drafts, brush: lastBrush } = useKept(editor);
   const { size, rows, quota: asked = 1 } = drafts.present;
   const paints = kind.paints(size);
+  const chosen = lastBrush === BLACK || paints.includes(lastBrush) ? lastBrush : paints[0];
   const quota = Math.min(asked, kind.mostStars(size));
   const paintAt = ({ row, column }: Square): string => rows[row]?.[column] ?? paints[0];
   const shown = useMemo(() => rowsOf(size, paintAt), [size, rows]);
@@ -78,6 +79,7 @@ export function BoardEditor({ kind, layout }: PuzzleProps): JSX.Element {
     });
   };
   const { marks = [], crosses = [] } = answer && player.position > 0 ? standingAfter(answer, player.position) : {};
+  const step = answer?.steps[player.position - 1];
   const details =
     answer &&
     {
@@ -92,24 +94,22 @@ export function BoardEditor({ kind, layout }: PuzzleProps): JSX.Element {
     );
   return layout({
     quota,
-    above: (
-      <div class="steady">
-        <Notice kind={answer?.status === "solved" ? "plain" : "warning"}>
-          <span>
-            {answer && <b>{VERDICTS[answer.status]}</b>} {fault ?? answer?.explanation[player.position - 1] ?? details}
-          </span>
-        </Notice>
-      </div>
+    remark: (
+      <Notice kind={answer?.status === "solved" ? "plain" : "warning"}>
+        <span>
+          {answer && <b>{VERDICTS[answer.status]}</b>} {fault ?? answer?.explanation[player.position - 1] ?? details}
+        </span>
+      </Notice>
     ),
     board: (
       <BoardGrid
         board={{ ...board, fills, given: marks, crossed: crosses }}
-        hint={answer?.steps[player.position - 1]}
+        hint={step && { units: step.units, cells: [...step.marks, ...step.crosses] }}
         onPress={(square) => paint([square])}
         onDrag={paint}
       />
     ),
-    below: <PlayerBar player={player} />,
+    above: <PlayerBar player={player} />,
     panel: (
       <>
         <p class="quiet">

@@ -5,7 +5,7 @@ import { hexOf, inkOn } from "../../basics/colors.js";
 import { capitalised } from "../../basics/words.js";
 import { type Board, cellOf, cellSetOf, edgesOf, type Square, Tally, unitsAt } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";
-import type { Deduction } from "../../puzzles/kind.js";
+import type { Stage } from "../../puzzles/kind.js";
 import { addressOf, columnName } from "../../sheet/address.js";
 import { Check } from "../../ui/fields.js";
 import { bound, kept, useKept } from "../kept.js";
@@ -16,7 +16,7 @@ interface Props {
   /** With the marks and crosses to show. */
   readonly board: Board;
   /** Its cells stand out, and so do the units of its reason. */
-  readonly hint?: Pick<Deduction, "marks" | "crosses" | "units">;
+  readonly hint?: Pick<Stage, "units" | "cells" | "supposed">;
   readonly isSolved?: boolean;
   /** Without it the board is only for looking at. */
   onPress?(square: Square): void;
@@ -38,12 +38,15 @@ export function BoardGrid({ board, hint, isSolved, onPress, onDrag }: Props): JS
   const [cursor, setCursor] = useState(0);
   const { isWhole } = useKept(view);
   const table = useRef<HTMLTableElement>(null);
-  const hinted = cellSetOf(board, hint && [...hint.marks, ...hint.crosses]);
+  const hinted = cellSetOf(board, hint?.cells);
   useEffect(
     () => void table.current?.querySelector(".hint")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
     [String([...hinted])],
   );
   const tally = new Tally(board, board.given);
+  const supposed = cellSetOf(board, hint?.supposed?.marks);
+  const supposedTally = new Tally(board, [...board.given, ...(hint?.supposed?.marks ?? [])]);
+  const supposedCrosses = cellSetOf(board, hint?.supposed?.crosses);
   const crossed = cellSetOf(board, board.crossed);
   const passed = cellSetOf(board, drag.squares);
   const letters = regions && kind.encode(board).join("");
@@ -61,8 +64,8 @@ export function BoardGrid({ board, hint, isSolved, onPress, onDrag }: Props): JS
   const cellAt = (square: Square): JSX.Element => {
     const cell = cellOf(board, square);
     const hasMark = tally.has(square);
-    const isBarred = tally.bars(square);
-    const hasClash = hasMark && isBarred;
+    const hasClash = hasMark && tally.bars(square);
+    const isBarred = !supposedTally.has(square) && (supposedTally.bars(square) || supposedCrosses.has(cell));
     const isReason = hint?.units.some((unit) => unitsAt(board, square).includes(unit));
     const looks = [
       !white[cell] ? "black" : hasClash ? "clash" : hinted.has(cell) ? "hint" : isBarred && !isSolved ? "closed" : "",
@@ -87,7 +90,13 @@ export function BoardGrid({ board, hint, isSolved, onPress, onDrag }: Props): JS
           onFocus={() => setCursor(cell)}
           onClick={(event) => drag.isTail(event) || onPress?.(square)}
         >
-          {hasMark ? <span>{kind.mark.symbol}</span> : crossed.has(cell) && <i>×</i>}
+          {hasMark || supposed.has(cell) ? (
+            <span class={hasMark ? undefined : "supposed"}>{kind.mark.symbol}</span>
+          ) : (
+            (crossed.has(cell) || supposedCrosses.has(cell)) && (
+              <i class={crossed.has(cell) ? undefined : "supposed"}>×</i>
+            )
+          )}
         </button>
       </td>
     );
@@ -127,6 +136,7 @@ export function BoardGrid({ board, hint, isSolved, onPress, onDrag }: Props): JS
       </div>
       {mayScroll && (
         <div class="for-fingers">
+          {!isWhole && regions && <p class="quiet">Move the board with two fingers, or by its letters and numbers.</p>}
           <Check label="Show the whole board, in smaller cells" {...bound(view, "isWhole")} />
         </div>
       )}

@@ -1,16 +1,18 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Rgb } from "../../basics/colors.js";
 import { clockTime } from "../../basics/words.js";
 import type { Board } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";
-import { Notice } from "../../ui/fields.js";
-import { Clock, useResumed } from "../clock.js";
+import type { PuzzleKind } from "../../puzzles/kind.js";
+import { Notice, SteadyButton } from "../../ui/fields.js";
+import { Clock, useStopwatch } from "../clock.js";
 import { historyOf } from "../history.js";
 import { useResult } from "../task.js";
 import { job } from "../worker/job.js";
 import { BoardGrid } from "./board-grid.js";
-import type { PuzzleProps } from "./layout.js";
+import { cellsToDo, HintNotice, nextLabelOf, type OpenHint, stageOf } from "./hints.js";
+import type { LayoutParts, PuzzleProps } from "./layout.js";
 import { dragged, isSolvedBy, MarkButtons, type Marks, played, pressed } from "./marking.js";
 
 /** A game that is not ranked, as it is kept. */
@@ -21,10 +23,12 @@ export interface Game {
   /** The colours of a board that was pasted. */
   readonly fills?: readonly Rgb[];
   readonly marks: Marks;
-  /** Milliseconds, up to the last move. */
+  /** In milliseconds. */
   readonly spent: number;
-  /** It was opened for a hint, which shows until the first move. */
+  /** A hint has been asked for, and has not come yet. */
   readonly wantsHint?: boolean;
+  readonly hint?: OpenHint;
+  readonly hadHint?: boolean;
 }
 
 export function gameOn(board: Board, wantsHint = false): Game {
@@ -36,7 +40,13 @@ export function gameOn(board: Board, wantsHint = false): Game {
     marks: historyOf(entries),
     spent: 0,
     wantsHint,
+    hint: undefined,
+    hadHint: false,
   };
+}
+
+export function isUnderWay(kind: PuzzleKind, { rows, quota, marks }: Game): boolean {
+  return rows !== undefined && marks.present.length > 0 && !isSolvedBy(kind.decode(rows, quota), marks);
 }
 
 interface Props extends PuzzleProps {
@@ -45,52 +55,67 @@ interface Props extends PuzzleProps {
   readonly welcome: string;
   /** About dealing or opening a board. */
   readonly notice?: JSX.Element;
-  readonly panel: ComponentChildren;
-  onChange(changes: Partial<Game>): void;
+  /** Hides the board until the game begins. */
+  readonly cover?: JSX.Element;
+  readonly parts: Pick<LayoutParts, "panel" | "above" | "below">;
+  /** Changes the game that has these rows, if it is still there. */
+  onChange(changes: Partial<Game>, rows: Game["rows"]): void;
 }
 
 /** A board to play, with a clock and hints. */
-export function HintedGame({ kind, layout, game, welcome, notice, panel, onChange }: Props): JSX.Element {
-  const { rows, quota, fills, marks, spent, wantsHint } = game;
+export function HintedGame({ kind, layout, game, welcome, notice, cover, parts, onChange }: Props): JSX.Element {
+  const { rows, quota, fills, marks, spent, wantsHint, hint } = game;
+  const change = (changes: Partial<Game>): void => onChange(changes, rows);
   const board = useMemo(() => rows && { ...kind.decode(rows, quota), fills }, [rows]);
-  const startedAt = useResumed(rows, spent);
   const isSolved = board !== undefined && isSolvedBy(board, marks);
-  const [askedAt, setAskedAt] = useState<Marks>();
-  const isAsked = askedAt === marks || wantsHint;
-  const [hint, hintNotice] = useResult(
-    useMemo(() => (board && isAsked ? job("hint", played(board, marks.present)) : undefined), [isAsked, marks]),
+  const isRunning = board !== undefined && !isSolved && !cover;
+  const readClock = useStopwatch(rows, spent, isRunning, (time) => change({ spent: time }));
+  const [given, hintNotice] = useResult(
+    useMemo(() => (board && wantsHint ? job("hint", played(board, marks.present)) : undefined), [wantsHint, marks]),
   );
-  const mark = (next: Marks | undefined): void =>
-    next && onChange({ marks: next, spent: Date.now() - startedAt, wantsHint: false });
+  useLayoutEffect(
+    () => given && change({ hint: { ...given, base: marks.present, at: 0 }, wantsHint: false, hadHint: true }),
+    [given],
+  );
+  const mark = (next: Marks | undefined): void => {
+    if (!board || !next) return;
+    const isHintOpen = hint && cellsToDo(board, next.present, hint).length > 0;
+    change({ marks: next, spent: readClock(), wantsHint: false, hint: isHintOpen ? hint : undefined });
+  };
+  const showStage = (at: number): void => change(hint ? { hint: { ...hint, at } } : { wantsHint: true });
+  const isHintSpent = !isRunning || (hint !== undefined && hint.at === hint.stages.length - 1);
+  const at = hint?.at ?? 0;
   return layout({
+    ...parts,
     quota,
-    panel,
     bar: (
       <>
-        <Clock startedAt={board && startedAt} milliseconds={isSolved ? spent : undefined} />
+        <Clock read={isRunning ? readClock : () => spent} isRunning={isRunning} />
         <div class="row">
-          <MarkButtons marks={isSolved ? undefined : marks} onChange={mark} />
-          <button type="button" disabled={isSolved || !board} onClick={() => setAskedAt(marks)}>
-            Hint
-          </button>
+          <MarkButtons marks={isRunning ? marks : undefined} onChange={mark} />
+          <SteadyButton onClick={isHintSpent ? undefined : () => showStage(at + 1)}>{nextLabelOf(hint)}</SteadyButton>
         </div>
       </>
     ),
-    above: (
-      <div class="steady">
-        {notice ?? hintNotice ?? (
-          <Notice>{isSolved ? `Solved in ${clockTime(spent)}!` : (hint?.text ?? welcome)}</Notice>
-        )}
-      </div>
-    ),
     board: board && (
-      <BoardGrid
-        board={played(board, marks.present)}
-        hint={hint}
-        isSolved={isSolved}
-        onPress={(square) => mark(pressed(board, marks, square))}
-        onDrag={(squares) => mark(dragged(board, marks, squares))}
-      />
+      <>
+        <BoardGrid
+          board={played(board, marks.present)}
+          hint={hint && stageOf(board, marks.present, hint)}
+          isSolved={isSolved}
+          onPress={cover ? undefined : (square) => mark(pressed(board, marks, square))}
+          onDrag={(squares) => mark(dragged(board, marks, squares))}
+        />
+        {cover && <div class="cover">{cover}</div>}
+      </>
     ),
+    remark:
+      notice ??
+      hintNotice ??
+      (hint && !isSolved ? (
+        <HintNotice hint={hint} onBack={() => showStage(at - 1)} />
+      ) : (
+        <Notice>{isSolved ? `Solved in ${clockTime(spent)}!` : welcome}</Notice>
+      )),
   });
 }

@@ -7,10 +7,14 @@ import { type Kept, kept } from "../kept.js";
 /** What every mode of a puzzle's page gets. It hands its own parts to `layout`. */
 export interface PuzzleProps {
   readonly kind: PuzzleKind;
-  /** `quota` is that of the board on show, for the rules. */
-  layout(
-    parts: Partial<Record<"bar" | "above" | "board" | "below" | "panel", ComponentChildren>> & { quota?: number },
-  ): JSX.Element;
+  layout(parts: LayoutParts): JSX.Element;
+}
+
+export interface LayoutParts extends Partial<Record<"bar" | "above" | "board" | "below" | "panel", ComponentChildren>> {
+  /** It goes under the board, so that its length does not move that. */
+  readonly remark?: ComponentChildren;
+  /** Of the board on show, for the rules. */
+  readonly quota?: number;
 }
 
 /** One kept value for each kind. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Board, cellOf, isAnswer, type Square } from "../../puzzles/board.js";
 import { kindOf } from "../../puzzles/index.js";
+import { SteadyButton } from "../../ui/fields.js";
 import { advanced, type History, undoing, useUndoKeys } from "../history.js";
 
 /** A mark, or a cell that is ruled out. */
@@ -60,12 +61,10 @@ export function MarkButtons({ marks, onChange }: { marks?: Marks; onChange(marks
   useUndoKeys({ undo, redo });
   return (
     <>
-      <button type="button" disabled={!undo} onClick={undo}>
-        Undo
-      </button>
-      <button type="button" disabled={!marks?.present.length} onClick={() => marks && onChange(advanced(marks, []))}>
+      <SteadyButton onClick={undo}>Undo</SteadyButton>
+      <SteadyButton onClick={marks?.present.length ? () => onChange(advanced(marks, [])) : undefined}>
         Restart
-      </button>
+      </SteadyButton>
     </>
   );
 }

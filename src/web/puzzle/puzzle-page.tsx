@@ -12,32 +12,28 @@ import { BoardEditor } from "./board-editor.js";
 import { DailyGame } from "./daily-game.js";
 import { gameOn } from "./game.js";
 import { keptByKind, type PuzzleProps } from "./layout.js";
-import { PracticeGame, practices } from "./practice-game.js";
+import { PracticeGame, startPractice } from "./practice-game.js";
 import { RankedGame } from "./ranked-game.js";
 
 const MODES = { ranked: RankedGame, daily: DailyGame, practice: PracticeGame, editor: BoardEditor };
 type ModeName = keyof typeof MODES;
 
-const pages = keptByKind("puzzle-page.v1", () => ({ mode: "ranked" as ModeName }));
+export const puzzlePages = keptByKind("puzzle-page.v1", () => ({ mode: "ranked" as ModeName }));
 
 export function PuzzlePage({ kind }: { kind: PuzzleKind }): JSX.Element {
-  const page = pages[kind.id];
+  const page = puzzlePages[kind.id];
   const Mode = MODES[useKept(page).mode];
   const reader = useTask();
   const open = (offered: Offered): void =>
     reader.run(encoding.watch(offered, job("openBoard", { kind: kind.id, offered })), (board) => {
       if ("page" in board) return handOver(offered, board.page);
-      practices[kind.id].set(gameOn(board, true));
+      startPractice(kind, gameOn(board, true));
       page.set({ mode: "practice" });
     });
   const encoding = useEncoding(open);
   useOffers(open, kind.id);
-  const layout: PuzzleProps["layout"] = ({ bar, above, board, below, panel, quota }) => (
+  const layout: PuzzleProps["layout"] = ({ bar, above, board, remark, below, panel, quota }) => (
     <>
-      <section class="card stack panel" aria-label="Options">
-        <p>{kind.rules(quota)}</p>
-        {panel}
-      </section>
       <div class="stack play">
         {reader.notice}
         {encoding.choice}
@@ -45,6 +41,7 @@ export function PuzzlePage({ kind }: { kind: PuzzleKind }): JSX.Element {
           {bar && <div class="row spread">{bar}</div>}
           {above}
           <div class="board-frame">{board}</div>
+          {remark}
           {bar && (
             <p class="quiet">
               {kind.mostStars(kind.sizes.most) > 1
@@ -55,6 +52,10 @@ export function PuzzlePage({ kind }: { kind: PuzzleKind }): JSX.Element {
         </div>
         {below}
       </div>
+      <section class="card stack panel" aria-label="Options">
+        <p>{kind.rules(quota)}</p>
+        {panel}
+      </section>
     </>
   );
   return (

@@ -1,8 +1,8 @@
 import { hintFor } from "../../jobs/boards/coach.js";
 import { type BoardOptions, generateBoards } from "../../jobs/boards/generate-boards.js";
 import { drawnBoard } from "../../map/drawn-board.js";
-import type { Board, KindId } from "../../puzzles/board.js";
-import type { Deduction } from "../../puzzles/kind.js";
+import type { Board, KindId, Square } from "../../puzzles/board.js";
+import type { Lesson } from "../../puzzles/kind.js";
 import { findBoard } from "../../read/find-board.js";
 import type { Elsewhere } from "../hand-over.js";
 import type { Report } from "../task.js";
@@ -22,10 +22,9 @@ export const BOARD_JOBS = {
     return elsewhere && elsewhere.page !== kind ? elsewhere : (await findBoard(book, { kind })).board;
   },
 
-  /** A mistake is shown as the cell to look at. */
-  async hint(board: Board, report: Report): Promise<Deduction> {
+  async hint(board: Board, report: Report): Promise<Lesson & { mistakes: readonly Square[] }> {
     report("Thinking");
     const { step, mistakes } = hintFor(drawnBoard(board, "", { row: 0, column: 0 }));
-    return { ...step, marks: [...step.marks, ...mistakes] };
+    return { ...step, mistakes };
   },
 };

@@ -4,6 +4,8 @@ import { type OnProgress, planBook, sceneOf } from "../../print/plan.js";
 import { type Printed, printed } from "../../print/print.js";
 import { type BookOptions, textPageOf } from "../../print/spec.js";
 import type { Typeface } from "../../print/typeface.js";
+import { planWorksheets } from "../../print/worksheets.js";
+import type { KindId } from "../../puzzles/board.js";
 import { renderScene } from "../../render/canvas.js";
 import type { Scene } from "../../render/scene.js";
 import { builtInTheme } from "../../render/theme.js";
@@ -25,6 +27,8 @@ export interface BookOrder
   readonly age: number;
   readonly pages: number;
   readonly shape: Shape | "all";
+  /** Makes it a set of worksheets, of this kind. */
+  readonly sheets?: { readonly kind: "mazes" | KindId; readonly count: number };
   readonly font?: Uint8Array;
   /** A theme of the user's own. */
   readonly pictures?: readonly NamedFile[];
@@ -51,18 +55,27 @@ async function planned(order: BookOrder, onProgress: OnProgress): Promise<Printe
       ? await builtInTheme(order.theme, readAsset)
       : undefined;
   const shape = weave ? "square" : order.shape === "all" ? SHAPES : order.shape;
+  const mazes = { kind: "mazes", shape, weave, message: order.message.trim() || undefined } as const;
+  const press = { read: readAsset, font, theme, onProgress };
+  const age = order.age || undefined;
+  if (order.sheets) {
+    const { kind, count } = order.sheets;
+    const puzzles = kind === "mazes" ? { ...mazes, count } : { kind, count };
+    const look = { ...order, age, even: true, puzzles, theme: kind === "mazes" ? theme : undefined };
+    return printed({ ...press, theme: look.theme }, (typeface) => planWorksheets(look, typeface, onProgress));
+  }
   const sections = [
-    { kind: "mazes", count: order.mazes, shape, weave, message: order.message.trim() || undefined },
+    { ...mazes, count: order.mazes },
     { kind: "x", count: order.boards },
     { kind: "stars", count: order.stars },
   ] as const;
   const [front, back] = [order.front, order.back].map((text) => (text.trim() ? [textPageOf(text)] : []));
-  const age = order.age || undefined;
   const pages = order.pages || undefined;
-  const blurb = order.blurb.trim() || undefined;
+  // In a box on a page, a line ends only where its writer ends a paragraph.
+  const blurb = order.blurb.trim().replace(/\n+/g, "\n\n") || undefined;
   const even = order.even || undefined;
   const options = { ...order, theme, sections, front, back, age, pages, blurb, even };
-  return printed({ read: readAsset, font, theme, onProgress }, (typeface) => planBook(options, typeface, onProgress));
+  return printed(press, (typeface) => planBook(options, typeface, onProgress));
 }
 
 export async function previewBook(order: BookOrder, report: OnProgress): Promise<BookPreview> {
@@ -71,16 +84,19 @@ export async function previewBook(order: BookOrder, report: OnProgress): Promise
   );
   const middle = puzzles[Math.floor(puzzles.length / 3)];
   const last = puzzles[puzzles.length - 1];
-  const shown = {
-    "The title page": 1,
-    "A puzzle": middle.page,
-    "The last puzzle": last.page,
-    "A page of answers": middle.answerPage,
-  };
+  const shown = order.sheets
+    ? { "The first sheet": 1, "The key": last.answerPage }
+    : {
+        "The title page": 1,
+        "A puzzle": middle.page,
+        "The last puzzle": last.page,
+        "A page of answers": middle.answerPage,
+      };
   const samples = Object.entries(shown).map(([name, page]) => ({
     name,
     picture: pictureOf(sceneOf(plan, page - 1), typeface, PREVIEW_PIXELS),
   }));
+  if (order.sheets) return { pages, warnings, samples };
   return {
     pages,
     warnings,

@@ -1,12 +1,14 @@
 import { drawMaze } from "../../annotate/maze.js";
 import { paintTrail } from "../../annotate/trail.js";
+import { PALETTE } from "../../basics/colors.js";
 import type { Note } from "../../basics/notes.js";
 import { mazeJson } from "../../formats/maze-json.js";
 import { isWorkbook } from "../../formats/open.js";
 import { mazeText } from "../../formats/text/write-text.js";
 import { createWorkbook } from "../../formats/xlsx/workbook.js";
+import type { Errand } from "../../jobs/reading/moving.js";
 import type { Method } from "../../jobs/routes/algorithms.js";
-import { finalFrame } from "../../jobs/routes/trip.js";
+import { finalFrame, type Trip } from "../../jobs/routes/trip.js";
 import { HAND_RULES } from "../../jobs/routes/walk.js";
 import { redrawn } from "../../map/drawn-maze.js";
 import { rulesLostIn } from "../../map/rules/index.js";
@@ -19,31 +21,36 @@ import { drawnOf, type MazeData, type MazeFile } from "./maze-data.js";
 import { tripBy } from "./travel-job.js";
 
 export interface Export {
-  readonly format: "xlsx" | "live" | "svg" | "png" | "txt" | "maze.json";
+  readonly format: "xlsx" | "live" | "replay" | "svg" | "png" | "txt" | "maze.json";
   readonly data: MazeData;
   /** Whose trail is shown. For a live sheet, a hand rule makes it a walker. */
   readonly method?: Method;
+  readonly errand?: Errand;
   /** A ColorIndex that the page has found to stand out. */
   readonly color: number;
   readonly file?: MazeFile;
 }
 
 export async function exportMaze(
-  { format, data, method, color, file }: Export,
+  { format, data, method, errand, color, file }: Export,
   report: Report,
 ): Promise<{ content: Uint8Array | string; extension: string; notes: readonly Note[] }> {
   report("Making the file");
-  const { opened } = (format === "xlsx" || format === "live") && file ? await bookIn(file) : {};
+  const { opened } = ["xlsx", "live", "replay"].includes(format) && file ? await bookIn(file) : {};
   const workbook = opened && isWorkbook(opened) ? opened : undefined;
   const drawn = drawnOf(data);
-  const trip = method && tripBy(drawn, method, false);
-  if (format === "live") {
-    // The formula parser is large, and is loaded only for this.
-    const { liveSheet } = await import("../../annotate/live/live-sheet.js");
-    const rule = HAND_RULES.find((hand) => hand === method);
+  const trip = method && tripBy(drawn, method, format === "replay", errand);
+  if (format === "live" || format === "replay") {
     // An .ods cannot take the sheet, so it goes in a new workbook.
     const book = workbook?.takesNoSheets ? undefined : workbook;
-    const { edits, notes } = await liveSheet(drawn, { rule, trip, book });
+    const rule = HAND_RULES.find((hand) => hand === method);
+    // These are large, and are loaded only for this.
+    const { edits, notes } = await (format === "live"
+      ? (await import("../../annotate/live/live-sheet.js")).liveSheet(drawn, { rule, trip, book })
+      : (await import("../../annotate/replay.js")).tripReplay(drawn, trip as Trip, {
+          trail: PALETTE[color - 1],
+          book,
+        }));
     const content = await (book?.save(edits) ?? createWorkbook([...edits, ...drawMaze(drawn)]));
     return { content, extension: book?.extension ?? ".xlsx", notes };
   }

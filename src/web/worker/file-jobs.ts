@@ -8,6 +8,7 @@ import { remembering } from "../../basics/remembering.js";
 import { openFile } from "../../formats/open.js";
 import { rangeOfCodes } from "../../jobs/levels/find-levels.js";
 import { listColumnsIn } from "../../jobs/lists/find-lists.js";
+import { correctedFloors } from "../../jobs/reading/building.js";
 import { AS_A_PLAN, type Corrections, correctedMaze } from "../../jobs/reading/correct.js";
 import { type Offer, offerReadings } from "../../jobs/reading/offer-readings.js";
 import { withUses } from "../../jobs/reading/uses.js";
@@ -126,15 +127,18 @@ function sheetsOf({ searchOrder }: Book): FoundMaze[] {
 }
 
 async function reviewBy(book: Book, corrections: Corrections): Promise<Review> {
+  let review: Review;
   try {
-    return reviewOf(await correctedMaze(book, corrections));
+    review = reviewOf(await correctedMaze(book, corrections));
   } catch (error) {
     const refusal = refusalIn(error);
     // When every cell was made a wall, the legend stays, as the way back.
     const { isPlan, sheet, place, range, picked, roles } = corrections;
     const { legend = [] } = roles?.length ? await reviewBy(book, { isPlan, sheet, place, range, picked }) : {};
-    return { data: undefined, refusal, sheet, legend };
+    return { data: undefined, building: undefined, refusal, sheet, legend };
   }
+  const building = await correctedFloors(book, corrections);
+  return { ...review, building: building && dataOf(building) };
 }
 
 /** The plan that a book has, if it has one with racks or with a list. Such a plan need not look like a maze. */
@@ -148,12 +152,12 @@ async function planIn(book: Book, mazes: readonly DrawnMaze[]): Promise<DrawnMaz
 }
 
 /** A kept file, read again as it was corrected. */
-export async function reopenedFile(file: MazeFile): Promise<Review & Pick<MazeDocument, "places">> {
+export async function reopenedFile(file: MazeFile): Promise<Review & Pick<MazeDocument, "places" | "sheets">> {
   const { book } = await bookIn(file);
   const review = await reviewBy(book, correctionsOf(file));
   if (file.isPlan) return { ...review, places: sheetsOf(book) };
   const found = await findMazes(book).catch(refusalIn);
-  return { ...review, places: placesOf(Array.isArray(found) ? found : [], book) };
+  return { ...review, sheets: book.sheetNames, places: placesOf(Array.isArray(found) ? found : [], book) };
 }
 
 export const FILE_JOBS = {
@@ -185,6 +189,7 @@ export const FILE_JOBS = {
         isPlan: plan !== undefined,
         corrections: { sheet, place: plan ? undefined : drawn?.range, range },
       },
+      sheets: book.sheetNames,
       places: plan ? sheetsOf(book) : placesOf(mazes, book),
     };
   },

@@ -54,7 +54,7 @@ export const JOBS = {
 
   async carve(recipe: Recipe, report: Report): Promise<Carved> {
     report("Carving");
-    return carve(recipe, true);
+    return carve(recipe, !recipe.weave);
   },
 
   // The PDF writer is large, and is loaded only for these.
@@ -67,7 +67,7 @@ export const JOBS = {
   },
 
   async link({ data, recipe }: Carved): Promise<string> {
-    if (data.rules)
+    if (data.rules || data.floors)
       throw new MazesheetError(
         "bad-option",
         "A link holds only walls, and this map has rules. Send the workbook instead.",

@@ -11,13 +11,13 @@ import type { DrawnMaze } from "../../map/drawn-maze.js";
 // `v=1&seed=…` with the options that generate the maze, or `v=1&maze=…` with its .maze.json, deflated, in base64url.
 // `n` is the length of the options, where it is given, since a part of them would be another maze.
 
-export type Recipe = Pick<GenerateOptions, "algorithm" | "shape" | "style" | "rows" | "columns" | "braid"> & {
+export type Recipe = Pick<GenerateOptions, "algorithm" | "shape" | "style" | "rows" | "columns" | "braid" | "weave"> & {
   readonly seed?: string;
   readonly mask?: string;
 };
 
 const VERSION = "1";
-const FIELDS = ["algorithm", "shape", "style", "seed", "mask", "rows", "columns", "braid"] as const;
+const FIELDS = ["algorithm", "shape", "style", "seed", "mask", "rows", "columns", "braid", "weave"] as const;
 /** Unpacked, so that a short link cannot fill the browser's memory. */
 const MOST_BYTES = 40 * 2 ** 20;
 
@@ -42,7 +42,10 @@ function fromBase64Url(text: string): Uint8Array {
 
 function recipeOf(query: URLSearchParams): Recipe {
   const given = [...query].filter(([key]) => FIELDS.some((field) => field === key));
-  return checkOptions(GENERATE_OPTIONS, Object.fromEntries(given)) as Recipe;
+  return checkOptions(GENERATE_OPTIONS, {
+    ...Object.fromEntries(given),
+    weave: query.has("weave") || undefined,
+  }) as Recipe;
 }
 
 export async function linkOf(source: Recipe | DrawnMaze): Promise<string> {

@@ -1,3 +1,4 @@
+import type { Errand } from "../../jobs/reading/moving.js";
 import type { Method } from "../../jobs/routes/algorithms.js";
 import { describeTrip } from "../../jobs/routes/describe-trip.js";
 import { solve } from "../../jobs/routes/solve.js";
@@ -29,21 +30,22 @@ export interface Travelled extends Pick<Trip, "status" | "steps" | "loopAt"> {
 export interface TravelOrder {
   readonly data: MazeData;
   readonly methods: readonly Method[];
+  readonly errand?: Errand;
   /** Leaves out turns on the spot, which only some walkers make, so that each event is one tick of a fair clock. */
   readonly isRace?: boolean;
 }
 
-export function tripBy(drawn: DrawnMaze, method: Method, record: boolean): Trip {
+export function tripBy(drawn: DrawnMaze, method: Method, record: boolean, errand?: Errand): Trip {
   decided(drawn);
   const rule = WALK_RULES.find((name) => name === method);
-  return rule ? walk(drawn, { rule, record }) : solve(drawn, { algorithm: method as SolverName, record });
+  return rule ? walk(drawn, { rule, record }) : solve(drawn, { ...errand, algorithm: method as SolverName, record });
 }
 
-export async function travel({ data, methods, isRace }: TravelOrder, report: Report): Promise<Travelled[]> {
+export async function travel({ data, methods, errand, isRace }: TravelOrder, report: Report): Promise<Travelled[]> {
   const drawn = drawnOf(data);
   return methods.map((method, index) => {
     report("Finding the way", methods.length > 1 ? index / methods.length : undefined);
-    const trip = tripBy(drawn, method, true);
+    const trip = tripBy(drawn, method, true, errand);
     const {
       status,
       steps,
@@ -55,7 +57,8 @@ export async function travel({ data, methods, isRace }: TravelOrder, report: Rep
     } = trip;
     const trace = recording?.trace ?? new Trace();
     const addresses = [start, end, ...(blocked?.wallsToRemove ?? []).slice(0, 12).flatMap((wall) => wall.split(":"))];
-    const named = addresses.map((address) => cellAt(drawn.placed, parseAddress(address)));
+    // Only a maze that is not square shows them, and that has no floors.
+    const named = drawn.floors ? [] : addresses.map((address) => cellAt(drawn.placed, parseAddress(address)));
     return {
       ...{ method, status, steps, loopAt, cells, loopFrom, story },
       events: isRace ? trace.view().filter((_, at) => trace.action(at) !== TURN) : trace.view(),

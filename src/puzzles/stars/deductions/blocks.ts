@@ -1,5 +1,5 @@
 // A block of 2 by 2 cells holds at most one star.
-import { capitalised } from "../../../basics/words.js";
+import { capitalised, counted } from "../../../basics/words.js";
 import { both, type CellSet, isEmpty, joined, lowestBit, noCells, roomIn, without } from "../cells.js";
 import type { StarsPosition } from "../position.js";
 import { starCount, type Wording } from "../wording.js";
@@ -56,22 +56,23 @@ export const blockCounting: Technique = (position) => {
       cells.map((bits, row) => (line < size ? bits & places : bits * ((places >> row) & 1))),
     );
     const lead = (words: Wording): string =>
-      `${capitalised(words.units(lines))} need ${starCount(blocks.length)}, and a 2 by 2 block holds only one, which leaves just enough room.`;
+      `${capitalised(words.units(lines))} need ${starCount(blocks.length)}, and their open cells fit in just ${counted(blocks.length, "square")} of 2 by 2 cells. Two stars in one such square would touch, so each holds exactly one.`;
     const facts = { units: lines, effort: PAIR_EFFORT };
     const spare = blocks.reduce(without, cells);
     if (!isEmpty(spare))
       return {
         ...facts,
         crosses: spare,
-        why: (words) => `${lead(words)} A star at ${words.cells(spare, "or")} would waste some.`,
+        why: (words) =>
+          `${lead(words)} A star at ${words.cells(spare, "or")} would leave too few squares for the others.`,
       };
     for (const block of blocks) {
       const finding = squeezed(
         position,
         { cells: block, need: 1 },
         facts,
-        (words) => `the block of ${words.cells(block)}`,
-        lead,
+        () => "that square",
+        (words) => `${lead(words)} The star of one of them can be only at ${words.cells(block, "or")}.`,
       );
       if (finding) return finding;
     }
@@ -80,7 +81,7 @@ export const blockCounting: Technique = (position) => {
       const crosses = inside.reduce(without, position.openIn(unit));
       if (inside.length !== needs[unit] || isEmpty(crosses)) continue;
       const why = (words: Wording): string =>
-        `${lead(words)} So ${words.units([unit])} has its ${inside.length > 1 ? "stars" : "star"} among ${words.cells(inside.reduce(joined))}.`;
+        `${lead(words)} ${capitalised(counted(inside.length, "square lies", "squares lie"))} within ${words.units([unit])}, so that has its ${inside.length > 1 ? "stars" : "star"} among ${words.cells(inside.reduce(joined))}.`;
       return { ...facts, crosses, units: [...lines, unit], why };
     }
   }
@@ -110,7 +111,11 @@ export const shareCounting: Technique = (position) => {
         const givers = parts.filter((part) => part[bound] > 0);
         const lead = (words: Wording): string => {
           const shares = givers.map((part) => `${part[bound]} from ${words.units([part.region])}`).join(", ");
-          return `Counting 2 by 2 blocks, ${words.units(band.lines)} must get at ${bound} ${shares}, which is just the ${starCount(band.need)} needed.`;
+          const reason =
+            bound === "least"
+              ? `the regions have too little room elsewhere for stars that do not touch, so they must give at least`
+              : `with stars that do not touch, the regions there can give at most`;
+          return `${capitalised(words.units(band.lines))} ${width > 1 ? "need" : "needs"} ${starCount(band.need)}. But ${reason} ${shares}. That is just as many, so each gives exactly that.`;
         };
         const facts = {
           units: [...band.lines, ...givers.map(({ region }) => region)],

@@ -1,6 +1,7 @@
+import { counted } from "../../../basics/words.js";
 import { type CellSet, cellsAt, isEmpty, joined, noCells, roomFor, spotsIn } from "../cells.js";
 import { StarsPosition } from "../position.js";
-import type { Wording } from "../wording.js";
+import { starCount, type Wording } from "../wording.js";
 import { blocksAlong, firstLinesOfPairs } from "./blocks.js";
 import { confined } from "./confined.js";
 import { type Inference, unitsToFill } from "./finding.js";
@@ -12,7 +13,7 @@ export const MOST_SHORT_ROUNDS = 4;
 const FIRST_EFFORT = 14;
 /** What each further round adds. A round takes every simple step that is open at once. */
 const ROUND_EFFORT = 8;
-const SIMPLE_CONFINEMENT = confined(1, 1);
+export const SIMPLE_CONFINEMENT = confined(1, 1);
 
 /** A star that is being tried, and all that has followed from it. */
 interface Trial {
@@ -42,7 +43,7 @@ export function contradiction(position: StarsPosition, mostRounds: number, patie
       if (patience.left <= 0) return undefined;
       patience.left -= size;
       const hasMoved = round === 0 || advance(trial);
-      const units = hasMoved ? deadUnits(trial) : undefined;
+      const units = hasMoved ? deadUnits(trial.position, changedUnits(trial)) : undefined;
       if (units) return findingOf(trial, units, round);
       if (hasMoved) going.push(trial);
     }
@@ -73,15 +74,27 @@ function advance(trial: Trial): boolean {
   return !isEmpty(crosses);
 }
 
-function deadUnits(trial: Trial): number[] | undefined {
-  const { position } = trial;
+/** A unit, or two lines side by side, with too little room. `suspects` are the units that may have changed. */
+export function deadUnits(position: StarsPosition, suspects = unitsToFill(position)): number[] | undefined {
   const { size, needs } = position;
-  const unit = changedUnits(trial).find((changed) => !roomFor(needs[changed], position.openIn(changed)));
+  const unit = suspects.find((changed) => !roomFor(needs[changed], position.openIn(changed)));
   if (unit !== undefined) return [unit];
   const line = firstLinesOfPairs(size).find(
     (candidate) => blocksAlong(position, candidate).length < needs[candidate] + needs[candidate + 1],
   );
   return line === undefined ? undefined : [line, line + 1];
+}
+
+/** Why they have too little, as the end of a sentence. */
+export function whyDead(position: StarsPosition, units: readonly number[], words: Wording): string {
+  const need = units.reduce((sum, unit) => sum + position.needs[unit], 0);
+  const cells = units.map((unit) => position.openIn(unit)).reduce(joined);
+  const name = words.units(units);
+  if (isEmpty(cells)) return `${name} would have no cell left for a star`;
+  const left = `${name} would need ${starCount(need)} more, with only ${words.cells(cells)} left`;
+  if (units.length === 1) return spotsIn(cells).length < need ? left : `${left}, where so many would touch`;
+  const squares = counted(blocksAlong(position, units[0]).length, "square");
+  return `${left}. Those fit in ${squares} of 2 by 2 cells, and two stars in one such square would touch`;
 }
 
 function findingOf({ spot, position, forced }: Trial, units: readonly number[], round: number): Inference {
@@ -90,7 +103,7 @@ function findingOf({ spot, position, forced }: Trial, units: readonly number[], 
     const count = spotsIn(forced).length;
     const stars = count > 0 ? `That would force ${count > 1 ? "stars" : "a star"} at ${words.cells(forced)}. ` : "";
     const then = round > Math.sign(count) ? "With the cells that are then ruled out," : "Then";
-    return `Suppose that ${words.cells(crosses)} had a star. ${stars}${then} ${words.units(units)} would have too little room.`;
+    return `Suppose that ${words.cells(crosses)} had a star. ${stars}${then} ${whyDead(position, units, words)}.`;
   };
-  return { crosses, units, effort: FIRST_EFFORT + ROUND_EFFORT * round, why };
+  return { crosses, units, isSupposition: true, effort: FIRST_EFFORT + ROUND_EFFORT * round, why };
 }

@@ -8,6 +8,8 @@ export interface Inference {
   readonly crosses?: CellSet;
   /** The units that its reason is about. */
   readonly units: readonly number[];
+  /** It was found by trying a star in the cell that it rules out. */
+  readonly isSupposition?: boolean;
   /** How hard it is to see, where a last place is 1. */
   readonly effort: number;
   /** Its reason, as sentences. They are made only when they are wanted. */
