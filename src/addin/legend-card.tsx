@@ -3,7 +3,7 @@ import type { Corrections } from "../jobs/reading/correct.js";
 import type { LegendProps } from "../ui/legend.js";
 import { Legend } from "../ui/legend.js";
 
-export type ShownLegend = Pick<LegendProps, "legend">;
+export type ShownLegend = Pick<LegendProps, "legend" | "sheets">;
 
 interface Props {
   readonly shown?: ShownLegend;

@@ -61,9 +61,9 @@ function Pane(): JSX.Element {
     lastAction.current = action;
     return jobs.run(action, tab === "walk" ? "fills" : "everything", choices);
   };
-  const showLegend = (drawn: DrawnMaze, used: Corrections): Corrections => {
+  const showLegend = (drawn: DrawnMaze, used: Corrections, sheets: string[]): Corrections => {
     const corrections = { ...used, sheet: drawn.sheet, place: drawn.range };
-    setLegend({ legend: legendOf(drawn) });
+    setLegend({ legend: legendOf(drawn), sheets });
     set("corrections")(corrections);
     return corrections;
   };
@@ -77,7 +77,7 @@ function Pane(): JSX.Element {
     const again = lastAction.current;
     const action: Action = async (job) => {
       let { corrections } = job.choices;
-      const said = await readLegend((drawn, used) => (corrections = showLegend(drawn, used)), remedy)(job);
+      const said = await readLegend((...shown) => (corrections = showLegend(...shown)), remedy)(job);
       return again ? again({ ...job, choices: { ...job.choices, corrections } }) : said;
     };
     jobs.run(action, "fills", again ? choices : { ...choices, corrections: triedCorrections.current });

@@ -63,13 +63,16 @@ export class ScoreStore {
   }
 
   /** It is on disk when this returns. Undefined, with nothing saved, where the nickname has a score on that day's board. */
-  add(game: string, { kind, size, day = "" }: Ranking, { nickname, milliseconds }: Score): Standing | undefined {
+  add(
+    game: string,
+    { kind, size, day = "" }: Ranking,
+    { nickname, milliseconds }: Score,
+  ): (Score & Standing) | undefined {
     const insert = `INSERT INTO scores (game, kind, size, day, nickname, milliseconds, saved_at) VALUES (?, ?, ?, ?, ?, ?, ?)
       ON CONFLICT (kind, nickname, day) WHERE day <> '' DO NOTHING`;
     return this.file.transaction("write", (connection) => {
       connection.prepare(insert).run([game, kind, size, day, nickname, milliseconds, new Date().toISOString()]);
-      const saved = savedIn(connection, game);
-      return saved && { rank: saved.rank, players: saved.players, streak: saved.streak };
+      return savedIn(connection, game);
     });
   }
 

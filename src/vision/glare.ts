@@ -11,7 +11,7 @@ const BLOWN_OUT = 246;
 /** Of 255: how much brighter than the rest of the route that must be. A screenshot is white all over. */
 const BRIGHTER = 10;
 /** In corridors: an ordinary place has a wall within this reach. */
-const REACH = 0.95;
+const REACH = 0.85;
 /** In corridors. There is open paper round an end. */
 const NEAR_END = 1.5;
 
@@ -33,7 +33,7 @@ export function glareAlong(pixels: Pixels, route: readonly Point[], corridor: nu
     return true;
   };
   // The route may only clip the patch.
-  const offsets = [0, -corridor / 2, corridor / 2];
+  const offsets = [0, -1 / 3, 1 / 3, -2 / 3, 2 / 3, -1, 1].map((share) => share * corridor);
   const around = ([x, y]: Point): Point[] =>
     offsets.flatMap((across) => offsets.map((down): Point => [x + across, y + down]));
   const spot = samples

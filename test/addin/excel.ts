@@ -20,7 +20,7 @@ export function selecting(range) {
 }
 
 /** The first sheet of a workbook as Excel would hold it, but for its rules. */
-async function modelOf(bytes) {
+export async function modelOf(bytes) {
   const book = await openWorkbook(bytes);
   const sheet = await book.readSheet(book.sheetNames[0]);
   const [cells, edges] = [{}, {}];

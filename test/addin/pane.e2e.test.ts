@@ -6,7 +6,7 @@ import { OUR_RULE } from "../../src/sheet/edits.js";
 import { chromiumPath, expectText, expectUsable } from "../support/browser.js";
 import { drawingEdit, LEVEL, WHITE, workbookBytes } from "../support/drawing.js";
 import { makeIt } from "../support/page.js";
-import { cellsIn, cellsRuledIn, looksOf, selecting, TRAIL, TRAIL_INDEX, useExcel } from "./excel.js";
+import { cellsIn, cellsRuledIn, looksOf, modelOf, selecting, TRAIL, TRAIL_INDEX, useExcel } from "./excel.js";
 
 const WALK = "Walk from the active cell";
 const CARVE = "Carve the selection";
@@ -45,10 +45,44 @@ describe.skipIf(!chromiumPath)("the add-in, against a stand-in for Excel", () =>
     expect(await pane.looks()).toEqual(looksOf(pane.before));
   });
 
+  test("solves over two floors, and paints each", async () => {
+    const floor = (sheet, end) =>
+      workbookBytes(
+        drawingEdit(["#######", `#${end}    #`, "# ### #", "#    U#", "#######"], {
+          sheet,
+          key: { U: { value: "Up" } },
+        }),
+      );
+    const others = [await modelOf(await floor("Attic", "E"))];
+    const pane = await openPane(await floor("Ground", "S"), { ...selecting("C3"), others });
+    await pane.run("Walls, stops, doors, prices…");
+    await pane.page.getByText("Floors", { exact: true }).click();
+    await pane.page.getByLabel("Attic").click();
+    await pane.page.getByLabel("Stairs", { exact: true }).selectOption("Up");
+    await pane.outcome();
+    expect(await pane.run("Solve")).toContain("to Attic!C3 in 13 steps");
+    const model = await pane.model();
+    const painted = (sheet) => cellsIn(TRAIL, sheet).length + cellsRuledIn(sheet).length;
+    expect([model, model.others[0]].map(painted)).toEqual([6, 6]);
+  });
+
+  test("solves by way of a stop", async () => {
+    const bytes = await workbookBytes(
+      drawingEdit(["#######", "#S   E#", "# ### #", "#     #", "#######"], { at: "A1" }),
+    );
+    const pane = await openPane(bytes, selecting("B2"));
+    await pane.run("Walls, stops, doors, prices…");
+    await pane.page.getByText("Ways of moving, and stops").click();
+    await pane.page.getByLabel("Stops on the way").fill("D4");
+    await pane.page.keyboard.press("Enter");
+    await pane.page.getByLabel("Visit them in the best order").waitFor();
+    expect(await pane.run("Solve")).toContain("by D4 in 8 steps");
+  });
+
   test("solves by the legend's rules, marking keys and jumps, and a walk refuses them", async () => {
     const bytes = await workbookBytes(drawingEdit(LEVEL.drawing, LEVEL));
     const pane = await openPane(bytes, selecting("C3"));
-    await pane.run("Walls, portals, doors, prices…");
+    await pane.run("Walls, stops, doors, prices…");
     await pane.page.getByLabel("Show every colour and value").check();
     await makeIt(pane.page, '"Gate"', "Door");
     await makeIt(pane.page, '"K1"', "Key");

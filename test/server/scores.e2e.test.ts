@@ -1,7 +1,9 @@
 import { chmodSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { generateBoards, solveBoard } from "../../src/index.js";
+import { dailyOrder } from "../../src/jobs/boards/daily.js";
 import { STARS } from "../../src/puzzles/stars/index.js";
 import { solvePuzzle } from "../../src/puzzles/x/solver.js";
 import { scoreApi } from "../../src/server/api.js";
@@ -157,7 +159,7 @@ test("a version 1 file opens, and one from a newer release is left alone", async
     expect([store.best(x), store.best(stars)]).toEqual([[kept], []]);
   }
   const store = await ScoreStore.open(path);
-  expect(store.add("h", stars, { nickname: "New", milliseconds: 5000 })).toBe(1);
+  expect(store.add("h", stars, { nickname: "New", milliseconds: 5000 }).rank).toBe(1);
   expect(store.best(x)).toEqual([kept]);
   database.exec("PRAGMA user_version = 99");
   await expect(ScoreStore.open(path)).rejects.toThrow("newer Mazesheet");
@@ -278,4 +280,64 @@ test("games outlast the server, with their clocks, and a saved score can be aske
   await finished.save("Back");
   await restart();
   expect(await ask(`/games/${finished.id}/score`)).toMatchObject({ status: 200, rank: 1, nickname: "Back" });
+});
+
+test("a finish is dated back to when the server was down, and at no other time", async () => {
+  const path = join(folder, "down.db");
+  const clock = { now: 0 };
+  let { request } = scoreApi(await ScoreStore.open(path), () => clock.now);
+  const { ask, deal } = client((...args) => request(...args));
+  const finish = async ({ id, answer }, waited) =>
+    (await ask(`/games/${id}/finish`, { columns: [...answer], waited })).milliseconds;
+  const [honest, cheat, late] = [await deal(), await deal(), await deal()];
+  clock.now = 20_000;
+  expect(await finish(cheat, 19_000)).toBe(20_000);
+  clock.now = 90_000;
+  ({ request } = scoreApi(await ScoreStore.open(path), () => clock.now));
+  clock.now = 99_000;
+  expect([await finish(honest, 69_000), await finish(late, 4000)]).toEqual([30_000, 99_000]);
+});
+
+describe("the daily table", () => {
+  const DAY = 86_400_000;
+  const monday = Date.parse("2027-01-04T10:00:00Z");
+  async function play({ ask, clock }, kind, day, nickname, milliseconds) {
+    const { id, status } = await ask("/games", { kind, day });
+    if (!id) return { status };
+    const columns = solveBoard(generateBoards(dailyOrder(kind, day)).boards[0]).squares.map(({ column }) => column);
+    clock.now += milliseconds;
+    await ask(`/games/${id}/finish`, { columns });
+    return ask(`/games/${id}/score`, { nickname });
+  }
+
+  test("gives a place among that day's players, and a streak", async () => {
+    const server = await serving();
+    server.clock.now = monday;
+    await play(server, "x", "2027-01-04", "Ada", 9000);
+    expect(await play(server, "x", "2027-01-04", "Bo", 5000)).toMatchObject({ rank: 1, players: 2, streak: 1 });
+    expect((await play(server, "x", "2027-01-04", "Ada", 1)).status).toBe(400);
+    expect((await play(server, "x", "2027-01-05", "Early", 1)).status).toBe(400);
+    server.clock.now += DAY;
+    // It is finished after midnight.
+    expect(await play(server, "x", "2027-01-05", "Ada", DAY)).toMatchObject({ players: 1, streak: 2 });
+    expect((await play(server, "x", "2027-01-06", "Bo", 1000)).streak).toBe(1);
+    expect((await server.ask("/scores?day=2027-01-04")).scores.map(({ nickname }) => nickname)).toEqual(["Bo", "Ada"]);
+    expect((await server.ask("/scores?size=10")).scores).toEqual([]);
+    expect((await server.ask("/scores?day=2027-02-31")).status).toBe(400);
+  });
+
+  test("takes a board with two stars to a row, in a file of version 3 that keeps its scores and games", async () => {
+    const path = join(folder, "version-3.db");
+    new Database(path).exec(readFileSync("test/fixtures/scores-v3.sql", "utf8"));
+    const stars = { kind: "stars", size: 6 };
+    expect((await ScoreStore.open(path, "read")).best(stars)).toEqual([{ nickname: "Vega", milliseconds: 41_000 }]);
+    const server = await serving(path);
+    expect((await server.ask("/games/open/finish", { columns: [1, 0] })).status).toBe(200);
+    server.clock.now = monday + 4 * DAY;
+    expect(await play(server, "stars", "2027-01-08", "Vega", 7000)).toMatchObject({ rank: 1, streak: 1 });
+    expect((await server.ask("/scores?kind=stars&size=6")).scores).toHaveLength(1);
+    const listed = await mazesheet(`scores --data ${path} --day 2027-01-08 --json`);
+    expect(listed.json.scores).toMatchObject([{ nickname: "Vega", milliseconds: 7000 }]);
+    expect((await mazesheet(`scores --data ${path} --remove Vega --json`)).json.removed).toBe(2);
+  });
 });

@@ -43,7 +43,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     expect(await calm.getByRole("button", { name: "Pause" }).count()).toBe(0);
   });
 
-  test("draw, undo, walk from a click, and find it all after a reload", async () => {
+  test("draw, undo, walk from a click, and find the drawing with its own start after a reload", async () => {
     const page = await open(`${server.url}#/maze`, CALM);
     await newDrawing(page, 5, 7, "blocks");
     await drag(page, [5, 7], [2.5, 2.5], [4.5, 2.5]);
@@ -58,14 +58,16 @@ describe.skipIf(!chromiumPath)("the web app", () => {
         await later.goto(`${server.url}#/maze`);
         return textOf(later);
       })
-      .toBe("#######\n#     #\n# ### #\n# S**E#\n#######\n");
+      .toBe("#######\n#S****#\n#*### #\n#****E#\n#######\n");
+    await press(page, "Back to its own ends");
+    await notice(page).toContain("From B2 to F4");
   });
 
   test("borders are drawn along the lines, and by keyboard", async () => {
     const page = await open(`${server.url}#/maze`, CALM);
     await newDrawing(page, 3, 4, "borders");
     await drag(page, [3, 4], [0.1, 1], [2.9, 1]);
-    for (const key of ["ArrowDown", "Shift+ArrowRight"]) await page.locator("canvas").press(key);
+    for (const key of ["ArrowDown", "Shift+ArrowRight"]) await page.locator("canvas[tabindex]").press(key);
     await page.getByLabel(/With the trail/).uncheck();
     expect((await textOf(page)).split("\n").slice(2, 4)).toEqual(["+---+---+---+   +", "|   |           |"]);
   });
@@ -120,7 +122,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     await notice(page).toContain("from seed a & b");
     const pictureAt = async (position) => {
       await page.getByLabel("Position").fill(position);
-      return page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+      return page.locator("canvas[tabindex]").evaluate((canvas) => canvas.toDataURL());
     };
     const [early, late, again] = [await pictureAt("40"), await pictureAt("300"), await pictureAt("40")];
     expect([early === again, early === late]).toEqual([true, false]);
@@ -139,7 +141,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     await notice(page).toContain("From A1 to A2");
     await choose(page, "Play");
     for (const key of ["Down", "Right", "Left", "Right", "Down", "Left"])
-      await page.locator("canvas").press(`Arrow${key}`);
+      await page.locator("canvas[tabindex]").press(`Arrow${key}`);
     await notice(page).toMatch(/You took 5 steps.* 2 fewer/);
     await press(page, "Start again");
     for (const point of [
@@ -215,7 +217,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     const lastAlpha = (canvas) => canvas.getContext("2d").getImageData(canvas.width - 1, 99, 1, 1).data[3];
     await page.locator(".sheet").evaluate((sheet) => Object.assign(sheet.style, { width: "600.5px" }));
     await page.waitForFunction(() => document.querySelector("canvas").width === 599);
-    expect(await page.locator("canvas").evaluate(lastAlpha)).toBe(255);
+    expect(await page.locator("canvas[tabindex]").evaluate(lastAlpha)).toBe(255);
   });
 
   test("on a phone, a tap draws, a pinch does not, and a carving comes into view", async () => {
@@ -233,7 +235,7 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     await choose(page, "Carve");
     await press(page, "Carve");
     await notice(page).toContain("from seed");
-    expect((await page.locator("canvas").boundingBox()).y).toBeGreaterThan(0);
+    expect((await page.locator("canvas[tabindex]").boundingBox()).y).toBeGreaterThan(0);
   });
 
   test("a zoomed view follows the player", async () => {
@@ -241,12 +243,12 @@ describe.skipIf(!chromiumPath)("the web app", () => {
     await drop(page, "hall.txt", `${"#".repeat(40)}\n#S${" ".repeat(36)}E#\n#${" #".repeat(19)}#\n${"#".repeat(40)}\n`);
     await notice(page).toContain("From B2 to AM2");
     await choose(page, "Play");
-    for (const key of ["+", "+", "+", "+", "ArrowRight"]) await page.locator("canvas").press(key);
+    for (const key of ["+", "+", "+", "+", "ArrowRight"]) await page.locator("canvas[tabindex]").press(key);
     const showsPlayer = (canvas) =>
       new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer).includes(
         0xff9a1b6a,
       );
-    await expect.poll(() => page.locator("canvas").evaluate(showsPlayer)).toBe(true);
+    await expect.poll(() => page.locator("canvas[tabindex]").evaluate(showsPlayer)).toBe(true);
   });
 
   test("a maze without ends asks for them, and its legend has one-off labels as one kind", async () => {

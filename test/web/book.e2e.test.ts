@@ -29,7 +29,7 @@ describe.skipIf(!chromiumPath)("the Book page", () => {
   test("offers a theme and an exact length, and previews the cover that it downloads", async () => {
     const page = await open(`${server.url}#/book`);
     await page.getByLabel("Theme").selectOption("space");
-    await page.getByText("Pages", { exact: true }).click();
+    await page.getByText("Pages, and ink").click();
     await page.getByLabel("Exact length").fill("30");
     await notice(page).toContain("30 pages.");
     const cover = await page

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { findMaze, openWorkbook } from "../../src/index.js";
+import { withArea } from "../../src/jobs/reading/correct.js";
 import { chromiumPath, downloaded, expectText, expectUsable, useBrowser } from "../support/browser.js";
 import { useServer } from "../support/command.js";
 import { drawingEdit, TWO_WAYS, workbookBytes } from "../support/drawing.js";
@@ -64,6 +65,15 @@ describe.skipIf(!chromiumPath)("correcting a reading", () => {
     await expectUsable(page);
     await press(page, "Done");
     await notice(page).toMatch(/From B7 to K5 in 23 steps/);
+  });
+
+  test("a reading that was picked holds when the area is dragged", () => {
+    const picked = { range: "B2:K8", wall: ["blue"], boundary: "area" };
+    expect(withArea({ picked, start: "B7" }, "B2:K7")).toEqual({
+      picked: { wall: ["blue"], boundary: "area" },
+      start: "B7",
+      range: "B2:K7",
+    });
   });
 
   test("a sheet with no maze opens on its cells, where an area and ends make one, and it downloads whole", async () => {

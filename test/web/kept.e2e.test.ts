@@ -99,7 +99,8 @@ describe.skipIf(!chromiumPath)("work in the web app", () => {
     await page.getByLabel("Left hand", { exact: true }).check();
     await choose(page, "Carve");
     await page.getByLabel("Generator").selectOption("prim");
-    await goTo(page, "Book");
+    await goTo(page, "Print");
+    await choose(page, "Book");
     await page.getByLabel("Author").fill("Me");
     const seed = await page.getByLabel("Seed").inputValue();
     await reload(page);

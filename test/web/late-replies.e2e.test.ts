@@ -47,11 +47,9 @@ describe.skipIf(!chromiumPath)("a ranked game over a bad connection", () => {
     const page = await solved();
     const [first, save] = [await boardOn(page), await held(page, "**/score")];
     await saveTime(page, "Early");
-    await page.getByRole("button", { name: "New board" }).click({ force: true });
-    await save.letGo();
-    await main(page).toContain("Saved.");
-    expect(await boardOn(page)).toEqual(first);
     await press(page, "New board");
+    await expect.poll(() => boardOn(page)).not.toEqual(first);
+    await save.letGo();
     await main(page).not.toContain("Saved.");
     await solveBoardOn(page);
     await saveTime(page, "Later");
@@ -98,16 +96,43 @@ describe.skipIf(!chromiumPath)("a ranked game over a bad connection", () => {
     expect((await namesAt(10)).filter((name) => name === "Lost")).toHaveLength(1);
   });
 
-  test("a finish that hangs stops the clock, and can be sent again", async () => {
+  test("a finish that hangs stops the clock, and is sent again by itself", async () => {
     const page = await started();
     await page.route("**/finish", () => undefined, { times: 1 });
     await solveBoardOn(page);
     await main(page).toContain("Solved!");
     const shown = await page.locator(".clock").innerText();
-    await expectText(page.getByRole("alert")).toContain("does not answer");
+    await main(page).toContain("does not answer");
     expect(await page.locator(".clock").innerText()).toBe(shown);
-    await press(page, "Try again");
     await main(page).toContain("Solved in");
+  });
+
+  test("Try again saves the nickname as it stands by then", async () => {
+    const page = await solved();
+    await page.route("**/score", (route) => route.abort(), { times: 1 });
+    await saveTime(page, "Tpyo");
+    await page.getByRole("alert").waitFor();
+    await page.locator(".finished input").fill("Typo");
+    await press(page, "Try again");
+    await main(page).toContain("Saved.");
+    expect((await namesAt(10)).filter((name) => /^T(yp|py)o/.test(name))).toEqual(["Typo"]);
+  });
+
+  test("a time that was left unsaved can be gone back to, and one that is removed is said to be", async () => {
+    const page = await solved();
+    await press(page, "New board");
+    await press(page, "Back to my unsaved time");
+    await saveTime(page, "Gone");
+    await main(page).toContain("You are number");
+    await page.route("**/scores?*", (route) => route.fulfill({ json: { scores: [] } }));
+    await main(page).toContain("Your time is no longer in the table.");
+  });
+
+  test("a game that the server has forgotten does not play on", async () => {
+    const page = await started();
+    await page.clock.setFixedTime(Date.now() + 2.1 * 3_600_000);
+    await main(page).toContain("too long ago");
+    await startRanked(page);
   });
 
   test("a list that fails says so, and the table then fills by itself", async () => {

@@ -11,7 +11,7 @@ describe.skipIf(!chromiumPath)("the web app in one file", () => {
   const open = useBrowser();
   const server = useServer();
   const copy = join(scratchFolder(), "mailed to me.html");
-  const opened = (hash = "") => {
+  const opened = (hash = "#/maze") => {
     copyFileSync("dist/mazesheet.html", copy);
     return open(pathToFileURL(copy).href + hash, { ...CALM, offline: true });
   };
@@ -45,7 +45,7 @@ describe.skipIf(!chromiumPath)("the web app in one file", () => {
     const page = await open(`${pathToFileURL(resolve("dist/web/index.html"))}#/book`, {
       prepare: (blank) => blank.removeAllListeners("console"),
     });
-    await expectText(page.locator("nav [aria-current]")).toBe("Book");
+    await expectText(page.locator("nav [aria-current]")).toBe("Print");
     expect(page.url()).toMatch(/mazesheet\.html#\/book$/);
   });
 

@@ -141,6 +141,6 @@ describe.skipIf(!chromiumPath)("a photo in the web app", () => {
       "Download this app",
     );
     await expect.poll(() => page.url(), { timeout: 20_000 }).toContain(`#/${kind}`);
-    await page.locator(".board .hint").first().waitFor();
+    await notice(page).toContain("Look at");
   });
 });

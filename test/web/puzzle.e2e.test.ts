@@ -35,6 +35,35 @@ describe.skipIf(!chromiumPath)("Puzzle X in the web app", () => {
     expect((await (await fetch(`${server.url}api/scores?size=10`)).json()).scores).toMatchObject([{ nickname }]);
   });
 
+  test("the daily board has a table, with a place and a streak", async () => {
+    const page = await open(`${server.url}#/x`);
+    await choose(page, "Daily");
+    await press(page, "Start today’s board");
+    await page.locator(".cover").waitFor({ state: "detached" });
+    await solveBoardOn(page);
+    await saveTime(page, "Lark");
+    await notice(page).toBe("Saved. You are number 1 of 1. Your streak is 1 day.");
+    await expectText(page.locator(".scores .mine")).toContain("Lark");
+  });
+
+  test("a practice clock keeps its time over a reload and a change of mode, and stops in an idle tab", async () => {
+    const began = Date.now();
+    const page = await open(`${server.url}#/x`, { prepare: (own) => own.clock.setFixedTime(began) });
+    await choose(page, "Practice");
+    await page.locator(".board").waitFor();
+    await page.clock.setFixedTime(began + 20_000);
+    await expectText(page.locator(".clock")).toBe("0:20.0");
+    await page.reload();
+    await page.locator(".board").waitFor();
+    await page.clock.setFixedTime(began + 30_000);
+    await choose(page, "Editor");
+    await page.clock.setFixedTime(began + 90_000);
+    await choose(page, "Practice");
+    await expectText(page.locator(".clock")).toBe("0:30.0");
+    await page.clock.setFixedTime(began + 86_400_000);
+    await expectText(page.locator(".clock")).toBe("5:30.0");
+  });
+
   test("on a static host, best times stay in the browser", async () => {
     const prepare = (page) =>
       page.route("**/*", (route) =>
@@ -51,7 +80,11 @@ describe.skipIf(!chromiumPath)("Puzzle X in the web app", () => {
     for (const name of ["Ranked", "Daily"]) await page.getByRole("radio", { name }).press("ArrowRight");
     await page.locator(".board").waitFor();
     await page.getByRole("button", { name: "Hint" }).press("Enter");
-    await notice(page).toMatch(/is the only white cell in (row|column)/);
+    await notice(page).toMatch(/^Look at (row|column) \w\.$/);
+    for (const said of [/only one of its white cells/, /Put an X at/]) {
+      await page.keyboard.press("Enter");
+      await notice(page).toMatch(said);
+    }
     await page.keyboard.press("Tab");
     let at = 0;
     for (const column of await answerOn(page)) {
@@ -106,7 +139,7 @@ describe.skipIf(!chromiumPath)("Puzzle X in the web app", () => {
       return document.elementFromPoint(x + width / 2, y + height / 2) === hint;
     };
     for (let move = 0; move < 4; move++) {
-      await press(page, "Hint");
+      for (const name of ["Hint", "Why?", "Show me"]) await press(page, name);
       await expect.poll(() => page.locator(".hint").evaluate(isInSight)).toBe(true);
       await page.locator(".hint").tap();
     }

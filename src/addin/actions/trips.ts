@@ -23,9 +23,12 @@ import { addressOf } from "../../sheet/address.js";
 import type { LiveSheet } from "../excel/live-sheet.js";
 import { play, type Show } from "../playing.js";
 import { type Action, type Job, readSheet } from "./action.js";
+import { solveFloors } from "./floors.js";
 
 /** Starts at the active cell, or at the marked start when that cell is no floor. */
 export const walkMaze: Action = async (job) => {
+  if (job.choices.corrections?.storeys)
+    return ["A walker cannot take the stairs. Press Solve, or untick the other floors."];
   const book = await readSheet(job);
   const range = job.live.chosenRange;
   const start = addressOf(job.live.activeCell);
@@ -38,6 +41,7 @@ export const walkMaze: Action = async (job) => {
 
 /** Starts at the marked start, or at the active cell when there is none. */
 export const solveMaze: Action = async (job) => {
+  if (job.choices.corrections?.storeys) return solveFloors(job, job.choices.corrections);
   const book = await readSheet(job);
   const range = job.live.chosenRange;
   const start = addressOf(job.live.activeCell);
@@ -56,14 +60,17 @@ export const clearTrail: Action = async ({ live }) => {
 };
 
 /** Reads the maze at the selection, for the pane to show its legend. */
-export function readLegend(show: (drawn: DrawnMaze, corrections: Corrections) => void, remedy?: Remedy): Action {
+export function readLegend(
+  show: (drawn: DrawnMaze, corrections: Corrections, sheets: string[]) => void,
+  remedy?: Remedy,
+): Action {
   return async (job) => {
     const book = await readSheet(job);
     const place = addressOf(job.live.activeCell);
     const before = correctionsFor(job, book) ?? { place, range: job.live.chosenRange };
     const corrections = remedy ? withRemedy(before, remedy) : before;
     const drawn = await correctedMaze(book, corrections);
-    show(drawn, corrections);
+    show(drawn, corrections, await job.live.sheetNames());
     return [drawn.reading, ...drawn.notes];
   };
 }

@@ -46,7 +46,7 @@ export function checkLiveSize(area: Area): Area {
   );
 }
 
-/** The active sheet of a running Excel: read as a `Book`, and changed by `Edits`. */
+/** A sheet of a running Excel: read as a `Book`, and changed by `Edits`. */
 export class LiveSheet {
   readonly selection: Area;
   readonly activeCell: Spot;
@@ -69,9 +69,14 @@ export class LiveSheet {
     this.memory = new TrailMemory(this.setting?.value);
   }
 
-  /** Refuses a sheet whose protection would stop the work half way. */
-  static async open({ workbook }: Excel.RequestContext, needs: Needs): Promise<LiveSheet> {
-    const live = workbook.worksheets.getActiveWorksheet().load("id,name");
+  /** The active sheet, unless another is named. Refuses one whose protection would stop the work half way. */
+  static async open(
+    { workbook }: Pick<Excel.RequestContext, "workbook">,
+    needs: Needs,
+    name?: string,
+  ): Promise<LiveSheet> {
+    const { worksheets } = workbook;
+    const live = (name === undefined ? worksheets.getActiveWorksheet() : worksheets.getItem(name)).load("id,name");
     const protection = live.protection.load("protected,options");
     const ranges = [workbook.getSelectedRange(), workbook.getActiveCell(), live.getUsedRangeOrNullObject()].map(
       (range) => range.load(BOUNDS),
@@ -90,6 +95,17 @@ export class LiveSheet {
 
   get name(): string {
     return this.live.name;
+  }
+
+  async sheetNames(): Promise<string[]> {
+    const sheets = this.live.context.workbook.worksheets.load("items/name");
+    await this.live.context.sync();
+    return sheets.items.map(({ name }) => name);
+  }
+
+  /** Another sheet of the same workbook, for painting on. */
+  other(name: string): Promise<LiveSheet> {
+    return LiveSheet.open(this.live.context, "fills", name);
   }
 
   /** The selection, when it is several cells and not whole rows, whole columns or the whole sheet. */

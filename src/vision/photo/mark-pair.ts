@@ -26,7 +26,7 @@ const LARGEST_HOLE = 0.8;
 const LEAST_HOLE_PIXELS = 6;
 /** The share of the square round it that a disc or a square fills. */
 const SOLID = 0.6;
-/** In corridors: marks of plain ink that are nearer than this are not the two ends of a maze. */
+/** In corridors: marks that are nearer than this are not the two ends of a maze. */
 const LEAST_APART = 4;
 /** In corridors: ink that is this far from every long wall stands in a room. */
 const ROOMY = 0.9;
@@ -101,7 +101,7 @@ export function pairAmong(colored: readonly Dot[], inked: readonly Dot[], corrid
   if (marks.length < 2 || (rival && STANDS_OUT * inkIn(rival) > inkIn(taken[taken.length - 1]))) return undefined;
   const rankOf = ([{ tint }]: readonly Dot[]): number => Number(tint === RED) - Number(tint === GREEN);
   const [start, end] = marks.toSorted((a, b) => rankOf(a) - rankOf(b) || middleOf(a)[1] - middleOf(b)[1]).map(middleOf);
-  if (wanted > 0 && apart(start, end) < LEAST_APART * corridor) return undefined;
+  if (apart(start, end) < LEAST_APART * corridor) return undefined;
   return { points: [start, end], isColored: wanted === 0, dots: marks.flat() };
 }
 

@@ -134,7 +134,8 @@ export class Strokes {
     const ids = new Set([seed.id]);
     // Bits of a broken line lead on to more. An arrow or a picture may lead on to the title.
     const leadsOn = (piece: Piece): boolean =>
-      extentOf(piece) >= 3 * corridor || piece.girth < 1.8 * strokeOf(seed) + 1;
+      extentOf(piece) >= 3 * corridor ||
+      (strokeOf(piece) < 1.3 * strokeOf(seed) && piece.edge < 2.7 * (widthOf(piece.box) + heightOf(piece.box)));
     for (const id of ids)
       if (id === seed.id || leadsOn(list[id - 1]))
         for (const [other, gap] of this.gaps.get(id) ?? []) if (belongs(list[other - 1], gap)) ids.add(other);

@@ -1,6 +1,7 @@
 // Finds the maze in a picture, by trying each way that it may be lit and each large drawing in it.
 import { remembering } from "../../basics/remembering.js";
 import type { Point } from "../../maze/grid.js";
+import { strokeOf } from "../raster/pieces.js";
 import { type Plane, quantileOf, valueAt } from "../raster/plane.js";
 import { groundOf, histogramOf, INKINGS, type Inking, likelyLevelsOf, Tone, USUAL_INKINGS } from "./ink.js";
 import { LIKELY, likenessOf, SURE } from "./likeness.js";
@@ -13,6 +14,8 @@ export interface Found {
   readonly inking: Inking;
   /** From 0 to 1: how much it is like a maze with an outline. */
   readonly likeness: number;
+  /** The thickness of its walls, in pixels of the size that it was found in. */
+  readonly stroke: number;
   /** The other mazes in the picture. */
   readonly rivals?: readonly Found[];
 }
@@ -21,12 +24,18 @@ export interface Found {
 const MOST_SITES = 24;
 /** In pixels. A maze with narrower corridors is looked at again in a larger size, where its arrows show. */
 const PLAIN_CORRIDOR = 20;
+/** In pixels. Thinner walls may have faded away in places. */
+const PLAIN_STROKE = 3;
 
 /** The likeliest, however unlikely that is. */
 export function survey([glance, closer]: readonly (() => Photo)[]): Found | undefined {
   const rough = likeliestIn(glance(), INKINGS);
-  if (!closer || (rough && rough.likeness >= SURE && corridorOf(rough) * glance().scale >= PLAIN_CORRIDOR))
-    return rough;
+  const isPlain =
+    rough &&
+    rough.likeness >= SURE &&
+    corridorOf(rough) * glance().scale >= PLAIN_CORRIDOR &&
+    rough.stroke >= PLAIN_STROKE;
+  if (!closer || isPlain) return rough;
   const fine = likeliestIn(closer(), rough && rough.likeness >= LIKELY ? [rough.inking] : USUAL_INKINGS);
   return fine && fine.likeness >= Math.min(SURE, rough?.likeness ?? 0) ? fine : rough;
 }
@@ -53,7 +62,10 @@ export function looseDrawingIn(photo: Photo): Found | undefined {
   const [level] = likelyLevelsOf(ink);
   const strokes = level === undefined ? undefined : new Strokes(ink, level);
   const group = strokes?.all();
-  return strokes && group && { site: siteOf(photo, ink, strokes, group), inking, likeness: LIKELY };
+  return (
+    strokes &&
+    group && { site: siteOf(photo, ink, strokes, group), inking, likeness: LIKELY, stroke: strokeOf(group.seed) }
+  );
 }
 
 function likeliestIn(photo: Photo, inkings: readonly Inking[]): Found | undefined {
@@ -72,7 +84,7 @@ function likeliestIn(photo: Photo, inkings: readonly Inking[]): Found | undefine
         if (sure && (4 * group.seed.edge < longest || isWithin(sure.site, photo, group.seed.centre))) continue;
         if (++tried > MOST_SITES && !sure) return best;
         const site = siteOf(photo, ink, strokes, group);
-        found.push({ site, inking, likeness: likenessOf(site, photo, strokes, group) });
+        found.push({ site, inking, stroke: strokeOf(group.seed), likeness: likenessOf(site, photo, strokes, group) });
       }
       const [sure, ...rivals] = found.filter(({ likeness }) => likeness >= SURE);
       if (sure) return { ...sure, rivals };

@@ -48,7 +48,7 @@ export function HintNotice({ hint: { stages, at }, onBack }: { hint: OpenHint; o
     <Notice>
       {isChain ? (
         <span>
-          <b>{said[at]}</b> <span class="quiet">{`Step ${at + 1} of ${stages.length}.`}</span>
+          {said[at]} <span class="quiet">{`Step ${at + 1} of ${stages.length}.`}</span>
         </span>
       ) : (
         <span>

@@ -134,7 +134,7 @@ export function RankedGame({ kind, layout }: PuzzleProps): JSX.Element {
           nameOf={(option) => tableName({ ...table, size: option }).replace(/ x \d+/, "")}
           {...bound(ranked, "size")}
         />
-        {earlier && (
+        {earlier && !earlier.saved && (
           <button type="button" onClick={() => takeUp(earlier)}>
             {earlier.seen === undefined ? "Back to the last board" : "Back to my unsaved time"}
           </button>

@@ -22,9 +22,11 @@ export interface Rule {
   errorCode?: string;
 }
 
-/** A workbook of one sheet, and the state of the Excel around it. Plain data, so it can pass to and from a page. */
+/** The active sheet, and the state of the Excel around it. Plain data, so it can pass to and from a page. */
 export interface Model {
   name: string;
+  /** The other sheets, of which only what is on them counts. */
+  others?: Model[];
   /** By address. */
   cells: Record<string, Cell>;
   /** By `edgeKey`. */

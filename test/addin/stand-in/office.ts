@@ -9,8 +9,10 @@ import { rulesOf } from "./rules.js";
 /** The test sets this before the script runs. */
 declare const model: Model;
 
+const sheets = (): Model[] => [model, ...(model.others ?? [])];
+
 /** Formatted cells count, and not only those with values. */
-function usedArea(): Area | undefined {
+function usedArea(model: Model): Area | undefined {
   const edges = Object.keys(model.edges).map((key) => {
     const [row, column] = key.split(" ")[1].split(",").map(Number);
     return { row, column };
@@ -27,9 +29,12 @@ function namesOf(batch: Batch, names: Model["names"]): Excel.NamedItemCollection
   return batch.object<Excel.NamedItemCollection>({ reads: { items } });
 }
 
-function sheetOf(batch: Batch, context: Excel.RequestContext): Excel.Worksheet {
+function sheetOf(shared: Batch, context: Excel.RequestContext, model: Model): Excel.Worksheet {
+  // The one queue, as this sheet sees it.
+  const batch = new Proxy(shared, { get: (target, key) => (key === "model" ? model : Reflect.get(target, key)) });
+  const number = sheets().indexOf(model) + 1;
   return batch.object<Excel.Worksheet>({
-    reads: { id: () => "{00000000-0001-0000-0000-000000000000}", name: () => model.name },
+    reads: { id: () => `{00000000-000${number}-0000-0000-000000000000}`, name: () => model.name },
     has: {
       context,
       names: namesOf(batch, {}),
@@ -52,8 +57,8 @@ function sheetOf(batch: Batch, context: Excel.RequestContext): Excel.Worksheet {
           ? misuse("valuesOnly misses a painted maze")
           : rangeOver(
               batch,
-              () => usedArea() as Area,
-              () => !usedArea(),
+              () => usedArea(model) as Area,
+              () => !usedArea(model),
             ),
     },
   });
@@ -86,7 +91,14 @@ async function run<Result>(options: Excel.RunOptions, job: (context: Excel.Reque
   const workbook = batch.object<Excel.Workbook>({
     has: {
       worksheets: batch.object<Excel.WorksheetCollection>({
-        has: { getActiveWorksheet: () => sheetOf(batch, context) },
+        has: {
+          getActiveWorksheet: () => sheetOf(batch, context, model),
+          getItem: (name) =>
+            sheetOf(batch, context, sheets().find((sheet) => sheet.name === name) ?? refuse("ItemNotFound")),
+        },
+        reads: {
+          items: () => sheets().map(({ name }) => batch.object<Excel.Worksheet>({ reads: { name: () => name } })),
+        },
       }),
       names: namesOf(batch, model.names),
       settings: settingsOf(batch),

@@ -113,8 +113,8 @@ export const shareCounting: Technique = (position) => {
           const shares = givers.map((part) => `${part[bound]} from ${words.units([part.region])}`).join(", ");
           const reason =
             bound === "least"
-              ? `the regions have too little room elsewhere for stars that do not touch, so they must give at least`
-              : `with stars that do not touch, the regions there can give at most`;
+              ? "the regions cannot fit all their stars elsewhere without two touching, so they must give at least"
+              : "stars may not touch, so the regions can give at most";
           return `${capitalised(words.units(band.lines))} ${width > 1 ? "need" : "needs"} ${starCount(band.need)}. But ${reason} ${shares}. That is just as many, so each gives exactly that.`;
         };
         const facts = {

@@ -91,7 +91,7 @@ export function whyDead(position: StarsPosition, units: readonly number[], words
   const cells = units.map((unit) => position.openIn(unit)).reduce(joined);
   const name = words.units(units);
   if (isEmpty(cells)) return `${name} would have no cell left for a star`;
-  const left = `${name} would need ${starCount(need)} more, with only ${words.cells(cells)} left`;
+  const left = `${name} would still need ${starCount(need)}, with only ${words.cells(cells)} left`;
   if (units.length === 1) return spotsIn(cells).length < need ? left : `${left}, where so many would touch`;
   const squares = counted(blocksAlong(position, units[0]).length, "square");
   return `${left}. Those fit in ${squares} of 2 by 2 cells, and two stars in one such square would touch`;
