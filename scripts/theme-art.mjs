@@ -1,11 +1,15 @@
-// Takes the pictures that the themes name out of the icon sets, as plain paths, with a coarse raster of each that mazes fill.
+// Takes the pictures that the themes name out of the icon sets, as plain paths, with a raster of each that mazes fill.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Parser } from "htmlparser2";
 import svgpath from "svgpath";
 
-const [SIZE, ROWS, CURVE_STEPS] = [32, 80, 8];
+import { fieldOf } from "./theme-field.mjs";
+
+const CURVE_STEPS = 8;
 const iconsOf = (set) => createRequire(import.meta.url)(`@iconify-json/fluent-emoji-${set}/icons.json`).icons;
+
+const ICON_SETS = ["high-contrast", "flat"].map(iconsOf);
 
 const oval = (x, y, across, down) =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
@@ -65,32 +69,18 @@ function polygonsOf({ path }) {
   return polygons;
 }
 
-function rowsOf(shapes) {
-  const polygons = shapes.flatMap(polygonsOf);
-  return Array.from({ length: ROWS }, (_, row) => {
-    const [y, line] = [((row + 0.5) * SIZE) / ROWS, Array(ROWS).fill(".")];
-    for (const polygon of polygons) {
-      const crossings = polygon
-        .map((from, at) => [from, polygon[(at + 1) % polygon.length]])
-        .filter(([from, to]) => from[1] < y !== to[1] < y)
-        .map(([from, to]) =>
-          Math.max(0, Math.round(((from[0] + ((y - from[1]) * (to[0] - from[0])) / (to[1] - from[1])) * ROWS) / SIZE)),
-        )
-        .sort((a, b) => a - b);
-      for (let at = 0; at < crossings.length; at += 2) line.fill("#", crossings[at], crossings[at + 1]);
-    }
-    return line.join("");
-  });
+export function artOf(name, isShape) {
+  const [ink, colour] = ICON_SETS.map((set) => shapesOf(name, set[name]));
+  return { ink, colour, ...(isShape && fieldOf(colour.map((shape) => ({ ...shape, polygons: polygonsOf(shape) })))) };
 }
 
 export function themeArt() {
-  const [lines, colours] = ["high-contrast", "flat"].map(iconsOf);
   const themes = Object.values(JSON.parse(readFileSync("src/render/themes.json", "utf8")));
-  const shapes = themes.flatMap((theme) => theme.shapes);
-  const names = new Set([...shapes, ...themes.flatMap(({ pairs }) => pairs.flatMap((pair) => pair.slice(0, 2)))]);
-  const entries = Array.from(names, (name) => {
-    const [ink, colour] = [lines, colours].map((set) => shapesOf(name, set[name]));
-    return [name, { ink, colour, rows: shapes.includes(name) ? rowsOf(colour) : undefined }];
-  });
-  return JSON.stringify(Object.fromEntries(entries));
+  const scenes = themes.flatMap((theme) => theme.scenes);
+  const shapes = new Set(scenes.map(([shape]) => shape));
+  const names = new Set([
+    ...scenes.flatMap((scene) => scene.slice(0, 3)),
+    ...themes.flatMap(({ trimmings }) => trimmings),
+  ]);
+  return JSON.stringify(Object.fromEntries(Array.from(names, (name) => [name, artOf(name, shapes.has(name))])));
 }

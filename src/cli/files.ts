@@ -1,5 +1,5 @@
 import { type BigIntStats, fstatSync } from "node:fs";
-import { open, readFile, readlink, realpath, rename, rm, stat } from "node:fs/promises";
+import { mkdir, open, readFile, readlink, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { MazesheetError } from "../basics/errors.js";
@@ -205,4 +205,8 @@ export function outputFormat<Extension extends string>(
 /** A file or folder that the build put beside the command. */
 export function builtPath(name: string): string {
   return join(__dirname, "..", name);
+}
+
+export async function makeFolder(path: string): Promise<void> {
+  await explained(path, mkdir(path, { recursive: true }));
 }

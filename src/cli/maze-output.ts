@@ -131,5 +131,7 @@ async function writeWorkbook(
 export async function drawInTerminal(result: MazeResult, flags: AnimationFlags = {}): Promise<void> {
   if (result.drawn.grid.shape === "weave")
     return console.log("A terminal cannot show passages that cross. Add -o FILE.png to see it.");
+  if (result.drawn.grid.shape === "fitted")
+    return console.log("A terminal cannot show fitted cells. Add -o FILE.png to see it.");
   await (await import("./terminal/show-maze.js")).showMaze(result, flags);
 }

@@ -1,16 +1,25 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { builtInTheme, THEMES, type Theme } from "../render/theme.js";
+import { builtInTheme, mixedTheme, THEMES, type Theme, themeNames } from "../render/theme.js";
 import { builtPath, readInput } from "./files.js";
 
 export function readBuilt(name: string): Promise<Uint8Array> {
   return readInput(builtPath(`web/${name}`));
 }
 
-/** What --theme names: one of ours, or else a folder of pictures. */
-export async function themeInput(name: string, folder = name): Promise<Theme> {
-  const names = Object.hasOwn(THEMES, name.toLowerCase()) ? undefined : await readdir(folder).catch(() => undefined);
-  if (!names) return builtInTheme(name, readBuilt);
+/** What --theme names: ours, or folders of pictures, with commas between. */
+export async function themeInput(list: string, pathOf: (name: string) => string = String): Promise<Theme> {
+  const filesIn = (name: string): Promise<string[] | undefined> => readdir(pathOf(name)).catch(() => undefined);
+  // A folder's own name may have a comma in it.
+  const names = list.includes(",") && (await filesIn(list)) ? [list] : themeNames(list);
+  const themes = names.map(async (name) => {
+    const files = Object.hasOwn(THEMES, name.toLowerCase()) ? undefined : await filesIn(name);
+    return files ? folderTheme(pathOf(name), files) : builtInTheme(name, readBuilt);
+  });
+  return mixedTheme(await Promise.all(themes));
+}
+
+async function folderTheme(folder: string, names: readonly string[]): Promise<Theme> {
   const [{ ownTheme, THEME_FILES }, { decodePicture }] = await Promise.all([
     import("../formats/own-theme.js"),
     import("./canvas.js"),

@@ -12,16 +12,19 @@ export const MAZE_FORMAT = "mazesheet-maze";
 /** A file gets the lowest version that holds it, so that older releases go on reading what they can. */
 const PLAIN_VERSION = 1;
 const WEAVE_VERSION = 2;
-const FIELDS = "format version shape walls origin start ends cells floors tiles letters given rules path".split(" ");
+const FIELDS = "format version shape walls origin start ends cells floors tiles letters given rules path fitting".split(
+  " ",
+);
 
 /** With a trip, it holds that trip's path and rules. */
 export function mazeJson(asRead: DrawnMaze, trip?: Trip): string {
   const drawn = trip ? drawnMaze({ ...asRead.placed, rules: trip.course.placed.rules }, asRead) : asRead;
   const { placed, walls, start, ends, grid, rules } = drawn;
-  const { shape, floors, tiles, letters } = grid;
+  const { shape, floors, tiles, letters, fitting } = grid;
   const starts = drawn.given?.starts;
   const extras = { floors, tiles, letters, given: starts && starts.length > 1 ? { starts } : undefined, rules };
-  const version = Object.values(extras).some(Boolean) ? MAP_VERSION : shape === "weave" ? WEAVE_VERSION : PLAIN_VERSION;
+  const version =
+    fitting || Object.values(extras).some(Boolean) ? MAP_VERSION : shape === "weave" ? WEAVE_VERSION : PLAIN_VERSION;
   const file = {
     format: MAZE_FORMAT,
     version,
@@ -34,7 +37,9 @@ export function mazeJson(asRead: DrawnMaze, trip?: Trip): string {
     ...extras,
     path: trip?.path ?? undefined,
   };
-  return `${JSON.stringify(file, undefined, 1)}\n`;
+  const text = JSON.stringify(file, undefined, 1);
+  // Thousands of points go on one line.
+  return fitting ? `${text.slice(0, -2)},\n "fitting": ${JSON.stringify(fitting)}\n}\n` : `${text}\n`;
 }
 
 /** Whether a file is a .maze.json to which nobody has added fields of their own. */

@@ -1,7 +1,7 @@
 // A theme from a user's own pictures, with or without a theme.json among them.
 import * as z from "zod/mini";
 import { MazesheetError } from "../basics/errors.js";
-import { type ArtData, THEMES, type Theme, themeOf } from "../render/theme.js";
+import { type ArtData, THEMES, type Theme, type ThemeSpec, themeOf } from "../render/theme.js";
 import { parseJson } from "./maze-json.js";
 import type { Helpers } from "./open.js";
 import { artOf } from "./picture/picture-art.js";
@@ -11,7 +11,7 @@ import { decodeText } from "./text/decode.js";
 export const THEME_FILES = /\.(png|jpe?g|gif|bmp|webp)$|^theme\.json$/i;
 const MOST_PICTURES = 100;
 
-function specIn(bytes: Uint8Array): Partial<(typeof THEMES)[string]> {
+function specIn(bytes: Uint8Array): Partial<ThemeSpec & Record<"shapes", string[]> & Record<"pairs", string[][]>> {
   const texts = z.array(z.string());
   const shape = z.strictObject({
     version: z.literal(1),
@@ -20,6 +20,8 @@ function specIn(bytes: Uint8Array): Partial<(typeof THEMES)[string]> {
     colors: z.optional(texts.check(z.length(3))),
     shapes: z.optional(texts),
     pairs: z.optional(z.array(texts.check(z.length(3)))),
+    scenes: z.optional(z.array(texts.check(z.length(4)))),
+    trimmings: z.optional(texts),
     headings: z.optional(texts.check(z.length(4))),
   });
   const { data, error } = shape.safeParse(parseJson(decodeText(bytes)));
@@ -27,7 +29,7 @@ function specIn(bytes: Uint8Array): Partial<(typeof THEMES)[string]> {
   const [issue] = error.issues;
   throw new MazesheetError(
     "bad-option",
-    `In theme.json, ${issue.code === "unrecognized_keys" ? issue.keys[0] : issue.path.join(".")} is not right. It needs version 1, and takes a title, lettering, 3 colors, shapes, pairs of [start, goal, task] and 4 headings.`,
+    `In theme.json, ${issue.code === "unrecognized_keys" ? issue.keys[0] : issue.path.join(".")} is not right. It needs version 1, and takes a title, lettering, 3 colors, shapes, pairs of [start, goal, task], scenes of [shape, start, goal, task], trimmings and 4 headings.`,
   );
 }
 
@@ -50,17 +52,16 @@ export async function ownTheme(
   }
   const names = [...art.keys()];
   const wordsOf = (name: string): string => name.replace(/^\d+|[-_]/g, " ").trim() || "picture";
-  const pairs = names.map((name, at) => {
+  const chain = names.map((name, at) => {
     const next = names[(at + 1) % names.length];
     return [name, next, `Help the ${wordsOf(name)} reach the ${wordsOf(next)}.`];
   });
   const file = files.find((candidate) => !pictures.includes(candidate));
-  const usual = {
-    ...THEMES.sea,
-    title: "My Maze Book",
-    headings: [],
-    shapes: names,
-    pairs: names.length > 1 ? pairs : [],
-  };
-  return themeOf({ ...usual, ...(file && specIn(file.bytes)) }, Object.fromEntries(art));
+  const { shapes = names, pairs = names.length > 1 ? chain : [], ...given } = file ? specIn(file.bytes) : {};
+  const scenes = Array.from({ length: Math.max(shapes.length, pairs.length) }, (_, at) => [
+    shapes[at % shapes.length] ?? "",
+    ...(pairs[at % pairs.length] ?? []),
+  ]);
+  const usual = { ...THEMES.sea, title: "My Maze Book", headings: [], trimmings: [], scenes };
+  return themeOf({ ...usual, ...given }, Object.fromEntries(art));
 }

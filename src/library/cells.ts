@@ -69,6 +69,7 @@ function described(placed: DrawnMaze["placed"], cell: number): Cell {
 }
 
 function lineOf(grid: Grid, cell: number, side: number): Point[] {
+  if (grid.lineOf) return grid.lineOf(cell, side);
   const [from, to] = [side, (side + 1) % grid.sideCount(cell)].map((cornerIndex) => grid.corner(cell, cornerIndex));
   const radius = grid.bend?.(cell, side) ?? 0;
   if (radius === 0) return [from, to];

@@ -5,6 +5,7 @@ import { type Note, noteText } from "../basics/notes.js";
 import { isGiven } from "../basics/options.js";
 import { cellText } from "../maze/cell-text.js";
 import { type Grid, type GridShape, NO_CELL } from "../maze/grid.js";
+import { FittedGrid, type Fitting } from "../maze/grids/fitted.js";
 import { BLOCK, FLOOR, type Maze } from "../maze/maze.js";
 import { type Area, addressOf, areaAt, onFloor, parseAddress, rangeOf, type Spot, topLeft } from "../sheet/address.js";
 import type { Rules } from "./rules/applied.js";
@@ -32,6 +33,8 @@ export interface MazeGrid {
   readonly tiles?: PlainTiles;
   /** For a maze with a message: each cell's letter, or "". */
   readonly letters?: readonly string[];
+  /** For fitted cells: their outlines, and the picture that they lie in. */
+  readonly fitting?: Fitting;
   /** For a stack of sheets, which lie side by side in `cells`. */
   readonly floors?: readonly PlainFloor[];
   /** Of this form, which a .maze.json shares. */
@@ -185,7 +188,16 @@ function givenPlacesOf(placed: Placed): GivenPlaces | undefined {
 function plainGrid(placed: Placed): MazeGrid {
   const { maze, source, letters, floors } = placed;
   const { shape, rows, columns, width, height } = maze.grid;
-  const measures = { shape, rows, columns, width, height, version: MAP_VERSION, ...(letters && { letters }) };
+  const measures = {
+    shape,
+    rows,
+    columns,
+    width,
+    height,
+    version: MAP_VERSION,
+    ...(letters && { letters }),
+    ...(maze.grid instanceof FittedGrid && { fitting: maze.grid.fitting }),
+  };
   const cells = (): string[] => cellText(maze);
   if (floors) return withLazy(measures, { cells, floors: () => floors.map(plainFloor) });
   if (source) return withLazy(measures, { cells, tiles: () => plainTiles(source, areaOf(placed)) });

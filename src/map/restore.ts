@@ -5,7 +5,7 @@ import type { Kind } from "../basics/kinds.js";
 import { choiceOf, fieldsOf, listOf, oneOrMore, only, TEXT, taken } from "../basics/kinds.js";
 import { kindsOf } from "../basics/options.js";
 import { mazeOfText, openSidesIn } from "../maze/cell-text.js";
-import { NO_CELL, SHAPES } from "../maze/grid.js";
+import { CARVED_SHAPES, NO_CELL } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";
 import { weaveOf } from "../maze/grids/weave.js";
 import type { Place } from "../maze/space/space.js";
@@ -18,6 +18,7 @@ import { Places } from "./places.js";
 import { RULE_OPTIONS, withRules } from "./rules/index.js";
 import { sideBySide } from "./side-by-side.js";
 import { PLAIN_TILES, sourceOf } from "./source.js";
+import { FITTING, storedGrid } from "./stored-fitting.js";
 
 type Damaged = (problem: string) => Error;
 
@@ -25,8 +26,15 @@ const CELLS = only(listOf(TEXT), "a list of rows of text", (rows) => Boolean(row
 const WALLS = choiceOf(WALL_STYLES);
 const FLOOR_FIELDS = fieldsOf({ sheet: TEXT, walls: WALLS, origin: TEXT, cells: CELLS }, { tiles: PLAIN_TILES });
 const SITE_FIELDS = fieldsOf(
-  { shape: choiceOf([...SHAPES, "weave"]), walls: WALLS },
-  { origin: TEXT, cells: CELLS, tiles: PLAIN_TILES, letters: listOf(TEXT), floors: listOf(FLOOR_FIELDS) },
+  { shape: choiceOf([...CARVED_SHAPES, "weave"]), walls: WALLS },
+  {
+    origin: TEXT,
+    cells: CELLS,
+    tiles: PLAIN_TILES,
+    letters: listOf(TEXT),
+    floors: listOf(FLOOR_FIELDS),
+    fitting: FITTING,
+  },
 );
 const QUESTION_FIELDS = fieldsOf(
   {},
@@ -60,7 +68,16 @@ function fieldsIn<Fields>(stored: object, kind: Kind<Fields>, damaged: Damaged):
 
 /** `stored` has the fields of a .maze.json. `damaged` makes the error for one that is no map. */
 export function restoredSite(stored: object, damaged: Damaged): BareMap {
-  const { shape, walls, origin = "A1", cells, tiles, letters, floors } = fieldsIn(stored, SITE_FIELDS, damaged);
+  const {
+    shape,
+    walls,
+    origin = "A1",
+    cells,
+    tiles,
+    letters,
+    floors,
+    fitting,
+  } = fieldsIn(stored, SITE_FIELDS, damaged);
   if (floors?.length) {
     const mazes = floors.map((floor) => {
       const placed = { ...restoredSite({ ...floor, shape: "square" }, damaged), start: NO_CELL, goals: [] };
@@ -70,7 +87,10 @@ export function restoredSite(stored: object, damaged: Damaged): BareMap {
   }
   if (!cells) throw damaged(`cells must be ${CELLS.wanted}`);
   if (shape !== "square" && (walls === "blocks" || tiles)) throw damaged("only a square maze can have blocks or tiles");
-  const plainGrid = createGrid(shape === "weave" ? "square" : shape, cells.length, cells[0].length);
+  const plainGrid =
+    shape === "fitted"
+      ? storedGrid(fitting, cells.length, damaged)
+      : createGrid(shape === "weave" ? "square" : shape, cells.length, cells[0].length);
   const grid = shape === "weave" ? weaveOf(plainGrid, openSidesIn(cells.join(""))) : plainGrid;
   if (letters && letters.length !== grid.size) throw damaged("letters must have an entry for each cell");
   const site = { maze: mazeOfText(grid, cells, walls === "blocks", damaged), origin: parseAddress(origin) };

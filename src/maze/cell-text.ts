@@ -3,15 +3,17 @@ import { type Grid, NO_CELL } from "./grid.js";
 import { BLOCK, FLOOR, type Maze, OUTSIDE } from "./maze.js";
 import { firstSide, hasSide } from "./sides.js";
 
+/** Only a fitted cell has more than six sides. Its further sets are the letters from U+0140. */
+const WIDE_DIGITS = String.fromCharCode(...Array.from({ length: 192 }, (_, at) => 0x140 + at));
 /** A floor cell is the digit for its set of open sides. */
-const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
+const DIGITS = `0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_${WIDE_DIGITS}`;
 const OTHER_KINDS: Record<string, number> = { "#": BLOCK, ".": OUTSIDE };
 
 export function cellText({ grid, open, kinds }: Maze): string[] {
-  const codes = kinds.map((kind, cell) =>
+  const codes = new Uint16Array(kinds).map((kind, cell) =>
     (kind === FLOOR ? DIGITS[open[cell]] : kind === BLOCK ? "#" : ".").charCodeAt(0),
   );
-  const text = new TextDecoder().decode(codes);
+  const text = new TextDecoder("utf-16le").decode(codes);
   return Array.from({ length: grid.rows }, (_, row) =>
     text.slice(grid.cellAt(row, 0), row + 1 < grid.rows ? grid.cellAt(row + 1, 0) : undefined),
   );

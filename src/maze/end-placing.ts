@@ -8,6 +8,7 @@ export type EndPlacing = (typeof END_PLACINGS)[number];
 
 /** The sides of a floor cell that face off the grid or out of the shape. */
 export function outerSides({ grid, kinds }: Maze, cell: number): number {
+  if (grid.gateSides) return grid.gateSides(cell);
   let outer = ~grid.innerSides(cell) & ((1 << grid.sideCount(cell)) - 1);
   for (let sides = grid.innerSides(cell); sides !== 0; sides &= sides - 1) {
     if (kinds[grid.across(cell, firstSide(sides))] === OUTSIDE) outer |= sides & -sides;
@@ -19,7 +20,8 @@ export function outerSides({ grid, kinds }: Maze, cell: number): number {
 export function placeEnds(maze: Maze, placing: EndPlacing): Ends {
   const { grid, kinds } = maze;
   const isWhole = !kinds.includes(OUTSIDE);
-  if (placing === "opposite" && isWhole && grid.shape !== "circle") return { start: 0, goals: [grid.size - 1] };
+  if (placing === "opposite" && isWhole && grid.shape !== "circle" && !grid.gateSides)
+    return { start: 0, goals: [grid.size - 1] };
   const edge: number[] = [];
   for (let cell = 0; cell < grid.size; cell++)
     if (kinds[cell] === FLOOR && outerSides(maze, cell) !== 0) edge.push(cell);

@@ -6,8 +6,11 @@ export type Point = readonly [x: number, y: number];
 
 export const SHAPES = ["square", "hex", "triangle", "circle"] as const;
 export type Shape = (typeof SHAPES)[number];
+/** Fitted cells fill the true outline of a mask. */
+export const CARVED_SHAPES = [...SHAPES, "fitted"] as const;
+export type CarvedShape = (typeof CARVED_SHAPES)[number];
 /** A weave has square cells, and passages that cross. */
-export type GridShape = Shape | "weave";
+export type GridShape = CarvedShape | "weave";
 
 /**
  * Numbers the cells of a shape from 0, and each cell's sides clockwise from 0. A cell has at most eight
@@ -39,4 +42,8 @@ export interface Grid {
   corner(cell: number, side: number): Point;
   /** The radius of a side that is an arc, negative when it curves into the cell. 0 for a straight one. */
   bend?(cell: number, side: number): number;
+  /** The points of a side, both ends too, where sides may follow a free outline. */
+  lineOf?(cell: number, side: number): Point[];
+  /** The outer sides that can be a way in or out, where not all can. */
+  gateSides?(cell: number): number;
 }

@@ -1,7 +1,9 @@
+import type { Rgb } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
 import { IntList } from "../basics/int-list.js";
 import { byGiving } from "../basics/notes.js";
 import { type Grid, NO_CELL } from "./grid.js";
+import type { ArtPart } from "./grids/fitted.js";
 import { FLOOR, OUTSIDE } from "./maze.js";
 import { Sets } from "./sets.js";
 import { firstSide } from "./sides.js";
@@ -13,8 +15,21 @@ export interface Mask {
   readonly columns: number;
   /** @internal It is a picture, which has no size of its own to keep. */
   readonly isScalable?: boolean;
+  /** @internal The picture that it is the shape of, for fitted cells. */
+  readonly figure?: Figure;
   /** Whether a point is in the shape. Both run from 0 to 1, from the top left. */
   covers(across: number, down: number): boolean;
+}
+
+/** @internal */
+export interface Figure {
+  readonly parts: readonly ArtPart[];
+  /** Where the mask lies among those parts. */
+  readonly view: { readonly x: number; readonly y: number; readonly width: number };
+  /** The main colour of what the maze fills. */
+  readonly tint?: Rgb;
+  /** Whether a point of the mask is for the maze, and is no eye, wheel or window. */
+  isPlain(across: number, down: number): boolean;
 }
 
 /** `FLOOR` or `OUTSIDE` for each cell. The floor is one piece, since islands get bridges. */

@@ -63,3 +63,31 @@ export function evenly(points: readonly Point[], step: number): Point[] {
     );
   });
 }
+
+export function lengthOf(points: readonly Point[]): number {
+  return points.slice(1).reduce((sum, [x, y], at) => sum + Math.hypot(x - points[at][0], y - points[at][1]), 0);
+}
+
+/** The part of a line between two distances along it. */
+export function stretchOf(points: readonly Point[], from: number, to: number): Point[] {
+  const part: Point[] = [];
+  let gone = 0;
+  for (const [at, [x, y]] of points.slice(1).entries()) {
+    const [lastX, lastY] = points[at];
+    const length = Math.hypot(x - lastX, y - lastY) || 1e-9;
+    const pointAt = (along: number): Point => [
+      lastX + ((x - lastX) * (along - gone)) / length,
+      lastY + ((y - lastY) * (along - gone)) / length,
+    ];
+    if (gone <= to && gone + length >= from) {
+      if (part.length === 0) part.push(pointAt(Math.max(from, gone)));
+      part.push(pointAt(Math.min(to, gone + length)));
+    }
+    gone += length;
+  }
+  return part;
+}
+
+export function middleOf(points: readonly Point[]): Point {
+  return stretchOf(points, lengthOf(points) / 2, Number.POSITIVE_INFINITY)[0];
+}

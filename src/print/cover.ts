@@ -1,16 +1,15 @@
 // The wrap-around cover: its back, spine and front on one page, in colour.
-import { BLACK, mixed, type Rgb, WHITE } from "../basics/colors.js";
+import { BLACK, brightness, mixed, type Rgb, WHITE } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
 import { generate } from "../jobs/generate/generate.js";
-import { sizeWith } from "../jobs/generate/sizes.js";
 import { disc, rectangle, roundedBox } from "../maze/paths.js";
 import { artAt } from "../render/errand.js";
 import { mazeScene } from "../render/maze-scene.js";
-import { type Item, padded, type Scene } from "../render/scene.js";
+import type { Item, Scene } from "../render/scene.js";
 import type { Theme } from "../render/theme.js";
 import type { Titles } from "./front-matter.js";
 import { cellsOf, centred, paragraph, placed, text } from "./page-parts.js";
-import { type Box, inset, type Paper } from "./paper.js";
+import { type Box, inset, type Paper, within } from "./paper.js";
 import { BARCODE, BLEED, FEWEST_FOR_SPINE_TEXT, FOLD_ROOM, SAFE, type Stock, spineOf } from "./printer-rules.js";
 import type { Puzzle } from "./puzzle.js";
 import type { Typeface } from "./typeface.js";
@@ -24,17 +23,17 @@ export interface CoverFacts extends Titles {
   /** Its paragraphs. */
   readonly blurb?: readonly string[];
   readonly amounts: string;
+  readonly showpiece: Puzzle;
   /** The puzzles of each section, from the easiest. */
   readonly lots: readonly (readonly Puzzle[])[];
 }
 
-type Look = Pick<Theme, "colors" | "lettering" | "pictures" | "shapes">;
+type Look = Pick<Theme, "colors" | "lettering" | "pictures">;
 
 const PLAIN: Look = {
   colors: { ground: 0x1c4e9c, title: 0xffd84a, words: WHITE },
   lettering: "playful",
   pictures: [],
-  shapes: [],
 };
 /** In points. Smaller text cannot be read on a spine. */
 const LEAST_TEXT = 7;
@@ -62,10 +61,6 @@ function recoloured(scene: Scene, colorOf: (color: Rgb) => Rgb): Scene {
             ...(item.stroke !== undefined && { stroke: colorOf(item.stroke) }),
           };
   return { ...scene, items: scene.items.map(itemOf) };
-}
-
-function within({ x, y, width, height }: Box, margin: number): Box {
-  return { x: x + margin, y: y + margin, width: width - 2 * margin, height: height - 2 * margin };
 }
 
 function fitted(scene: Scene, box: Box): Item {
@@ -138,8 +133,13 @@ export function coverScene(facts: CoverFacts, typeface: Typeface): Scene {
   };
 }
 
-function frontItems({ title, subtitle, author, age }: CoverFacts, look: Look, typeface: Typeface, box: Box): Item[] {
-  const { colors, lettering, pictures, shapes } = look;
+function frontItems(
+  { title, subtitle, author, age, showpiece }: CoverFacts,
+  look: Look,
+  typeface: Typeface,
+  box: Box,
+): Item[] {
+  const { colors, lettering, pictures } = look;
   const unit = Math.min(box.width, 0.8 * box.height);
   const isElegant = lettering === "elegant";
   const titleIn = (titleBox: Box, color: Rgb): [Item[], Box] =>
@@ -161,14 +161,11 @@ function frontItems({ title, subtitle, author, age }: CoverFacts, look: Look, ty
     width: side,
     height: tall,
   };
-  const mask = isElegant ? undefined : shapes.at(0);
-  const maze = mask
-    ? generate({ mask, ...sizeWith(330, "square", mask, 1), seed: title, isTopToBottom: true })
-    : generate({ shape: "circle", rows: isElegant ? 11 : 8, seed: title });
-  const ink = isElegant ? colors.title : mixed(colors.ground, BLACK, 0.25);
-  const heat = (): Rgb | undefined => (isElegant ? undefined : mixed(colors.ground, WHITE, 0.87));
-  const scene = mazeScene(maze, { isForPrint: true, heat, lineWidth: isElegant ? 0.13 : 0.24 });
-  const drawing = recoloured(padded(scene, 1), (color) => (color === BLACK ? ink : color));
+  const ink = isElegant ? colors.title : mixed(colors.ground, BLACK, 0.45);
+  // An elegant cover has no card, so its puzzle is drawn in gold on the ground itself.
+  const drawing = isElegant
+    ? recoloured(showpiece.scene(0.1, false), (color) => mixed(ink, colors.ground, brightness(color)))
+    : recoloured(showpiece.inColour(mixed(colors.ground, WHITE, 0.87)), (color) => (color === BLACK ? ink : color));
   const stickers = (isElegant ? [] : STICKERS.slice(0, pictures.length)).flatMap(([across, down, turn], at) => {
     const x = panel.x + across * side;
     const y = panel.y + down * tall;

@@ -5,6 +5,7 @@ import { generateBoards } from "../jobs/boards/generate-boards.js";
 import { bandOf } from "../jobs/generate/ages.js";
 import { KINDS } from "../puzzles/index.js";
 import { decided } from "../read/judge/doubts.js";
+import { scenesInOrder, type ThemeScene } from "../render/theme.js";
 import { nearUsual, usualOf, winding } from "./evenness.js";
 import { type Dealing, type Maker, mazeMaker } from "./maze-maker.js";
 import { tooFine } from "./maze-sizes.js";
@@ -19,10 +20,13 @@ export class Dealer {
   readonly warnings = new Set<string>();
   private readonly dealing: Dealing;
   private readonly identities = new Set<string>();
+  private readonly scenes: readonly ThemeScene[];
+  private scenesUsed = 0;
   private seeds = 0;
 
   constructor(dealing: Dealing) {
     this.dealing = dealing;
+    this.scenes = dealing.theme ? scenesInOrder(dealing.theme, dealing.seed) : [];
   }
 
   deal(section: Section): Puzzle[] {
@@ -36,12 +40,26 @@ export class Dealer {
       section.kind === "mazes"
         ? this.mazeMakers(section, spreads)
         : spreads.map((spread) => this.boardMaker(section, spread));
-    return makers.map((make, index) => this.fresh(section, index, make));
+    const puzzles = makers.map((make, index) => this.fresh(section, index, make));
+    return this.graded(section, puzzles, spreads);
+  }
+
+  /** For a reader of some age, a book's grades say how hard each puzzle is among the others. */
+  private graded(section: MazeSection | BoardSection, puzzles: Puzzle[], spreads: readonly Grade[]): Puzzle[] {
+    const { age, theme, isLevel } = this.dealing;
+    const isRising = theme && section.kind === "mazes" && !(section.rows ?? section.columns ?? section.mask);
+    if (isLevel || section.difficulty || (age === undefined && !isRising)) return puzzles;
+    const harder = (a: Puzzle, b: Puzzle): number =>
+      GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || a.effort - b.effort;
+    return (isRising ? puzzles : puzzles.toSorted(harder)).map((puzzle, at) => ({ ...puzzle, grade: spreads[at] }));
   }
 
   private mazeMakers(section: MazeSection, spreads: readonly Grade[]): Maker[] {
     const { dealing } = this;
-    const makers = spreads.map((spread, index) => mazeMaker(dealing, section, index, spread, this.warnings));
+    const makers = spreads.map((spread, index) => {
+      const scene = this.scenes[this.scenesUsed++ % this.scenes.length];
+      return mazeMaker(dealing, section, { index, spread, scene }, this.warnings);
+    });
     if (!(dealing.even ?? dealing.theme))
       return new Set([section.shape].flat()).size > 1 ? makers.map(winding) : makers;
     const usuals = new Map(

@@ -60,7 +60,13 @@ export function howTo(
   };
 }
 
-export function titlePage(typeface: Typeface, { title, subtitle, author }: Titles, box: Box, theme?: Theme): Item[] {
+export function titlePage(
+  typeface: Typeface,
+  { title, subtitle, author }: Titles,
+  showpiece: Puzzle,
+  box: Box,
+  theme?: Theme,
+): Item[] {
   const [titleLines, rest] = centred(typeface, title, inset(box, box.height * 0.12, 0), box.width / 10, 0.3, {
     isBold: true,
   });
@@ -73,7 +79,7 @@ export function titlePage(typeface: Typeface, { title, subtitle, author }: Title
   return [
     ...titleLines,
     ...subtitleLines,
-    placed(mazePuzzle(generate({ shape: "circle", rows: 6, seed: title })), emblem, false),
+    placed(showpiece, emblem, false),
     ...(theme?.lettering === "playful"
       ? pictureRow(theme, { ...emblem, y: emblem.y + side + 6, height: below.height * 0.09 })
       : []),
@@ -82,7 +88,7 @@ export function titlePage(typeface: Typeface, { title, subtitle, author }: Title
 }
 
 /** A few of a theme's pictures, side by side. */
-function pictureRow({ pictures }: Theme, box: Box, from = 0): Item[] {
+export function pictureRow({ pictures }: Theme, box: Box, from = 0): Item[] {
   return cellsOf(box, 5, 1, 0).map(({ x, y, width, height }, at) => {
     const side = Math.min(0.8 * width, height);
     return artAt(pictures[(from + at) % pictures.length].ink, x + (width - side) / 2, y, side);

@@ -52,8 +52,8 @@ async function themed<Options extends { theme?: string }>(
   return { ...options, read, theme: options.theme === undefined ? undefined : await builtInTheme(options.theme, read) };
 }
 
-function handedOut({ seed, pages, puzzles, warnings, toPdf, toCoverPdf }: Printable): Printable {
-  return { seed, pages, puzzles, warnings, toPdf, toCoverPdf };
+function handedOut({ seed, pages, puzzles, warnings, toPdf, toCoverPdf, toSvgs }: Printable): Printable {
+  return { seed, pages, puzzles, warnings, toPdf, toCoverPdf, toSvgs };
 }
 
 export async function makeBook(options: BookOptions & PrintOptions): Promise<Printable> {

@@ -2,14 +2,15 @@
 
 import { GRADES, type Grade } from "../basics/grades.js";
 import { bandOf } from "../jobs/generate/ages.js";
+import { canFit, OVAL, suitsFitting } from "../jobs/generate/fit/fit.js";
 import { generate } from "../jobs/generate/generate.js";
 import type { Size } from "../jobs/generate/sizes.js";
 import { ROOMS_BY_GRADE, roomsAskedBy } from "../jobs/generate/sizes.js";
 import { coverOf, type Mask } from "../maze/mask.js";
 import { wordMask } from "../maze/word-mask.js";
 import { ART_SHARE } from "../render/errand.js";
-import { type Theme, turnOf } from "../render/theme.js";
-import { checkFits, largestSize, naturalSize, type Room, wrappedWords } from "./maze-sizes.js";
+import type { Theme, ThemeScene } from "../render/theme.js";
+import { checkFits, fittedSize, largestSize, naturalSize, type Room, wrappedWords } from "./maze-sizes.js";
 import { inset } from "./paper.js";
 import { mazePuzzle, type Puzzle } from "./puzzle.js";
 import type { LookOptions, MazeSection } from "./spec.js";
@@ -32,23 +33,27 @@ export interface Maker {
 
 /** Of an age's rooms, for each quarter of a book. */
 const RISE = [0.75, 0.95, 1.2, 1.5];
-/** A silhouette of fewer rooms cannot be made out. */
+/** A picture's rooms are counted after its eyes and ears are left out, so they can rise further. */
+const THEMED_RISE = [0.75, 1, 1.35, 1.8];
+/** A silhouette of fewer square rooms cannot be made out. */
 const FEWEST_FOR_A_SHAPE = 58;
 /** Beneath a maze, for writing its message. */
 export const MESSAGE_ROOM = 64;
 
-/** `spread` is the grade that its place in the section calls for. */
-export function mazeMaker(
-  dealing: Dealing,
-  section: MazeSection,
-  index: number,
-  spread: Grade,
-  warnings: Set<string>,
-): Maker {
-  const { theme, age } = dealing;
-  const shapes = [section.shape ?? "square"].flat();
+/** A maze's place in its section. */
+interface Turn {
+  readonly index: number;
+  /** The grade that its place calls for. */
+  readonly spread: Grade;
+  readonly scene?: ThemeScene;
+}
+
+export function mazeMaker(dealing: Dealing, section: MazeSection, turn: Turn, warnings: Set<string>): Maker {
+  const { age } = dealing;
+  const { index, spread, scene: { shape: silhouette, errand } = {} } = turn;
+  const isFitted = silhouette && !(section.rows ?? section.columns) && suitsFitting({ ...section, ...dealing });
+  const shapes = [section.shape ?? (isFitted ? "fitted" : "square")].flat();
   const kind = { shape: shapes[index % shapes.length], style: section.style };
-  const { shape: silhouette, errand } = theme ? turnOf(theme, index) : {};
   const page = inset(dealing.box, 0, section.message === undefined ? 0 : MESSAGE_ROOM);
   const room = { ...dealing, box: errand ? inset(page, 0, page.height * (1 - 1 / (1 + 2 * ART_SHARE))) : page };
   const { rows = section.columns, columns = rows } = section;
@@ -62,7 +67,7 @@ export function mazeMaker(
   const forAge =
     age === undefined || section.difficulty
       ? undefined
-      : bandOf(age).rooms * (dealing.isLevel ? 1 : RISE[GRADES.indexOf(spread)]);
+      : bandOf(age).rooms * (dealing.isLevel ? 1 : (silhouette ? THEMED_RISE : RISE)[GRADES.indexOf(spread)]);
   const forMessage = roomsAskedBy({ message: section.message });
   const rooms = Math.max(
     forAge ?? (forMessage && !section.difficulty ? 0 : ROOMS_BY_GRADE[section.difficulty ?? spread]),
@@ -71,17 +76,24 @@ export function mazeMaker(
   // A circle of an easy maze's rooms has only four rings, and is plain beside the other shapes.
   const isSmallCircle =
     kind.shape === "circle" && shapes.length > 1 && forAge === undefined && rooms <= ROOMS_BY_GRADE.easy;
-  const mask =
-    givenMask ??
-    (asked || kind.shape === "circle" || rooms < FEWEST_FOR_A_SHAPE || forMessage ? undefined : silhouette);
-  const isSized = mask !== givenMask || (mask?.isScalable && (forAge ?? section.difficulty) !== undefined);
+  const isShaped =
+    kind.shape === "fitted" || !(asked || kind.shape === "circle" || rooms < FEWEST_FOR_A_SHAPE || forMessage);
+  const wanted = givenMask ?? (isShaped ? silhouette : undefined);
+  const isSized = wanted !== givenMask || (wanted?.isScalable && (forAge ?? section.difficulty) !== undefined);
   const sizeFor = (shape: Mask | undefined): Size =>
-    !shape
-      ? largestSize(room.box, kind, isSmallCircle ? 1.8 * rooms : rooms, room.box.width / room.box.height)
-      : isSized
-        ? largestSize(room.box, kind, rooms / coverOf(shape), shape.columns / shape.rows)
-        : naturalSize(room.box, kind, shape);
+    kind.shape === "fitted" && (isSized || !shape)
+      ? fittedSize(room.box, shape ?? OVAL, rooms)
+      : !shape
+        ? largestSize(room.box, kind, isSmallCircle ? 1.8 * rooms : rooms, room.box.width / room.box.height)
+        : isSized
+          ? largestSize(room.box, kind, rooms / coverOf(shape), shape.columns / shape.rows)
+          : naturalSize(room.box, kind, shape);
   if (asked) checkFits(room, kind, asked);
+  // In a small place, a scene's picture may be too thin for corridors that take a pencil.
+  const isTooThin = kind.shape === "fitted" && wanted && !givenMask && !canFit(wanted, (asked ?? sizeFor(wanted)).rows);
+  if (isTooThin)
+    warnings.add("Some pictures are too thin to hold a maze at that size, so their mazes are plain ovals.");
+  const mask = isTooThin ? undefined : wanted;
   const size = asked ?? sizeFor(mask);
   if (forAge && !asked && !givenMask && size.rows * size.columns < forAge / 2 && kind.shape !== "circle")
     warnings.add(
@@ -94,7 +106,7 @@ export function mazeMaker(
       warnings.add(
         `Some ${kind.shape} mazes could not be made ${difficulty} at the size that fits. They are listed by how hard they measure.`,
       );
-    return mazePuzzle(drawn, dealing, { errand, message: section.message });
+    return mazePuzzle(drawn, dealing, { errand: errand && { ...errand, shape: mask }, message: section.message });
   };
   return Object.assign(make, { level: `${kind.shape} ${asked || (givenMask && !isSized) ? "" : rooms}` });
 }

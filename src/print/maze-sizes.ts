@@ -2,9 +2,9 @@
 
 import { MazesheetError } from "../basics/errors.js";
 import type { Size } from "../jobs/generate/sizes.js";
-import { sizeFor } from "../jobs/generate/sizes.js";
+import { sizeFor, sizeWith } from "../jobs/generate/sizes.js";
 import type { WallStyle } from "../map/drawn-maze.js";
-import type { Shape } from "../maze/grid.js";
+import type { CarvedShape } from "../maze/grid.js";
 import { createGrid } from "../maze/grids/index.js";
 import { type Mask, stackedMask } from "../maze/mask.js";
 import { wordMask } from "../maze/word-mask.js";
@@ -18,11 +18,14 @@ const MOST_ROOMS_ON_A_PAGE = 40_000;
 /** Each try has this share of the last one's rooms. */
 const SHRINK_STEP = 0.98;
 
+/** A fitted cell needs this many times the paper of a square one, since its doors are narrower than it is. */
+const FITTED_ROOM = 1.25;
+
 type Extent = Pick<Puzzle, "width" | "height">;
 
 /** What decides how much paper a room takes. */
 export interface MazeKind {
-  readonly shape: Shape;
+  readonly shape: CarvedShape;
   readonly style?: WallStyle;
 }
 
@@ -103,11 +106,20 @@ export function largestSize(box: Box, kind: MazeKind, mostRooms: number, ratio: 
   return sizeFor(kind.shape, rooms, ratio);
 }
 
+/** The size at which a picture holds so many fitted rooms, or else the largest that fits. */
+export function fittedSize(box: Box, mask: Mask, rooms: number): Size {
+  let size = sizeWith(rooms, "fitted", mask, 1);
+  while (size.rows > 1 && !fits(box, { shape: "fitted" }, size))
+    size = { rows: SHRINK_STEP * size.rows, columns: SHRINK_STEP * size.columns };
+  return size;
+}
+
 function fits(box: Box, kind: MazeKind, size: Size): boolean {
   return cellSizeIn(box, extentOf(kind, size)) >= LEAST_CELL.maze;
 }
 
 function extentOf({ shape, style }: MazeKind, { rows, columns }: Size): Extent {
+  if (shape === "fitted") return mazeExtent({ width: FITTED_ROOM * columns, height: FITTED_ROOM * rows });
   return mazeExtent(
     style === "blocks" ? { width: 2 * columns + 1, height: 2 * rows + 1 } : createGrid(shape, rows, columns),
   );

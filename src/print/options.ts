@@ -23,7 +23,7 @@ export const MAZE_LOOK_OPTIONS = {
   theme: {
     kind: TEXT,
     placeholder: "name",
-    help: 'shapes, and pictures at the ends: one that "themes" lists, or a folder of your own',
+    help: 'shapes, and pictures at the ends: one that "themes" lists, several with commas between, or a folder of your own',
   },
   ...ROUNDED_OPTION,
   even: { kind: SWITCH, help: "keep mazes of one size about as hard as each other (default: with a theme)" },
@@ -49,6 +49,7 @@ export const PAGE_OPTIONS = {
     help: "a copyright page, with the usual notice or yours",
   },
   belongsTo: { kind: SWITCH, help: 'a page that says "This book belongs to"' },
+  certificate: { kind: SWITCH, help: "end with a certificate (default: with a theme or an age)" },
 } as const satisfies OptionTable;
 
 export const COVER_OPTIONS = {

@@ -2,6 +2,7 @@
 import { batchesOf } from "../basics/batches.js";
 import type { Item } from "../render/scene.js";
 import { answerPage, type KeyEntry, keyOf } from "./answers.js";
+import { certificatePage } from "./certificate.js";
 import {
   belongsToPage,
   type ContentsEntry,
@@ -40,10 +41,15 @@ export interface Binding extends Omit<Themed<BookOptions>, "sections"> {
   readonly typeface: Typeface;
   readonly rough: Box;
   readonly titles: Titles;
+  /** Like "40 mazes". */
+  readonly amounts: string;
+  readonly showpiece: Puzzle;
 }
 
 /** In characters, for a line of the copyright page. */
 const LONGEST_NOTICE = 1500;
+/** With fewer lines, the contents would only name the rules, the puzzles and the answers. */
+const FEWEST_ENTRIES = 4;
 
 function footer(box: Box, page: number, note?: string): Item[] {
   const y = box.y + box.height - 4;
@@ -66,12 +72,15 @@ function noticesOf({ copyright, titles, theme }: Binding): string[] {
 const WRITTEN = new WeakMap<TextPage, Page[]>();
 
 /** It adds pages for notes until there are `binding.pages`, if that is given. */
-export function paginate(binding: Binding, chapters: readonly Chapter[]): { pages: Page[]; puzzles: ListedPuzzle[] } {
+export function paginate(
+  binding: Binding,
+  chapters: readonly Chapter[],
+): { pages: Page[]; puzzles: ListedPuzzle[]; dealt: Puzzle[] } {
   const { typeface, rough, titles, theme, perPage = 1, front = [], back = [] } = binding;
   const blank: Page = () => [];
   const notices: string[] = noticesOf(binding);
   const pages: Page[] = [
-    (box) => titlePage(typeface, titles, box, theme),
+    (box) => titlePage(typeface, titles, binding.showpiece, box, theme),
     (box) => copyrightPage(typeface, notices, box),
   ];
   const add = (page: Page, note?: () => string): number => {
@@ -94,7 +103,7 @@ export function paginate(binding: Binding, chapters: readonly Chapter[]): { page
   const kinds = [...new Set(chapters.flatMap(({ puzzles }) => puzzles.map(({ kind }) => kind)))];
   const entriesPerPage = Math.floor(bodyOf(rough).height / ENTRY_HEIGHT);
   const entryCount = kinds.length + chapters.length + 1 + [...front, ...back].filter(({ title }) => title).length;
-  for (let first = 0; first < entryCount; first += entriesPerPage)
+  for (let first = 0; first < entryCount && entryCount >= FEWEST_ENTRIES; first += entriesPerPage)
     add((box) => contentsPage(typeface, entries.slice(first, first + entriesPerPage), box));
   for (const textPage of front) addText(textPage);
   for (const kind of kinds)
@@ -135,11 +144,14 @@ export function paginate(binding: Binding, chapters: readonly Chapter[]): { page
     answerPages.push(...slots.map(() => page));
   }
   for (const textPage of back) addText(textPage);
-  while (pages.length < (binding.pages ?? 0)) add(notesPage);
+  const { certificate = (theme ?? binding.age) !== undefined } = binding;
+  while (pages.length + Number(certificate) < (binding.pages ?? 0)) add(notesPage);
+  if (certificate) pages.push((box) => certificatePage(typeface, titles.title, binding.amounts, box, theme));
   // The count of pages is made even, since each sheet of paper has two.
   if (binding.pages === undefined && pages.length % 2 === 1) pages.push(blank);
   return {
     pages,
+    dealt: answers.map(({ puzzle }) => puzzle),
     puzzles: answers.map(({ puzzle: { kind, grade }, page }, index) => ({
       number: index + 1,
       kind,

@@ -76,3 +76,7 @@ export function inset({ x, y, width, height }: Box, top: number, bottom: number)
 export function millimetres(points: number): string {
   return `${(points / MILLIMETRE).toFixed(1)} mm`;
 }
+
+export function within({ x, y, width, height }: Box, margin: number): Box {
+  return { x: x + margin, y: y + margin, width: width - 2 * margin, height: height - 2 * margin };
+}

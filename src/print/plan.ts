@@ -14,6 +14,7 @@ import { boxOf, type Paper, paperFor } from "./paper.js";
 import { warningsFor } from "./printer-rules.js";
 import type { Puzzle } from "./puzzle.js";
 import { roomOn } from "./puzzle-pages.js";
+import { showpieceOf } from "./showpiece.js";
 import type { BookOptions, Section, Themed } from "./spec.js";
 import { plainText, type Typeface } from "./typeface.js";
 
@@ -25,6 +26,8 @@ export interface Plan {
   readonly paper: Paper;
   readonly pages: readonly Page[];
   readonly puzzles: readonly ListedPuzzle[];
+  /** The puzzles themselves, in the same order. */
+  readonly dealt: readonly Puzzle[];
   readonly warnings: readonly string[];
   /** For a book. The typeface needs a display font. */
   cover?(typeface: Typeface): Scene;
@@ -51,7 +54,7 @@ export function countOf(sections: readonly Section[]): number {
 
 /** By grade, and then by effort among those of their own shape, so that shapes go on taking turns. */
 function inRisingOrder(dealt: readonly Puzzle[]): Puzzle[] {
-  // A theme's mazes were dealt in rising size, with its pictures taking turns.
+  // A theme's mazes were dealt in rising size, and no scene comes again before all have come.
   if (dealt[0]?.dressed) return dealt.toSorted((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade));
   const sorted = dealt.toSorted((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || a.effort - b.effort);
   const groups = new Map<string, Puzzle[]>();
@@ -126,34 +129,27 @@ export function planBook(options: Themed<BookOptions>, typeface: Typeface, onPro
   const most = options.pages ?? Math.ceil((options.singleSided ? 2.25 : 1.25) * total) + 8 * parts + 8 + extra;
   const rough = boxOf(paperFor(trim, most), 1);
   let count = 0;
-  const dealer = new Dealer({
-    ...options,
-    seed,
-    trim,
-    box: roomOn(rough, perPage),
-    onDealt: () => onProgress?.("Making puzzles", ++count / total / 2),
-  });
+  const onDealt = (): void => onProgress?.("Making puzzles", Math.min(1, ++count / total) / 2);
+  const dealing = { ...options, seed, trim, box: roomOn(rough, perPage), onDealt };
   const laidOut = (lots: readonly (readonly Puzzle[])[]): ReturnType<typeof paginate> & { binding: Binding } => {
-    const binding = {
-      ...options,
-      typeface,
-      rough,
-      titles: { title, author, subtitle: subtitle ?? `${amountsOf(lots.flat())}, with answers` },
-    };
-    return {
-      binding,
-      ...paginate(
-        binding,
-        sections.flatMap((section, at) => chaptersOf(section, lots[at], options)),
-      ),
-    };
+    const amounts = amountsOf(lots.flat());
+    const titles = { title, author, subtitle: subtitle ?? `${amounts}, with answers` };
+    const binding = { ...options, typeface, rough, titles, amounts, showpiece: showpieceOf(lots.flat(), theme, title) };
+    const chapters = sections.flatMap((section, at) => chaptersOf(section, lots[at], options));
+    return { binding, ...paginate(binding, chapters) };
   };
-  const dealt = sections.map((section) => inRisingOrder(dealer.deal(section)));
-  const lots =
-    options.pages === undefined
-      ? dealt
-      : thinned(sections, dealt, options.pages, (selection) => laidOut(selection).pages.length);
-  const { pages, puzzles, binding } = laidOut(lots);
+  const dealtToFit = (asked: readonly Section[]): { lots: Puzzle[][]; warnings: Set<string> } => {
+    const dealer = new Dealer(dealing);
+    const dealt = asked.map((section) => inRisingOrder(dealer.deal(section)));
+    if (options.pages === undefined) return { lots: dealt, warnings: dealer.warnings };
+    const lots = thinned(asked, dealt, options.pages, (selection) => laidOut(selection).pages.length);
+    // Taking a theme's mazes out leaves gaps among its scenes, so it is dealt again with the counts that fit.
+    return theme && lots.flat().length < dealt.flat().length
+      ? dealtToFit(asked.map((section, at) => ({ ...section, count: lots[at].length })))
+      : { lots, warnings: dealer.warnings };
+  };
+  const { lots, warnings } = dealtToFit(sections);
+  const { pages, puzzles, dealt, binding } = laidOut(lots);
   const paper = paperFor(trim, pages.length);
   const facts = {
     ...binding.titles,
@@ -164,7 +160,8 @@ export function planBook(options: Themed<BookOptions>, typeface: Typeface, onPro
     blurb,
     age:
       subtitle || sections.some((section) => "difficulty" in section && section.difficulty) ? undefined : options.age,
-    amounts: amountsOf(lots.flat()),
+    amounts: binding.amounts,
+    showpiece: binding.showpiece,
     lots,
   };
   return {
@@ -174,7 +171,8 @@ export function planBook(options: Themed<BookOptions>, typeface: Typeface, onPro
     paper,
     pages,
     puzzles,
-    warnings: [...dealer.warnings, ...warningsFor(paper, pages.length, stock)],
+    dealt,
+    warnings: [...warnings, ...warningsFor(paper, pages.length, stock)],
     cover: (coverTypeface) => coverScene(facts, coverTypeface),
   };
 }

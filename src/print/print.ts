@@ -1,6 +1,9 @@
 import { MazesheetError } from "../basics/errors.js";
+import type { Canvases } from "../render/canvas.js";
+import { type Picture, picturePng, pictureSvg } from "../render/pictures.js";
 import type { Scene } from "../render/scene.js";
 import type { Theme } from "../render/theme.js";
+import { type LooseFile, type LooseFormat, looseFiles } from "./loose.js";
 import type { ListedPuzzle } from "./paginate.js";
 import { pdfOf } from "./pdf.js";
 import { type OnProgress, type Plan, sceneOf } from "./plan.js";
@@ -15,6 +18,8 @@ export interface Printable {
   toPdf(): Promise<Uint8Array<ArrayBuffer>>;
   /** A book's back, spine and front on one page, in colour. */
   toCoverPdf(): Promise<Uint8Array<ArrayBuffer>>;
+  /** Each puzzle and each answer as a numbered SVG file, and a list of their tasks. */
+  toSvgs(): Promise<{ readonly name: string; readonly content: string }[]>;
 }
 
 /** @internal What a front end hands in. */
@@ -31,6 +36,7 @@ export interface Printed extends Printable {
   readonly plan: Plan;
   readonly typeface: Typeface;
   cover(): Promise<[Scene, Typeface]>;
+  toPngs(canvases: Canvases): Promise<LooseFile<Uint8Array | string>[]>;
 }
 
 /** @internal */
@@ -53,7 +59,17 @@ export async function printed(
     const coverTypeface = theme ? typeface : await loadTypeface(read, font, "playful");
     return [plan.cover(coverTypeface), coverTypeface];
   };
+  const loose = <Content>(
+    format: LooseFormat,
+    draw: (picture: Picture) => Content | Promise<Content>,
+  ): Promise<LooseFile<Content | string>[]> =>
+    looseFiles({ puzzles: plan.dealt, credit: theme?.credit }, format, (picture, share) => {
+      onProgress?.("Drawing pictures", 0.5 + share / 2);
+      return draw({ ...picture, scene: typeface.outlined(picture.scene) });
+    });
   return {
+    toSvgs: () => loose("svg", pictureSvg),
+    toPngs: (canvases) => loose("png", (picture) => picturePng(picture, canvases)),
     seed,
     pages: pages.length,
     puzzles,

@@ -1,3 +1,4 @@
+import type { Rgb } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
 import { withLazy } from "../basics/fields.js";
 import type { Grade } from "../basics/grades.js";
@@ -7,6 +8,7 @@ import { solve } from "../jobs/routes/solve.js";
 import type { DrawnBoard } from "../map/drawn-board.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
 import type { Grid } from "../maze/grid.js";
+import type { Mask } from "../maze/mask.js";
 import { difficultyOf } from "../maze/measures.js";
 import type { KindId } from "../puzzles/board.js";
 import { kindOf } from "../puzzles/index.js";
@@ -41,6 +43,10 @@ export interface Puzzle {
   readonly sort?: string;
   /** `lineWidth` is in cells. */
   scene(lineWidth: number, isSolved: boolean): Scene;
+  /** For a cover. `floor` fills a maze that is no picture. */
+  inColour(floor: Rgb): Scene;
+  /** The picture that it fills. */
+  readonly shape?: Mask;
   /** The same, with any pictures at its ends. Its answer has none. */
   readonly dressed?: Pick<Puzzle, "kind" | "width" | "height" | "scene">;
 }
@@ -103,11 +109,19 @@ export function mazePuzzle(
     ...difficultyOf(maze, drawn.placed),
     steps: route.length - 1,
     scene,
+    inColour: (floor: Rgb) => {
+      const look = errand?.shape?.figure && maze.grid.shape === "fitted" ? {} : { heat: () => floor };
+      return padded(
+        mazeScene(drawn, { ...look, lineWidth: 0.1, isForPrint: true, isColored: true, isRounded: rounded }),
+        ARROW_ROOM,
+      );
+    },
+    shape: errand?.shape,
     dressed: errand && {
       kind: "maze" as const,
       width: extent.width,
       height: extent.height + 2 * ART_SHARE * Math.max(extent.width, extent.height),
-      scene: (lineWidth: number) => withErrand(scene(lineWidth, false), drawn, errand, "ink"),
+      scene: (lineWidth: number) => withErrand(scene(lineWidth, false), drawn, errand, "ink", 0.6 * lineWidth),
     },
   } as const;
   // It is worked out only when asked for, since most mazes that are tried for evenness are thrown away.
@@ -132,6 +146,7 @@ export function boardPuzzle(drawn: DrawnBoard, { lightInk }: LookOptions = {}): 
     ...boardExtent(board.size),
     ...kind.rate(board),
     identity: boardIdentity(board),
+    inColour: () => padded(boardScene(board, { marks: [], lineWidth: 1 / 24 }), FRAME_ROOM),
     scene: (lineWidth, isSolved) =>
       padded(
         boardScene(board, { marks: isSolved ? solution.marks : [], lineWidth, isForPrint: true, isPale: lightInk }),

@@ -4,7 +4,7 @@ import { kindsOf } from "../basics/options.js";
 import { listed } from "../basics/words.js";
 import { boardOptionsFor } from "../jobs/boards/generate-boards.js";
 import { CARVING_OPTIONS, GENERATE_OPTIONS, sizeIn } from "../jobs/generate/options.js";
-import { SHAPES } from "../maze/grid.js";
+import { CARVED_SHAPES } from "../maze/grid.js";
 import { KINDS } from "../puzzles/index.js";
 import type { PuzzleKind } from "../puzzles/kind.js";
 import { MOST_PUZZLES } from "./options.js";
@@ -15,8 +15,8 @@ const MOST_ROOMS_TO_A_SIDE = 1000;
 const COUNT = wholeFrom(1, MOST_PUZZLES);
 const ROOMS = wholeFrom(1, MOST_ROOMS_TO_A_SIDE);
 const SHAPE_TURNS = only(
-  oneOrMore(choiceOf(SHAPES)),
-  `one or a list of ${listed(SHAPES)}`,
+  oneOrMore(choiceOf(CARVED_SHAPES)),
+  `one or a list of ${listed(CARVED_SHAPES)}`,
   (shapes) => shapes.length > 0,
 );
 

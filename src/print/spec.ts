@@ -3,7 +3,7 @@ import type { Options } from "../basics/options.js";
 import type { GenerateOptions } from "../jobs/generate/options.js";
 import type { DrawnBoard } from "../map/drawn-board.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
-import type { Shape } from "../maze/grid.js";
+import type { CarvedShape } from "../maze/grid.js";
 import type { KindId } from "../puzzles/board.js";
 import type { BoardDifficulty } from "../puzzles/kind.js";
 import type { Theme } from "../render/theme.js";
@@ -32,8 +32,8 @@ export interface MazeSection
   readonly kind: "mazes";
   readonly title?: string;
   readonly count: number;
-  /** Several shapes take turns. */
-  readonly shape?: Shape | readonly Shape[];
+  /** Several shapes take turns. A theme's mazes are fitted to its pictures, unless this says otherwise. */
+  readonly shape?: CarvedShape | readonly CarvedShape[];
   /** Without it or a size, the mazes spread over all four grades. */
   readonly difficulty?: Grade;
 }

@@ -36,6 +36,7 @@ function withPreset({ puzzles, age, theme }: Themed<WorksheetOptions>, body: Box
     puzzles.mask ||
     puzzles.difficulty ||
     puzzles.message ||
+    puzzles.shape === "fitted" ||
     theme
   )
     return puzzles;
@@ -112,5 +113,13 @@ export function planWorksheets(options: Themed<WorksheetOptions>, typeface: Type
     page,
     answerPage: total + 1 + key.findIndex((slots) => slots.some((slot) => slot.index === index)),
   }));
-  return { title, seed, paper, pages: [...sheets, ...keys], puzzles, warnings: [...dealer.warnings] };
+  return {
+    title,
+    seed,
+    paper,
+    pages: [...sheets, ...keys],
+    puzzles,
+    dealt: answers.map(({ puzzle }) => puzzle),
+    warnings: [...dealer.warnings],
+  };
 }

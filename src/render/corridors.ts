@@ -18,7 +18,7 @@ export interface CorridorLook {
 }
 
 /** From the middle of one wall to that of the other, in cells. */
-const WIDTHS = { square: 0.78, weave: 0.66, hex: 0.6, triangle: 0.46, circle: 0.68 };
+const WIDTHS = { square: 0.78, weave: 0.66, hex: 0.6, triangle: 0.46, circle: 0.68, fitted: 0.5 };
 
 function doorwayOf(grid: Grid, cell: number, side: number): Point {
   const { at, reach } = facing(grid, cell, side);

@@ -1,6 +1,6 @@
 import { type Grid, NO_CELL, type Point } from "../maze/grid.js";
 import { OUTSIDE } from "../maze/maze.js";
-import { lineTo, moveTo, polyline, rectangle } from "../maze/paths.js";
+import { curveTo, lineTo, middleOf, moveTo, polyline, rectangle } from "../maze/paths.js";
 import type { Frame } from "../maze/playback.js";
 import { hasSide, NORTH, WEST } from "../maze/sides.js";
 import { type Area, spotsIn } from "../sheet/address.js";
@@ -30,6 +30,12 @@ export function* cellsIn(grid: Grid, part: Area): Generator<number> {
 }
 
 function sidePath(grid: Grid, cell: number, side: number): string {
+  if (grid.lineOf)
+    return grid
+      .lineOf(cell, side)
+      .slice(1)
+      .map((point) => lineTo(point))
+      .join("");
   return lineTo(grid.corner(cell, (side + 1) % grid.sideCount(cell)), grid.bend?.(cell, side));
 }
 
@@ -107,12 +113,29 @@ export function walkedPath(grid: Grid, cells: Int32Array, jumps: readonly number
 /** Through the middles of the cells. */
 export function routePath(grid: Grid, cells: ArrayLike<number>): string {
   if (grid.shape === "circle") return ringRoutePath(grid, cells);
+  if (grid.lineOf) return curvedRoutePath(grid, cells);
   let path = moveTo(grid.centre(cells[0]));
   for (let step = 1; step < cells.length; step++) {
     const goesStraightOn = grid.shape === "square" && cells[step] - cells[step - 1] === cells[step + 1] - cells[step];
     if (!goesStraightOn) path += lineTo(grid.centre(cells[step]));
   }
   return path;
+}
+
+/** From the middle of each door to that of the next, since a line between two centres may graze a wall. */
+function curvedRoutePath(grid: Grid, cells: ArrayLike<number>): string {
+  let path = moveTo(grid.centre(cells[0]));
+  for (let step = 1; step < cells.length; step++) {
+    const from = cells[step - 1];
+    const side = [...Array(grid.sideCount(from)).keys()].find((each) => grid.across(from, each) === cells[step]);
+    path += curveTo(grid.centre(from), side === undefined ? grid.centre(cells[step]) : doorwayOf(grid, from, side));
+  }
+  return path + lineTo(grid.centre(cells[cells.length - 1]));
+}
+
+function doorwayOf(grid: Grid, cell: number, side: number): Point {
+  const ends = [side, (side + 1) % grid.sideCount(cell)].map((corner) => grid.corner(cell, corner));
+  return middleOf(grid.lineOf?.(cell, side) ?? ends);
 }
 
 /** Round with the rings, and straight in or out in line with the narrower cell. */
@@ -151,10 +174,9 @@ export function facing(
   side: number,
 ): { reach: number; at(out: number, aside: number): Point } {
   const [x, y] = grid.centre(cell);
-  const from = grid.corner(cell, side);
-  const to = grid.corner(cell, (side + 1) % grid.sideCount(cell));
-  const towardsX = (from[0] + to[0]) / 2 - x;
-  const towardsY = (from[1] + to[1]) / 2 - y;
+  const [doorX, doorY] = doorwayOf(grid, cell, side);
+  const towardsX = doorX - x;
+  const towardsY = doorY - y;
   const reach = Math.hypot(towardsX, towardsY);
   return {
     reach,

@@ -6,6 +6,7 @@ import type { Plan } from "../map/plan.js";
 import { decorationAt } from "../map/rules/decoration.js";
 import { outerSides } from "../maze/end-placing.js";
 import { NO_CELL } from "../maze/grid.js";
+import { FittedGrid } from "../maze/grids/fitted.js";
 import { BLOCK, FLOOR } from "../maze/maze.js";
 import { disc, polyline, rectangle } from "../maze/paths.js";
 import { type Frame, NO_HEADING, stillFrame } from "../maze/playback.js";
@@ -14,6 +15,7 @@ import type { Story } from "../maze/story.js";
 import { PLAIN, TRAIL } from "../maze/trace.js";
 import { type Area, areaAt } from "../sheet/address.js";
 import { corridorItems, passageMiddle } from "./corridors.js";
+import { backdropItems, outlineItem } from "./fitted-items.js";
 import { jumpItems, numberItems, terrainItems } from "./map-items.js";
 import { cellsIn, doorArrow, facing, fillPaths, walkedPath, wallPath } from "./maze-paths.js";
 import { labelItems, outlineItems, wallsOfPlan } from "./plan-items.js";
@@ -37,6 +39,8 @@ export interface MazeLook {
   readonly lineWidth?: number;
   /** Black and grey alone, for paper. */
   readonly isForPrint?: boolean;
+  /** With that, a fitted maze's picture keeps its colours all the same. */
+  readonly isColored?: boolean;
   /** Passages with round bends, in place of walls. A weave is always drawn so. */
   readonly isRounded?: boolean;
   /** Blocks in grey, to spare ink. */
@@ -78,6 +82,8 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
     : (look.trail ?? (drawn.placed.rules?.options.arrows || letters ? tones[TRAIL] : ROUTE_COLOR));
 
   const lineWidth = look.lineWidth ?? LINE_WIDTH;
+  const fitted = grid instanceof FittedGrid ? grid : undefined;
+  const pen = { ink, lineWidth, isForPrint: isForPrint && !look.isColored };
   const plainItems = (): Item[] => [
     ...Array.from(fillPaths(grid, part, colorOf), ([fill, path]) => ({ path, fill })),
     ...(look.plan ? outlineItems(look.plan, part) : []),
@@ -94,6 +100,7 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
             isSharp: grid.shape === "square",
           },
         ]),
+    ...(fitted ? [outlineItem(fitted, doors, pen)] : []),
   ];
   const isRounded = look.isRounded || grid.shape === "weave";
   const items = isRounded
@@ -105,6 +112,7 @@ export function mazeScene(drawn: DrawnMaze, look: MazeLook = {}): Scene {
         routeColor,
       })
     : plainItems();
+  if (fitted) items.unshift(...backdropItems(fitted, doors, pen));
   // A passage's round walls leave no cell to fill, so a run shows as beads.
   if (isRounded && look.frame)
     for (const cell of cellsIn(grid, part))
@@ -157,7 +165,8 @@ export function cellColors(
   };
 }
 
-function doorsOf(drawn: DrawnMaze): Map<number, number> {
+/** The side that is left open in each end's cell, if it has one on the outside. */
+export function doorsOf(drawn: DrawnMaze): Map<number, number> {
   const { start, goals } = drawn.placed;
   const ends = [
     ...goals.flatMap((goal) => doorOf(drawn, goal, false)),
@@ -169,7 +178,7 @@ function doorsOf(drawn: DrawnMaze): Map<number, number> {
 /** The outer side of an end's cell that faces most plainly up for a start, or down for an end. */
 function doorOf({ placed: { maze } }: DrawnMaze, cell: number, isStart: boolean): [cell: number, side: number][] {
   const { grid } = maze;
-  const sides = [0, 1, 2, 3, 4, 5].filter((side) => hasSide(outerSides(maze, cell), side));
+  const sides = [...Array(grid.sideCount(cell)).keys()].filter((side) => hasSide(outerSides(maze, cell), side));
   const rise = (side: number): number => facing(grid, cell, side).at(1, 0)[1] * (isStart ? 1 : -1);
   return sides.length > 0 ? [[cell, sides.reduce((best, side) => (rise(side) < rise(best) ? side : best))]] : [];
 }

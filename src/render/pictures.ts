@@ -58,7 +58,7 @@ function scaleFor(width: number, height: number, least: number): number {
 export function mazePicture(asRead: DrawnMaze, { trip, color, heat, rounded, errand }: PictureOptions = {}): Picture {
   const drawn = asTravelled(asRead, trip);
   const { width, height } = drawn.placed.maze.grid;
-  const isFine = rounded || errand || drawn.placed.letters || drawn.grid.shape === "weave";
+  const isFine = rounded || errand || drawn.placed.letters || ["weave", "fitted"].includes(drawn.grid.shape);
   const scale = scaleFor(width, height, drawn.walls === "blocks" ? 1 : 4) * (isFine && width * height < 2500 ? 2 : 1);
   const route = trip?.course.cells;
   const trail = color === undefined ? undefined : trailColor(drawn, color);
@@ -72,7 +72,7 @@ export function mazePicture(asRead: DrawnMaze, { trip, color, heat, rounded, err
     isRounded: rounded,
     hasSolidEnds: drawn.walls === "blocks" && scale < LEAST_DOT_SCALE,
     frame: route ? undefined : finalFrame(drawn, trip),
-    lineWidth: scale < 16 ? 2 * LINE_WIDTH : LINE_WIDTH,
+    lineWidth: LINE_WIDTH * (scale < 16 ? 2 : drawn.grid.shape === "fitted" ? 0.65 : 1),
   };
   const scene = padded(mazeScene(drawn, look), 1);
   return {

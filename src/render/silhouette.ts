@@ -1,3 +1,5 @@
+import type { Figure, Mask } from "../maze/mask.js";
+
 /** Rows in which `#` is ink, cut down to it, and with all that the ink encloses filled in. */
 export function silhouetteOf(rows: readonly string[]): string[] {
   const width = rows[0].length + 2;
@@ -14,4 +16,34 @@ export function silhouetteOf(rows: readonly string[]): string[] {
   return filled
     .slice(filled.indexOf(inked[0]), filled.lastIndexOf(inked[inked.length - 1]) + 1)
     .map((row) => row.slice(left, right + 1));
+}
+
+/**
+ * A picture as a mask. Its `rows` cover a square of `side` units: `#` is for the maze, `o` is drawing, and `.` is paper. A
+ * number says how many of the next sign there are.
+ */
+export function figureMask(packed: readonly string[], side: number, picture: Pick<Figure, "parts" | "tint">): Mask {
+  const rows = packed.map((row) => row.replace(/(\d+)(.)/g, (_, count, sign) => sign.repeat(Number(count))));
+  const isDrawn = (row: string): boolean => /[#o]/.test(row);
+  const drawn = rows.filter(isDrawn);
+  const top = rows.findIndex(isDrawn);
+  const left = Math.min(...drawn.map((row) => row.search(/[#o]/)));
+  const height = rows.findLastIndex(isDrawn) + 1 - top;
+  const width = Math.max(...drawn.map((row) => row.replace(/\.+$/, "").length)) - left;
+  const signAt = (across: number, down: number): string =>
+    rows[top + Math.floor(down * height)][left + Math.floor(across * width)];
+  const longer = Math.max(rows.length, rows[0].length);
+  const unit = side / longer;
+  const view = {
+    x: (left + (longer - rows[0].length) / 2) * unit,
+    y: (top + (longer - rows.length) / 2) * unit,
+    width: width * unit,
+  };
+  return {
+    rows: height,
+    columns: width,
+    isScalable: true,
+    covers: (across, down) => signAt(across, down) !== ".",
+    figure: { ...picture, view, isPlain: (across, down) => signAt(across, down) === "#" },
+  };
 }

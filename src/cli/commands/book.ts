@@ -7,7 +7,7 @@ import { decodeText } from "../../formats/text/decode.js";
 import { boardOptionsFor } from "../../jobs/boards/generate-boards.js";
 import { AGE_OPTION, CARVING_OPTIONS, SEED_OPTION, sizeIn } from "../../jobs/generate/options.js";
 import type { Book } from "../../map/book.js";
-import { SHAPES, type Shape } from "../../maze/grid.js";
+import { CARVED_SHAPES, type CarvedShape, SHAPES } from "../../maze/grid.js";
 import { parseBookFile } from "../../print/book-file.js";
 import { COVER_OPTIONS, MOST_PUZZLES, PAGE_OPTIONS } from "../../print/options.js";
 import { planBook } from "../../print/plan.js";
@@ -39,7 +39,7 @@ interface BookFlags extends PrintFlags, CarvingFlags, Options<typeof PAGE_OPTION
   readonly xSize?: number;
   readonly stars?: number;
   readonly starsSize?: number;
-  readonly shape?: readonly (Shape | "all")[];
+  readonly shape?: readonly (CarvedShape | "all")[];
   readonly addMaze?: readonly string[];
   readonly addX?: readonly string[];
   readonly addStars?: readonly string[];
@@ -62,10 +62,10 @@ export function register(program: Command): void {
       help: `how many mazes (default: ${USUAL_MAZES}, if nothing else is asked for)`,
     },
     shape: {
-      kind: listOf(choiceOf([...SHAPES, "all"])),
+      kind: listOf(choiceOf([...CARVED_SHAPES, "all"])),
       placeholder: "shape",
       repeats: true,
-      help: `${SHAPES.join(", ")} or all; several take turns`,
+      help: `${CARVED_SHAPES.join(", ")}, or all for the first four; several take turns`,
     },
   }).option("--add-maze <file>", "add the mazes of a file of your own; may repeat", gather);
   for (const kind of Object.values(KINDS)) {
@@ -84,6 +84,7 @@ export function register(program: Command): void {
     ...AGE_OPTION,
   });
   addOptions(addPrintOptions(command).optionsGroup("Pages:"), PAGE_OPTIONS)
+    .option("--no-certificate", "leave the certificate out")
     .option(
       "--front <file>",
       'a text file to set before the puzzles, whose first line may be "# Title"; may repeat',
@@ -99,13 +100,17 @@ export function register(program: Command): void {
     'book --mazes 100 --x 100 --trim 8.5x11 --title "Rainy Day Puzzles" -o book.pdf',
     "book --theme space --age 7 --pages 100 --copyright --cover cover.pdf -o book.pdf",
     "book --mazes 60 --shape all --trim 6x9 --dry-run",
+    "book --theme sea,space --mazes 48 --pictures art --picture-format png",
     "book book.json -o book.pdf",
   ]);
 }
 
 async function run(path: string | undefined, flags: BookFlags, command: Command): Promise<void> {
-  if (flags.output === undefined && !flags.dryRun)
-    throw new MazesheetError("bad-option", "Give -o FILE.pdf, or --dry-run for the page count alone.");
+  if ((flags.output ?? flags.pictures) === undefined && !flags.dryRun)
+    throw new MazesheetError(
+      "bad-option",
+      "Give -o FILE.pdf, --pictures FOLDER, or --dry-run for the page count alone.",
+    );
   for (const name of [flags.output, flags.cover]) if (name !== undefined) outputFormat(name, [".pdf"]);
   if (flags.blurb !== undefined && flags.cover === undefined)
     throw new MazesheetError("bad-option", "A blurb goes on the cover. Add --cover FILE.pdf.");
@@ -130,11 +135,15 @@ async function run(path: string | undefined, flags: BookFlags, command: Command)
   );
   const theme =
     flags.theme === undefined
-      ? file?.theme && (await themeInput(file.theme, besideFile(file.theme)))
+      ? file?.theme && (await themeInput(file.theme, besideFile))
       : await themeInput(flags.theme);
   const options = { ...file, ...flags, front, back, theme: theme || undefined, sections };
   await print(
-    { ...flags, font, ...(flags.dryRun && { output: undefined, cover: undefined }) },
+    {
+      ...flags,
+      font,
+      ...(flags.dryRun && { output: undefined, cover: undefined, pictures: undefined, pictureFormat: undefined }),
+    },
     options.theme,
     (typeface, onProgress) => planBook(options, typeface, onProgress),
   );

@@ -3,8 +3,9 @@ import { type CarveOptions, carve } from "../../annotate/carve-into.js";
 import { batchesOf } from "../../basics/batches.js";
 import { MazesheetError } from "../../basics/errors.js";
 import { wholeFrom } from "../../basics/kinds.js";
-import { pickSeed, Random } from "../../basics/random.js";
+import { pickSeed } from "../../basics/random.js";
 import { bandOf } from "../../jobs/generate/ages.js";
+import { suitsFitting } from "../../jobs/generate/fit/fit.js";
 import type { GeneratedMaze } from "../../jobs/generate/generate.js";
 import { generate } from "../../jobs/generate/generate.js";
 import type { GenerateOptions } from "../../jobs/generate/options.js";
@@ -65,8 +66,10 @@ export function register(program: Command): void {
   );
 }
 
-async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
-  const flags = { ...given, mask: given.mask === undefined ? undefined : await maskInput(given.mask, given) };
+async function run(given: GenerateFlags & { mask?: string }, command: Command): Promise<void> {
+  // A theme chooses the shape, unless the user has.
+  const shape = given.theme && command.getOptionValueSource("shape") === "default" ? undefined : given.shape;
+  const flags = { ...given, shape, mask: given.mask === undefined ? undefined : await maskInput(given.mask, given) };
   const theme =
     flags.theme === undefined ? undefined : await (await import("../theme-input.js")).themeInput(flags.theme);
   if (wantsWorksheets(flags)) {
@@ -85,7 +88,7 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
       "bad-option",
       "A message shows in a workbook, in a picture or on paper. End the name after -o with .xlsx, .png, .svg or .pdf.",
     );
-  const { errand, ...themed } = theme ? turnIn(theme, flags) : {};
+  const { errand, ...themed } = theme ? await turnIn(theme, flags) : {};
   const themedFlags = { ...flags, ...themed };
   const result = {
     errand,
@@ -100,7 +103,7 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
     json: {
       seed,
       algorithm,
-      shape: flags.shape,
+      shape: themedFlags.shape,
       sheet,
       range,
       walls,
@@ -111,7 +114,7 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
       warnings,
     },
     lines: [
-      `${reading} It ${flags.shape === "square" ? `fills ${range}, and ` : ""}runs from ${start} to ${ends[0]}.`,
+      `${reading} It ${themedFlags.shape === "square" ? `fills ${range}, and ` : ""}runs from ${start} to ${ends[0]}.`,
       ...(changes ?? []),
     ],
     warnings,
@@ -120,19 +123,25 @@ async function run(given: GenerateFlags & { mask?: string }): Promise<void> {
   });
 }
 
-/** The seed picks one of a theme's shapes, and one of its errands. */
-function turnIn(
-  { shapes, errands }: Theme,
+/** The seed picks one of a theme's scenes. */
+async function turnIn(
+  theme: Theme,
   flags: GenerateFlags,
-): Partial<GenerateFlags> & Pick<MazeResult, "errand"> & { isTopToBottom: boolean } {
+): Promise<Partial<GenerateFlags> & Pick<MazeResult, "errand">> {
   const { seed = pickSeed(), age = flags.difficulty ? undefined : THEME_AGE } = flags;
-  const turn = new Random(seed).below(1000);
-  const isShaped = flags.shape !== "circle" && flags.message === undefined && bandOf(age ?? THEME_AGE).index > 0;
+  const [{ shape: picture, errand } = {}] = (await import("../../render/theme.js")).scenesInOrder(theme, seed);
+  // Cells of a sheet, and letters in a terminal, are square.
+  const isFitted = picture && /\.(svg|png|gif|json)$/i.test(flags.output ?? "") && !flags.into && suitsFitting(flags);
+  const { shape = isFitted ? "fitted" : "square" } = flags;
+  const isShaped =
+    shape === "fitted" || (shape !== "circle" && flags.message === undefined && bandOf(age ?? THEME_AGE).index > 0);
+  const mask = flags.mask ?? (isShaped ? picture : undefined);
   return {
     seed,
     age,
-    mask: flags.mask ?? (isShaped ? shapes[turn % shapes.length] : undefined),
-    errand: errands[turn % errands.length],
+    shape,
+    mask,
+    errand: errand && { ...errand, shape: typeof mask === "string" ? undefined : mask },
     isTopToBottom: true,
   };
 }

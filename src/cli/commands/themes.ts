@@ -9,17 +9,17 @@ export function register(program: Command): void {
     .description("list the themes of books and worksheets")
     .option(...JSON_OPTION)
     .action((flags: OutputFlags) => {
-      const themes = Object.entries(THEMES).map(([name, { title, shapes, pairs }]) => ({
+      const themes = Object.entries(THEMES).map(([name, { title, scenes }]) => ({
         name,
         title,
-        shapes,
-        tasks: pairs.map(([, , task]) => task),
+        shapes: scenes.map(([shape]) => shape),
+        tasks: scenes.map(([, , , task]) => task),
       }));
       report(flags, {
         json: { themes },
         lines: [
-          ...themes.map(({ name, tasks }) => `${name.padEnd(11)} ${tasks[0]}`),
-          "\nGive one to book or generate with --theme, or give it a folder of your own pictures.",
+          ...themes.map(({ name, tasks }) => `${name.padEnd(11)} ${tasks.length} scenes, such as "${tasks[0]}"`),
+          "\nGive --theme one of these, several with commas between, mixed, or a folder of your own pictures.",
         ],
       });
     });

@@ -8,6 +8,7 @@ import type { PathItem } from "../../render/scene.js";
 import { ART_SIZE, type ArtData } from "../../render/theme.js";
 import { meanOf } from "../../vision/photo/marks.js";
 import { lightnessOf } from "../../vision/pixels.js";
+import { outlinesOf } from "../../vision/raster/loops.js";
 import { inverted, type Plane, spread } from "../../vision/raster/plane.js";
 import { shrunk } from "../../vision/raster/resample.js";
 import { figureIn, rowsOf } from "./picture-mask.js";
@@ -56,28 +57,16 @@ export function artOf(given: Pixels): ArtData {
 }
 
 /** Each loop of edges between set and clear pixels, smoothed, in the middle of a square of `ART_SIZE`. */
-function outlineOf({ width, height, values }: Plane): string {
-  const isSet = (x: number, y: number): boolean => x >= 0 && x < width && values[y * width + x] === 1;
-  const onward = new Map<number, number[]>();
-  const cornerAt = (x: number, y: number): number => y * (width + 1) + x;
-  const link = (from: number, to: number): void => void onward.set(from, [...(onward.get(from) ?? []), to]);
-  for (let y = 0; y <= height; y++)
-    for (let x = 0; x <= width; x++) {
-      if (isSet(x, y) !== isSet(x, y - 1))
-        link(cornerAt(x + Number(!isSet(x, y)), y), cornerAt(x + Number(isSet(x, y)), y));
-      if (isSet(x, y) !== isSet(x - 1, y))
-        link(cornerAt(x, y + Number(isSet(x, y))), cornerAt(x, y + Number(!isSet(x, y))));
-    }
+function outlineOf(plane: Plane): string {
+  const { width, height } = plane;
   const side = Math.max(width, height);
-  const pointOf = (corner: number): Point => [
-    (((corner % (width + 1)) + (side - width) / 2) * ART_SIZE) / side,
-    ((Math.floor(corner / (width + 1)) + (side - height) / 2) * ART_SIZE) / side,
+  const placeOf = ([x, y]: Point): Point => [
+    ((x + (side - width) / 2) * ART_SIZE) / side,
+    ((y + (side - height) / 2) * ART_SIZE) / side,
   ];
   let path = "";
-  for (const [first, ways] of onward) {
-    const loop: Point[] = [];
-    for (let corner = ways.length > 0 ? first : undefined; corner !== undefined; corner = onward.get(corner)?.pop())
-      loop.push(pointOf(corner));
+  for (const corners of outlinesOf(plane)) {
+    const loop = corners.map(placeOf);
     const points = loop.flatMap((_, at) => (at % STRIDE ? [] : [meanOf(loop.slice(at, at + STRIDE))]));
     const between = (at: number): Point => meanOf([points[at], points[(at + 1) % points.length]]);
     if (points.length > 3)

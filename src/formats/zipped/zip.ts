@@ -130,6 +130,13 @@ export async function zipEntry(name: string, content: Chunks): Promise<ZipEntry>
   return { name, method: DEFLATED, ...(await deflate(content)) };
 }
 
+export async function zipped(files: readonly { name: string; content: Uint8Array | string }[]): Promise<Uint8Array> {
+  const entries = files.map(({ name, content }) =>
+    zipEntry(name, [typeof content === "string" ? new TextEncoder().encode(content) : content]),
+  );
+  return writeZip(await Promise.all(entries));
+}
+
 export function writeZip(entries: readonly ZipEntry[]): Uint8Array<ArrayBuffer> {
   const body: Uint8Array[] = [];
   const directory: Uint8Array[] = [];

@@ -9,10 +9,11 @@ import { braid } from "../../maze/generators/braid.js";
 import { runGenerator } from "../../maze/generators/index.js";
 import { createSite } from "../../maze/generators/site.js";
 import { createGrid } from "../../maze/grids/index.js";
-import { maskedKinds } from "../../maze/mask.js";
+import { type Mask, maskedKinds } from "../../maze/mask.js";
 import type { Ends, Maze } from "../../maze/maze.js";
 import type { Trace } from "../../maze/trace.js";
 import { wordMask } from "../../maze/word-mask.js";
+import { fittedGrid, OVAL } from "./fit/fit.js";
 import type { GenerateOptions } from "./options.js";
 import { GENERATE_OPTIONS } from "./options.js";
 import { sizeOf } from "./sizes.js";
@@ -41,7 +42,8 @@ export function carverFor(options: GenerateOptions): Carver {
   } = options;
   // A weave gets its loops once its passages cross.
   const share = options.weave ? 0 : (options.braid ?? 0);
-  const mask = typeof options.mask === "string" ? wordMask(options.mask) : options.mask;
+  const given = typeof options.mask === "string" ? wordMask(options.mask) : options.mask;
+  const mask = given ?? (shape === "fitted" ? OVAL : undefined);
   const { rows, columns } = sizeOf(options, shape, mask);
   if (options.style === "blocks") {
     if (shape !== "square")
@@ -50,8 +52,8 @@ export function carverFor(options: GenerateOptions): Carver {
       });
     checkCellCount(2 * rows + 1, 2 * columns + 1, "In blocks, the maze");
   }
-  const grid = createGrid(shape, rows, columns);
-  const kinds = mask ? maskedKinds(grid, mask) : new Uint8Array(grid.size);
+  const grid = shape === "fitted" ? fittedGrid(mask as Mask, rows) : createGrid(shape, rows, columns);
+  const kinds = mask && shape !== "fitted" ? maskedKinds(grid, mask) : new Uint8Array(grid.size);
   return (seed, trace) => {
     const site = createSite(grid, kinds, new Random(seed), trace);
     runGenerator(algorithm, site);

@@ -113,8 +113,13 @@ function placedFrom(options: GenerateOptions, { rooms, ends }: CarvedRooms, seed
   const maze = isBlocks ? toBlocks(rooms) : weave ? wovenFrom(rooms, options.braid ?? 0, seed) : rooms;
   const site = { maze, origin: rooms.grid.shape === "square" ? place.origin : { row: 0, column: 0 } };
   const areEndsFree = start === undefined && end === undefined;
-  if (areEndsFree && options.isTopToBottom && maze.grid.shape !== "circle" && !options.record)
-    return { ...site, start: maze.kinds.indexOf(FLOOR), goals: [maze.kinds.lastIndexOf(FLOOR)] };
+  if (areEndsFree && options.isTopToBottom && maze.grid.shape !== "circle" && !options.record) {
+    const canEnd = (kind: number, cell: number): boolean => kind === FLOOR && maze.grid.gateSides?.(cell) !== 0;
+    const [first, last] = [maze.kinds.findIndex(canEnd), maze.kinds.findLastIndex(canEnd)];
+    // A picture with gates at only one height, such as a sun on a stalk, is crossed sideways.
+    const isTall = maze.grid.centre(last)[1] - maze.grid.centre(first)[1] >= 0.5 * maze.grid.height;
+    return { ...site, ...(isTall || !maze.grid.gateSides ? { start: first, goals: [last] } : ends) };
+  }
   if (areEndsFree && weave) return { ...site, ...placeEnds(maze, options.ends ?? GENERATE_OPTIONS.ends.usual) };
   const cellFor = (name: PlaceName | undefined, role: string, room: number): number => {
     if (name !== undefined) return floorCell(site, name, role);

@@ -6,7 +6,7 @@ import { WALL_STYLES } from "../../map/drawn-maze.js";
 import { PLACE_NAME } from "../../map/ends.js";
 import { END_PLACINGS } from "../../maze/end-placing.js";
 import { GENERATOR_NAMES } from "../../maze/generators/index.js";
-import { SHAPES } from "../../maze/grid.js";
+import { CARVED_SHAPES } from "../../maze/grid.js";
 import type { Mask } from "../../maze/mask.js";
 import type { Spot } from "../../sheet/address.js";
 
@@ -66,7 +66,12 @@ export const CARVING_OPTIONS = {
 
 export const GENERATE_OPTIONS = {
   ...CARVING_OPTIONS,
-  shape: { kind: choiceOf(SHAPES), placeholder: "shape", usual: "square", help: "of the cells" },
+  shape: {
+    kind: choiceOf(CARVED_SHAPES),
+    placeholder: "shape",
+    usual: "square",
+    help: "of the cells; fitted ones fill the true outline of a mask or a theme",
+  },
   start: { kind: PLACE_NAME, placeholder: "cell", help: "put the start here" },
   end: { kind: PLACE_NAME, placeholder: "cell", help: "put the end here" },
   gaps: { kind: SWITCH, help: "for a maze of blocks: the ends are gaps in its frame" },

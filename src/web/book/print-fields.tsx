@@ -4,7 +4,7 @@ import { pickSeed } from "../../basics/random.js";
 import { capitalised } from "../../basics/words.js";
 import { SHAPES } from "../../maze/grid.js";
 import { TRIMS } from "../../print/paper.js";
-import { THEMES } from "../../render/theme.js";
+import { MIXED, THEMES } from "../../render/theme.js";
 import { Check, Select, TextField } from "../../ui/fields.js";
 import { bound, type Kept } from "../kept.js";
 import type { BookOrder } from "../worker/book-jobs.js";
@@ -62,12 +62,14 @@ export function MazeFields({ form, hasOwnPictures }: FormProps): JSX.Element {
         {!hasOwnPictures && (
           <Select
             label="Theme"
-            options={["", ...Object.keys(THEMES)]}
+            options={["", ...Object.keys(THEMES), MIXED]}
             nameOf={(name) => capitalised(name || "none")}
             {...bound(form, "theme")}
           />
         )}
-        {!weave && <Select label="Shapes" options={sheets ? SHAPES : ["all", ...SHAPES]} {...bound(form, "shape")} />}
+        {!weave && !isThemed && (
+          <Select label="Shapes" options={sheets ? SHAPES : ["all", ...SHAPES]} {...bound(form, "shape")} />
+        )}
       </div>
       <details>
         <summary>Kinds of maze</summary>

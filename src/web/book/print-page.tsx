@@ -8,7 +8,7 @@ import { PixelPicture } from "../pixel-picture.js";
 import { useStoredFile } from "../stored-file.js";
 import { useResult, useTask, type Work } from "../task.js";
 import { usePassingOn } from "../use-offers.js";
-import type { BookOrder, BookPreview } from "../worker/book-jobs.js";
+import type { BookOrder, BookPart, BookPreview } from "../worker/book-jobs.js";
 import { job } from "../worker/job.js";
 import type { NamedFile } from "../worker/maze-data.js";
 import { BookForm, book } from "./book-form.js";
@@ -28,6 +28,13 @@ const WORKS = {
     about:
       "No two puzzles are alike, and each is checked by the solver. What you make is yours, to sell too. Margins and cover suit KDP, which is Amazon’s service for printing books on demand.",
   },
+};
+
+const DOWNLOADS: Record<BookPart, { label: string; ending: string }> = {
+  pages: { label: "Download the PDF", ending: ".pdf" },
+  cover: { label: "Download the cover", ending: " cover.pdf" },
+  svg: { label: "Each puzzle as an SVG file", ending: " svg.zip" },
+  png: { label: "Each puzzle as a PNG file", ending: " png.zip" },
 };
 
 function previewOf(order: BookOrder): Work<BookPreview> {
@@ -56,12 +63,13 @@ export function PrintPage({ work }: { work: keyof typeof WORKS }): JSX.Element {
   // It has no cause to be dropped for, so typing does not stop a file that is being made.
   const printer = useTask();
   const pressed = useRef(order);
-  const print = (isCover: boolean): void => {
+  const print = (part: BookPart): void => {
     pressed.current = order;
-    printer.run(job("printBook", { ...order, isCover }), (pdf) =>
-      download(`${order.title.trim() || work}${isCover ? " cover" : ""}.pdf`, pdf),
+    printer.run(job("printBook", { ...order, part }), (bytes) =>
+      download(`${order.title.trim() || work}${DOWNLOADS[part].ending}`, bytes),
     );
   };
+  const parts = (Object.keys(DOWNLOADS) as BookPart[]).filter((part) => part !== "cover" || work === "book");
   const [first] = shown.current?.samples ?? [];
   return (
     <main class="page narrow mazes print">
@@ -116,15 +124,15 @@ export function PrintPage({ work }: { work: keyof typeof WORKS }): JSX.Element {
             onChoose={(_, all) => Promise.all(all.map(namedFileOf)).then(setPictures)}
           />
         )}
-        {["Download the PDF", ...(work === "book" ? ["Download the cover"] : [])].map((label, at) => (
+        {parts.map((part, at) => (
           <button
-            key={label}
+            key={part}
             type="button"
             class={at ? undefined : "primary"}
             aria-disabled={printer.isBusy || !isReady}
-            onClick={printer.isBusy || !isReady ? undefined : () => print(at > 0)}
+            onClick={printer.isBusy || !isReady ? undefined : () => print(part)}
           >
-            {label}
+            {DOWNLOADS[part].label}
           </button>
         ))}
         {(printer.isBusy || pressed.current === order) && printer.notice}

@@ -5,7 +5,7 @@ import { aboutOf, nameOf } from "../../jobs/routes/algorithms.js";
 import { Run } from "../../jobs/routes/run.js";
 import { WALL_STYLES } from "../../map/drawn-maze.js";
 import { ANY_SHAPE_GENERATORS, GENERATOR_NAMES } from "../../maze/generators/index.js";
-import { SHAPES } from "../../maze/grid.js";
+import { CARVED_SHAPES } from "../../maze/grid.js";
 import { Trace } from "../../maze/trace.js";
 import { Check, Notice, NumberField, SeedField, Select, TextField } from "../../ui/fields.js";
 import { PlayerBar, usePlayer } from "../../ui/player.js";
@@ -21,7 +21,7 @@ import { documentOf } from "./use-editor.js";
 import { revealSheet } from "./viewport.js";
 
 const LOOPS: Record<number, string> = { 0: "None", 0.25: "A few", 0.6: "Many", 1: "No dead ends" };
-const LONGEST_SIDES = { square: 1000, hex: 80, triangle: 80, circle: 40, weave: 60 };
+const LONGEST_SIDES = { square: 1000, hex: 80, triangle: 80, circle: 40, fitted: 60, weave: 60 };
 const order = kept<Required<Recipe>>("carve.v1", () => ({
   algorithm: "backtracker",
   shape: "square",
@@ -114,7 +114,7 @@ export function CarveMode({ editor, task, layout }: ModeProps): JSX.Element {
         />
         <p class="quiet">{aboutOf(algorithm)}</p>
         <div class="pair">
-          <Select label="Shape" options={SHAPES} {...bound(order, "shape")} />
+          <Select label="Shape" options={CARVED_SHAPES} {...bound(order, "shape")} />
           <Select
             label="Loops"
             options={[0, 0.25, 0.6, 1]}
@@ -130,7 +130,7 @@ export function CarveMode({ editor, task, layout }: ModeProps): JSX.Element {
               onChange={bound(order, "rows").onChange}
             />
           )}
-          {!form.mask.trim() && form.shape !== "circle" && (
+          {!form.mask.trim() && form.shape !== "circle" && form.shape !== "fitted" && (
             <NumberField
               label="Columns"
               value={columns}

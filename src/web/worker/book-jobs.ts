@@ -1,5 +1,7 @@
 import { ownTheme } from "../../formats/own-theme.js";
+import { zipped } from "../../formats/zipped/zip.js";
 import { SHAPES, type Shape } from "../../maze/grid.js";
+import type { LooseFormat } from "../../print/loose.js";
 import { type OnProgress, planBook, sceneOf } from "../../print/plan.js";
 import { type Printed, printed } from "../../print/print.js";
 import { type BookOptions, textPageOf } from "../../print/spec.js";
@@ -54,7 +56,7 @@ async function planned(order: BookOrder, onProgress: OnProgress): Promise<Printe
     : order.theme
       ? await builtInTheme(order.theme, readAsset)
       : undefined;
-  const shape = weave ? "square" : order.shape === "all" ? SHAPES : order.shape;
+  const shape = weave || theme ? undefined : order.shape === "all" ? SHAPES : order.shape;
   const mazes = { kind: "mazes", shape, weave, message: order.message.trim() || undefined } as const;
   const press = { read: readAsset, font, theme, onProgress };
   const age = order.age || undefined;
@@ -104,9 +106,14 @@ export async function previewBook(order: BookOrder, report: OnProgress): Promise
   };
 }
 
+/** The pages, the cover, or a zip of each puzzle and answer as a picture. */
+export type BookPart = "pages" | "cover" | LooseFormat;
+
 export async function printBook(
-  { isCover, ...order }: BookOrder & { isCover?: boolean },
+  { part, ...order }: BookOrder & { part: BookPart },
   report: OnProgress,
 ): Promise<Uint8Array> {
-  return (await planned(order, report))[isCover ? "toCoverPdf" : "toPdf"]();
+  const work = await planned(order, report);
+  if (part === "pages" || part === "cover") return work[part === "cover" ? "toCoverPdf" : "toPdf"]();
+  return zipped(await (part === "png" ? work.toPngs(CANVASES) : work.toSvgs()));
 }

@@ -6,7 +6,7 @@ import { drawnMaze, redrawn } from "../../map/drawn-maze.js";
 import type { GeneratorName } from "../../maze/generators/index.js";
 import type { Report } from "../task.js";
 import { BOARD_JOBS } from "./board-jobs.js";
-import type { BookOrder, BookPreview } from "./book-jobs.js";
+import type { BookOrder, BookPart, BookPreview } from "./book-jobs.js";
 import { exportMaze } from "./export-job.js";
 import { FILE_JOBS, reopenedFile } from "./file-jobs.js";
 import { LEVEL_JOBS } from "./level-jobs.js";
@@ -62,7 +62,7 @@ export const JOBS = {
     return (await import("./book-jobs.js")).previewBook(order, report);
   },
 
-  async printBook(order: BookOrder & { isCover?: boolean }, report: Report): Promise<Uint8Array> {
+  async printBook(order: BookOrder & { part: BookPart }, report: Report): Promise<Uint8Array> {
     return (await import("./book-jobs.js")).printBook(order, report);
   },
 

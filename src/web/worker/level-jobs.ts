@@ -5,7 +5,7 @@ import type { Note } from "../../basics/notes.js";
 import { checkOptions } from "../../basics/options.js";
 import { type LevelExtension, type LevelFile, levelFiles, NAME_OPTION } from "../../formats/levels/index.js";
 import { isWorkbook } from "../../formats/open.js";
-import { writeZip, zipEntry } from "../../formats/zipped/zip.js";
+import { zipped } from "../../formats/zipped/zip.js";
 import type { TileCode } from "../../jobs/levels/codes.js";
 import { type LevelOptions, type Levels, levelsWith } from "../../jobs/levels/export.js";
 import { isSameLevel, rangeOfCodes } from "../../jobs/levels/find-levels.js";
@@ -53,12 +53,6 @@ async function levelsFor({ data, file, options }: LevelOrder): Promise<[own: Dra
 function reachOf({ mazes }: Levels, { options: { all }, reach }: LevelOrder): Reach {
   const started = mazes.filter(({ start }) => start);
   return reachOn(started, { all, reach });
-}
-
-async function zipped(files: readonly LevelFile[]): Promise<Uint8Array> {
-  const bytesOf = (content: LevelFile["content"]): Uint8Array =>
-    typeof content === "string" ? new TextEncoder().encode(content) : content;
-  return writeZip(await Promise.all(files.map(({ name, content }) => zipEntry(name, [bytesOf(content)]))));
 }
 
 export const LEVEL_JOBS = {

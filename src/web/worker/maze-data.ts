@@ -10,7 +10,8 @@ import { sideBySide } from "../../map/side-by-side.js";
 import type { ReadingFacts } from "../../map/source.js";
 import { factsOf } from "../../map/source.js";
 import type { Tiles } from "../../map/tiles.js";
-import type { GridShape } from "../../maze/grid.js";
+import type { Grid, GridShape } from "../../maze/grid.js";
+import { FittedGrid, type Fitting } from "../../maze/grids/fitted.js";
 import { createGrid } from "../../maze/grids/index.js";
 import { weaveOf } from "../../maze/grids/weave.js";
 import type { LegendEntry } from "../../read/legend.js";
@@ -27,6 +28,7 @@ export interface MazeData
   readonly kinds: Uint8Array;
   readonly source?: ReadingFacts & { readonly tiles: Tiles };
   readonly rules?: RuleOptions;
+  readonly fitting?: Fitting;
   /** For a stack of sheets, which lie side by side. */
   readonly floors?: readonly MazeData[];
 }
@@ -110,15 +112,20 @@ export function dataOf(drawn: Pick<DrawnMaze, "placed" | "sheet" | "walls"> & Pa
     ...{ origin, start, goals, letters, rules },
     ...(starts && starts.length > 1 && { starts }),
     ...(placed.source && { source: { ...factsOf(placed.source), tiles: placed.source.tiles() } }),
+    ...(maze.grid instanceof FittedGrid && { fitting: maze.grid.fitting }),
     ...(floors && { floors: floors.map(dataOf) }),
     ...{ sheet, walls, reading, notes },
   };
 }
 
+function gridOf({ shape, rows, columns, open, fitting }: MazeData): Grid {
+  if (shape === "fitted") return new FittedGrid(fitting as Fitting);
+  return shape === "weave" ? weaveOf(createGrid("square", rows, columns), open) : createGrid(shape, rows, columns);
+}
+
 export function drawnOf(data: MazeData): DrawnMaze {
-  const { shape, rows, columns, open, kinds, origin, start, starts, goals, letters, rules = {} } = data;
-  const grid =
-    shape === "weave" ? weaveOf(createGrid("square", rows, columns), open) : createGrid(shape, rows, columns);
+  const { open, kinds, origin, start, starts, goals, letters, rules = {} } = data;
+  const grid = gridOf(data);
   const tiles = data.source?.tiles;
   const source = data.source && tiles && { ...data.source, tiles: () => tiles };
   const site = data.floors ? sideBySide(data.floors.map(drawnOf)) : { maze: { grid, open, kinds }, origin };
