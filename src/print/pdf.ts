@@ -9,6 +9,22 @@ function blackInkOf(color: Rgb): PDFKit.Mixins.ColorValue {
   return [0, 0, 0, Math.round(100 * (1 - brightness(color)))];
 }
 
+const PLAIN_OPERATORS: Record<string, string> = { M: "m", L: "l", Z: "h" };
+
+/** A path as one piece of a page. pdfkit would write each line of it alone, which is most of a thick book's time. */
+function operatorsOf(document: PDFKit.PDFDocument, path: string): string {
+  if (/^(?:[ML]-?[\d.]+ -?[\d.]+|Z)*$/.test(path))
+    return path.replace(/([MLZ])([^MLZ]*)/g, (_, command, point) => `${point} ${PLAIN_OPERATORS[command]}\n`);
+  const operators: string[] = [];
+  const recorder: PDFKit.PDFDocument = Object.create(document);
+  recorder.addContent = (operator) => {
+    operators.push(operator);
+    return recorder;
+  };
+  recorder.path(path);
+  return operators.join("\n");
+}
+
 function draw(document: PDFKit.PDFDocument, { items }: Scene, typeface: Typeface, inkOf: typeof blackInkOf): void {
   for (const item of items) {
     if ("scene" in item) {
@@ -23,27 +39,27 @@ function draw(document: PDFKit.PDFDocument, { items }: Scene, typeface: Typeface
           .registerFont(face.name, face.bytes as Buffer, face.member)
           .font(face.name, item.size)
           .fillColor(inkOf(item.color));
-        // With features, the stretch is shaped whole, which right-to-left scripts need.
+        // With features, the stretch is shaped whole, which right-to-left scripts need. Without, words are kept for next time.
         document.text(text, left + x * item.size, item.at[1], {
           lineBreak: false,
           baseline: "alphabetic",
-          features: [],
+          features: /^[ -~]*$/.test(text) ? undefined : [],
         });
       }
-    } else if (item.path !== "") {
+    } else if (item.path !== "" && (item.fill ?? item.stroke) !== undefined) {
       const { path, fill, stroke, width = 1, isSharp } = item;
-      if (fill !== undefined)
+      const rule = item.isEvenOdd ? "even-odd" : "non-zero";
+      if (fill !== undefined) document.fillColor(inkOf(fill));
+      if (stroke !== undefined)
         document
-          .fillColor(inkOf(fill))
-          .path(path)
-          .fill(item.isEvenOdd ? "even-odd" : "non-zero");
-      if (stroke === undefined) continue;
-      document
-        .strokeColor(inkOf(stroke))
-        .lineWidth(width)
-        .lineCap(isSharp ? "square" : "round")
-        .lineJoin(isSharp ? "miter" : "round");
-      document.path(path).stroke();
+          .strokeColor(inkOf(stroke))
+          .lineWidth(width)
+          .lineCap(isSharp ? "square" : "round")
+          .lineJoin(isSharp ? "miter" : "round");
+      document.addContent(operatorsOf(document, path));
+      if (stroke === undefined) document.fill(rule);
+      else if (fill === undefined) document.stroke();
+      else document.fillAndStroke(rule);
     }
   }
 }

@@ -2,8 +2,6 @@
 import { BLACK, brightness, mixed, type Rgb, WHITE } from "../basics/colors.js";
 import type { ArtPart, FittedGrid } from "../maze/grids/fitted.js";
 import { lengthOf, polyline, stretchOf } from "../maze/paths.js";
-import { areaAt } from "../sheet/address.js";
-import { fillPaths } from "./maze-paths.js";
 import type { Item, PathItem } from "./scene.js";
 
 /** From 0 to 1. A darker part is printed solid, as an eye is. */
@@ -40,13 +38,10 @@ export function backdropItems(
     ? toColourIn(parts, width, ink, tint)
     : parts.map((part) => ({ ...part, stroke: ink, width }));
   const floor = isForPrint ? WHITE : mixed(tint, WHITE, 0.72);
-  const all = areaAt({ row: 0, column: 0 }, grid.rows, grid.columns);
-  // Its stroke covers the seams between cells.
-  const path = fillPaths(grid, all, () => floor).get(floor) ?? "";
   const gates = Array.from(doors, ([cell, side]) => polyline(...grid.lineOf(cell, side)));
   return [
     { scene: { width: 0, height: 0, items }, at, scale },
-    { path, fill: floor, stroke: floor, width: 1.5 * lineWidth },
+    { path: grid.outlines.map((loop) => `${polyline(...loop)}Z`).join(""), fill: floor, isEvenOdd: true },
     // The picture's own line must not bar a gate.
     { path: gates.join(""), stroke: floor, width: 3.2 * lineWidth },
   ];

@@ -1,4 +1,5 @@
 import { type Grid, NO_CELL, type Point } from "../maze/grid.js";
+import { FittedGrid } from "../maze/grids/fitted.js";
 import { OUTSIDE } from "../maze/maze.js";
 import { curveTo, lineTo, middleOf, moveTo, polyline, rectangle } from "../maze/paths.js";
 import type { Frame } from "../maze/playback.js";
@@ -73,7 +74,9 @@ export function wallPath(frame: Frame, part: Area, doors: ReadonlyMap<number, nu
     for (const cell of cellsIn(grid, part)) {
       for (let side = 0, isDrawing = false; side < grid.sideCount(cell); side++) {
         const other = hasSide(grid.innerSides(cell), side) ? grid.across(cell, side) : NO_CELL;
-        const isOurs = hasWall(cell, side) && (other < cell || frame.kindAt(other) === OUTSIDE);
+        // A fitted maze's outer wall is drawn apart, in a heavier line.
+        const isOuter = grid instanceof FittedGrid && grid.cells[cell].sides[side].outer;
+        const isOurs = !isOuter && hasWall(cell, side) && (other < cell || frame.kindAt(other) === OUTSIDE);
         if (isOurs) path += (isDrawing ? "" : moveTo(grid.corner(cell, side))) + sidePath(grid, cell, side);
         isDrawing = isOurs;
       }

@@ -96,7 +96,15 @@ test("any few pixels give a result or a clear error", async () => {
     const pixels = { width, height, data: new Uint8Array(data.buffer) };
     outcomes.add(typeof (await tryEverything(() => readPicture(pixels), { start: "A1", end: "A1" })));
   });
-  await fc.assert(property, { numRuns: sampleOf(20) });
+  await fc.assert(property, {
+    numRuns: sampleOf(20),
+    examples: [
+      [0, 0, [0]],
+      [0, 7, [0]],
+      [7, 0, [0]],
+      [1, 12, [0, 0xff000000]],
+    ],
+  });
   expect(outcomes).toEqual(new Set(["number", "undefined"]));
 });
 

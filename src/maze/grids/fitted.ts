@@ -66,6 +66,24 @@ export class FittedGrid implements Grid {
     );
   }
 
+  /** The outer wall, and the wall round each hole, as closed loops. */
+  get outlines(): Point[][] {
+    const lines = this.cells.flatMap(({ sides }, cell) =>
+      sides.flatMap(({ outer }, side) => (outer ? [this.lineOf(cell, side)] : [])),
+    );
+    const lineFrom = new Map(lines.map((line) => [String(line[0]), line]));
+    const loops: Point[][] = [];
+    for (const first of lineFrom.values()) {
+      const loop: Point[] = [];
+      for (let line: Point[] | undefined = first; line; line = lineFrom.get(String(line.at(-1)))) {
+        lineFrom.delete(String(line[0]));
+        loop.push(...line.slice(1));
+      }
+      loops.push(loop);
+    }
+    return loops;
+  }
+
   sideCount(cell: number): number {
     return this.cells[cell].sides.length;
   }

@@ -94,7 +94,7 @@ export function piecesOf(mask: Plane): Pieces {
 function runsOf({ width, values }: Plane): Runs {
   const firsts = new IntList();
   const ends = new IntList();
-  for (let rowEnd = width; rowEnd <= values.length; rowEnd += width)
+  for (let rowEnd = width; rowEnd - width < values.length; rowEnd += width)
     for (let pixel = rowEnd - width; pixel < rowEnd; pixel++) {
       if (values[pixel] === 0) continue;
       firsts.push(pixel);

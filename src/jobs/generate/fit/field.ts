@@ -76,8 +76,8 @@ function wideParts(plain: Plane, scale: number): Plane {
     nearest,
   );
   // Two parts that only a thin neck joins must not grow together through it.
-  const isSeam = (pixel: number): boolean =>
-    [1, plain.width - 1, plain.width, plain.width + 1].some((step) => nearest[pixel + step] !== nearest[pixel]);
+  const steps = cores.list.length > 1 ? [1, plain.width - 1, plain.width, plain.width + 1] : [];
+  const isSeam = (pixel: number): boolean => steps.some((step) => nearest[pixel + step] !== nearest[pixel]);
   const reach = radius + INTO_CORNERS * scale * STEP;
   return where(plain, (pixel) => plain.values[pixel] > 0 && fromCore[pixel] <= reach && !isSeam(pixel));
 }
@@ -114,5 +114,7 @@ function bridged(mask: Plane, scale: number): Plane {
 
 /** In cells. */
 export function areaOf({ floor, scale }: Field): number {
-  return floor.values.reduce((sum, isFloor) => sum + isFloor, 0) / scale ** 2;
+  let pixels = 0;
+  for (const isFloor of floor.values) pixels += isFloor;
+  return pixels / scale ** 2;
 }

@@ -70,7 +70,9 @@ function relaxed({ floor, scale }: Field, centres: readonly Point[], step: numbe
       sums[3 * owners[at] + 2]++;
     }
   return centres.map(([x, y], room) => {
-    const [sumX, sumY, count] = sums.subarray(3 * room, 3 * room + 3);
+    const sumX = sums[3 * room];
+    const sumY = sums[3 * room + 1];
+    const count = sums[3 * room + 2];
     const next: Point = [x + haste * (sumX / count - x), y + haste * (sumY / count - y)];
     return floor.values[Math.round(next[1]) * floor.width + Math.round(next[0])] ? next : [x, y];
   });

@@ -3,6 +3,7 @@ import type { Point } from "../../../maze/grid.js";
 import type { FittedCell, FittedSide } from "../../../maze/grids/fitted.js";
 import { lengthOf, middleOf } from "../../../maze/paths.js";
 import { Sets } from "../../../maze/sets.js";
+import type { Area } from "../../../sheet/address.js";
 import { type Crack, loopsIn, outlinesOf, smoothed } from "../../../vision/raster/loops.js";
 import { apart, pixelAt, valueAt } from "../../../vision/raster/plane.js";
 import type { Field } from "./field.js";
@@ -18,8 +19,6 @@ const BEFORE_GATE = 1.6;
 /** How far the steps of the pixels are smoothed, and how far apart the points of the outline are. */
 const SMOOTHING = 0.4;
 const OUTLINE_STEP = 0.14;
-/** No room reaches further than this from its centre. */
-const ROOM_REACH = 3;
 /** A set of sides is a byte. */
 const MOST_SIDES = 8;
 
@@ -33,7 +32,7 @@ interface Run {
 /** Points are in cells. */
 export function cellsOf(field: Field, rooms: Rooms): FittedCell[] {
   const { floor, scale, margin } = field;
-  const runs = rooms.centres.map((_, room) => runsRound(field, rooms, room));
+  const runs = boxesOf(field, rooms).map((box, room) => runsRound(field, rooms, room, box));
   const outline = new Map<number, Point>();
   for (const loop of outlinesOf(floor))
     for (const [at, point] of smoothed(loop, SMOOTHING * scale).entries()) outline.set(pixelAt(floor, loop[at]), point);
@@ -59,16 +58,23 @@ export function cellsOf(field: Field, rooms: Rooms): FittedCell[] {
 
 const hundredths = (length: number): number => Math.round(100 * length) / 100;
 
-function runsRound({ floor, scale }: Field, { centres, owners }: Rooms, room: number): Run[] {
-  const { width, height } = floor;
-  const [x, y] = centres[room].map(Math.round);
-  const reach = Math.ceil(ROOM_REACH * scale);
-  const box = {
-    top: Math.max(0, y - reach),
-    left: Math.max(0, x - reach),
-    bottom: Math.min(height - 1, y + reach),
-    right: Math.min(width - 1, x + reach),
-  };
+/** The pixels that each room spans. */
+function boxesOf({ floor: { width, height } }: Field, { centres, owners }: Rooms): Area[] {
+  const boxes = centres.map(() => ({ top: height, left: width, bottom: 0, right: 0 }));
+  for (let y = 0, pixel = 0; y < height; y++)
+    for (let x = 0; x < width; x++, pixel++) {
+      if (owners[pixel] === NO_ROOM) continue;
+      const box = boxes[owners[pixel]];
+      box.top = Math.min(box.top, y);
+      box.left = Math.min(box.left, x);
+      box.bottom = y;
+      box.right = Math.max(box.right, x);
+    }
+  return boxes;
+}
+
+function runsRound({ floor }: Field, { owners }: Rooms, room: number, box: Area): Run[] {
+  const { width } = floor;
   // The first loop from the top is the outer one.
   const [loop = []] = loopsIn(box, (across, down) => owners[down * width + across] === room);
   const otherOf = ({ beyond }: Crack): number => owners[pixelAt(floor, beyond)];
