@@ -97,6 +97,8 @@ mazesheet("solve docs/gallery/maze.maze.json -o docs/gallery/weave.svg");
 rmSync("docs/gallery/maze.maze.json");
 mazesheet("generate --rounded --shape hex --size 12x11 --seed gallery -o docs/gallery/rounded.svg");
 mazesheet("generate --message Congratulations --size 8x8 --seed gallery -o docs/gallery/message.svg");
+mazesheet("generate --theme dinosaurs --age 8 --seed gallery -o docs/gallery/fitted.svg");
+mazesheet("generate --size 10x12 --seed gallery --animate -o docs/gallery/carving.gif");
 
 // These need poppler's pdftoppm, and the pictures of sheets need LibreOffice.
 const folder = mkdtempSync(join(tmpdir(), "mazesheet-"));
@@ -105,7 +107,7 @@ const picture = (pdf, page, name, dots) =>
     "pdftoppm",
     [..."-png -singlefile -f".split(" "), page, "-r", dots, join(folder, pdf), `docs/gallery/${name}`].map(String),
   );
-for (const [theme, flags] of Object.entries({ space: "--age 8", sea: "--age 6 --rounded", elegant: "--trim 6x9" })) {
+for (const [theme, flags] of Object.entries({ space: "--age 8", sea: "--age 6", elegant: "--trim 6x9" })) {
   mazesheet(
     `book --theme ${theme} ${flags} --pages 120 --seed gallery --cover ${join(folder, "cover.pdf")} -o ${join(folder, "book.pdf")}`,
   );

@@ -9,7 +9,7 @@ import { scenesInOrder, type ThemeScene } from "../render/theme.js";
 import { nearUsual, usualOf, winding } from "./evenness.js";
 import { type Dealing, type Maker, mazeMaker } from "./maze-maker.js";
 import { tooFine } from "./maze-sizes.js";
-import { boardExtent, boardPuzzle, cellSizeIn, LEAST_CELL, mazePuzzle, type Puzzle } from "./puzzle.js";
+import { boardExtent, boardPuzzle, byHardness, cellSizeIn, LEAST_CELL, mazePuzzle, type Puzzle } from "./puzzle.js";
 import type { BoardSection, MazeSection, OwnSection, Section } from "./spec.js";
 
 /** So many repeats in a row mean that there are no more to find. */
@@ -49,9 +49,12 @@ export class Dealer {
     const { age, theme, isLevel } = this.dealing;
     const isRising = theme && section.kind === "mazes" && !(section.rows ?? section.columns ?? section.mask);
     if (isLevel || section.difficulty || (age === undefined && !isRising)) return puzzles;
-    const harder = (a: Puzzle, b: Puzzle): number =>
-      GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || a.effort - b.effort;
-    return (isRising ? puzzles : puzzles.toSorted(harder)).map((puzzle, at) => ({ ...puzzle, grade: spreads[at] }));
+    // A theme's mazes grow from one round of its scenes to the next, and no scene may come again before all have come.
+    const roundOf = (at: number): number =>
+      isRising ? Math.floor((this.scenesUsed - puzzles.length + at) / this.scenes.length) || 0 : 0;
+    return [...puzzles.entries()]
+      .sort(([a, first], [b, second]) => roundOf(a) - roundOf(b) || byHardness(first, second))
+      .map(([, puzzle], at) => ({ ...puzzle, grade: spreads[at] }));
   }
 
   private mazeMakers(section: MazeSection, spreads: readonly Grade[]): Maker[] {

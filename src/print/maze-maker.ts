@@ -37,6 +37,8 @@ const RISE = [0.75, 0.95, 1.2, 1.5];
 const THEMED_RISE = [0.75, 1, 1.35, 1.8];
 /** A silhouette of fewer square rooms cannot be made out. */
 const FEWEST_FOR_A_SHAPE = 58;
+/** A fitted maze of fewer rooms is no puzzle at any age. */
+const FEWEST_FITTED = 12;
 /** Beneath a maze, for writing its message. */
 export const MESSAGE_ROOM = 64;
 
@@ -51,7 +53,7 @@ interface Turn {
 export function mazeMaker(dealing: Dealing, section: MazeSection, turn: Turn, warnings: Set<string>): Maker {
   const { age } = dealing;
   const { index, spread, scene: { shape: silhouette, errand } = {} } = turn;
-  const isFitted = silhouette && !(section.rows ?? section.columns) && suitsFitting({ ...section, ...dealing });
+  const isFitted = silhouette && !(section.rows ?? section.columns) && suitsFitting(section);
   const shapes = [section.shape ?? (isFitted ? "fitted" : "square")].flat();
   const kind = { shape: shapes[index % shapes.length], style: section.style };
   const page = inset(dealing.box, 0, section.message === undefined ? 0 : MESSAGE_ROOM);
@@ -102,6 +104,8 @@ export function mazeMaker(dealing: Dealing, section: MazeSection, turn: Turn, wa
   const difficulty = section.difficulty ?? (asked || mask || forAge || forMessage ? undefined : spread);
   const make = (seed: string): Puzzle => {
     const drawn = generate({ ...section, ...size, ...kind, mask, difficulty, seed, isTopToBottom: !!errand });
+    if (kind.shape === "fitted" && !asked && drawn.placed.maze.grid.size < FEWEST_FITTED)
+      warnings.add("Some mazes have very few rooms, since no more fit. Choose a larger trim, or fewer to a page.");
     if (drawn.notes.some(({ code }) => code === "grade-missed"))
       warnings.add(
         `Some ${kind.shape} mazes could not be made ${difficulty} at the size that fits. They are listed by how hard they measure.`,

@@ -12,7 +12,7 @@ import type { Page } from "./page-parts.js";
 import { type Binding, type Chapter, type ListedPuzzle, paginate } from "./paginate.js";
 import { boxOf, type Paper, paperFor } from "./paper.js";
 import { warningsFor } from "./printer-rules.js";
-import type { Puzzle } from "./puzzle.js";
+import { byHardness, type Puzzle } from "./puzzle.js";
 import { roomOn } from "./puzzle-pages.js";
 import { showpieceOf } from "./showpiece.js";
 import type { BookOptions, Section, Themed } from "./spec.js";
@@ -56,7 +56,7 @@ export function countOf(sections: readonly Section[]): number {
 function inRisingOrder(dealt: readonly Puzzle[]): Puzzle[] {
   // A theme's mazes were dealt in rising size, and no scene comes again before all have come.
   if (dealt[0]?.dressed) return dealt.toSorted((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade));
-  const sorted = dealt.toSorted((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade) || a.effort - b.effort);
+  const sorted = dealt.toSorted(byHardness);
   const groups = new Map<string, Puzzle[]>();
   for (const puzzle of sorted)
     groups.set(`${puzzle.grade} ${puzzle.sort}`, [...(groups.get(`${puzzle.grade} ${puzzle.sort}`) ?? []), puzzle]);

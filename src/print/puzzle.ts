@@ -1,7 +1,7 @@
 import type { Rgb } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
 import { withLazy } from "../basics/fields.js";
-import type { Grade } from "../basics/grades.js";
+import { GRADES, type Grade } from "../basics/grades.js";
 import { counted } from "../basics/words.js";
 import { wordsIn } from "../jobs/generate/message.js";
 import { solve } from "../jobs/routes/solve.js";
@@ -57,6 +57,10 @@ export const LEAST_CELL = { maze: 9, board: 12 };
 const ARROW_ROOM = 0.95;
 /** In cells, round a board. */
 const FRAME_ROOM = 0.3;
+
+export function byHardness(first: Puzzle, second: Puzzle): number {
+  return GRADES.indexOf(first.grade) - GRADES.indexOf(second.grade) || first.effort - second.effort;
+}
 
 export function mazeExtent({ width, height }: Pick<Grid, "width" | "height">): { width: number; height: number } {
   return { width: width + 2 * ARROW_ROOM, height: height + 2 * ARROW_ROOM };

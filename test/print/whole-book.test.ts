@@ -45,10 +45,17 @@ test.each(Object.keys(THEMES))("the %s theme gives each maze a task, and keeps t
   const theme = await themeNamed(name);
   const book = plan([mazes(8)], { theme, age: 7, trim: "6x9", belongsTo: true });
   const tasks = book.puzzles.map(({ page }) =>
-    textsOn(book, page).find((text) => theme.errands.some(({ task }) => task === text)),
+    textsOn(book, page).find((text) => theme.scenes.some(({ errand }) => errand.task === text)),
   );
-  expect(new Set(tasks).size).toBe(theme.errands.length);
-  for (const page of [1, 2, 3, ...book.puzzles.map((puzzle) => puzzle.page), book.puzzles[0].answerPage])
+  expect(new Set(tasks).size).toBe(8);
+  for (const page of [
+    1,
+    2,
+    3,
+    ...book.puzzles.map((puzzle) => puzzle.page),
+    book.puzzles[0].answerPage,
+    book.puzzles.at(-1).answerPage + 1,
+  ])
     expectWithinMargins(book, page);
 });
 
@@ -118,7 +125,7 @@ test("a book has exactly the pages asked for, in the proportions asked for", () 
     for (const page of [book.puzzles[0].page, book.puzzles[0].answerPage]) expectWithinMargins(book, page);
   });
   fc.assert(property, { numRuns: sampleOf(5) });
-  expect(() => plan([mazes(5)], { pages: 4 })).toThrow("at least 6 pages, not 4");
+  expect(() => plan([mazes(5)], { pages: 4 })).toThrow("at least 5 pages, not 4");
 });
 
 test("a short book spends no page on dividers unasked, and fills its key", () => {

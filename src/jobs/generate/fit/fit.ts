@@ -75,11 +75,9 @@ export function canFit(mask: Mask, rows: number): boolean {
 }
 
 /** Whether a theme's maze can be fitted to its picture, with all else that is asked of it. */
-export function suitsFitting(
-  options: Pick<GenerateOptions, "weave" | "style" | "algorithm" | "message"> & { rounded?: boolean },
-): boolean {
-  const { weave, rounded, style, message, algorithm = "backtracker" } = options;
-  return !weave && !rounded && style !== "blocks" && message === undefined && ANY_SHAPE_GENERATORS.includes(algorithm);
+export function suitsFitting(options: Pick<GenerateOptions, "weave" | "style" | "algorithm" | "message">): boolean {
+  const { weave, style, message, algorithm = "backtracker" } = options;
+  return !weave && style !== "blocks" && message === undefined && ANY_SHAPE_GENERATORS.includes(algorithm);
 }
 
 function keptGrid(mask: Mask, rows: number): FittedGrid | null {
