@@ -114,11 +114,11 @@ async function writeWorkbook(
   { drawn, trip, recording, book, edits = [], color, trail, hand }: MazeResult,
   flags: LiveFlag,
 ): Promise<Written> {
-  const replays = recording && (await import("../annotate/replay.js"));
+  const { tripReplay, mazeReplay } = recording ? await import("../annotate/replay.js") : {};
   const title = drawn.reading.replace(/\.$/, "");
   const replay = await (trip
-    ? replays?.tripReplay(drawn, trip, { trail, book })
-    : recording && replays?.mazeReplay(drawn, new Run(recording), { title, trail, book }));
+    ? tripReplay?.(drawn, trip, { trail, book })
+    : recording && mazeReplay?.(drawn, new Run(recording), { title, trail, book }));
   const live = flags.live
     ? await (await import("../annotate/live/live-sheet.js")).liveSheet(drawn, { rule: hand, trip, book })
     : undefined;

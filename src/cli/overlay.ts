@@ -2,8 +2,9 @@
 import type { Canvas } from "@napi-rs/canvas";
 import { parseColor } from "../basics/colors.js";
 import { type PictureRoute, pointEndsOf, traced } from "../jobs/routes/solve-picture.js";
+import type { OpenPicture } from "../map/book.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
-import { type FreeReading, type OpenPicture, type Pixels, textOf } from "../map/picture.js";
+import { type FreeReading, type Pixels, textOf } from "../map/picture.js";
 import type { Board } from "../puzzles/board.js";
 import { markItems, type OverlaidMarks } from "../render/board-overlay.js";
 import { renderOver, routeItems, wallItems, zoomFor } from "../render/overlay.js";

@@ -11,7 +11,7 @@ import { pictureIn, routeOver } from "../jobs/routes/solve-picture.js";
 import { asTravelled, type Trip } from "../jobs/routes/trip.js";
 import type { Book } from "../map/book.js";
 import type { DrawnMaze } from "../map/drawn-maze.js";
-import { helpedByEnds } from "../map/picture.js";
+import { helpedByEnds } from "../map/picture-ends.js";
 import { ROUNDED_OPTION } from "../render/picture-options.js";
 import { onFloor } from "../sheet/address.js";
 import { warningsOf } from "./flags.js";

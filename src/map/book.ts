@@ -2,17 +2,30 @@ import { MazesheetError } from "../basics/errors.js";
 import { byGiving, type Note } from "../basics/notes.js";
 import { remembering } from "../basics/remembering.js";
 import { capitalised, listed } from "../basics/words.js";
+import type { Point } from "../maze/grid.js";
 import type { KindId } from "../puzzles/board.js";
 import type { SheetRole, SheetSlot } from "../sheet/edits.js";
 import type { Sheet } from "../sheet/sheet.js";
 import type { DrawnMaze } from "./drawn-maze.js";
-import type { OpenPicture } from "./picture.js";
+import type { CellPoints, PictureHelp, PictureReading, Pixels } from "./picture.js";
 
 /** @internal A sheet that we added earlier. */
 export interface OurSheet {
   readonly name: string;
   /** It is known to be just as we left it. */
   readonly isUntouched: boolean;
+}
+
+export interface OpenPicture {
+  readonly pixels: Pixels;
+  /** It refuses a picture with no maze. */
+  read(): PictureReading;
+  /** The picture as it reads with that help. Nothing is worked out twice. */
+  helped(help: PictureHelp): Book;
+  /** What the pixels themselves say against a route. */
+  doubtsAbout(route: readonly Point[]): Note[];
+  /** Where the cells of its board are. */
+  boardPoints(kind: KindId): CellPoints;
 }
 
 /** Anything that holds sheets: a workbook, a text file, a picture. */

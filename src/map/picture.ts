@@ -1,12 +1,7 @@
-// A maze in a picture. Points are pixels from the top left, as a viewer shows it.
-
-import { MazesheetError } from "../basics/errors.js";
-import { byGiving, type Note } from "../basics/notes.js";
+import type { Note } from "../basics/notes.js";
 import type { Point } from "../maze/grid.js";
-import type { KindId } from "../puzzles/board.js";
-import { addressOf, distance, nearestIn, type Spot } from "../sheet/address.js";
+import type { Spot } from "../sheet/address.js";
 import type { Sheet } from "../sheet/sheet.js";
-import type { Book } from "./book.js";
 
 /** A decoded picture, as a canvas gives it: red, green, blue and alpha for each pixel, row by row. */
 export interface Pixels {
@@ -72,21 +67,6 @@ export interface FreeReading extends Seen {
 
 export type PictureReading = CellReading | FreeReading;
 
-export interface OpenPicture {
-  readonly pixels: Pixels;
-  /** It refuses a picture with no maze. */
-  read(): PictureReading;
-  /** The picture as it reads with that help. Nothing is worked out twice. */
-  helped(help: PictureHelp): Book;
-  /** What the pixels themselves say against a route. */
-  doubtsAbout(route: readonly Point[]): Note[];
-  /** Where the cells of its board are. */
-  boardPoints(kind: KindId): CellPoints;
-}
-
-/** In cells: how far outside a maze a point may be, as beside a gap. */
-const BESIDE = 3;
-
 export function textOf([x, y]: Point): string {
   return `${Math.round(x)},${Math.round(y)}`;
 }
@@ -95,40 +75,4 @@ export function textOf([x, y]: Point): string {
 export function tryPoint(text: string): Point | undefined {
   const [, x, y] = /^\W*?(\d+(?:\.\d+)?)\s*[,; ]\s*(\d+(?:\.\d+)?)\W*$/.exec(text) ?? [];
   return x === undefined ? undefined : [Number(x), Number(y)];
-}
-
-/** The same book, but that ends which are points of a picture help to find its maze. */
-export function helpedByEnds(book: Book, { start, end }: { start?: string; end?: string | readonly string[] }): Book {
-  return book.picture?.helped({ start: tryPoint(start ?? ""), end: tryPoint([end ?? ""].flat()[0] ?? "") }) ?? book;
-}
-
-/** The same options, with the address of its cell for each end that is a point of a picture. */
-export function withAddresses<Options extends { start?: string; end?: string | readonly string[] }>(
-  picture: OpenPicture | undefined,
-  options: Options,
-): Options {
-  const reading = picture?.read();
-  const area = reading?.sheet?.declared?.area;
-  if (!reading?.sheet || !area) return options;
-  const addressFor = (text: string, role: string): string => {
-    const point = tryPoint(text);
-    if (!point) return text;
-    const spot = reading.spotAt(point);
-    if (distance(spot, nearestIn(area, spot)) <= BESIDE) return addressOf(nearestIn(area, spot));
-    throw new MazesheetError("bad-cell", `The ${role} is outside the maze.`, {
-      points: [point],
-      remedies: [byGiving("give another X,Y", role)],
-    });
-  };
-  const { start, end } = options;
-  const addresses = {
-    start: start && addressFor(start, "start"),
-    end: end && [end].flat().map((text) => addressFor(text, "end")),
-  };
-  if (!start || !tryPoint(start) || !addresses.end?.includes(addresses.start as string))
-    return { ...options, ...addresses };
-  throw new MazesheetError("bad-cell", "The start and the end fall in one cell of the picture.", {
-    cells: [addresses.start as string],
-    remedies: [byGiving("give another X,Y", "end")],
-  });
 }

@@ -7,7 +7,7 @@ import { type Book, sheetsToSearch } from "../map/book.js";
 import { addNotes, type DrawnMaze } from "../map/drawn-maze.js";
 import { withEnds } from "../map/ends.js";
 import { looksOf } from "../map/map-cells.js";
-import { withAddresses } from "../map/picture.js";
+import { withAddresses } from "../map/picture-ends.js";
 import { overlap, parseRange, rangeOf, splitSheet, tryAddress } from "../sheet/address.js";
 import { namedLevel } from "./areas/level-area.js";
 import { checkAskedWalls } from "./asked-walls.js";

@@ -57,7 +57,7 @@ export interface MazeLook {
 
 /** Of a wall, as a share of a cell. */
 export const LINE_WIDTH = 0.125;
-export const ROUTE_COLOR = 0x1a73e8;
+const ROUTE_COLOR = 0x1a73e8;
 export const PALE_COLOR = 0xc4c4c4;
 const ANSWER_WALL_COLOR = 0x999999;
 

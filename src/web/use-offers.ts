@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { isField } from "../ui/fields.js";
-import { handOver, type PageName, takeOver } from "./hand-over.js";
+import { handOver, takeOver } from "./hand-over.js";
+import type { PageName } from "./page-name.js";
 import type { Offered } from "./worker/file-jobs.js";
 
 /** Of several files that come together, a Tiled map is the one to open, and the others may be its tilesets. */

@@ -6,12 +6,10 @@ import { findBoard, openFile, solveBoard, solvePicture } from "../../src/index.j
 import { findProgram } from "../support/programs.js";
 
 const pdftoppm = findProgram("pdftoppm");
-/** After the title, the contents and how to play. */
-const FIRST_PUZZLE = 5;
 
-async function pagesOf(printable, first, count) {
+async function pagesOf(printable) {
   const pdf = await printable.toPdf();
-  const pages = Array.from({ length: count }, (_, at) => String(first + at));
+  const pages = printable.puzzles.map(({ page }) => String(page));
   const scan = (page) => execFileSync(pdftoppm, ["-r", "110", "-png", "-f", page, "-l", page, "-"], { input: pdf });
   return Promise.all(pages.map((page) => openFile(scan(page), { decodePicture })));
 }
@@ -29,7 +27,7 @@ describe.skipIf(!pdftoppm)("our own printed pages read back with no warning", ()
     ["of blocks", { count: 3, style: "blocks" }],
   ])("mazes %s", async (_, section) => {
     const book = await makeBook({ trim: "6x9", seed: "back", sections: [{ kind: "mazes", ...section }] });
-    await expectSolvedDownwards(await pagesOf(book, FIRST_PUZZLE, section.count));
+    await expectSolvedDownwards(await pagesOf(book));
   });
 
   test.each([
@@ -37,12 +35,12 @@ describe.skipIf(!pdftoppm)("our own printed pages read back with no warning", ()
     { age: 10, rounded: true },
   ])("worksheets of %o", async (options) => {
     const sheets = await makeWorksheets({ ...options, seed: "back", puzzles: { kind: "mazes", count: 3 } });
-    await expectSolvedDownwards(await pagesOf(sheets, 1, 3));
+    await expectSolvedDownwards(await pagesOf(sheets));
   });
 
   test.each(["x", "stars"])("boards of %s", async (kind) => {
     const book = await makeBook({ seed: "back", sections: [{ kind, count: 4 }] });
-    for (const page of await pagesOf(book, FIRST_PUZZLE, 4)) {
+    for (const page of await pagesOf(book)) {
       const board = await findBoard(page, { kind });
       expect([solveBoard(board).status, board.warnings]).toEqual(["solved", []]);
     }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readZip } from "../../src/formats/zipped/zip.js";
 import { chromiumPath, downloaded, expectText, expectUsable, useBrowser } from "../support/browser.js";
 import { mazesheet, useServer } from "../support/command.js";
 import { notice, press } from "../support/page.js";
@@ -41,6 +42,12 @@ describe.skipIf(!chromiumPath)("the Book page", () => {
     expect(width / 72).toBeCloseTo(17.25 + 30 * 0.002252, 3);
     expect(cover[0]).toBeCloseTo(width / height, 2);
     expect(cover[3]).toBeGreaterThan(2 * cover[1]);
+    for (const format of ["SVG", "PNG"]) {
+      const names = readZip(
+        (await downloaded(page, `Each puzzle as ${format === "SVG" ? "an" : "a"} ${format} file`)).bytes,
+      ).map(({ name }) => name);
+      expect([names[1], names.at(-1)]).toEqual([`answer-001.${format.toLowerCase()}`, "tasks.txt"]);
+    }
     await expectUsable(page);
   });
 

@@ -3,16 +3,9 @@
 import { MazesheetError } from "../../basics/errors.js";
 import type { Noted } from "../../basics/notes.js";
 import { noted } from "../../basics/notes.js";
-import type { Book } from "../../map/book.js";
+import type { Book, OpenPicture } from "../../map/book.js";
 import type { DrawnMaze } from "../../map/drawn-maze.js";
-import {
-  type CellReading,
-  type FreeReading,
-  type OpenPicture,
-  type PointEnds,
-  textOf,
-  tryPoint,
-} from "../../map/picture.js";
+import { type CellReading, type FreeReading, type PointEnds, textOf, tryPoint } from "../../map/picture.js";
 import type { Point } from "../../maze/grid.js";
 import { findMaze } from "../../read/find-maze.js";
 import { parseAddress } from "../../sheet/address.js";

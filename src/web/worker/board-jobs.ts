@@ -4,7 +4,7 @@ import { drawnBoard } from "../../map/drawn-board.js";
 import type { Board, KindId, Square } from "../../puzzles/board.js";
 import type { Lesson } from "../../puzzles/kind.js";
 import { findBoard } from "../../read/find-board.js";
-import type { Elsewhere } from "../hand-over.js";
+import type { Elsewhere } from "../page-name.js";
 import type { Report } from "../task.js";
 import { boardPageFor } from "./board-page.js";
 import { type Offered, offeredBook } from "./file-jobs.js";

@@ -4,7 +4,7 @@ import { solvePicture } from "../../jobs/routes/solve-picture.js";
 import type { Book } from "../../map/book.js";
 import { KIND_IDS, type KindId } from "../../puzzles/board.js";
 import { findBoard } from "../../read/find-board.js";
-import type { Elsewhere } from "../hand-over.js";
+import type { Elsewhere } from "../page-name.js";
 import { LARGEST_BOARD } from "../puzzle/largest-board.js";
 
 /** The page for the board in a book. Many a small map has the shape of a board, but hardly any has just one answer. */

@@ -19,7 +19,7 @@ import { findMazes, likeliestMaze } from "../../read/find-maze.js";
 import { legendOf } from "../../read/legend.js";
 import { parseRange } from "../../sheet/address.js";
 import type { Sheet } from "../../sheet/sheet.js";
-import type { Elsewhere } from "../hand-over.js";
+import type { Elsewhere } from "../page-name.js";
 import type { Report } from "../task.js";
 import { boardPageFor, isPlainMazePicture } from "./board-page.js";
 import { decodePicture } from "./canvases.js";

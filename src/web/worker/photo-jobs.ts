@@ -8,7 +8,7 @@ import { renderOver, routeItems, wallItems, zoomFor } from "../../render/overlay
 import type { Item } from "../../render/scene.js";
 import type { Area } from "../../sheet/address.js";
 import { cropped, shrunk } from "../../vision/raster/resample.js";
-import type { Elsewhere } from "../hand-over.js";
+import type { Elsewhere } from "../page-name.js";
 import type { Report } from "../task.js";
 import { boardPageFor, isPlainMazePicture } from "./board-page.js";
 import { CANVASES, MOST_CANVAS_PIXELS } from "./canvases.js";
