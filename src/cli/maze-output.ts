@@ -8,7 +8,7 @@ import { MazesheetError } from "../basics/errors.js";
 import type { Note } from "../basics/notes.js";
 import { mazeCsv, mazeText } from "../formats/text/write-text.js";
 import { asBlocks } from "../jobs/generate/restyle.js";
-import { Run } from "../jobs/routes/run.js";
+import { type Recording, Run } from "../jobs/routes/run.js";
 import { finalFrame, type Trip } from "../jobs/routes/trip.js";
 import { checkIsOneFloor, type DrawnMaze, redrawn } from "../map/drawn-maze.js";
 import { rulesLostIn } from "../map/rules/index.js";
@@ -114,11 +114,7 @@ async function writeWorkbook(
   { drawn, trip, recording, book, edits = [], color, trail, hand }: MazeResult,
   flags: LiveFlag,
 ): Promise<Written> {
-  const { tripReplay, mazeReplay } = recording ? await import("../annotate/replay.js") : {};
-  const title = drawn.reading.replace(/\.$/, "");
-  const replay = await (trip
-    ? tripReplay?.(drawn, trip, { trail, book })
-    : recording && mazeReplay?.(drawn, new Run(recording), { title, trail, book }));
+  const replay = recording && (await replayOf({ drawn, trip, book, trail }, recording));
   const live = flags.live
     ? await (await import("../annotate/live/live-sheet.js")).liveSheet(drawn, { rule: hand, trip, book })
     : undefined;
@@ -134,4 +130,12 @@ export async function drawInTerminal(result: MazeResult, flags: AnimationFlags =
   if (result.drawn.grid.shape === "fitted")
     return console.log("A terminal cannot show fitted cells. Add -o FILE.png to see it.");
   await (await import("./terminal/show-maze.js")).showMaze(result, flags);
+}
+
+async function replayOf({ drawn, trip, book, trail }: MazeResult, recording: Recording): Promise<Replay> {
+  const { tripReplay, mazeReplay } = await import("../annotate/replay.js");
+  const title = drawn.reading.replace(/\.$/, "");
+  return trip
+    ? tripReplay(drawn, trip, { trail, book })
+    : mazeReplay(drawn, new Run(recording), { title, trail, book });
 }

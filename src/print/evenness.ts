@@ -19,9 +19,8 @@ type Usual = Record<"effort" | "steps", number>;
 /** The middle effort and length of route, over some makers of one level. */
 export function usualOf(makers: readonly Maker[], seed: string): Usual {
   const samples = Array.from({ length: SAMPLES }, (_, at) => makers[at % makers.length](`${seed} sample ${at}`));
-  // A picture's gates are often near each other, so that its middling route is dull.
-  const rank = Math.floor(SAMPLES * (samples[0].sort === "fitted" ? 0.8 : 0.5));
-  const middleOf = (key: keyof Usual): number => samples.map((sample) => sample[key] ?? 1).sort((a, b) => a - b)[rank];
+  const middleOf = (key: keyof Usual): number =>
+    samples.map((sample) => sample[key] ?? 1).sort((a, b) => a - b)[SAMPLES >> 1];
   return { effort: middleOf("effort"), steps: middleOf("steps") };
 }
 

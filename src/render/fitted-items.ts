@@ -1,5 +1,6 @@
 // A fitted maze's picture and outline.
 import { BLACK, brightness, mixed, type Rgb, WHITE } from "../basics/colors.js";
+import type { Point } from "../maze/grid.js";
 import type { ArtPart, FittedGrid } from "../maze/grids/fitted.js";
 import { lengthOf, polyline, stretchOf } from "../maze/paths.js";
 import type { Item, PathItem } from "./scene.js";
@@ -26,6 +27,9 @@ function toColourIn(parts: readonly ArtPart[], width: number, ink: Rgb, tint: Rg
   });
 }
 
+/** How much wall stands at each side of a gate. */
+const jambOf = (line: readonly Point[]): number => Math.max(0, lengthOf(line) - GATE_WIDTH) / 2;
+
 /** What goes under the maze: the picture, and the floor that covers part of it. */
 export function backdropItems(
   grid: FittedGrid,
@@ -38,7 +42,12 @@ export function backdropItems(
     ? toColourIn(parts, width, ink, tint)
     : parts.map((part) => ({ ...part, stroke: ink, width }));
   const floor = isForPrint ? WHITE : mixed(tint, WHITE, 0.72);
-  const gates = Array.from(doors, ([cell, side]) => polyline(...grid.lineOf(cell, side)));
+  const gates = Array.from(doors, ([cell, side]) => {
+    const line = grid.lineOf(cell, side);
+    // The round ends of the stroke reach to the jambs.
+    const jamb = Math.min(jambOf(line) + 1.6 * lineWidth, lengthOf(line) / 2 - 0.01);
+    return polyline(...stretchOf(line, jamb, lengthOf(line) - jamb));
+  });
   return [
     { scene: { width: 0, height: 0, items }, at, scale },
     { path: grid.outlines.map((loop) => `${polyline(...loop)}Z`).join(""), fill: floor, isEvenOdd: true },
@@ -53,7 +62,7 @@ export function outlineItem(grid: FittedGrid, doors: ReadonlyMap<number, number>
     sides.flatMap(({ outer }, side) => {
       const line = grid.lineOf(cell, side);
       if (doors.get(cell) !== side) return outer ? [line] : [];
-      const jamb = Math.max(0, lengthOf(line) - GATE_WIDTH) / 2;
+      const jamb = jambOf(line);
       return [stretchOf(line, 0, jamb), stretchOf(line.toReversed(), 0, jamb)];
     }),
   );

@@ -32,6 +32,7 @@ describe.skipIf(!pdftoppm)("our own printed pages read back with no warning", ()
 
   test.each([
     { age: 6, theme: "animals" },
+    { age: 8, theme: "vehicles" },
     { age: 10, rounded: true },
   ])("worksheets of %o", async (options) => {
     const sheets = await makeWorksheets({ ...options, seed: "back", puzzles: { kind: "mazes", count: 3 } });

@@ -1,6 +1,6 @@
 // Which way a small drawing points, by how well its widths fit those of an arrow.
 import type { Point } from "../../maze/grid.js";
-import type { SmallDrawing } from "./marks.js";
+import { meanOf, type SmallDrawing } from "./marks.js";
 
 const SLICES = 10;
 /** As shares of an arrow's length. */
@@ -26,19 +26,42 @@ const ARROWS = HEADS.flatMap((head) =>
 
 /** 1 for an arrow that points along one of some directions, -1 for one that points against it, and otherwise 0. */
 export function pointing(glyph: SmallDrawing, directions: readonly Point[]): number {
-  const fits = directions.flatMap((direction) => {
-    const widths = widthsAlong(glyph, direction);
-    return widths ? { forth: misfitOf(widths), back: misfitOf(widths.toReversed()) } : [];
-  });
-  const [best] = fits.sort((a, b) => Math.min(a.forth, a.back) - Math.min(b.forth, b.back));
-  if (!best || Math.min(best.forth, best.back) > MOST_MISFIT) return 0;
-  return Number(CLEARLY * best.forth < best.back) - Number(CLEARLY * best.back < best.forth);
+  const way = aimOf(glyph, directions);
+  return way ? (directions.includes(way) ? 1 : -1) : 0;
 }
 
-export function isArrow(glyph: SmallDrawing): boolean {
+/** The direction that it points in, or the opposite of one. */
+function aimOf(glyph: SmallDrawing, directions: readonly Point[]): Point | undefined {
+  const fits = directions.flatMap((direction) => {
+    const widths = widthsAlong(glyph, direction);
+    return widths ? { direction, forth: misfitOf(widths), back: misfitOf(widths.toReversed()) } : [];
+  });
+  const [best] = fits.sort((a, b) => Math.min(a.forth, a.back) - Math.min(b.forth, b.back));
+  if (!best || Math.min(best.forth, best.back) > MOST_MISFIT) return undefined;
+  const { direction, forth, back } = best;
+  if (CLEARLY * forth < back) return direction;
+  return CLEARLY * back < forth ? [-direction[0], -direction[1]] : undefined;
+}
+
+export interface Arrow {
+  readonly tail: Point;
+  readonly tip: Point;
+}
+
+/** Where a drawing begins and ends, if it is an arrow. */
+export function arrowOf(glyph: SmallDrawing): Arrow | undefined {
   const angles = Array.from({ length: 12 }, (_, step) => (step * Math.PI) / 12);
-  const directions = angles.map((angle): Point => [Math.cos(angle), Math.sin(angle)]);
-  return pointing(glyph, directions) !== 0;
+  const way = aimOf(
+    glyph,
+    angles.map((angle): Point => [Math.cos(angle), Math.sin(angle)]),
+  );
+  if (!way) return undefined;
+  const [x, y] = meanOf(glyph);
+  const places = glyph.map((point) => (point[0] - x) * way[0] + (point[1] - y) * way[1]).sort((a, b) => a - b);
+  const [tail, tip] = [places[0], places[places.length - 1]].map(
+    (place): Point => [x + place * way[0], y + place * way[1]],
+  );
+  return { tail, tip };
 }
 
 function misfitOf(widths: readonly number[]): number {

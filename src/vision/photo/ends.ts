@@ -134,7 +134,8 @@ function endsIn(space: FreeSpace, given: PointEnds): Pick<Passage, "start" | "en
   const { site } = space;
   const gaps = gapsIn(space);
   const arrowed = [1, -1].map((way) => gaps.filter((gap) => arrowAt(site, gap) === way));
-  const marks = hasArrows(site, gaps) ? undefined : marksIn(site, given);
+  const gated = site.gates && { points: site.gates, source: "arrow" as const };
+  const marks = hasArrows(site, gaps) ? undefined : (gated ?? marksIn(site, given));
   const [start, end] = (["start", "end"] as const).map((role, at): End | undefined => {
     const point = given[role] ? site.fromPicture(given[role]) : marks?.points[at];
     const pixel = point && pixelNear(space, point, gaps);

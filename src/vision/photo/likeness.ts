@@ -27,7 +27,7 @@ export function likenessOf(site: MazeDrawing, photo: Photo, strokes: Strokes, gr
   const likeness = shapeOf(site) * wholenessOf(strokes, group) * standingOutOf(site, photo);
   if (likeness >= SURE || likeness < FAINTLY) return likeness;
   // Marked ends say that it is a maze, however odd its corridors are.
-  return Math.max(likeness, hasArrows(site) ? SURE : site.pair ? (LIKELY + SURE) / 2 : 0);
+  return Math.max(likeness, site.gates || hasArrows(site) ? SURE : site.pair ? (LIKELY + SURE) / 2 : 0);
 }
 
 /** 0 at `bad` and beyond, and 1 at `good` and beyond. */

@@ -2,7 +2,7 @@
 import { grown, heightOf, ringOf, widthOf } from "../../sheet/address.js";
 import { extentOf, type Piece, pixelsOf, sampleOf, strokeOf } from "../raster/pieces.js";
 import { pointOf } from "../raster/plane.js";
-import { isArrow } from "./arrows.js";
+import { arrowOf } from "./arrows.js";
 import type { Photo } from "./photo.js";
 import type { PieceGroup, Strokes } from "./strokes.js";
 
@@ -51,7 +51,7 @@ export function judgeFor(
     if (strokeOf(piece) > 1.6 * stroke) return "stranger";
     if (gap < (extent < 1.5 ? 0.12 : 0.25) + 1 / group.corridor) return "wall";
     const isLetter = extent < 1.5 && piece.edge > 2.7 * (widthOf(piece.box) + heightOf(piece.box));
-    return isEnclosed || isLetter || isArrow(pixelsOf(pieces, piece).map((pixel) => pointOf(pieces, pixel)))
+    return isEnclosed || isLetter || arrowOf(pixelsOf(pieces, piece).map((pixel) => pointOf(pieces, pixel)))
       ? "doubtful"
       : "wall";
   };

@@ -15,7 +15,9 @@ import {
   reaching,
   valueAt,
 } from "../raster/plane.js";
+import { arrowOf } from "./arrows.js";
 import { usualDoorOf } from "./doors.js";
+import { type Gates, gatesOf } from "./gates.js";
 import { isCrest } from "./ink.js";
 import { type AmongWalls, isSmall, judgeFor } from "./loose-pieces.js";
 import { glyphsAmong, type MarkPair, pairAmong, ringHolesIn } from "./mark-pair.js";
@@ -43,6 +45,8 @@ export interface MazeDrawing extends Drawing {
   readonly door: number;
   /** It has no outline, and so no gaps. */
   readonly isLoose?: boolean;
+  /** Where an arrow leads in, and another out, of an outline that has no other gap. */
+  readonly gates?: Gates["points"];
   readonly pair?: Omit<MarkPair, "dots">;
   /** Those about the outline, which may be arrows. */
   readonly glyphs: readonly SmallDrawing[];
@@ -59,6 +63,10 @@ const BALL = 1.25;
 const LOOSE_BALL = 3;
 /** In corridors: a patch of colour that is farther out is decoration. */
 const BESIDE_OUTLINE = 1;
+/** In corridors. */
+const LONGEST_ARROW = 2.5;
+/** Of the whole drawing: the shortest stroke that counts as outline between two arrows. */
+const LEAST_OUTLINE = 0.25;
 /** How far a stroke's soft edge reaches, in the units of a distance. */
 const HALO = 3.5 * STEP;
 /** A JPEG blurs colour more than it does darkness. */
@@ -113,7 +121,17 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
   // With no outline to say so, a mark is part of the maze.
   for (const { pixels } of group.isLoose ? [...green, ...red, ...tinted] : [])
     for (const pixel of pixels) outline.values[pixelAt(size, place(pointOf(ink, pixel)))] = 1;
-  const inside = enclosedBy(outline, ball * corridor);
+  const arrows = [...verdicts.keys()].flatMap((piece) => {
+    const isSized = extentOf(piece) > 0.4 * group.corridor && extentOf(piece) < LONGEST_ARROW * group.corridor;
+    const isNear = clear[pixelAt(size, place(piece.centre))] < (1.5 * STEP * extentOf(piece)) / step;
+    const arrow = isSized && isNear && !group.isLoose && arrowOf(glyphOf(pieces, pixelsOf(pieces, piece), place));
+    return arrow ? { ...arrow, piece } : [];
+  });
+  // The pictures that stand at the arrows are no part of the outline.
+  const body = arrows.length > 1 && maskOf((piece) => extentOf(piece) > LEAST_OUTLINE * extentOf(group));
+  const gates = body ? gatesOf(body, distancesFrom(body), arrows) : undefined;
+  for (const { piece } of gates ? arrows : []) verdicts.set(piece, "stranger");
+  const inside = gates?.inside ?? enclosedBy(outline, ball * corridor);
   const beyond = distancesFrom(inside);
   const isWithin = (piece: Piece): boolean =>
     group.ids.has(piece.id) ||
@@ -153,6 +171,7 @@ export function siteOf(photo: Photo, ink: Plane, strokes: Strokes, group: PieceG
     for (const pixel of pixels) walls.values[pixelAt(size, place(pointOf(ink, pixel)))] = WALL;
   return {
     isLoose: group.isLoose,
+    gates: gates?.points,
     ink: walls,
     inside,
     corridor,

@@ -121,3 +121,9 @@ export function quantileOf(weights: Float64Array, share: number): number {
 export function medianOf(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 }
+
+export function paintDisc(plane: Plane, [x, y]: Point, radius: number, value: number): void {
+  for (let down = Math.ceil(-radius); down <= radius; down++)
+    for (let across = Math.ceil(-radius); across <= radius; across++)
+      if (across ** 2 + down ** 2 <= radius ** 2) plane.values[pixelAt(plane, [x + across, y + down])] = value;
+}

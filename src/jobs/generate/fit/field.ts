@@ -1,11 +1,10 @@
 // The part of a mask that a maze can fill: all that is wide enough for a corridor, in one piece.
-import type { Point } from "../../../maze/grid.js";
 import type { Mask } from "../../../maze/mask.js";
 import { evenly } from "../../../maze/paths.js";
 import { Sets } from "../../../maze/sets.js";
 import { distancesFrom, STEP } from "../../../vision/raster/distance.js";
 import { extentOf, piecesOf } from "../../../vision/raster/pieces.js";
-import { blankLike, type Plane, pixelAt, pointOf } from "../../../vision/raster/plane.js";
+import { blankLike, type Plane, paintDisc, pointOf } from "../../../vision/raster/plane.js";
 
 /** Masks of pixels, with a margin all round. */
 export interface Field {
@@ -51,12 +50,6 @@ export function fieldOf(mask: Mask, rows: number, scale: number): Field {
   const roomy = wideParts(withRoomForHoles(plain, scale), scale);
   // A bridge would hide part of a picture, but the letters of a word must all be in the maze.
   return { scale, margin, whole, floor: largestOf(mask.figure ? roomy : bridged(roomy, scale)) };
-}
-
-function paintDisc(plane: Plane, [x, y]: Point, radius: number, value: number): void {
-  for (let down = Math.ceil(-radius); down <= radius; down++)
-    for (let across = Math.ceil(-radius); across <= radius; across++)
-      if (across ** 2 + down ** 2 <= radius ** 2) plane.values[pixelAt(plane, [x + across, y + down])] = value;
 }
 
 function withRoomForHoles(plain: Plane, scale: number): Plane {
