@@ -3,6 +3,7 @@ import { BLACK, brightness, mixed, type Rgb, WHITE } from "../basics/colors.js";
 import type { Point } from "../maze/grid.js";
 import type { ArtPart, FittedGrid } from "../maze/grids/fitted.js";
 import { lengthOf, polyline, stretchOf } from "../maze/paths.js";
+import { facing } from "./maze-paths.js";
 import type { Item, PathItem } from "./scene.js";
 
 /** From 0 to 1. A darker part is printed solid, as an eye is. */
@@ -48,8 +49,14 @@ export function backdropItems(
     const jamb = Math.min(jambOf(line) + 1.6 * lineWidth, lengthOf(line) / 2 - 0.01);
     return polyline(...stretchOf(line, jamb, lengthOf(line) - jamb));
   });
+  const thresholds = Array.from(doors, ([cell, side]) => {
+    const way = facing(grid, cell, side);
+    return polyline(way.at(way.reach + 0.1, 0), way.at(way.reach + 0.3, 0));
+  });
   return [
     { scene: { width: 0, height: 0, items }, at, scale },
+    // At a pointed end, the picture reaches a little beyond the floor.
+    { path: thresholds.join(""), stroke: WHITE, width: 0.75 * GATE_WIDTH },
     { path: grid.outlines.map((loop) => `${polyline(...loop)}Z`).join(""), fill: floor, isEvenOdd: true },
     // The picture's own line must not bar a gate.
     { path: gates.join(""), stroke: floor, width: 3.2 * lineWidth },

@@ -50,11 +50,13 @@ export function gridsIn(pixels: Pixels, fewest: number, most: number): PixelGrid
     .flatMap((box) => {
       const profiles = [UPRIGHT, LEVEL].map((way) => profileOf(edges, pixels.width, box, way));
       const largest = Math.min(most, widthOf(box) / LEAST_CELL_PIXELS);
-      return STEEPNESSES.flatMap((steepness) => {
+      const grids = STEEPNESSES.flatMap((steepness) => {
         const [across, down] = profiles.map((profile) => cellsAlong(profile, steepness));
         if (!across || across.count !== down?.count || across.count < fewest || across.count > largest) return [];
         return { box, size: across.count, merit: Math.min(across.fit, down.fit) * widthOf(box) };
-      }).slice(0, 1);
+      });
+      // A letter in the middle of each cell seems to halve it.
+      return grids[0]?.size === 2 * grids[1]?.size ? grids[1] : grids.slice(0, 1);
     })
     .sort((a, b) => b.merit - a.merit);
 }

@@ -50,7 +50,7 @@ export interface Arrow {
 
 /** Where a drawing begins and ends, if it is an arrow. */
 export function arrowOf(glyph: SmallDrawing): Arrow | undefined {
-  const angles = Array.from({ length: 12 }, (_, step) => (step * Math.PI) / 12);
+  const angles = Array.from({ length: 30 }, (_, step) => (step * Math.PI) / 30);
   const way = aimOf(
     glyph,
     angles.map((angle): Point => [Math.cos(angle), Math.sin(angle)]),

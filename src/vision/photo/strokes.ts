@@ -126,7 +126,9 @@ export class Strokes {
     );
     const corridor = this.corridorAt(peaks);
     const belongs = (piece: Piece, gap: number): boolean => {
-      const isAlike = Math.abs(Math.log(strokeOf(piece) / strokeOf(seed))) < 1;
+      // The walls on one side of the route may have a picture's solid black among them.
+      const isOtherHalf = piece.edge > 0.3 * seed.edge && overlap(piece.box, seed.box) !== undefined;
+      const isAlike = Math.abs(Math.log(strokeOf(piece) / strokeOf(seed))) < (isOtherHalf ? 1.8 : 1);
       const isLarge = extentOf(piece) >= Math.max(2.5 * corridor, 0.15 * extentOf(seed));
       const isBorder = isRing(piece) && encloses(piece.box, grown(seed.box, corridor / 2));
       return isAlike && !isBorder && !isRuleBeside(piece, seed) && gap <= (isLarge ? ACROSS : BREAK) * corridor;
