@@ -204,6 +204,13 @@ describe.skipIf(!chromiumPath)("the web app", () => {
         globalThis.wasCancelled ||= !!cancel;
       }).observe(document.body, { childList: true, subtree: true }),
     );
+    // A quick machine would be done before Cancel shows, so the first order never reaches its worker.
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (order) {
+        if (order.name !== "open" || globalThis.wasCancelled) postMessage.call(this, order);
+      };
+    });
     await page.getByLabel("Open a file").setInputFiles(file);
     await page.waitForFunction(() => globalThis.wasCancelled);
     await expectText(page.locator("h2").first()).toBe("Your own maze");
