@@ -28,6 +28,15 @@ function toColourIn(parts: readonly ArtPart[], width: number, ink: Rgb, tint: Rg
   });
 }
 
+/** A book draws each grid many times. */
+const FLOOR_PATHS = new WeakMap<FittedGrid, string>();
+
+function floorPathOf(grid: FittedGrid): string {
+  const path = FLOOR_PATHS.get(grid) ?? grid.outlines.map((loop) => `${polyline(...loop)}Z`).join("");
+  FLOOR_PATHS.set(grid, path);
+  return path;
+}
+
 /** How much wall stands at each side of a gate. */
 const jambOf = (line: readonly Point[]): number => Math.max(0, lengthOf(line) - GATE_WIDTH) / 2;
 
@@ -57,7 +66,7 @@ export function backdropItems(
     { scene: { width: 0, height: 0, items }, at, scale },
     // At a pointed end, the picture reaches a little beyond the floor.
     { path: thresholds.join(""), stroke: WHITE, width: 0.75 * GATE_WIDTH },
-    { path: grid.outlines.map((loop) => `${polyline(...loop)}Z`).join(""), fill: floor, isEvenOdd: true },
+    { path: floorPathOf(grid), fill: floor, isEvenOdd: true },
     // The picture's own line must not bar a gate.
     { path: gates.join(""), stroke: floor, width: 3.2 * lineWidth },
   ];

@@ -27,7 +27,7 @@ const areaOf = (points) =>
   ) / 2;
 
 test("fitted cells are of about one size, share their doors, and fill the outline", () => {
-  const property = fc.property(blobs, fc.integer({ min: 9, max: 18 }), (mask, rows) => {
+  const property = fc.property(blobs, fc.integer({ min: 9, max: 30 }), (mask, rows) => {
     const grid = fittedGrid(mask, rows);
     const areas = grid.cells.map(({ sides }) => areaOf(sides.flatMap(({ line }) => line)));
     expect(Math.min(...areas)).toBeGreaterThan(0.4);

@@ -27,10 +27,10 @@ export const OVAL: Mask = {
 const MOST_CELLS = 40_000;
 const FEWEST_ROOMS = 4;
 /** Pixels to a cell, and along the longer side of the mask. */
-const LEAST_SCALE = 10;
+const LEAST_SCALE = 8;
 const LEAST_PIXELS = 200;
 /** Pixels to a cell, for only measuring a field. */
-const ROUGH_SCALE = 6;
+const ROUGH_SCALE = 5;
 /** A try that comes out unsound is followed by one with cells this much smaller. */
 const NUDGE = 1.02;
 const MOST_TRIES = 12;

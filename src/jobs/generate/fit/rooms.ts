@@ -21,7 +21,7 @@ const REACH = 1.3;
 const HASTE = 1.6;
 
 export function roomsIn(field: Field): Rooms {
-  const step = Math.max(1, Math.floor(field.scale / SAMPLES));
+  const step = Math.max(1, Math.round(field.scale / SAMPLES));
   let centres = scattered(field, Math.max(2, Math.round(areaOf(field))));
   for (let round = 1; round <= ROUNDS; round++) centres = relaxed(field, centres, step, round < ROUNDS - 1 ? HASTE : 1);
   return { centres, owners: grownFrom(field, centres) };

@@ -19,6 +19,8 @@ const BEFORE_GATE = 1.6;
 /** How far the steps of the pixels are smoothed, and how far apart the points of the outline are. */
 const SMOOTHING = 0.4;
 const OUTLINE_STEP = 0.14;
+/** As a share of the whole picture. Points that are nearer would not show on a page. */
+const FINEST_STEP = 1 / 150;
 /** A set of sides is a byte. */
 const MOST_SIDES = 8;
 
@@ -38,7 +40,7 @@ export function cellsOf(field: Field, rooms: Rooms): FittedCell[] {
     for (const [at, point] of smoothed(loop, SMOOTHING * scale).entries()) outline.set(pixelAt(floor, loop[at]), point);
   const placeOf = withShortSidesShrunk(field, runs, outline);
   const inCells = ([x, y]: Point): Point => [hundredths((x - margin) / scale), hundredths((y - margin) / scale)];
-  const stride = Math.ceil(OUTLINE_STEP * scale);
+  const stride = Math.ceil(Math.max(OUTLINE_STEP * scale, FINEST_STEP * Math.max(floor.width, floor.height)));
   const lineOf = ({ other, corners, end }: Run): Point[] =>
     [...(other === NO_ROOM ? corners.filter((_, at) => at % stride === 0) : corners.slice(0, 1)), end].map(placeOf);
   const lines = runs.map((own) =>
