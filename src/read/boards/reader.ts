@@ -1,6 +1,6 @@
 import { MazesheetError } from "../../basics/errors.js";
 import { byGiving } from "../../basics/notes.js";
-import { grouped } from "../../basics/words.js";
+import { counted } from "../../basics/words.js";
 import type { DrawnBoard } from "../../map/drawn-board.js";
 import { type Area, grown, heightOf, rangeOf, ringOf, spotsIn, topLeft, widthOf } from "../../sheet/address.js";
 import { isPaper } from "../../sheet/looks.js";
@@ -19,7 +19,7 @@ export interface BoardReader {
 }
 
 export function notSquare(area: Area, guess: string): MazesheetError {
-  const size = `${grouped(heightOf(area))} rows and ${grouped(widthOf(area))} columns`;
+  const size = `${counted(heightOf(area), "row")} and ${counted(widthOf(area), "column")}`;
   const text = `The board at ${rangeOf(area)} has ${size}, but it must be square. ${guess}`;
   return new MazesheetError("bad-board", text, {
     cells: [rangeOf(area)],
