@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isField } from "../ui/fields.js";
 import { handOver, takeOver } from "./hand-over.js";
 import type { PageName } from "./page-name.js";
@@ -20,6 +20,8 @@ export function useOffers(open: (offered: Offered) => void, page?: PageName): vo
   useEffect(() => {
     const handed = page && takeOver(page);
     if (handed) open(handed);
+  }, []);
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const on = <Name extends keyof WindowEventMap>(name: Name, use: (event: WindowEventMap[Name]) => void): void =>
       addEventListener(name, use, listening);

@@ -61,7 +61,7 @@ describe.skipIf(!chromiumPath)("the web app's jobs", () => {
     const which = page.getByLabel("Which maze");
     await which.selectOption({ index: 0 });
     await page.getByText("Floors", { exact: true }).click();
-    await page.getByLabel("Attic", { exact: true }).check();
+    await page.getByLabel("Attic", { exact: true }).click();
     await page.getByLabel("Stairs", { exact: true }).selectOption("Up");
     await notice(page).toContain("to Attic!B2 in 13 steps");
     await which.selectOption({ index: 1 });

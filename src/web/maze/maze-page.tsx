@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { planOf } from "../../map/plan.js";
 import { Notice, Segments } from "../../ui/fields.js";
 import { useKept } from "../kept.js";
-import { useTask } from "../task.js";
+import { type Task, useTask } from "../task.js";
+import { usePassingOn } from "../use-offers.js";
 import { CarveMode } from "./carve-mode.js";
 import { CorrectMode } from "./correct-mode.js";
 import { DrawMode } from "./draw-mode.js";
@@ -30,12 +31,18 @@ const MODES = {
   plan: PlanMode,
 };
 
+/** A file that is dropped while the last maze is being opened waits for the page. */
+function Opening({ notice }: Pick<Task, "notice">): JSX.Element {
+  usePassingOn();
+  return <main class="page">{notice}</main>;
+}
+
 export function MazePage(): JSX.Element {
   const task = useTask();
   const editor = useEditor(task);
   const travel = useTravel(editor);
   const { mode: chosen } = useKept(settings);
-  if (!editor) return <main class="page">{task.notice}</main>;
+  if (!editor) return <Opening notice={task.notice} />;
 
   const isOffered: Partial<Record<ModeName, boolean>> = {
     correct: editor.sheet !== undefined,
