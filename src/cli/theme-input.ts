@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { builtInTheme, mixedTheme, THEMES, type Theme, themeNames } from "../render/theme.js";
+import { builtInThemes, mixedTheme, THEMES, type Theme, themeNames } from "../render/theme.js";
 import { builtPath, readInput } from "./files.js";
 
 export function readBuilt(name: string): Promise<Uint8Array> {
@@ -12,9 +12,10 @@ export async function themeInput(list: string, pathOf: (name: string) => string 
   const filesIn = (name: string): Promise<string[] | undefined> => readdir(pathOf(name)).catch(() => undefined);
   // A folder's own name may have a comma in it.
   const names = list.includes(",") && (await filesIn(list)) ? [list] : themeNames(list);
+  const builtIn = builtInThemes(readBuilt);
   const themes = names.map(async (name) => {
     const files = Object.hasOwn(THEMES, name.toLowerCase()) ? undefined : await filesIn(name);
-    return files ? folderTheme(pathOf(name), files) : builtInTheme(name, readBuilt);
+    return files ? folderTheme(pathOf(name), files) : builtIn(name);
   });
   return mixedTheme(await Promise.all(themes));
 }

@@ -82,14 +82,12 @@ export function mazeMaker(dealing: Dealing, section: MazeSection, turn: Turn, wa
     kind.shape === "fitted" || !(asked || kind.shape === "circle" || rooms < FEWEST_FOR_A_SHAPE || forMessage);
   const wanted = givenMask ?? (isShaped ? silhouette : undefined);
   const isSized = wanted !== givenMask || (wanted?.isScalable && (forAge ?? section.difficulty) !== undefined);
-  const sizeFor = (shape: Mask | undefined): Size =>
-    kind.shape === "fitted" && (isSized || !shape)
-      ? fittedSize(room.box, shape ?? OVAL, rooms)
-      : !shape
-        ? largestSize(room.box, kind, isSmallCircle ? 1.8 * rooms : rooms, room.box.width / room.box.height)
-        : isSized
-          ? largestSize(room.box, kind, rooms / coverOf(shape), shape.columns / shape.rows)
-          : naturalSize(room.box, kind, shape);
+  const sizeFor = (shape: Mask | undefined): Size => {
+    if (shape && !isSized) return naturalSize(room.box, kind, shape);
+    if (kind.shape === "fitted") return fittedSize(room.box, shape ?? OVAL, rooms);
+    if (shape) return largestSize(room.box, kind, rooms / coverOf(shape), shape.columns / shape.rows);
+    return largestSize(room.box, kind, isSmallCircle ? 1.8 * rooms : rooms, room.box.width / room.box.height);
+  };
   if (asked) checkFits(room, kind, asked);
   // In a small place, a scene's picture may be too thin for corridors that take a pencil.
   const isTooThin = kind.shape === "fitted" && wanted && !givenMask && !canFit(wanted, (asked ?? sizeFor(wanted)).rows);

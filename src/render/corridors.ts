@@ -5,7 +5,7 @@ import { WeaveGrid } from "../maze/grids/weave.js";
 import { FLOOR, type Maze } from "../maze/maze.js";
 import { curveTo, lineTo, moveTo, polyline } from "../maze/paths.js";
 import { hasSide } from "../maze/sides.js";
-import { facing } from "./maze-paths.js";
+import { facing, middleOfSide } from "./maze-paths.js";
 import type { Item } from "./scene.js";
 
 export interface CorridorLook {
@@ -21,8 +21,7 @@ export interface CorridorLook {
 const WIDTHS = { square: 0.78, weave: 0.66, hex: 0.6, triangle: 0.46, circle: 0.68, fitted: 0.5 };
 
 function doorwayOf(grid: Grid, cell: number, side: number): Point {
-  const { at, reach } = facing(grid, cell, side);
-  const [x, y] = at(reach, 0);
+  const [x, y] = middleOfSide(grid, cell, side);
   // The middle of an arc lies a little further from the hub than that of its chord.
   const hub = grid.width / 2;
   const radius = Math.abs(grid.bend?.(cell, side) ?? 0);

@@ -131,12 +131,13 @@ function curvedRoutePath(grid: Grid, cells: ArrayLike<number>): string {
   for (let step = 1; step < cells.length; step++) {
     const from = cells[step - 1];
     const side = [...Array(grid.sideCount(from)).keys()].find((each) => grid.across(from, each) === cells[step]);
-    path += curveTo(grid.centre(from), side === undefined ? grid.centre(cells[step]) : doorwayOf(grid, from, side));
+    path += curveTo(grid.centre(from), side === undefined ? grid.centre(cells[step]) : middleOfSide(grid, from, side));
   }
   return path + lineTo(grid.centre(cells[cells.length - 1]));
 }
 
-function doorwayOf(grid: Grid, cell: number, side: number): Point {
+/** For an arc, it is the middle of its chord. */
+export function middleOfSide(grid: Grid, cell: number, side: number): Point {
   const ends = [side, (side + 1) % grid.sideCount(cell)].map((corner) => grid.corner(cell, corner));
   return middleOf(grid.lineOf?.(cell, side) ?? ends);
 }
@@ -177,7 +178,7 @@ export function facing(
   side: number,
 ): { reach: number; at(out: number, aside: number): Point } {
   const [x, y] = grid.centre(cell);
-  const [doorX, doorY] = doorwayOf(grid, cell, side);
+  const [doorX, doorY] = middleOfSide(grid, cell, side);
   const towardsX = doorX - x;
   const towardsY = doorY - y;
   const reach = Math.hypot(towardsX, towardsY);

@@ -32,13 +32,8 @@ export function figureMask(packed: readonly string[], side: number, picture: Pic
   const width = Math.max(...drawn.map((row) => row.replace(/\.+$/, "").length)) - left;
   const signAt = (across: number, down: number): string =>
     rows[top + Math.floor(down * height)][left + Math.floor(across * width)];
-  const longer = Math.max(rows.length, rows[0].length);
-  const unit = side / longer;
-  const view = {
-    x: (left + (longer - rows[0].length) / 2) * unit,
-    y: (top + (longer - rows.length) / 2) * unit,
-    width: width * unit,
-  };
+  const unit = side / rows.length;
+  const view = { x: left * unit, y: top * unit, width: width * unit };
   return {
     rows: height,
     columns: width,

@@ -4,7 +4,7 @@ import { parseColor, type Rgb } from "../basics/colors.js";
 import { MazesheetError } from "../basics/errors.js";
 import { choiceOf, taken } from "../basics/kinds.js";
 import { Random } from "../basics/random.js";
-import { remembering } from "../basics/remembering.js";
+import { lazily, remembering } from "../basics/remembering.js";
 import { type Mask, maskOfRows } from "../maze/mask.js";
 import type { PathItem, Scene } from "./scene.js";
 import { figureMask, silhouetteOf } from "./silhouette.js";
@@ -131,12 +131,18 @@ export function themeNames(list: string): string[] {
   return [...new Set(names.flatMap((name) => (name.toLowerCase() === MIXED ? playful : name)))];
 }
 
-/** `list` is as for `themeNames`. `read` gives a file that the build put with the web app. */
-export async function builtInTheme(list: string, read: (file: string) => Promise<Uint8Array>): Promise<Theme> {
+type Read = (file: string) => Promise<Uint8Array>;
+
+/** Gives our themes by name, and reads their pictures only once. `read` gives a file that the build put with the web app. */
+export function builtInThemes(read: Read): (name: string) => Promise<Theme> {
   const known = choiceOf([...Object.keys(THEMES), MIXED]);
-  const names = themeNames(list).map((name) => taken("The theme", name.toLowerCase(), known));
-  const art = JSON.parse(new TextDecoder().decode(await read(ART_FILE)));
-  return mixedTheme(names.map((name) => themeOf(THEMES[name], art, CREDIT)));
+  const art = lazily(async () => JSON.parse(new TextDecoder().decode(await read(ART_FILE))));
+  return async (name) => themeOf(THEMES[taken("The theme", name.toLowerCase(), known)], await art(), CREDIT);
+}
+
+/** `list` is as for `themeNames`. */
+export async function builtInTheme(list: string, read: Read): Promise<Theme> {
+  return mixedTheme(await Promise.all(themeNames(list).map(builtInThemes(read))));
 }
 
 /** A theme's scenes in the order that a seed gives them. */

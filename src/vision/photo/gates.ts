@@ -2,7 +2,7 @@
 import type { Point } from "../../maze/grid.js";
 import { STEP } from "../raster/distance.js";
 import { piecesOf } from "../raster/pieces.js";
-import { type Plane, paintDisc, pixelAt, valueAt } from "../raster/plane.js";
+import { apart, type Plane, paintDisc, pixelAt, valueAt } from "../raster/plane.js";
 import type { Arrow } from "./arrows.js";
 
 export interface Gates {
@@ -18,7 +18,7 @@ const PLUG = 0.8;
 /** `clear` is the distance from the walls. */
 export function gatesOf(walls: Plane, clear: ArrayLike<number>, arrows: readonly Arrow[]): Gates | undefined {
   const places = arrows.flatMap(({ tail, tip }) => {
-    const length = Math.hypot(tip[0] - tail[0], tip[1] - tail[1]);
+    const length = apart(tail, tip);
     const along = (share: number): Point => [
       tail[0] + share * (tip[0] - tail[0]),
       tail[1] + share * (tip[1] - tail[1]),
